@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.22)
+project(Nodescope VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for game AI navigation" LANGUAGES CXX)
+
+option(NODESCOPE_TESTS "Build the tests and benchmarks" ON)
+option(NODESCOPE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
+
+include(cmake/Settings.cmake)
+include(cmake/EmbedFiles.cmake)
+
+# Data flows one way, and each target links only those before it.
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(NODESCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

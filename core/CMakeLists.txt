@@ -1,0 +1,11 @@
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+
+nodescope_sources(sources io math level collision overlay system nodegraph workspace)
+add_library(nodescope_core STATIC ${sources})
+target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB)
+nodescope_embed_files(nodescope_core ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)

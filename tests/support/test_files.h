@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/io/file_source.h"
+
+namespace nodescope::testing {
+
+/// The folder of real maps: NODESCOPE_TEST_MAPS, or shared/maps beside the checkout. They are not ours to publish.
+std::filesystem::path realMapsFolder();
+FileRef realFile(std::string_view relativePath);
+
+/// A file that exists only in memory.
+FileRef textFile(std::string name, std::string_view text);
+FileRef binaryFile(std::string name, Bytes bytes);
+
+/// An empty folder that is removed with everything in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Writes a file, making its folders, and returns its path.
+  std::filesystem::path write(std::string_view relativePath, ByteSpan bytes) const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace nodescope::testing
+
+#define SKIP_WITHOUT_REAL_MAPS()                                        \
+  if (!std::filesystem::exists(::nodescope::testing::realMapsFolder())) \
+  GTEST_SKIP() << "needs the real maps: set NODESCOPE_TEST_MAPS to their folder"
