@@ -63,6 +63,9 @@ class Viewport : public QWidget {
   /// The 3D view is a native window, so drops on it do not reach the widgets around it.
   void fileDropped(const QString& path);
 
+ protected:
+  bool event(QEvent* event) override;
+
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -1,0 +1,216 @@
+#include "render/plan/floor_plan.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "core/overlay/picking.h"
+#include "render/plan/look.h"
+
+namespace nodescope {
+namespace {
+
+using Shape = FloorPlan::Shape;
+using ShapeKind = FloorPlan::ShapeKind;
+
+constexpr Colour kLowestFloor = Colour::fromHex(0x1D222D);
+constexpr Colour kHighestFloor = Colour::fromHex(0x485161);
+constexpr Colour kWallLine = Colour::fromHex(0x8791A3);
+constexpr Colour kStepLine = Colour::fromHex(0x8791A3, 80);
+constexpr float kSteepestFloor = 0.7F;  // The z of its normal.
+constexpr float kStepHeight = 18;
+
+struct PlacedFace {
+  Shape shape;
+  Vec3 normal{};
+};
+
+/// Finds the floor at a point, by a grid.
+class FloorIndex {
+ public:
+  explicit FloorIndex(std::span<const PlacedFace> floors) {
+    Bounds all;
+    for (const PlacedFace& floor : floors) all.add(floor.shape.bounds);
+    corner_ = all.low;
+    if (!all.empty()) cellSize_ = std::max({64.0F, all.size().x / kCells, all.size().y / kCells});
+    for (const PlacedFace& floor : floors) {
+      const glm::ivec2 low = cellOf(floor.shape.bounds.low);
+      const glm::ivec2 high = cellOf(floor.shape.bounds.high);
+      for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) cells_[y * kCells + x].push_back(&floor);
+      }
+    }
+  }
+
+  const Shape* floorAt(Vec3 point) const {
+    constexpr float kTolerance = 3;
+    const glm::ivec2 cell = cellOf(point);
+    const auto found = cells_.find(cell.y * kCells + cell.x);
+    if (found == cells_.end()) return nullptr;
+    for (const PlacedFace* floor : found->second) {
+      const std::vector<Vec3>& corners = floor->shape.corners;
+      if (std::abs(glm::dot(point - corners[0], floor->normal)) > kTolerance) continue;
+      bool inside = true;
+      for (std::size_t index = 0; inside && index < corners.size(); ++index) {
+        inside = glm::cross(corners[(index + 1) % corners.size()] - corners[index], point - corners[index]).z >= -0.1F;
+      }
+      if (inside) return &floor->shape;
+    }
+    return nullptr;
+  }
+
+ private:
+  static constexpr int kCells = 64;
+
+  glm::ivec2 cellOf(Vec3 point) const {
+    const auto along = [this](float offset) {
+      return static_cast<int>(std::fmin(std::fmax(offset / cellSize_, 0.0F), kCells - 1.0F));
+    };
+    return {along(point.x - corner_.x), along(point.y - corner_.y)};
+  }
+
+  Vec3 corner_{0};
+  float cellSize_ = 64;
+  std::unordered_map<int, std::vector<const PlacedFace*>> cells_;
+};
+
+struct SortedFaces {
+  std::vector<PlacedFace> floors;
+  std::vector<PlacedFace> walls;
+  std::vector<Shape> others;
+};
+
+void sortFaces(const Level& level, const PlacedModel& placed, SortedFaces& sorted) {
+  const Frame frame = Frame::fromAngles(placed.angles);
+  const Model& model = level.models[placed.model];
+  for (const Face& face : std::span(level.geometry.faces).subspan(model.firstFace, model.faceCount)) {
+    const SurfaceKind surface = level.geometry.textures[face.texture].kind;
+    const Vec3 normal = frame.toWorld(face.normal);
+    if (face.vertexCount < 3 || normal.z < -kSteepestFloor) continue;
+    Shape shape{.colour = look::surfaceColour(placed.role, surface)};
+    for (const FaceVertex& vertex : level.geometry.verticesOf(face)) {
+      shape.bounds.add(shape.corners.emplace_back(placed.origin + frame.toWorld(vertex.position)));
+    }
+    shape.order = shape.bounds.centre().z;
+    const bool drawn = isDrawn(surface, placed.role);
+    const bool structure = placed.role == ModelRole::World && surface != SurfaceKind::Liquid;
+    if (structure && normal.z < kSteepestFloor) sorted.walls.push_back({shape, normal});
+    if (!drawn || normal.z < 0.05F) continue;
+    if (structure && normal.z >= kSteepestFloor) {
+      sorted.floors.push_back({std::move(shape), normal});
+    } else if (structure) {
+      shape.colour = look::blend(look::kBackground, kLowestFloor, 0.4F + normal.z);
+      shape.order = shape.bounds.low.z;
+      sorted.others.push_back(std::move(shape));
+    } else {
+      // A door's top lies against the lintel, and must outlive a cut through the doorway.
+      shape.kind = ShapeKind::Tinted;
+      if (placed.role == ModelRole::Door && placed.angles.x == 0 && placed.angles.z == 0) {
+        shape.bounds.low.z = placed.origin.z + model.bounds.low.z;
+      }
+      if (shape.colour.alpha == 255) shape.colour = look::blend(look::kBackground, shape.colour, 0.7F);
+      sorted.others.push_back(std::move(shape));
+    }
+  }
+}
+
+/// By rank rather than by height, so that one deep pit does not leave all other floors the same shade.
+void shadeFloors(std::vector<PlacedFace>& floors) {
+  const auto area = [](const PlacedFace& floor) { return floor.shape.bounds.size().x * floor.shape.bounds.size().y; };
+  std::ranges::stable_sort(floors, {}, [](const PlacedFace& floor) { return floor.shape.order; });
+  float total = 1;
+  for (const PlacedFace& floor : floors) total += area(floor);
+  float below = 0;
+  for (auto first = floors.begin(); first != floors.end();) {
+    auto last = first;
+    float level = 0;
+    do {
+      level += area(*last++);
+    } while (last != floors.end() && last->shape.order == first->shape.order);
+    for (; first != last; ++first) {
+      first->shape.colour = look::blend(kLowestFloor, kHighestFloor, (below + level / 2) / total);
+    }
+    below += level;
+  }
+}
+
+/// Only edges that touch a floor are drawn, which leaves doorways open.
+void outline(const PlacedFace& wall, const FloorIndex& floors, std::vector<Shape>& shapes) {
+  const std::vector<Vec3>& corners = wall.shape.corners;
+  const Vec3 outward = glm::normalize(Vec3(wall.normal.x, wall.normal.y, 0)) * 0.75F;
+  const ShapeKind kind = wall.shape.bounds.size().z <= kStepHeight ? ShapeKind::Step : ShapeKind::Wall;
+  for (std::size_t index = 0; index < corners.size(); ++index) {
+    const Vec3 start = corners[index];
+    const Vec3 end = corners[(index + 1) % corners.size()];
+    if (glm::length(Vec2(end - start)) < 1) continue;
+    const Vec3 middle = (start + end) * 0.5F;
+    const Shape* floor = floors.floorAt(middle + outward);
+    if (!floor) floor = floors.floorAt(middle - outward);
+    if (!floor) continue;
+    shapes.push_back({kind,
+                      {start, end},
+                      Bounds::between(start, end),
+                      std::max(floor->order, middle.z) + kStepHeight,
+                      kind == ShapeKind::Step ? kStepLine : kWallLine});
+  }
+}
+
+void project(const Shape& shape, const Projection& view, float cutHeight, QPolygonF& points) {
+  points.clear();
+  const auto add = [&](Vec3 corner) {
+    if (const auto at = view.toScreen(corner)) points.append({at->x, at->y});
+  };
+  if (shape.bounds.high.z <= cutHeight || shape.kind == ShapeKind::Tinted) {
+    std::ranges::for_each(shape.corners, add);
+    return;
+  }
+  for (std::size_t index = 0; index < shape.corners.size(); ++index) {
+    const Segment edge{shape.corners[index], shape.corners[(index + 1) % shape.corners.size()]};
+    if (const auto kept = edge.below(cutHeight)) {
+      add(kept->start);
+      add(kept->end);
+    }
+  }
+}
+
+}  // namespace
+
+FloorPlan::FloorPlan(const ShownLevel& shown) {
+  SortedFaces sorted;
+  for (const PlacedModel& placed : shown.models) sortFaces(*shown.level, placed, sorted);
+  shadeFloors(sorted.floors);
+  shapes_ = std::move(sorted.others);
+  const FloorIndex index(sorted.floors);
+  for (const PlacedFace& wall : sorted.walls) outline(wall, index, shapes_);
+  for (const PlacedFace& floor : sorted.floors) shapes_.push_back(floor.shape);
+  std::ranges::stable_sort(shapes_, {}, &Shape::order);
+}
+
+void FloorPlan::paint(QPainter& painter, const Projection& view, float cutHeight) const {
+  const QRectF picture(0, 0, view.size.x, view.size.y);
+  QPolygonF points;
+  painter.save();
+  for (const Shape& shape : shapes_) {
+    if (shape.bounds.low.z > cutHeight) continue;
+    project(shape, view, cutHeight, points);
+    if (points.size() < 2 || !points.boundingRect().adjusted(-1, -1, 1, 1).intersects(picture)) continue;
+    const QColor colour = look::toQt(shape.colour);
+    const bool line = shape.kind == ShapeKind::Wall || shape.kind == ShapeKind::Step;
+    // Smoothed polygons would show their seams.
+    painter.setRenderHint(QPainter::Antialiasing, line);
+    if (line) {
+      painter.setPen(colour);
+      painter.drawLine(points[0], points[1]);
+    } else {
+      const bool solidEntity = shape.kind == ShapeKind::Tinted && shape.colour.alpha == 255;
+      painter.setPen(solidEntity ? QPen(colour) : QPen(Qt::NoPen));
+      painter.setBrush(colour);
+      painter.drawConvexPolygon(points);
+    }
+  }
+  painter.restore();
+}
+
+}  // namespace nodescope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/overlay/projection.h"
+#include "render/plan/content.h"
+
+class QPainter;
+
+namespace nodescope {
+
+/// A level as an architect would draw it: floors shaded by height, and a line where a floor meets a wall or a drop.
+class FloorPlan {
+ public:
+  FloorPlan() = default;
+  explicit FloorPlan(const ShownLevel& shown);
+
+  void paint(QPainter& painter, const Projection& view, float cutHeight) const;
+
+  enum class ShapeKind : std::uint8_t { Floor, Tinted, Wall, Step };
+  /// A polygon, or a line of two corners.
+  struct Shape {
+    ShapeKind kind = ShapeKind::Floor;
+    std::vector<Vec3> corners;
+    Bounds bounds;
+    float order = 0;  ///< Shapes are painted from the lowest up.
+    Colour colour;
+  };
+
+ private:
+  std::vector<Shape> shapes_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include "core/level/geometry.h"
+#include "core/level/placed_model.h"
+#include "core/overlay/overlay.h"
+
+/// Colours and sizes that the plan and the 3D view share. Sizes are in pixels.
+namespace nodescope::look {
+
+inline constexpr Colour kBackground = Colour::fromHex(0x0F1116);
+inline constexpr Colour kOutline = Colour::fromHex(0x08090C);
+/// The share of its colour that a dimmed overlay keeps.
+inline constexpr float kDimmed = 0.34F;
+
+inline constexpr float kFirstStageWidth = 1.4F;
+inline constexpr float kLaterStageWidth = 2;
+inline constexpr float kOutlineWidth = 1.25F;
+inline constexpr float kArrowLength = 10;
+inline constexpr float kArrowHalfWidth = 4;
+/// An arrow head stops this short of its line's end, where there is usually a marker.
+inline constexpr float kArrowSetback = 6;
+inline constexpr float kLabelGap = 7;
+inline constexpr float kHaloWidth = 3.5F;
+
+inline QFont labelFont() {
+  QFont font;
+  font.setPixelSize(11);
+  font.setWeight(QFont::DemiBold);
+  return font;
+}
+
+/// A surface in full light. It is translucent if what lies behind it matters.
+constexpr Colour surfaceColour(ModelRole role, SurfaceKind surface) {
+  constexpr Colour kWater = Colour::fromHex(0x2F7099, 105);
+  switch (role) {
+    case ModelRole::Door:
+      return Colour::fromHex(0xA8793C);
+    case ModelRole::Breakable:
+      return Colour::fromHex(0x9A6352);
+    case ModelRole::Mover:
+      return Colour::fromHex(0x4A8F80);
+    case ModelRole::Liquid:
+      return kWater;
+    case ModelRole::Ladder:
+      return Colour::fromHex(0xA5A552, 130);
+    case ModelRole::Decoration:
+      return Colour::fromHex(0x6F8570, 90);
+    case ModelRole::Clip:
+      return Colour::fromHex(0x9566C4, 80);
+    case ModelRole::Trigger:
+      return Colour::fromHex(0xD08A3A, 50);
+    case ModelRole::Wall:
+      return Colour::fromHex(0x667699, surface == SurfaceKind::Masked ? 120 : 255);
+    case ModelRole::World:
+      break;
+  }
+  return surface == SurfaceKind::Liquid ? kWater : Colour::fromHex(0x666D7A);
+}
+
+inline QColor toQt(Colour colour) {
+  return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+/// Keeps the opacity of `to`.
+inline Colour blend(Colour from, Colour to, float share) {
+  const auto mix = [share](float a, float b) { return static_cast<std::uint8_t>(qRound(a + (b - a) * share)); };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), to.alpha};
+}
+
+}  // namespace nodescope::look

@@ -1,0 +1,251 @@
+#include "render/view/navigator.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+#include <cmath>
+
+namespace nodescope {
+namespace {
+
+constexpr float kDegreesPerPixel = 0.22F;
+constexpr float kZoomPerNotch = 1.25F;
+constexpr float kClickSlack = 4;  // Pixels.
+constexpr float kPlanPixelsPerSecond = 600;
+constexpr float kShiftSpeed = 3;
+
+Vec2 pixelOf(const QSinglePointEvent& event) {
+  return {event.position().x(), event.position().y()};
+}
+
+/// Forward, left and up; zero for a key that does not fly.
+Vec3 directionOf(int key) {
+  switch (key) {
+    case Qt::Key_W:
+      return {1, 0, 0};
+    case Qt::Key_S:
+      return {-1, 0, 0};
+    case Qt::Key_A:
+      return {0, 1, 0};
+    case Qt::Key_D:
+      return {0, -1, 0};
+    case Qt::Key_E:
+      return {0, 0, 1};
+    case Qt::Key_Q:
+      return {0, 0, -1};
+    default:
+      return Vec3(0);
+  }
+}
+
+}  // namespace
+
+Navigator::Navigator(QWidget& widget, Callbacks callbacks) : widget_(widget), callbacks_(std::move(callbacks)) {
+  widget.setMouseTracking(true);
+  widget.setFocusPolicy(Qt::StrongFocus);
+  widget.setContextMenuPolicy(Qt::PreventContextMenu);
+  widget.installEventFilter(this);
+  flight_.setInterval(16);
+  connect(&flight_, &QTimer::timeout, this, &Navigator::fly);
+}
+
+void Navigator::setMode(ViewMode mode) {
+  mode_ = mode;
+  drag_ = Drag::None;
+  setMouseLook(false);
+}
+
+Vec2 Navigator::size() const {
+  return {std::max(widget_.width(), 1), std::max(widget_.height(), 1)};
+}
+
+Projection Navigator::projection() const {
+  return mode_ == ViewMode::Plan ? plan_.projection(size()) : camera_.projection(size());
+}
+
+void Navigator::reset(std::vector<Vec3> points) {
+  firstView_ = std::move(points);
+  fitFirstView();
+}
+
+void Navigator::fitFirstView() {
+  if (firstView_.empty()) return;
+  Bounds bounds;
+  for (const Vec3& point : firstView_) bounds.add(point);
+  plan_.frame(bounds, size());
+  camera_ = {};
+  // A map that is long from north to south fills a wide picture better from the side.
+  if (bounds.size().y > bounds.size().x * 1.3F) camera_.yaw += 90;
+  camera_.frame(firstView_, size());
+  callbacks_.moved();
+}
+
+void Navigator::frame(const Bounds& bounds) {
+  camera_.frame(bounds, size());
+  plan_.frame(bounds, size());
+  moved();
+}
+
+void Navigator::follow(const Bounds& bounds) {
+  camera_.follow(bounds, size());
+  plan_.follow(bounds, size());
+  moved();
+}
+
+void Navigator::moved() {
+  firstView_.clear();
+  callbacks_.moved();
+}
+
+Vec3 Navigator::pointAt(Vec2 pixel) const {
+  return callbacks_.surfaceAt(pixel).value_or(projection().rayThrough(pixel).at(camera_.focus));
+}
+
+bool Navigator::eventFilter(QObject* /*watched*/, QEvent* event) {
+  switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+      press(static_cast<QMouseEvent&>(*event));
+      return true;
+    case QEvent::MouseMove:
+      move(static_cast<QMouseEvent&>(*event));
+      return true;
+    case QEvent::MouseButtonRelease:
+      release(static_cast<QMouseEvent&>(*event));
+      return true;
+    case QEvent::Wheel:
+      zoom(static_cast<QWheelEvent&>(*event));
+      return true;
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+      return key(static_cast<QKeyEvent&>(*event));
+    case QEvent::ShortcutOverride:
+      // Escape leaves mouse look before it does whatever else the window has it do.
+      if (mouseLook_ && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) event->accept();
+      return false;
+    case QEvent::FocusOut:
+      heldKeys_.clear();
+      setMouseLook(false);
+      return false;
+    case QEvent::Leave:
+      callbacks_.hovered(std::nullopt);
+      return false;
+    case QEvent::Resize:
+      fitFirstView();
+      return false;
+    default:
+      return false;
+  }
+}
+
+void Navigator::press(const QMouseEvent& event) {
+  widget_.setFocus(Qt::MouseFocusReason);
+  if (mouseLook_) return setMouseLook(false);
+  lastPixel_ = pixelOf(event);
+  dragged_ = false;
+  drag_ = Drag::Pan;
+  if (mode_ == ViewMode::Plan) return;
+  if (event.modifiers().testFlag(Qt::AltModifier)) {
+    drag_ = Drag::Orbit;
+  } else if (event.button() == Qt::RightButton) {
+    drag_ = Drag::Look;
+  }
+  pivot_ = pointAt(lastPixel_);
+  if (drag_ != Drag::Look) camera_.focus = std::max(projection().depthOf(pivot_), Projection::kNearest);
+}
+
+void Navigator::move(const QMouseEvent& event) {
+  const Vec2 pixel = pixelOf(event);
+  const Vec2 delta = pixel - lastPixel_;
+  if (mouseLook_) {
+    // Moves that were queued before the cursor was put back would count twice, so ask where it is now.
+    const QPoint centre = widget_.mapToGlobal(widget_.rect().center());
+    const QPoint offset = QCursor::pos() - centre;
+    if (offset.isNull()) return;
+    QCursor::setPos(centre);
+    camera_.look(Vec2(offset.x(), offset.y()) * kDegreesPerPixel);
+    return moved();
+  }
+  if (event.buttons() == Qt::NoButton) drag_ = Drag::None;
+  if (drag_ == Drag::None) return callbacks_.hovered(pixel);
+  if (!dragged_ && glm::length(delta) < kClickSlack) return;
+  dragged_ = true;
+  lastPixel_ = pixel;
+  if (mode_ == ViewMode::Plan) {
+    plan_.pan(delta);
+  } else if (drag_ == Drag::Pan) {
+    camera_.pan(delta, size());
+  } else if (drag_ == Drag::Orbit) {
+    camera_.orbit(pivot_, delta * kDegreesPerPixel);
+  } else {
+    camera_.look(delta * kDegreesPerPixel);
+  }
+  moved();
+}
+
+void Navigator::release(const QMouseEvent& event) {
+  const bool click = drag_ != Drag::None && !dragged_ && event.button() == Qt::LeftButton;
+  drag_ = Drag::None;
+  if (click) callbacks_.clicked(pixelOf(event), event.modifiers());
+}
+
+void Navigator::zoom(const QWheelEvent& event) {
+  const float notches = static_cast<float>(event.angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
+  const float factor = std::pow(kZoomPerNotch, notches);
+  if (mode_ == ViewMode::Plan) {
+    plan_.zoom(pixelOf(event), factor, size());
+  } else {
+    camera_.zoom(pointAt(pixelOf(event)), factor);
+  }
+  moved();
+}
+
+bool Navigator::key(const QKeyEvent& event) {
+  const bool down = event.type() == QEvent::KeyPress;
+  fast_ = event.key() == Qt::Key_Shift ? down : event.modifiers().testFlag(Qt::ShiftModifier);
+  if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return false;
+  if (event.key() == Qt::Key_Z || (event.key() == Qt::Key_Escape && mouseLook_)) {
+    if (down && !event.isAutoRepeat()) setMouseLook(!mouseLook_ && mode_ == ViewMode::Perspective);
+    return true;
+  }
+  if (directionOf(event.key()) == Vec3(0)) return false;
+  if (event.isAutoRepeat()) return true;
+  if (flight_.isActive()) fly();
+  if (down) {
+    heldKeys_.insert(event.key());
+    sinceLastStep_.start();
+    flight_.start();
+  } else {
+    heldKeys_.remove(event.key());
+  }
+  return true;
+}
+
+void Navigator::fly() {
+  if (heldKeys_.isEmpty()) return flight_.stop();
+  const float seconds = std::min(static_cast<float>(sinceLastStep_.restart()) / 1000, 0.25F);
+  Vec3 step{0};
+  for (const int held : heldKeys_) step += directionOf(held) * seconds * (fast_ ? kShiftSpeed : 1);
+  if (mode_ == ViewMode::Plan) {
+    plan_.pan(Vec2(step.y, step.x) * kPlanPixelsPerSecond);
+    plan_.zoom(size() * 0.5F, std::exp2(-2 * step.z), size());
+  } else {
+    const float speed = std::clamp(camera_.focus * 0.6F, 320.0F, 1600.0F);
+    camera_.eye += raised(camera_.axes().toWorld({step.x, step.y, 0}), step.z) * speed;
+    camera_.focus = std::max(camera_.focus - step.x * speed, std::min(camera_.focus, 400.0F));
+  }
+  moved();
+}
+
+void Navigator::setMouseLook(bool on) {
+  if (on == mouseLook_) return;
+  mouseLook_ = on;
+  if (on) {
+    QCursor::setPos(widget_.mapToGlobal(widget_.rect().center()));
+    widget_.grabMouse(Qt::BlankCursor);
+  } else {
+    widget_.releaseMouse();
+  }
+}
+
+}  // namespace nodescope
