@@ -8,6 +8,7 @@
 #include "core/overlay/picking.h"
 #include "render/plan/look.h"
 #include "render/plan/plan_painter.h"
+#include "render/scene3d/scene_window.h"
 #include "render/view/navigator.h"
 
 namespace nodescope {
@@ -70,25 +71,34 @@ struct Viewport::Parts {
     return result;
   }
 
-  void redraw() { widget.update(); }
+  void redraw() {
+    if (!inPlan()) return sceneWindow->display(content, navigator.projection());
+    widget.update();
+  }
 
   Viewport& widget;
   Content content;
   Navigator navigator;
   PlanPainter plan;
-  QString whyNo3d = "This build has no 3D view.";
+  QString whyNo3d;
+  SceneWindow* sceneWindow = nullptr;  ///< Owned by `container`; both are null if there is no 3D view.
   QWidget* container = nullptr;
 };
 
-void Viewport::prepareProcess() {}
+void Viewport::prepareProcess() {
+  SceneWindow::prepareProcess();
+}
 
 Viewport::Viewport(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
   setMinimumSize(160, 120);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setAttribute(Qt::WA_OpaquePaintEvent);
   setAcceptDrops(true);
+  parts_->whyNo3d = SceneWindow::whyUnavailable();
   if (parts_->whyNo3d.isEmpty()) {
     // All input passes through to this widget, so focus, shortcuts and drops work as they do for the plan.
+    parts_->sceneWindow = new SceneWindow;
+    parts_->container = createWindowContainer(parts_->sceneWindow, this);
     parts_->container->setAttribute(Qt::WA_TransparentForMouseEvents);
     parts_->container->setFocusPolicy(Qt::NoFocus);
     parts_->container->setAcceptDrops(false);
@@ -153,6 +163,7 @@ std::optional<QPointF> Viewport::toScreen(Vec3 point) const {
 
 QImage Viewport::capture() {
   parts_->redraw();
+  if (!parts_->inPlan()) return parts_->sceneWindow->capture();
   return grab().toImage();
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QImage>
+
+#include "render/plan/content.h"
+
+namespace nodescope {
+
+struct LevelVertex {
+  Vec3 position{};
+  Vec2 luxel{};   ///< In the atlas, from 0 to 1; negative if the face has no lightmap.
+  Vec2 ground{};  ///< Map units across the face.
+  Colour colour;  ///< Shaded by the face's direction.
+};
+
+/// A level as two lists of triangles, in world space, and all of its lightmaps in one picture.
+struct LevelMesh {
+  std::vector<LevelVertex> opaque;
+  std::vector<LevelVertex> translucent;
+  QImage lightmaps;
+  Bounds bounds;
+};
+
+LevelMesh buildLevelMesh(const ShownLevel& shown);
+
+}  // namespace nodescope

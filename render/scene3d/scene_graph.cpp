@@ -1,0 +1,180 @@
+#include "render/scene3d/scene_graph.h"
+
+#include <QVector3D>
+#include <Qt3DCore/QEntity>
+
+#include "render/mesh/level_mesh.h"
+#include "render/mesh/overlay_mesh.h"
+#include "render/plan/look.h"
+#include "render/plan/overlay_painter.h"
+
+namespace nodescope {
+namespace {
+
+using Attributes = QList<Batch::Attribute>;
+using Program = Qt3DRender::QShaderProgram;
+constexpr auto kFloat = Batch::Scalar::Float;
+constexpr auto kUnsigned = Batch::Scalar::Unsigned;
+
+/// A face that lies exactly at the cut stays whole.
+constexpr float kCutSlack = 0.05F;
+
+QVector3D toUniform(Colour colour) {
+  return QVector3D(colour.red, colour.green, colour.blue) / 255;
+}
+
+Attributes withMark(const Attributes& attributes) {
+  return attributes + Attributes{{"when", kUnsigned, 4}, {"look", kUnsigned, 4}};
+}
+
+class LevelBatches {
+ public:
+  LevelBatches(Batch::Place place, Program* program, const Uniforms& shared)
+      : uniforms_(place.scene, {"lightmaps", "lit", "heightRange", "cutHeight"}),
+        lightmaps_(place.scene),
+        opaque_(place, Batch::Kind::OpaqueFaces, program, attributes(), {&shared, &uniforms_}),
+        translucent_(place, Batch::Kind::TranslucentFaces, program, attributes(), {&shared, &uniforms_}) {
+    uniforms_.set("lightmaps", lightmaps_.asUniform());
+  }
+
+  void update(const Content& content) {
+    uniforms_.set("lit", content.style.surfaces == SurfaceMode::Lit ? 1.0F : 0.0F);
+    uniforms_.set("cutHeight", content.style.cutHeight + kCutSlack);
+    ShownLevel shown = ShownLevel::of(content);
+    if (shown == shown_) return;
+    shown_ = std::move(shown);
+    const LevelMesh mesh = buildLevelMesh(shown_);
+    lightmaps_.setImage(mesh.lightmaps);
+    opaque_.setVertices(mesh.opaque);
+    translucent_.setVertices(mesh.translucent);
+    uniforms_.set("heightRange", Vec2(mesh.bounds.low.z, mesh.bounds.high.z));
+  }
+
+ private:
+  static Attributes attributes() {
+    return {{"position", kFloat, 3}, {"luxel", kFloat, 2}, {"ground", kFloat, 2}, {"colour", kUnsigned, 1}};
+  }
+
+  Uniforms uniforms_;
+  ImageTexture lightmaps_;
+  Batch opaque_;
+  Batch translucent_;
+  ShownLevel shown_;
+};
+
+struct OverlayPrograms {
+  Program* polygon;
+  Program* line;
+  Program* sprite;
+};
+
+class OverlayBatches {
+ public:
+  OverlayBatches(Batch::Place place, const OverlayPrograms& programs, const Uniforms& shared)
+      : uniforms_(place.scene, {"playback", "layers", "hulls", "strength", "cutHeight"}),
+        polygons_(place, Batch::Kind::TwoSidedFaces, programs.polygon, withMark({{"position", kFloat, 3}}),
+                  {&shared, &uniforms_}),
+        lines_(place, Batch::Kind::Points, programs.line,
+               withMark({{"start", kFloat, 3}, {"end", kFloat, 3}, {"pixels", kFloat, 1}}), {&shared, &uniforms_}),
+        sprites_(place, Batch::Kind::Points, programs.sprite,
+                 withMark({{"anchor", kFloat, 3}, {"offset", kFloat, 2}, {"size", kFloat, 2}, {"texel", kFloat, 2}}),
+                 {&shared, &uniforms_}) {}
+
+  void setOverlay(const std::shared_ptr<const Overlay>& overlay, GlyphAtlas& glyphs) {
+    if (overlay == overlay_) return;
+    overlay_ = overlay;
+    const OverlayMesh mesh = overlay ? buildOverlayMesh(*overlay, glyphs) : OverlayMesh{};
+    polygons_.setVertices(mesh.triangles);
+    lines_.setVertices(mesh.lines);
+    sprites_.setVertices(mesh.sprites);
+  }
+
+  void setStyle(const OverlayStyle& style, bool depthTested) {
+    uniforms_.set("playback", style.filter.position);
+    uniforms_.set("layers", style.filter.layers);
+    uniforms_.set("hulls", style.filter.hulls);
+    uniforms_.set("strength", style.dimmed ? look::kDimmed : 1.0F);
+    uniforms_.set("cutHeight", style.cutHeight);
+    for (Batch* batch : {&polygons_, &lines_, &sprites_}) batch->setDepthTested(depthTested);
+  }
+
+ private:
+  Uniforms uniforms_;
+  Batch polygons_;
+  Batch lines_;
+  Batch sprites_;
+  std::shared_ptr<const Overlay> overlay_;
+};
+
+}  // namespace
+
+struct SceneGraph::Parts {
+  explicit Parts(Batch::Place place)
+      : shared(place.scene,
+               {"eye", "viewRight", "viewUp", "viewForward", "nearest", "pictureSize", "pixelRatio", "background",
+                "outline", "outlineWidth", "arrowShape", "stageColours[0]", "glyphs", "revision"}),
+        glyphTexture(place.scene),
+        level(place, loadProgram(place.scene, "level", {"view.glsl"}), shared) {
+    const auto load = [&](const char* name) { return loadProgram(place.scene, name, {"view.glsl", "overlay.glsl"}); };
+    const OverlayPrograms programs{load("polygon"), load("line"), load("sprite")};
+    for (std::size_t index = 0; index <= kHighlightCount; ++index) overlays.emplace_back(place, programs, shared);
+    shared.set("background", toUniform(look::kBackground));
+    shared.set("outline", toUniform(look::kOutline));
+    shared.set("outlineWidth", look::kOutlineWidth);
+    shared.set("arrowShape", Vec3(look::kArrowLength, look::kArrowHalfWidth, look::kArrowSetback));
+    shared.set("glyphs", glyphTexture.asUniform());
+  }
+
+  void setView(const Projection& view, qreal pixelRatio) const {
+    const Vec2 spread = 2 * view.scale / view.size;
+    const Vec2 shift = 2.0F * view.centre / view.size - 1.0F;
+    shared.set("eye", view.eye);
+    shared.set("viewRight", view.axes.forward * shift.x - view.axes.left * spread.x);
+    shared.set("viewUp", view.axes.up * spread.y - view.axes.forward * shift.y);
+    shared.set("viewForward", view.axes.forward);
+    shared.set("nearest", Projection::kNearest);
+    shared.set("pictureSize", glm::round(view.size * static_cast<float>(pixelRatio)));
+    shared.set("pixelRatio", static_cast<float>(pixelRatio));
+  }
+
+  void setOverlays(const Content& content, qreal pixelRatio) {
+    if (glyphs.pixelRatio() != pixelRatio) {
+      glyphs = GlyphAtlas(pixelRatio);
+      for (OverlayBatches& batches : overlays) batches.setOverlay(nullptr, glyphs);
+    }
+    const ViewStyle& style = content.style;
+    overlays[0].setOverlay(content.scene.overlay, glyphs);
+    overlays[0].setStyle({content.filter, style.palette, style.cutHeight, content.dimmed}, !style.seeThroughWalls);
+    for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
+      overlays[slot + 1].setOverlay(content.highlights[slot].overlay, glyphs);
+      overlays[slot + 1].setStyle({{content.highlights[slot].position}}, false);
+    }
+    glyphTexture.setImage(glyphs.image());
+    QVariantList colours;
+    for (StageSet stages = 0; stages < 8; ++stages) colours.append(toUniform(stageColour(stages, style.palette)));
+    shared.set("stageColours[0]", colours);
+  }
+
+  Uniforms shared;
+  GlyphAtlas glyphs;
+  ImageTexture glyphTexture;
+  LevelBatches level;
+  std::vector<OverlayBatches> overlays;  ///< The scene's, then the highlights.
+  unsigned revision = 0;
+};
+
+SceneGraph::SceneGraph(Batch::Place place) : parts_(std::make_unique<Parts>(place)) {}
+
+SceneGraph::~SceneGraph() = default;
+
+void SceneGraph::update(const Content& content, const Projection& view, qreal pixelRatio) {
+  parts_->setView(view, pixelRatio);
+  parts_->level.update(content);
+  parts_->setOverlays(content, pixelRatio);
+}
+
+void SceneGraph::invalidate() {
+  parts_->shared.set("revision", ++parts_->revision);
+}
+
+}  // namespace nodescope

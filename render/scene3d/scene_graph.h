@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "core/overlay/projection.h"
+#include "render/plan/content.h"
+#include "render/scene3d/batch.h"
+
+namespace nodescope {
+
+/// The 3D picture as Qt3D entities and frame graph branches. It knows no window, so it can draw to any target.
+class SceneGraph {
+ public:
+  /// Adds its entities and branches below these nodes, which own them.
+  explicit SceneGraph(Batch::Place place);
+  ~SceneGraph();
+
+  /// Buffers are rebuilt only for a level or an overlay that is new; everything else is a uniform.
+  /// The view must be in perspective.
+  void update(const Content& content, const Projection& view, qreal pixelRatio);
+  /// Makes Qt3D draw again although nothing in the picture has changed.
+  void invalidate();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,20 @@
+in vec3 position;
+in vec2 luxel;
+in vec2 ground;
+in uint colour;
+
+uniform vec2 heightRange;
+
+out vec4 surface;
+out vec2 lightAt;
+out vec3 place;  // Across the face, and the height.
+
+void main() {
+  // Higher is lighter, which tells floors apart where one is seen past another.
+  float height = (position.z - heightRange.x) / max(heightRange.y - heightRange.x, 1.0);
+  surface = unpackColour(colour);
+  surface.rgb *= mix(0.82, 1.12, height);
+  lightAt = luxel;
+  place = vec3(ground, position.z);
+  gl_Position = toClip(position);
+}
