@@ -47,7 +47,14 @@ class LevelBatches {
     lightmaps_.setImage(mesh.lightmaps);
     opaque_.setVertices(mesh.opaque);
     translucent_.setVertices(mesh.translucent);
+    bounds_ = mesh.bounds;
     uniforms_.set("heightRange", Vec2(mesh.bounds.low.z, mesh.bounds.high.z));
+  }
+
+  /// From far outside the level the near plane moves out, or surfaces that lie close together would flicker.
+  float nearPlane(Vec3 eye) const {
+    const float distance = bounds_.empty() ? 0 : glm::distance(eye, glm::clamp(eye, bounds_.low, bounds_.high));
+    return std::max(Projection::kNearest, distance / 64);
   }
 
  private:
@@ -60,6 +67,7 @@ class LevelBatches {
   Batch opaque_;
   Batch translucent_;
   ShownLevel shown_;
+  Bounds bounds_;
 };
 
 struct OverlayPrograms {
@@ -132,7 +140,7 @@ struct SceneGraph::Parts {
     shared.set("viewRight", view.axes.forward * shift.x - view.axes.left * spread.x);
     shared.set("viewUp", view.axes.up * spread.y - view.axes.forward * shift.y);
     shared.set("viewForward", view.axes.forward);
-    shared.set("nearest", Projection::kNearest);
+    shared.set("nearest", level.nearPlane(view.eye));
     shared.set("pictureSize", glm::round(view.size * static_cast<float>(pixelRatio)));
     shared.set("pixelRatio", static_cast<float>(pixelRatio));
   }
@@ -168,8 +176,8 @@ SceneGraph::SceneGraph(Batch::Place place) : parts_(std::make_unique<Parts>(plac
 SceneGraph::~SceneGraph() = default;
 
 void SceneGraph::update(const Content& content, const Projection& view, qreal pixelRatio) {
-  parts_->setView(view, pixelRatio);
   parts_->level.update(content);
+  parts_->setView(view, pixelRatio);
   parts_->setOverlays(content, pixelRatio);
 }
 
