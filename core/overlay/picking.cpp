@@ -112,6 +112,21 @@ std::optional<SurfaceHit> pickSurface(const Level& level, std::span<const Placed
   return hit;
 }
 
+std::optional<float> cutUnderRoofs(const Level& level, std::span<const PlacedModel> models, const Overlay& overlay) {
+  constexpr float kHeadroom = 48;
+  constexpr float kAboveEverything = 32768;
+  constexpr std::size_t kSamples = 32;
+  float cut = std::numeric_limits<float>::lowest();
+  for (const Marker& marker : overlay.markers) cut = std::max(cut, marker.position.z + kHeadroom);
+  int roofedLessOpen = 0;
+  for (std::size_t index = 0; index < overlay.markers.size(); index += overlay.markers.size() / kSamples + 1) {
+    const Ray down{raised(overlay.markers[index].position, kAboveEverything), {0, 0, -1}};
+    const auto hit = pickSurface(level, models, down, std::numeric_limits<float>::max());
+    roofedLessOpen += hit && hit->point.z > cut ? 1 : -1;
+  }
+  return roofedLessOpen > 0 ? std::optional(cut) : std::nullopt;
+}
+
 Item pickOverlay(const Overlay& overlay, const OverlayQuery& query) {
   const Item marker = pickMarker(overlay, query);
   return marker ? marker : pickLine(overlay, query);

@@ -65,9 +65,22 @@ QImage packLightmaps(std::vector<DrawnFace>& faces, const Bytes& lighting) {
   return atlas;
 }
 
+/// The mean of the samples that get any light.
+float typicalLightOf(const Bytes& lighting) {
+  constexpr int kBlack = 4;
+  double sum = 128;
+  double count = 1;
+  for (const int sample : lighting) {
+    if (sample <= kBlack) continue;
+    sum += sample;
+    ++count;
+  }
+  return static_cast<float>(sum / count / 255);
+}
+
 /// Floors are brightest, and walls that meet at a corner never match.
 float shadeOf(Vec3 normal) {
-  return 0.6F + 0.36F * std::max(normal.z, -0.3F) + 0.13F * normal.x - 0.07F * normal.y;
+  return 0.66F + 0.3F * std::max(normal.z, -0.3F) + 0.14F * normal.x - 0.06F * normal.y;
 }
 
 Vec2 groundOf(Vec3 position, Vec3 normal) {
@@ -113,6 +126,7 @@ LevelMesh buildLevelMesh(const ShownLevel& shown) {
   }
   LevelMesh mesh;
   mesh.lightmaps = packLightmaps(faces, geometry.lighting);
+  mesh.typicalLight = typicalLightOf(geometry.lighting);
   for (const DrawnFace& drawn : faces) addFace(drawn, geometry, mesh);
   return mesh;
 }

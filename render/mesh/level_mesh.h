@@ -18,6 +18,7 @@ struct LevelMesh {
   std::vector<LevelVertex> opaque;
   std::vector<LevelVertex> translucent;
   QImage lightmaps;
+  float typicalLight = 0.5F;  ///< From 0 to 1. Exposure follows it, so that night maps read as well as bright ones.
   Bounds bounds;
 };
 

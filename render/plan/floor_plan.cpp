@@ -188,6 +188,17 @@ FloorPlan::FloorPlan(const ShownLevel& shown) {
   std::ranges::stable_sort(shapes_, {}, &Shape::order);
 }
 
+Overlay FloorPlan::outlines() const {
+  Overlay overlay;
+  for (const Shape& shape : shapes_) {
+    if (shape.kind != ShapeKind::Wall && shape.kind != ShapeKind::Step) continue;
+    Colour colour = shape.colour;
+    colour.alpha /= 2;
+    overlay.lines.push_back({shape.corners[0], shape.corners[1], 1, false, {colour}});
+  }
+  return overlay;
+}
+
 void FloorPlan::paint(QPainter& painter, const Projection& view, float cutHeight) const {
   const QRectF picture(0, 0, view.size.x, view.size.y);
   QPolygonF points;

@@ -14,6 +14,8 @@ class FloorPlan {
   explicit FloorPlan(const ShownLevel& shown);
 
   void paint(QPainter& painter, const Projection& view, float cutHeight) const;
+  /// Its lines alone, which make rooms read in 3D too.
+  Overlay outlines() const;
 
   enum class ShapeKind : std::uint8_t { Floor, Tinted, Wall, Step };
   /// A polygon, or a line of two corners.

@@ -39,7 +39,7 @@ constexpr Colour surfaceColour(ModelRole role, SurfaceKind surface) {
     case ModelRole::Door:
       return Colour::fromHex(0xA8793C);
     case ModelRole::Breakable:
-      return Colour::fromHex(0x9A6352);
+      return Colour::fromHex(0x94705F);
     case ModelRole::Mover:
       return Colour::fromHex(0x4A8F80);
     case ModelRole::Liquid:
@@ -57,7 +57,7 @@ constexpr Colour surfaceColour(ModelRole role, SurfaceKind surface) {
     case ModelRole::World:
       break;
   }
-  return surface == SurfaceKind::Liquid ? kWater : Colour::fromHex(0x666D7A);
+  return surface == SurfaceKind::Liquid ? kWater : Colour::fromHex(0x656E80);
 }
 
 inline QColor toQt(Colour colour) {

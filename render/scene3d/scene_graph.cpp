@@ -5,6 +5,7 @@
 
 #include "render/mesh/level_mesh.h"
 #include "render/mesh/overlay_mesh.h"
+#include "render/plan/floor_plan.h"
 #include "render/plan/look.h"
 #include "render/plan/overlay_painter.h"
 
@@ -15,6 +16,11 @@ using Attributes = QList<Batch::Attribute>;
 using Program = Qt3DRender::QShaderProgram;
 constexpr auto kFloat = Batch::Scalar::Float;
 constexpr auto kUnsigned = Batch::Scalar::Unsigned;
+
+/// The overlays, in the order in which they are drawn.
+constexpr std::size_t kOutlines = 0;
+constexpr std::size_t kSceneOverlay = 1;
+constexpr std::size_t kFirstHighlight = 2;
 
 /// A face that lies exactly at the cut stays whole.
 constexpr float kCutSlack = 0.05F;
@@ -30,7 +36,7 @@ Attributes withMark(const Attributes& attributes) {
 class LevelBatches {
  public:
   LevelBatches(Batch::Place place, Program* program, const Uniforms& shared)
-      : uniforms_(place.scene, {"lightmaps", "lit", "heightRange", "cutHeight"}),
+      : uniforms_(place.scene, {"lightmaps", "lit", "typicalLight", "heightRange", "cutHeight"}),
         lightmaps_(place.scene),
         opaque_(place, Batch::Kind::OpaqueFaces, program, attributes(), {&shared, &uniforms_}),
         translucent_(place, Batch::Kind::TranslucentFaces, program, attributes(), {&shared, &uniforms_}) {
@@ -47,9 +53,13 @@ class LevelBatches {
     lightmaps_.setImage(mesh.lightmaps);
     opaque_.setVertices(mesh.opaque);
     translucent_.setVertices(mesh.translucent);
+    uniforms_.set("typicalLight", mesh.typicalLight);
+    outlines_ = std::make_shared<Overlay>(FloorPlan(shown_).outlines());
     bounds_ = mesh.bounds;
     uniforms_.set("heightRange", Vec2(mesh.bounds.low.z, mesh.bounds.high.z));
   }
+
+  const std::shared_ptr<const Overlay>& outlines() const { return outlines_; }
 
   /// From far outside the level the near plane moves out, or surfaces that lie close together would flicker.
   float nearPlane(Vec3 eye) const {
@@ -68,6 +78,7 @@ class LevelBatches {
   Batch translucent_;
   ShownLevel shown_;
   Bounds bounds_;
+  std::shared_ptr<const Overlay> outlines_;
 };
 
 struct OverlayPrograms {
@@ -125,7 +136,8 @@ struct SceneGraph::Parts {
         level(place, loadProgram(place.scene, "level", {"view.glsl"}), shared) {
     const auto load = [&](const char* name) { return loadProgram(place.scene, name, {"view.glsl", "overlay.glsl"}); };
     const OverlayPrograms programs{load("polygon"), load("line"), load("sprite")};
-    for (std::size_t index = 0; index <= kHighlightCount; ++index) overlays.emplace_back(place, programs, shared);
+    for (std::size_t index = 0; index < kFirstHighlight + kHighlightCount; ++index)
+      overlays.emplace_back(place, programs, shared);
     shared.set("background", toUniform(look::kBackground));
     shared.set("outline", toUniform(look::kOutline));
     shared.set("outlineWidth", look::kOutlineWidth);
@@ -151,11 +163,14 @@ struct SceneGraph::Parts {
       for (OverlayBatches& batches : overlays) batches.setOverlay(nullptr, glyphs);
     }
     const ViewStyle& style = content.style;
-    overlays[0].setOverlay(content.scene.overlay, glyphs);
-    overlays[0].setStyle({content.filter, style.palette, style.cutHeight, content.dimmed}, !style.seeThroughWalls);
+    overlays[kOutlines].setOverlay(level.outlines(), glyphs);
+    overlays[kOutlines].setStyle({.cutHeight = style.cutHeight}, true);
+    overlays[kSceneOverlay].setOverlay(content.scene.overlay, glyphs);
+    overlays[kSceneOverlay].setStyle({content.filter, style.palette, style.cutHeight, content.dimmed},
+                                     !style.seeThroughWalls);
     for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
-      overlays[slot + 1].setOverlay(content.highlights[slot].overlay, glyphs);
-      overlays[slot + 1].setStyle({{content.highlights[slot].position}}, false);
+      overlays[kFirstHighlight + slot].setOverlay(content.highlights[slot].overlay, glyphs);
+      overlays[kFirstHighlight + slot].setStyle({{content.highlights[slot].position}}, false);
     }
     glyphTexture.setImage(glyphs.image());
     QVariantList colours;
@@ -167,7 +182,7 @@ struct SceneGraph::Parts {
   GlyphAtlas glyphs;
   ImageTexture glyphTexture;
   LevelBatches level;
-  std::vector<OverlayBatches> overlays;  ///< The scene's, then the highlights.
+  std::vector<OverlayBatches> overlays;
   unsigned revision = 0;
 };
 

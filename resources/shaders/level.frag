@@ -4,6 +4,7 @@ in vec3 place;
 
 uniform sampler2D lightmaps;
 uniform float lit;
+uniform float typicalLight;
 
 out vec4 fragment;
 
@@ -11,8 +12,8 @@ const float kGridUnits = 64.0;
 
 // A map's light, with its shadows lifted and most of its colour taken out: the links carry the picture.
 vec3 calmed(vec3 light) {
-  float brightness = dot(light, vec3(0.35, 0.45, 0.2));
-  return 0.3 + 0.85 * mix(vec3(brightness), light, 0.35);
+  vec3 exposed = light / (light + typicalLight);
+  return 0.33 + 0.6 * mix(vec3(dot(exposed, vec3(0.35, 0.45, 0.2))), exposed, 0.45);
 }
 
 // Without light, an editor's grid gives a sense of size and slope.
@@ -20,7 +21,7 @@ float gridded() {
   vec2 unitsPerPixel = max(fwidth(place.xy), 1e-4);
   vec2 pixels = abs(fract(place.xy / kGridUnits + 0.5) - 0.5) * kGridUnits / unitsPerPixel;
   vec2 line = max(1.0 - pixels, 0.0) * clamp(1.5 - unitsPerPixel / 8.0, 0.0, 1.0);
-  return 0.7 - 0.07 * max(line.x, line.y);
+  return 0.66 - 0.07 * max(line.x, line.y);
 }
 
 void main() {

@@ -13,7 +13,7 @@ void main() {
   // Higher is lighter, which tells floors apart where one is seen past another.
   float height = (position.z - heightRange.x) / max(heightRange.y - heightRange.x, 1.0);
   surface = unpackColour(colour);
-  surface.rgb *= mix(0.82, 1.12, height);
+  surface.rgb *= mix(0.92, 1.1, height);
   lightAt = luxel;
   place = vec3(ground, position.z);
   gl_Position = toClip(position);

@@ -89,6 +89,16 @@ TEST(Picking, RaysMeetDrawnFacesFromTheFrontAndBelowTheCut) {
   EXPECT_FALSE(pickSurface(map.level, map.models, {{100, 0, -50}, {0, 0, 1}}, kNoCut));
 }
 
+TEST(Picking, TheFirstCutRemovesRoofsButNoMarker) {
+  const testing::Terraces map;
+  Overlay overlay;
+  EXPECT_FALSE(cutUnderRoofs(map.level, map.models, overlay));
+  overlay.markers = {{{100, 0, 8}}, {{200, 0, 8}}, {{-200, 0, 8}}};
+  EXPECT_EQ(cutUnderRoofs(map.level, map.models, overlay), 56);
+  overlay.markers.push_back({{300, 0, 208}});
+  EXPECT_FALSE(cutUnderRoofs(map.level, map.models, overlay));
+}
+
 TEST(Picking, MarkersBeatLinesAndHiddenThingsAreNotPicked) {
   constexpr Item kNode{ItemKind::Node, 1};
   constexpr Item kFinal{ItemKind::Link, 2};
