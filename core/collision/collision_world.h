@@ -1,0 +1,56 @@
+#pragma once
+
+#include <span>
+
+#include "core/collision/tree_sweep.h"
+#include "core/level/level.h"
+#include "core/level/placed_model.h"
+
+namespace nodescope {
+
+/// Which entities a sweep can hit, besides the world.
+enum class SweepFilter : std::uint8_t {
+  Sight,         ///< Every solid entity but monster clips.
+  WorldBrushes,  ///< Walls and monster clips; doors and breakables let it through.
+  Everything,    ///< What stops a living monster.
+};
+
+inline constexpr Bounds kPointBox{Vec3{0}, Vec3{0}};
+
+/// The tree that the engine uses for a moving box.
+ClipHull clipHullFor(const Bounds& box);
+/// What the engine really tests for a moving box: its hull's box, with the low corners lined up.
+Bounds testedBox(const Bounds& box);
+
+/// A level with its brush entities in place. It refers to the level, which must outlive it.
+class CollisionWorld {
+ public:
+  struct Body {
+    PlacedModel placed;
+    Bounds bounds;
+    std::array<Tree, kClipHullCount> trees;
+    bool turned = false;
+    Frame frame;
+
+    bool blocks(SweepFilter filter) const;
+    Vec3 toLocal(Vec3 point, Vec3 offset) const { return turned ? frame.toLocal(point - offset) : point - offset; }
+  };
+
+  CollisionWorld(const Level& level, std::span<const PlacedModel> models);
+
+  /// Moves a box, given relative to its origin, from start to end.
+  Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
+  Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
+  /// Currents count as water.
+  Contents contentsAt(Vec3 point) const;
+
+  const Body& world() const { return world_; }
+  std::span<const Body> solids() const { return solids_; }
+
+ private:
+  Body world_;
+  std::vector<Body> solids_;
+  std::vector<Body> volumes_;
+};
+
+}  // namespace nodescope

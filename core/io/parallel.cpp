@@ -1,0 +1,23 @@
+#include "core/io/parallel.h"
+
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+namespace nodescope {
+
+void withThreads(int threads, const std::function<void()>& work) {
+  if (threads <= 0) return work();
+  tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute(work);
+}
+
+void parallelFor(std::size_t count, const Progress& progress, std::string_view task,
+                 const std::function<void(std::size_t)>& body) {
+  std::atomic<std::size_t> begun = 0;
+  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+    progress.report(task, static_cast<float>(begun++) / static_cast<float>(count));
+    body(index);
+  });
+}
+
+}  // namespace nodescope

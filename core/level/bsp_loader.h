@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/file_source.h"
+#include "core/level/level.h"
+
+namespace nodescope {
+
+/// Loads a GoldSrc map: BSP version 30, as Half-Life or Blue Shift orders it.
+Result<Level> loadBsp(const FileRef& file);
+
+}  // namespace nodescope

@@ -1,0 +1,51 @@
+#include "core/level/entity_text.h"
+
+#include <fmt/core.h>
+
+#include "core/io/limits.h"
+#include "core/io/text.h"
+
+namespace nodescope {
+namespace {
+
+void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<std::string>& warnings) {
+  // A stray quote leaves a key without a value on its line. Pairing by lines keeps the damage to that line.
+  const Token value = tokens.lineHasMore() ? tokens.expect("a value") : Token{{}, true, true};
+  if (value.is('{') || value.is('}')) {
+    tokens.fail(fmt::format("the key \"{}\" has no value", displayText(key.text.substr(0, 40))));
+  }
+  if (value.unclosed && warnings.size() < 100) {
+    warnings.push_back(fmt::format("Entity text, line {}: the value of \"{}\" lacks a quote, so it ends with its line.",
+                                   tokens.line(), displayText(key.text.substr(0, 40))));
+  }
+  entity.keys.push_back({std::string(trimmed(key.text)), std::string(value.text)});
+}
+
+}  // namespace
+
+std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& warnings,
+                                 const std::function<void(EntityId)>& readBrush) {
+  std::vector<Entity> entities;
+  while (const auto opening = tokens.next()) {
+    if (!opening->is('{')) {
+      tokens.fail(
+          fmt::format("expected an entity's \"{{\" but found \"{}\"", displayText(opening->text.substr(0, 40))));
+    }
+    if (entities.size() == limits::kEntities) tokens.fail(fmt::format("more than {} entities", limits::kEntities));
+    Entity entity;
+    for (Token token; !(token = tokens.expect("the entity's closing brace")).is('}');) {
+      if (!token.is('{')) {
+        readPair(token, tokens, entity, warnings);
+      } else if (readBrush) {
+        readBrush(EntityId(entities.size()));
+      } else {
+        tokens.fail("a new entity begins before the last one is closed");
+      }
+    }
+    entities.push_back(std::move(entity));
+  }
+  if (entities.empty()) tokens.fail("there are no entities, not even the world");
+  return entities;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "core/io/tokenizer.h"
+#include "core/level/entity.h"
+
+namespace nodescope {
+
+/// Reads `{ "key" "value" ... }` blocks to the end of the text; throws InputError. In a .map, `readBrush` is called
+/// after each inner opening brace, and reads up to the closing one.
+std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& warnings,
+                                 const std::function<void(EntityId owner)>& readBrush = {});
+
+}  // namespace nodescope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/io/file_source.h"
+#include "core/level/placed_model.h"
+
+namespace nodescope {
+
+/// How a class of brush entity stands at the start, and how it moves.
+enum class Behaviour : std::uint8_t {
+  AsPlaced,
+  Unturned,
+  WallToggle,
+  Breakable,
+  Door,
+  MomentaryDoor,
+  RotatingDoor,
+  Platform,
+  Train,
+  TrackTrain,
+  Rotating,
+  Pendulum,
+  Pushable,
+};
+
+/// Which routing tables use a link that crosses the entity.
+enum class Passage : std::uint8_t { Never, WithDoors, Always };
+
+struct BrushClass {
+  Solidity solidity = Solidity::Brushes;
+  ModelRole role = ModelRole::Wall;
+  Behaviour behaviour = Behaviour::AsPlaced;
+  Passage passage = Passage::Never;
+  int notSolidFlag = 0;
+  int onlySolidFlag = 0;
+};
+
+enum class HeadingRule : std::uint8_t { TowardsZero, RoundedDown, Exact };
+enum class NodeKind : std::uint8_t { Land = 1, Air = 2, Water = 4 };
+/// The four sizes that a link is tested for, in the order of their bits.
+enum class Hull : std::uint8_t { Small, Human, Large, Fly };
+
+struct MonsterClass {
+  bool routes = true;
+  Hull hull = Hull::Human;
+  bool opensDoors = false;
+  NodeKind nodes = NodeKind::Land;
+};
+
+/// The facts in which games and mods differ. docs/profiles.md describes the file.
+struct GameProfile {
+  std::string id;
+  std::string title;
+  bool estimate = false;  ///< The game's builder is closed, and these values are fitted to its files.
+  int maxNodes = 1024;
+  int maxLinksPerNode = 128;
+  float nodeLift = 8;  ///< How far above the floor a land node is held during the build.
+  float walkLift = 8;  ///< How far above the floor a walk from a land node starts.
+  float flyLift = 32;  ///< How far above the held nodes the fly test runs.
+  HeadingRule heading = HeadingRule::TowardsZero;
+  std::map<std::string, BrushClass, std::less<>> brushClasses;  ///< A name that ends in "*" is a prefix.
+  std::map<std::string, MonsterClass, std::less<>> monsters;    ///< "*" may stand at the start or the end.
+
+  /// Null for a class that the profile does not know.
+  const BrushClass* brushClass(std::string_view className) const;
+  const MonsterClass* monsterClass(std::string_view className) const;
+  Passage passage(std::string_view className) const;
+};
+
+/// A built-in profile by its name, or the profile at a path.
+Result<GameProfile> loadGameProfile(std::string_view nameOrPath);
+Result<GameProfile> loadGameProfile(const FileRef& file);
+std::vector<std::string> builtInProfileNames();
+
+}  // namespace nodescope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <glm/vec4.hpp>
+#include <optional>
+
+#include "core/io/tokenizer.h"
+#include "core/math/convex_solid.h"
+
+namespace nodescope {
+
+/// What a brush's textures make of it.
+enum class BrushKind : std::uint8_t { Solid, Sky, Water, Slime, Lava, Clip, Origin, Empty, Hint };
+
+struct BrushSide {
+  ExactPlane plane;
+  std::string texture;
+  std::array<glm::dvec4, 2> textureAxes{};  ///< Texel = dot(xyz, point) + w.
+};
+
+struct Brush {
+  std::vector<BrushSide> sides;
+  ConvexSolid solid;  ///< Its facets' tags index the sides.
+  BrushKind kind = BrushKind::Solid;
+  unsigned clipHulls = 0b1110;  ///< Bit n: it is solid in hull n. Hull 0 goes by the kind.
+
+  void move(const Exact3& offset);
+};
+
+/// Reads a brush in either format, after its opening brace. Nothing if it encloses no space. Throws InputError.
+std::optional<Brush> readBrush(Tokenizer& tokens);
+
+}  // namespace nodescope

@@ -1,0 +1,217 @@
+#include "core/level/map_source/hull_compiler.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/error.h"
+#include "core/io/limits.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::size_t kMostNodes = 2'000'000;
+constexpr std::size_t kSplittersTried = 24;
+
+/// The part of a brush that lies in the cell being divided. Facets tagged kCut lie on the cell's own walls.
+struct Fragment {
+  ConvexSolid solid;
+  Bounds bounds;
+  Contents contents = Contents::Solid;
+
+  bool fillsCell() const {
+    return std::ranges::all_of(solid.facets, [](const auto& facet) { return facet.tag == ConvexSolid::kCut; });
+  }
+};
+
+int axisOf(const Exact3& normal) {
+  for (int axis = 0; axis < 3; ++axis) {
+    if (std::abs(normal[axis]) == 1) return axis;
+  }
+  return Plane::kSlanted;
+}
+
+int precedence(Contents contents) {
+  return contents == Contents::Solid ? 3 : contents == Contents::Sky ? 2 : contents == Contents::Empty ? 0 : 1;
+}
+
+Contents pointContents(BrushKind kind) {
+  switch (kind) {
+    case BrushKind::Solid:
+      return Contents::Solid;
+    case BrushKind::Sky:
+      return Contents::Sky;
+    case BrushKind::Water:
+      return Contents::Water;
+    case BrushKind::Slime:
+      return Contents::Slime;
+    case BrushKind::Lava:
+      return Contents::Lava;
+    default:
+      return Contents::Empty;
+  }
+}
+
+/// Every point at which a box's centre would overlap the solid. Its faces come from the solid's, the box's, and each
+/// pair of their edges.
+ConvexSolid grownByBox(const ConvexSolid& solid, const Exact3& halfSize) {
+  std::vector<ExactPlane> planes;
+  const auto addTouching = [&](const Exact3& normal, const Exact3* mustTouch) {
+    if (std::ranges::any_of(planes, [&](const ExactPlane& old) { return glm::dot(old.normal, normal) > 1 - 1e-9; }))
+      return;
+    double reach = std::numeric_limits<double>::lowest();
+    for (const auto& facet : solid.facets) {
+      for (const Exact3& point : facet.winding) reach = std::max(reach, glm::dot(normal, point));
+      if (mustTouch != nullptr && reach > glm::dot(normal, *mustTouch) + kOnPlane) return;
+    }
+    planes.push_back({normal, reach + glm::dot(glm::abs(normal), halfSize)});
+  };
+  const std::array<Exact3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+  for (const auto& facet : solid.facets) {
+    planes.push_back({facet.plane.normal, facet.plane.distance + glm::dot(glm::abs(facet.plane.normal), halfSize)});
+  }
+  for (const Exact3& axis : axes) {
+    addTouching(axis, nullptr);
+    addTouching(-axis, nullptr);
+  }
+  for (const auto& facet : solid.facets) {
+    for (std::size_t corner = 0; corner < facet.winding.size(); ++corner) {
+      const Exact3 edge = facet.winding[(corner + 1) % facet.winding.size()] - facet.winding[corner];
+      for (const Exact3& axis : axes) {
+        // The facet on the edge's other side runs it backwards, and so gives the opposite normal.
+        const Exact3 normal = glm::cross(edge, axis);
+        if (glm::length(normal) > 0.05) addTouching(glm::normalize(normal), &facet.winding[corner]);
+      }
+    }
+  }
+  return ConvexSolid::fromPlanes(planes);
+}
+
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(const Progress& progress) : quiet_{{}, progress.cancelled} {}
+
+  BrushTree build(std::vector<Fragment> fragments) && {
+    tree_.root = divide(std::move(fragments), Contents::Empty, 0);
+    return std::move(tree_);
+  }
+
+ private:
+  static Side sideOf(const Fragment& fragment, const ExactPlane& plane, int axis) {
+    if (axis == Plane::kSlanted) return fragment.solid.side(plane);
+    // Bounds are floats, so they settle only the clear cases.
+    if (fragment.bounds.low[axis] > plane.distance + 0.5) return Side::Front;
+    if (fragment.bounds.high[axis] < plane.distance - 0.5) return Side::Back;
+    return fragment.solid.side(plane);
+  }
+
+  /// Tries a spread of facets, and prefers an axial plane that halves the fragments and cuts few.
+  static ExactPlane chooseSplitter(const std::vector<Fragment>& fragments) {
+    std::vector<ExactPlane> planes;
+    for (const Fragment& fragment : fragments) {
+      for (const auto& facet : fragment.solid.facets) {
+        if (facet.tag != ConvexSolid::kCut) planes.push_back(facet.plane);
+      }
+    }
+    const auto slanted = std::stable_partition(planes.begin(), planes.end(),
+                                               [](const ExactPlane& p) { return axisOf(p.normal) != Plane::kSlanted; });
+    if (slanted != planes.begin() && fragments.size() > 8) planes.erase(slanted, planes.end());
+
+    ExactPlane best;
+    int bestCost = std::numeric_limits<int>::max();
+    const std::size_t tried = std::min(planes.size(), kSplittersTried);
+    for (std::size_t i = 0; i < tried; ++i) {
+      ExactPlane plane = planes[(i * planes.size() / tried + i % 5 * (planes.size() / tried / 5)) % planes.size()];
+      const int axis = axisOf(plane.normal);
+      if (axis != Plane::kSlanted && plane.normal[axis] < 0) plane = plane.flipped();
+      std::array<int, 4> counts{};
+      for (const Fragment& fragment : fragments) ++counts[static_cast<std::size_t>(sideOf(fragment, plane, axis))];
+      const int cost = std::abs(counts[1] - counts[2]) + 4 * counts[3] + (axis == Plane::kSlanted ? 2 : 0);
+      if (cost < bestCost) std::tie(best, bestCost) = std::pair(plane, cost);
+    }
+    return best;
+  }
+
+  std::int32_t divide(std::vector<Fragment> fragments, Contents fill, int depth) {
+    for (const Fragment& fragment : fragments) {
+      if (precedence(fragment.contents) > precedence(fill) && fragment.fillsCell()) fill = fragment.contents;
+    }
+    std::erase_if(fragments,
+                  [&](const Fragment& fragment) { return precedence(fragment.contents) <= precedence(fill); });
+    if (fragments.empty()) {
+      tree_.leaves.push_back(fill);
+      return -static_cast<std::int32_t>(tree_.leaves.size());
+    }
+    if (depth >= limits::kTreeDepth || tree_.nodes.size() >= kMostNodes) {
+      throw InputError({{}, {}, "the brushes are too intricate to compile; open the compiled .bsp instead"});
+    }
+    quiet_.report({}, 0);
+
+    const ExactPlane plane = chooseSplitter(fragments);
+    const int axis = axisOf(plane.normal);
+    std::array<std::vector<Fragment>, 2> halves;
+    for (Fragment& fragment : fragments) {
+      const Side side = sideOf(fragment, plane, axis);
+      if (side == Side::Both) {
+        for (std::size_t half = 0; half < 2; ++half) {
+          ConvexSolid part = fragment.solid.behind(half == 0 ? plane.flipped() : plane);
+          const Bounds bounds = part.bounds();
+          if (!part.empty()) halves[half].push_back({std::move(part), bounds, fragment.contents});
+        }
+      } else if (side != Side::On) {
+        for (auto& facet : fragment.solid.facets) {
+          if (facet.tag != ConvexSolid::kCut && nodescope::sideOf(facet.winding, plane) == Side::On)
+            facet.tag = ConvexSolid::kCut;
+        }
+        halves[side == Side::Front ? 0 : 1].push_back(std::move(fragment));
+      }
+    }
+    fragments = {};
+    const auto index = static_cast<std::int32_t>(tree_.nodes.size());
+    tree_.nodes.push_back({plane});
+    for (std::size_t half = 0; half < 2; ++half) {
+      const std::int32_t child = divide(std::move(halves[half]), fill, depth + 1);
+      tree_.nodes[index].children[half] = child;
+    }
+    return index;
+  }
+
+  Progress quiet_;
+  BrushTree tree_;
+};
+
+HullRef storeSubtree(const BrushTree& tree, std::int32_t child, std::vector<HullNode>& pool) {
+  if (child < 0) return static_cast<HullRef>(tree.leaves[BrushTree::leafIndex(child)]);
+  const BrushTree::Node& node = tree.nodes[child];
+  const std::size_t index = pool.size();
+  pool.push_back({{node.plane.normal, static_cast<float>(node.plane.distance), axisOf(node.plane.normal)}});
+  const std::array children{storeSubtree(tree, node.children[0], pool), storeSubtree(tree, node.children[1], pool)};
+  if (children[0] < 0 && children[0] == children[1]) {
+    pool.pop_back();
+    return children[0];
+  }
+  pool[index].children = children;
+  return static_cast<HullRef>(index);
+}
+
+}  // namespace
+
+HullRef BrushTree::store(std::vector<HullNode>& pool) const {
+  return storeSubtree(*this, root, pool);
+}
+
+BrushTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {
+  std::vector<Fragment> fragments;
+  for (const Brush& brush : brushes) {
+    Fragment fragment;
+    if (hull == ClipHull::Point) {
+      fragment = {brush.solid, {}, pointContents(brush.kind)};
+    } else if ((brush.clipHulls >> static_cast<unsigned>(hull) & 1U) != 0) {
+      fragment.solid = grownByBox(brush.solid, clipHullBox(hull).high);
+    }
+    fragment.bounds = fragment.solid.bounds();
+    if (!fragment.solid.empty()) fragments.push_back(std::move(fragment));
+  }
+  return TreeBuilder(progress).build(std::move(fragments));
+}
+
+}  // namespace nodescope

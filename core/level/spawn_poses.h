@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/game_profile.h"
+#include "core/level/level.h"
+
+namespace nodescope {
+
+/// The world and every brush entity as the game spawns them, in entity order. Guesses are added to `notes`.
+std::vector<PlacedModel> spawnModels(const Level& level, const GameProfile& profile, std::vector<std::string>& notes);
+
+/// The box that the engine sorts a model by: its bounds, or for a turned one a cube that holds it at any angle.
+Bounds reachOf(const Model& model, Vec3 origin, Vec3 angles);
+/// How far a sliding door moves from its place in the editor.
+Vec3 doorTravel(const Entity& entity, const Model& model);
+/// How far a rotating door turns from its place in the editor.
+Vec3 doorTurn(const Entity& entity);
+/// How far a platform sinks from its place in the editor.
+float platformDrop(const Entity& entity, const Model& model);
+/// The first entity with this name.
+const Entity* findNamed(const Level& level, std::string_view name);
+
+}  // namespace nodescope

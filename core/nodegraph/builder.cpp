@@ -1,0 +1,203 @@
+#include "core/nodegraph/builder.h"
+
+#include <numeric>
+
+#include "core/io/parallel.h"
+#include "core/nodegraph/routing/routing_tables.h"
+#include "core/nodegraph/stages/inline_rule.h"
+#include "core/nodegraph/stages/lookup_tables.h"
+#include "core/nodegraph/stages/place.h"
+#include "core/nodegraph/stages/sight.h"
+#include "core/nodegraph/stages/walk.h"
+
+namespace nodescope {
+namespace {
+
+/// Sweeps run in parallel first. Their results are then replayed in the game's order, which gives the events.
+class Builder {
+ public:
+  Builder(const Site& site, const Progress& progress) : site_(site), progress_(progress) {}
+
+  Recording run(bool tables) && {
+    place();
+    if (!out_.stop) linkVisible();
+    if (out_.stop) return std::move(out_);
+    rejectUnwalkable();
+    rejectInline();
+    renumber();
+    assembleGraph();
+    if (tables && out_.nodes.size() <= kMostRoutedNodes) route();
+    return std::move(out_);
+  }
+
+ private:
+  void record(EventKind kind, std::size_t subject, std::size_t detail = 0) {
+    out_.events.push_back({kind, static_cast<std::uint8_t>(detail), static_cast<std::uint32_t>(subject)});
+  }
+
+  void stopAt(StopReason reason, std::size_t node) {
+    out_.stop = BuildStop{reason, NodeIndex(node)};
+    record(EventKind::Stopped, node);
+  }
+
+  /// The game's removal: the last link moves into the gap and is examined next.
+  template <class Keep>
+  static void filterLinks(std::vector<std::uint32_t>& links, Keep keep) {
+    for (std::size_t slot = 0; slot < links.size();) {
+      if (keep(links[slot])) {
+        ++slot;
+      } else {
+        links[slot] = links.back();
+        links.pop_back();
+      }
+    }
+  }
+
+  void place() {
+    out_.nodes = placeNodes(site_);
+    if (std::ssize(out_.nodes) > site_.profile.maxNodes) {
+      out_.dropped.assign(out_.nodes.begin() + site_.profile.maxNodes, out_.nodes.end());
+      out_.nodes.resize(site_.profile.maxNodes);
+    }
+    for (std::size_t node = 0; node < out_.nodes.size(); ++node) record(EventKind::Placed, node);
+    if (out_.nodes.empty()) out_.stop = BuildStop{StopReason::NoNodes};
+  }
+
+  void linkVisible() {
+    const auto& nodes = out_.nodes;
+    const auto limit = static_cast<std::size_t>(site_.profile.maxLinksPerNode);
+    std::vector<std::vector<Candidate>> seen(nodes.size());
+    out_.seenCounts.resize(nodes.size());
+    parallelFor(nodes.size(), progress_, "Linking nodes", [&](std::size_t from) {
+      for (std::size_t to = 0; to < nodes.size(); ++to) {
+        if (to == from || nodes[to].kind != nodes[from].kind) continue;
+        const Sight sight = testSight(site_.world, nodes[from].position, nodes[to].position);
+        if (sight.links() && ++out_.seenCounts[from] <= limit) {
+          seen[from].push_back({NodeIndex(from), NodeIndex(to), sight.linkEntity()});
+        }
+      }
+    });
+    links_.resize(nodes.size());
+    for (std::size_t from = 0; from < nodes.size(); ++from) {
+      for (const Candidate& candidate : seen[from]) {
+        links_[from].push_back(static_cast<std::uint32_t>(out_.candidates.size()));
+        record(EventKind::Linked, out_.candidates.size());
+        out_.candidates.push_back(candidate);
+      }
+      if (seen[from].size() == limit) return stopAt(StopReason::TooManyLinks, from);
+    }
+    if (out_.candidates.empty()) stopAt(StopReason::NoLinks, 0);
+  }
+
+  void rejectUnwalkable() {
+    parallelFor(links_.size(), progress_, "Walking links", [&](std::size_t from) {
+      for (const std::uint32_t index : links_[from]) {
+        Candidate& link = out_.candidates[index];
+        link.bits = testHulls(site_.world, out_.nodes[from], out_.node(link.to), site_.profile);
+      }
+    });
+    for (auto& links : links_) filterLinks(links, [&](std::uint32_t index) { return recordWalks(index); });
+  }
+
+  bool recordWalks(std::uint32_t index) {
+    Candidate& link = out_.candidates[index];
+    const auto recordHull = [&](Hull hull) {
+      const bool passed = (link.bits & bitOf(hull)) != 0;
+      record(passed ? EventKind::HullPassed : EventKind::HullFailed, index, static_cast<std::size_t>(hull));
+      return passed;
+    };
+    for (const Hull hull : kWalkingHulls) {
+      if (!recordHull(hull)) break;
+    }
+    recordHull(Hull::Fly);
+    link.fate = link.bits == 0 ? Fate::WalkRejected : Fate::Final;
+    record(link.bits == 0 ? EventKind::WalkRejected : EventKind::WalkKept, index);
+    return link.bits != 0;
+  }
+
+  void rejectInline() {
+    bearings_.reserve(out_.candidates.size());
+    for (const Candidate& link : out_.candidates) {
+      bearings_.emplace_back(out_.node(link.from).position, out_.node(link.to).position);
+    }
+    for (auto& links : links_) {
+      filterLinks(links, [&](std::uint32_t index) {
+        for (const std::uint32_t other : links) {
+          if (!bearings_[index].isRejectedBy(bearings_[other])) continue;
+          out_.candidates[index].fate = Fate::InlineRejected;
+          out_.candidates[index].through = out_.candidates[other].to;
+          record(EventKind::InlineRejected, index);
+          return false;
+        }
+        record(EventKind::InlineKept, index);
+        return true;
+      });
+    }
+  }
+
+  void renumber() {
+    out_.numbers.resize(out_.nodes.size());
+    const auto number = [&](NodeIndex node) {
+      if (out_.numbers[node.index()]) return;
+      out_.numbers[node.index()] = NodeNumber(out_.indices.size());
+      out_.indices.push_back(node);
+      record(EventKind::Renumbered, node.index());
+    };
+    number(NodeIndex(0));
+    for (const auto& links : links_) {
+      for (const std::uint32_t index : links) number(out_.candidates[index].to);
+    }
+    for (std::size_t node = 0; node < out_.nodes.size(); ++node) number(NodeIndex(node));
+  }
+
+  void assembleGraph() {
+    Graph& graph = out_.graph;
+    graph.nodes.resize(out_.nodes.size());
+    for (std::size_t old = 0; old < out_.nodes.size(); ++old) {
+      const PlacedNode& placed = out_.nodes[old];
+      graph.nodes[out_.numbers[old].index()] = {
+          .origin = raised(placed.position, placed.kind == NodeKind::Land ? -site_.profile.nodeLift : 0),
+          .peek = placed.position,
+          .kind = placed.kind,
+          .firstLink = static_cast<std::uint32_t>(graph.links.size()),
+          .linkCount = static_cast<std::uint32_t>(links_[old].size()),
+          .hintType = placed.hintType,
+          .activity = placed.activity,
+          .yaw = placed.yaw};
+      for (const std::uint32_t index : links_[old]) {
+        const Candidate& link = out_.candidates[index];
+        const std::string_view model = link.entity ? site_.level->entity(link.entity).text("model") : "";
+        graph.links.push_back({out_.numbers[old], out_.numbers[link.to.index()], link.bits, bool(link.entity),
+                               std::string(model.substr(0, 4)), bearings_[index].distance});
+        out_.linkCandidates.push_back(index);
+      }
+    }
+    graph.hash = buildLinkHash(graph.links);
+    record(EventKind::HashBuilt, 0);
+    graph.regions = buildRegions(graph.nodes);
+    record(EventKind::RegionsBuilt, 0);
+  }
+
+  void route() {
+    out_.faults = buildRoutingTables(out_.graph, passagesOf(out_, site_), progress_);
+    for (std::size_t table = 0; table < TableId::kCount; ++table) {
+      for (const NodeIndex node : out_.indices) record(EventKind::RowWritten, node.index(), table);
+    }
+  }
+
+  const Site& site_;
+  const Progress& progress_;
+  Recording out_;
+  std::vector<std::vector<std::uint32_t>> links_;  ///< Each node's remaining candidates, in the game's order.
+  std::vector<Bearing> bearings_;                  ///< By candidate.
+};
+
+}  // namespace
+
+Recording buildGraph(const Site& site, const BuildOptions& options, const Progress& progress) {
+  Recording recording;
+  withThreads(options.threads, [&] { recording = Builder(site, progress).run(options.tables); });
+  return recording;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/progress.h"
+#include "core/nodegraph/recording.h"
+#include "core/nodegraph/site.h"
+
+namespace nodescope {
+
+/// Tables grow with the square of the node count, and above this they are left out.
+inline constexpr std::size_t kMostRoutedNodes = 4096;
+
+struct BuildOptions {
+  int threads = 0;     ///< 0: all cores. The result does not depend on it.
+  bool tables = true;  ///< Whether to build the routing tables.
+};
+
+/// Builds a node graph as the game does. Throws Cancelled if asked to stop.
+Recording buildGraph(const Site& site, const BuildOptions& options = {}, const Progress& progress = {});
+
+}  // namespace nodescope

@@ -1,0 +1,28 @@
+#include "core/nodegraph/site.h"
+
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "core/level/spawn_poses.h"
+
+namespace nodescope {
+
+Site::Site(std::shared_ptr<const Level> loaded, GameProfile game)
+    : level(std::move(loaded)),
+      profile(std::move(game)),
+      models(spawnModels(*level, profile, notes)),
+      world(*level, models) {}
+
+EntityId Site::entityWithModel(std::string_view model) const {
+  const auto number = model.starts_with('*') ? parseInteger(model.substr(1)) : std::nullopt;
+  if (!number || *number < 1) return {};
+  const auto found = std::ranges::find(models, static_cast<std::size_t>(*number), &PlacedModel::model);
+  return found == models.end() ? EntityId{} : found->entity;
+}
+
+const PlacedModel* Site::placed(EntityId entity) const {
+  const auto found = std::ranges::lower_bound(models, entity, {}, &PlacedModel::entity);
+  return found != models.end() && found->entity == entity ? &*found : nullptr;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "core/collision/collision_world.h"
+#include "core/level/game_profile.h"
+
+namespace nodescope {
+
+/// A level as one game's graph builder finds it.
+struct Site {
+  Site(std::shared_ptr<const Level> loaded, GameProfile game);
+
+  std::shared_ptr<const Level> level;
+  GameProfile profile;
+  std::vector<std::string> notes;
+  std::vector<PlacedModel> models;
+  CollisionWorld world;
+
+  /// The entity that the game finds by a link's four characters, if any.
+  EntityId entityWithModel(std::string_view model) const;
+  /// Null for an entity without brushes.
+  const PlacedModel* placed(EntityId entity) const;
+};
+
+}  // namespace nodescope

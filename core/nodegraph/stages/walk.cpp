@@ -1,0 +1,61 @@
+#include "core/nodegraph/stages/walk.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace nodescope {
+
+float headingOf(Vec3 direction, HeadingRule rule) {
+  if (direction.x == 0 && direction.y == 0) return 0;
+  double degrees = std::atan2(double{direction.y}, double{direction.x}) * 180 / std::numbers::pi;
+  if (rule == HeadingRule::TowardsZero) degrees = std::trunc(degrees);
+  if (rule == HeadingRule::RoundedDown) degrees = std::floor(degrees);
+  return static_cast<float>(degrees < 0 ? degrees + 360 : degrees + 0.0);
+}
+
+Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GameProfile& profile) {
+  const float shift = from.kind == NodeKind::Land ? profile.walkLift - profile.nodeLift : 0;
+  return {raised(from.position, shift), raised(to.position, shift),
+          headingOf(to.position - from.position, profile.heading), from.kind == NodeKind::Water};
+}
+
+Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps) {
+  constexpr float kStride = 16;
+  const double radians = static_cast<float>(course.heading * std::numbers::pi * 2 / 360);
+  const double cosine = std::cos(radians);
+  const double sine = std::sin(radians);
+  const float distance = glm::length(Vec2(course.target - course.start));
+  const Bounds box = boxOf(hull);
+
+  Walk walk{{StepOutcome::Moved, course.start}};
+  for (float covered = 0; covered < distance; covered += kStride) {
+    const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
+    const Vec2 move(cosine * length, sine * length);
+    walk.last = course.swims ? swimStep(world, box, walk.last.origin, move)
+                             : walkStep(world, box, walk.last.origin, move, course.filter);
+    ++walk.steps;
+    if (footsteps != nullptr) footsteps->push_back(walk.last);
+    if (walk.stoppedOnTheWay()) return walk;
+  }
+  walk.arrived = glm::length(walk.last.origin - course.target) <= kArrivalDistance;
+  return walk;
+}
+
+Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                 const GameProfile& profile) {
+  return world.sweep(boxOf(Hull::Fly), raised(from.position, profile.flyLift), raised(to.position, profile.flyLift),
+                     SweepFilter::Sight);
+}
+
+HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                   const GameProfile& profile) {
+  HullBits bits = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
+  const Course course = courseBetween(from, to, profile);
+  for (const Hull hull : kWalkingHulls) {
+    if (!takeWalk(world, course, hull).arrived) break;
+    bits |= bitOf(hull);
+  }
+  return bits;
+}
+
+}  // namespace nodescope

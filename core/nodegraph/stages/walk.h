@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/collision/step.h"
+#include "core/nodegraph/recording.h"
+
+namespace nodescope {
+
+/// How near its target a walk must end.
+inline constexpr float kArrivalDistance = 64;
+
+/// A straight walk, before it is taken.
+struct Course {
+  Vec3 start{};
+  Vec3 target{};
+  float heading = 0;  ///< In degrees, as the game's rule gives it.
+  bool swims = false;
+  SweepFilter filter = SweepFilter::WorldBrushes;
+};
+
+struct Walk {
+  Step last;  ///< The step that failed, or else the final one.
+  int steps = 0;
+  bool arrived = false;
+
+  bool stoppedOnTheWay() const { return last.outcome != StepOutcome::Moved; }
+};
+
+/// The direction in plan, in degrees from 0 to 360.
+float headingOf(Vec3 direction, HeadingRule rule);
+Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
+
+/// `footsteps`, if given, receives every step, the failed one too.
+Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps = nullptr);
+/// The fly hull's single sweep.
+Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
+/// The bits that the walk stage leaves a link with.
+HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                   const GameProfile& profile);
+
+}  // namespace nodescope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/nodegraph/map_graphs.h"
+#include "core/system/navigation_system.h"
+
+namespace nodescope {
+
+/// A rebuild with its three stages and the stored graph as a layer, or the stored graph alone.
+Overlay makeGraphOverlay(const MapGraphs& graphs, GraphSource shown);
+/// Counts what a filter shows of that overlay.
+std::vector<LegendEntry> makeGraphLegend(const Overlay& overlay, const OverlayFilter& filter);
+
+MarkerShape shapeOf(NodeKind kind);
+
+}  // namespace nodescope

@@ -1,0 +1,111 @@
+#include "core/nodegraph/system/places.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "core/level/spawn_poses.h"
+
+namespace nodescope {
+namespace {
+
+Error noSuch(std::string_view what, int number, std::size_t count) {
+  if (count == 0) return {{}, {}, fmt::format("there is no {} {}: the map has none", what, number)};
+  return {{}, {}, fmt::format("there is no {} {}: they run from 0 to {}", what, number, count - 1)};
+}
+
+bool inRange(int number, std::size_t count) {
+  return number >= 0 && static_cast<std::size_t>(number) < count;
+}
+
+Item itemOfEntity(const MapGraphs& graphs, EntityId entity) {
+  if (const Recording* build = graphs.recording()) {
+    const auto node = std::ranges::find(build->nodes, entity, &PlacedNode::entity);
+    if (node != build->nodes.end()) return nodeItem(NodeIndex(node - build->nodes.begin()));
+  }
+  return entityItem(entity);
+}
+
+Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_view text) {
+  const Recording* build = graphs.recording();
+  const Site* site = graphs.site();
+  const std::size_t colon = text.find(':');
+  const std::string prefix = colon == std::string_view::npos ? "" : lowerCase(text.substr(0, colon));
+  const auto number = parseInteger(text.substr(colon + 1));
+
+  if (number && prefix.empty() && graphs.graph(source) != nullptr) {
+    const std::size_t count = graphs.graph(source)->nodes.size();
+    if (!inRange(*number, count)) return noSuch("node", *number, count);
+    return graphs.itemOf(source, NodeNumber(*number));
+  }
+  if (number && (prefix.empty() || prefix == "nrp" || prefix == "ent")) {
+    if (build == nullptr) return Error{{}, {}, fmt::format("\"{}\" needs the map, not only its graph", text)};
+    const std::size_t count = prefix == "ent" ? site->level->entities.size() : build->nodes.size();
+    if (!inRange(*number, count)) return noSuch(prefix == "ent" ? "entity" : "node", *number, count);
+    return prefix == "ent" ? itemOfEntity(graphs, EntityId(*number)) : nodeItem(NodeIndex(*number));
+  }
+  if (const Entity* named = site != nullptr ? findNamed(*site->level, text) : nullptr) {
+    return itemOfEntity(graphs, EntityId(named - site->level->entities.data()));
+  }
+  return Error{
+      {}, {}, fmt::format("\"{}\" is not a node number, nrp:N, ent:N, an entity's name or x,y,z", displayText(text))};
+}
+
+Bounds boundsOfEntity(const Site& site, EntityId entity) {
+  const PlacedModel* placed = site.placed(entity);
+  if (placed == nullptr)
+    return Bounds::between(site.level->entity(entity).origin(), site.level->entity(entity).origin());
+  const Bounds local = site.level->models[placed->model].bounds;
+  Bounds bounds;
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    bounds.add(placed->toWorld(glm::mix(local.low, local.high, glm::bvec3(corner & 1U, corner & 2U, corner & 4U))));
+  }
+  return bounds;
+}
+
+}  // namespace
+
+Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text) {
+  if (const auto point = parsePoint(text)) return Location{{}, {*point, *point}};
+  const Result<Item> item = findItem(graphs, source, trimmed(text));
+  if (!item) return item.error();
+  return Location{*item, boundsOfItem(graphs, *item)};
+}
+
+std::string referenceTo(const MapGraphs& graphs, Item item) {
+  if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
+  if (!isNode(item)) return {};
+  const NodeIndex index = graphs.indexOf(item);
+  if (!index) return std::to_string(item.index);
+  // Where the two graphs number their nodes differently, a bare number would be ambiguous.
+  const bool ambiguous = graphs.stored() != nullptr &&
+                         graphs.numberIn(GraphSource::Stored, item).value != graphs.recording()->label(index);
+  return ambiguous ? fmt::format("nrp:{}", index.value) : std::to_string(graphs.recording()->label(index));
+}
+
+Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
+  const auto rebuilt = [&](NodeIndex a, NodeIndex b) {
+    return Bounds::between(graphs.recording()->node(a).position, graphs.recording()->node(b).position);
+  };
+  const auto stored = [&](NodeNumber a, NodeNumber b) {
+    return Bounds::between(graphs.stored()->graph.node(a).peek, graphs.stored()->graph.node(b).peek);
+  };
+  switch (item.kind) {
+    case ItemKind::Node:
+      return rebuilt(NodeIndex(item.index), NodeIndex(item.index));
+    case ItemKind::Link:
+      return rebuilt(graphs.recording()->candidates[item.index].from, graphs.recording()->candidates[item.index].to);
+    case ItemKind::StoredNode:
+      return stored(NodeNumber(item.index), NodeNumber(item.index));
+    case ItemKind::StoredLink:
+      return stored(graphs.stored()->graph.links[item.index].from, graphs.stored()->graph.links[item.index].to);
+    case ItemKind::Entity:
+      return boundsOfEntity(*graphs.site(), EntityId(item.index));
+    case ItemKind::None:
+      break;
+  }
+  return {};
+}
+
+}  // namespace nodescope

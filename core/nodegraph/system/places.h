@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/nodegraph/map_graphs.h"
+#include "core/system/navigation_system.h"
+
+namespace nodescope {
+
+/// See NavigationSystem::locate. A bare number is read in the given graph.
+Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text);
+std::string referenceTo(const MapGraphs& graphs, Item item);
+Bounds boundsOfItem(const MapGraphs& graphs, Item item);
+
+inline bool isNode(Item item) {
+  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
+}
+
+}  // namespace nodescope

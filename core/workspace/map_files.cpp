@@ -1,0 +1,93 @@
+#include "core/workspace/map_files.h"
+
+#include "core/level/bsp_loader.h"
+#include "core/level/map_source_loader.h"
+
+namespace nodescope {
+namespace {
+
+std::optional<FileRef> findFirst(const FileRef& file, std::initializer_list<const char*> folders,
+                                 const char* extension) {
+  for (const char* folder : folders) {
+    if (auto found = file.folder().find(folder + file.stem() + extension)) return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<FileRef> findGraphOf(const FileRef& map) {
+  // Sources usually lie in a folder beside "maps".
+  if (map.extension() == ".map") return findFirst(map, {"graphs/", "", "../maps/graphs/"}, ".nod");
+  return findFirst(map, {"graphs/", ""}, ".nod");
+}
+
+std::optional<FileRef> findMapOf(const FileRef& graph) {
+  if (auto compiled = findFirst(graph, {"../", ""}, ".bsp")) return compiled;
+  return findFirst(graph, {"../", ""}, ".map");
+}
+
+MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress,
+              std::optional<FileRef> graphFile) {
+  MapFiles files;
+  std::optional<Level> level;
+  progress.report("Reading", 0);
+  if (file.extension() == ".nod" || file.extension() == ".nrp") {
+    graphFile = file.extension() == ".nod" ? file : findFirst(file, {""}, ".nod");
+    const auto mapFile = findMapOf(file);
+    if (graphFile) files.stored = loadNod(*graphFile).orThrow();
+    if (!graphFile && !mapFile) {
+      file.read().orThrow();
+      throw InputError({file.describe(), {}, "neither the map nor the graph of this report is beside it"});
+    }
+    if (mapFile) {
+      files.mapFile = *mapFile;
+      Result<Level> loaded = loadLevel(*mapFile, progress);
+      if (loaded || !files.stored) {
+        level = std::move(loaded).orThrow();
+      } else {
+        files.notes.push_back("The graph is shown without its map. " + loaded.error().message());
+      }
+    }
+  } else {
+    files.mapFile = file;
+    level = loadLevel(file, progress).orThrow();
+    if (graphFile) {
+      files.stored = loadNod(*graphFile).orThrow();
+    } else if (const auto found = findGraphOf(file)) {
+      Result<StoredGraph> loaded = loadNod(*found);
+      if (loaded) {
+        files.stored = std::move(*loaded);
+      } else {
+        files.graphError = loaded.error();
+        files.notes.push_back("The stored graph cannot be read. " + loaded.error().message());
+      }
+    }
+  }
+
+  const auto addNotes = [&](const std::vector<std::string>& more) {
+    files.notes.insert(files.notes.end(), more.begin(), more.end());
+  };
+  if (files.stored) addNotes(files.stored->warnings);
+  const std::string_view game = !options.game.empty()
+                                    ? std::string_view(options.game)
+                                    : writerOf(files.stored ? files.stored->graph.version : 16).profile;
+  GameProfile profile = loadGameProfile(game).orThrow();
+  if (level) {
+    addNotes(level->warnings);
+    files.site = std::make_shared<const Site>(std::make_shared<const Level>(std::move(*level)), std::move(profile));
+    addNotes(files.site->notes);
+  }
+  return files;
+}
+
+}  // namespace
+
+Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
+  return file.extension() == ".map" ? loadMapSource(file, progress) : loadBsp(file);
+}
+
+Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress,
+                              const std::optional<FileRef>& graphFile) {
+  return catchErrors([&] { return load(file, options, progress, graphFile); });
+}
+
+}  // namespace nodescope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/nodegraph/files/nod_file.h"
+#include "core/nodegraph/site.h"
+#include "core/workspace/workspace.h"
+
+namespace nodescope {
+
+/// A map and its stored graph, loaded but not built. At least one of them is there.
+struct MapFiles {
+  FileRef mapFile;
+  std::shared_ptr<const Site> site;
+  std::optional<StoredGraph> stored;
+  std::optional<Error> graphError;  ///< Why the graph beside the map could not be read.
+  std::vector<std::string> notes;
+};
+
+/// Loads a map or a graph, and the other of the two if it can be found. A partner that cannot be read is only a note.
+/// `graphFile` names the graph to use instead of the one beside the map.
+Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {},
+                              const std::optional<FileRef>& graphFile = {});
+
+Result<Level> loadLevel(const FileRef& file, const Progress& progress = {});
+
+}  // namespace nodescope

@@ -1,0 +1,32 @@
+#include "core/workspace/workspace.h"
+
+#include "core/nodegraph/builder.h"
+#include "core/nodegraph/system/node_graph_system.h"
+#include "core/workspace/map_files.h"
+
+namespace nodescope {
+
+Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options, const Progress& progress) {
+  Result<MapFiles> files = loadMapFiles(file, options, progress);
+  if (!files) return files.error();
+
+  Workspace workspace{file};
+  workspace.notes = std::move(files->notes);
+  std::optional<Recording> recording;
+  if (files->site) {
+    workspace.level = files->site->level;
+    workspace.models = files->site->models;
+    recording = buildGraph(*files->site, {.threads = options.threads}, progress);
+  }
+  const GraphSource shown = recording ? GraphSource::Rebuilt : GraphSource::Stored;
+  auto graphs =
+      std::make_shared<const MapGraphs>(files->mapFile, files->site, std::move(files->stored), std::move(recording));
+  workspace.systems.push_back(std::make_shared<const NodeGraphSystem>(std::move(graphs), shown));
+  return workspace;
+}
+
+FileRef sampleMap() {
+  return builtInFile("sample/maps/sample.map");
+}
+
+}  // namespace nodescope
