@@ -1,0 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+
+add_executable(nodescope WIN32 main.cpp)
+target_link_libraries(nodescope PRIVATE nodescope_ui)
+target_compile_definitions(nodescope PRIVATE NODESCOPE_VERSION="${PROJECT_VERSION}")

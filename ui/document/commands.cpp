@@ -1,0 +1,129 @@
+#include "ui/document/commands.h"
+
+#include <QAction>
+#include <QActionGroup>
+
+#include "ui/document/document.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+
+QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& icon,
+                    const QKeySequence& shortcut) {
+  auto* action = new QAction(text, owner);
+  action->setObjectName(name);
+  if (!icon.isEmpty()) action->setIcon(themeIcon(icon));
+  action->setIconVisibleInMenu(false);
+  action->setShortcut(shortcut);
+  if (!shortcut.isEmpty()) {
+    action->setToolTip(QString("%1  ( %2 )").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+  }
+  return action;
+}
+
+Commands::Commands(Document& document) : document_(document) {
+  addPlayback();
+  addView();
+  addStyle();
+}
+
+void Commands::addPlayback() {
+  Playback& playback = document_.playback();
+  const auto addStep = [&](QAction* action, StepSize size, StepDirection direction) {
+    connect(action, &QAction::triggered, this, [&playback, size, direction] { playback.step(size, direction); });
+    transport.append(action);
+  };
+  using enum StepDirection;
+  addStep(makeAction(this, "toStart", tr("To the &start"), "to-start", Qt::Key_Home), StepSize::All, Back);
+  addStep(makeAction(this, "stageBack", tr("Back a stage"), "stage-back", Qt::Key_PageUp), StepSize::Stage, Back);
+  addStep(makeAction(this, "nodeBack", tr("Back a node"), "node-back", Qt::CTRL | Qt::Key_Comma), StepSize::Node, Back);
+  addStep(makeAction(this, "eventBack", tr("Back an event"), "event-back", Qt::Key_Comma), StepSize::Event, Back);
+  play = makeAction(this, "play", tr("&Play or pause"), "play", Qt::Key_Space);
+  play->setAutoRepeat(false);
+  transport.append(play);
+  addStep(makeAction(this, "eventForward", tr("Forward an event"), "event-forward", Qt::Key_Period), StepSize::Event,
+          Forward);
+  addStep(makeAction(this, "nodeForward", tr("Forward a node"), "node-forward", Qt::CTRL | Qt::Key_Period),
+          StepSize::Node, Forward);
+  addStep(makeAction(this, "stageForward", tr("Forward a stage"), "stage-forward", Qt::Key_PageDown), StepSize::Stage,
+          Forward);
+  addStep(makeAction(this, "toEnd", tr("To the &end"), "to-end", Qt::Key_End), StepSize::All, Forward);
+
+  slower = makeAction(this, "slower", tr("S&lower"), {}, Qt::Key_Minus);
+  faster = makeAction(this, "faster", tr("&Faster"));
+  faster->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+  follow = makeAction(this, "follow", tr("Follow with &camera"), "follow", Qt::Key_C);
+  follow->setCheckable(true);
+
+  connect(play, &QAction::triggered, this, [&playback] { playback.setPlaying(!playback.playing()); });
+  connect(slower, &QAction::triggered, this, [&playback] { playback.setSpeed(playback.speed() - 1); });
+  connect(faster, &QAction::triggered, this, [&playback] { playback.setSpeed(playback.speed() + 1); });
+  connect(follow, &QAction::triggered, &playback, &Playback::setCameraFollows);
+  connect(&playback, &Playback::stateChanged, this, &Commands::showPlayback);
+  connect(&document_, &Document::systemChanged, this, &Commands::showPlayback);
+  showPlayback();
+}
+
+void Commands::showPlayback() {
+  const Playback& playback = document_.playback();
+  for (QAction* action : std::as_const(transport)) action->setEnabled(playback.end() > 0);
+  play->setIcon(themeIcon(playback.playing() ? "pause" : "play"));
+  slower->setEnabled(playback.speed() > 0);
+  faster->setEnabled(playback.speed() + 1 < playbackSpeeds().size());
+  follow->setChecked(playback.cameraFollows());
+  follow->setEnabled(playback.end() > 0);
+}
+
+void Commands::addView() {
+  auto* modes = new QActionGroup(this);
+  const auto modeSwitch = [&](QAction* action, ViewMode mode) {
+    action->setCheckable(true);
+    modes->addAction(action);
+    const auto show = [this, action, mode] { action->setChecked(document_.viewMode() == mode); };
+    connect(action, &QAction::triggered, this, [this, mode] { document_.setViewMode(mode); });
+    connect(&document_, &Document::viewModeChanged, this, show);
+    show();
+    return action;
+  };
+  view3d = modeSwitch(makeAction(this, "view3d", tr("&3D"), "view-3d", Qt::Key_F2), ViewMode::Perspective);
+  viewPlan = modeSwitch(makeAction(this, "viewPlan", tr("&Plan"), "view-plan", Qt::Key_F3), ViewMode::Plan);
+
+  frameSelection = makeAction(this, "frameSelection", tr("&Frame the selection"), "frame", Qt::Key_F);
+  frameAll = makeAction(this, "frameAll", tr("Frame &everything"), "frame-all", Qt::CTRL | Qt::Key_0);
+  selectNothing = makeAction(this, "selectNothing", tr("Select &nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+  connect(frameSelection, &QAction::triggered, &document_, &Document::frameSelection);
+  connect(frameAll, &QAction::triggered, &document_, &Document::frameAll);
+  connect(selectNothing, &QAction::triggered, this, [this] { document_.select({}); });
+}
+
+template <class Value>
+QAction* Commands::styleSwitch(QAction* action, Value ViewStyle::*member, Value off, Value on) {
+  action->setCheckable(true);
+  connect(action, &QAction::triggered, this, [this, member, off, on](bool checked) {
+    ViewStyle style = document_.style();
+    style.*member = checked ? on : off;
+    document_.setStyle(style);
+  });
+  const auto show = [this, action, member, on] { action->setChecked(document_.style().*member == on); };
+  connect(&document_, &Document::styleChanged, this, show);
+  show();
+  return action;
+}
+
+void Commands::addStyle() {
+  const auto flag = [this](const char* name, const QString& text, bool ViewStyle::*member) {
+    return styleSwitch(makeAction(this, name, text), member, false, true);
+  };
+  colourBlind = styleSwitch(makeAction(this, "colourBlind", tr("&Colour-blind palette")), &ViewStyle::palette,
+                            Palette::Standard, Palette::ColourBlind);
+  levelSwitches = {
+      flag("showLevel", tr("&Walls and floors"), &ViewStyle::showLevel),
+      styleSwitch(makeAction(this, "lightmaps", tr("The map's l&ighting")), &ViewStyle::surfaces, SurfaceMode::Plain,
+                  SurfaceMode::Lit),
+      flag("showBrushEntities", tr("&Brush entities"), &ViewStyle::showBrushEntities),
+      flag("showToolBrushes", tr("&Triggers and monster clips"), &ViewStyle::showToolBrushes),
+      flag("seeThroughWalls", tr("Links through w&alls"), &ViewStyle::seeThroughWalls),
+  };
+}
+
+}  // namespace nodescope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <QObject>
+
+class QAction;
+
+namespace nodescope {
+
+class Document;
+struct ViewStyle;
+
+/// An action whose tooltip names its shortcut. The icon may be empty.
+QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& icon = {},
+                    const QKeySequence& shortcut = {});
+
+/// The actions on the document that menus, toolbar and panels share. They keep themselves checked and enabled.
+class Commands : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Commands(Document& document);
+
+  QAction* play = nullptr;
+  QList<QAction*> transport;  ///< From "to the start" to "to the end", with `play` in the middle.
+  QAction* slower = nullptr;
+  QAction* faster = nullptr;
+  QAction* follow = nullptr;
+
+  QAction* view3d = nullptr;
+  QAction* viewPlan = nullptr;
+  QAction* frameSelection = nullptr;
+  QAction* frameAll = nullptr;
+  QAction* selectNothing = nullptr;
+  QAction* colourBlind = nullptr;
+  QList<QAction*> levelSwitches;
+
+ private:
+  void addPlayback();
+  void addView();
+  void addStyle();
+  template <class Value>
+  QAction* styleSwitch(QAction* action, Value ViewStyle::*member, Value off, Value on);
+  void showPlayback();
+
+  Document& document_;
+};
+
+}  // namespace nodescope

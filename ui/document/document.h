@@ -1,0 +1,124 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+#include "core/workspace/workspace.h"
+#include "render/viewport.h"
+#include "ui/document/playback.h"
+#include "ui/document/worker.h"
+
+namespace nodescope {
+
+/// An item with what its system says of it.
+struct Inspected {
+  Item item;
+  std::shared_ptr<const Answer> answer;  ///< Null if there is no item.
+  PlaybackPosition step = kEndOfPlayback;
+
+  Highlight highlight() const { return highlightOf(answer, step); }
+};
+
+/// What is open and how it is being looked at. Panels change it and follow it; they never talk to each other.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Document(OpenOptions options = {});
+
+  /// Both return at once. What is open stays until the new file has loaded, and if it fails to.
+  void open(const QString& path);
+  void openSample();
+  Worker& loader() { return loader_; }
+  /// For questions to the system.
+  Worker& asker() { return asker_; }
+
+  /// Null until something has been opened.
+  const Workspace* workspace() const { return workspace_.get(); }
+  /// Empty for the sample.
+  const QString& path() const { return path_; }
+  /// Null until something has been opened.
+  const std::shared_ptr<const NavigationSystem>& system() const { return system_; }
+  void chooseSystem(std::size_t index);
+
+  Playback& playback() { return playback_; }
+  const Playback& playback() const { return playback_; }
+
+  OverlayFilter filter() const;
+  bool layerShown(LayerIndex layer) const { return (layers_ >> layer & 1U) != 0; }
+  void setLayerShown(LayerIndex layer, bool shown);
+  /// The ids of the layers that start hidden and that the user wants in every file.
+  const QStringList& extraLayers() const { return extraLayers_; }
+  void setExtraLayers(QStringList ids);
+  /// An index into the system's hull names; none for all hulls.
+  std::optional<int> hull() const { return hull_; }
+  void setHull(std::optional<int> hull);
+
+  const ViewStyle& style() const { return style_; }
+  void setStyle(const ViewStyle& style);
+  ViewMode viewMode() const { return viewMode_; }
+  void setViewMode(ViewMode mode);
+
+  const Inspected& selection() const { return selection_; }
+  void select(Item item);
+  void selectAndFrame(Item item);
+  /// For a selection whose drawing has steps.
+  void setSelectionStep(PlaybackPosition step);
+  const Inspected& hover() const { return hover_; }
+  void hoverOver(const Pick& pick);
+  /// A click in the view: it selects, and a form may take it as a value.
+  void click(const Pick& pick);
+  /// Frames everything if nothing is selected.
+  void frameSelection();
+  void frameAll();
+
+  /// A panel's drawing; an empty highlight withdraws it. Of several panels, the last to speak is shown.
+  void setAnswerHighlight(const QObject* panel, Highlight highlight);
+  Highlight answerHighlight() const;
+
+  void reportProblem(const QString& message) { emit problemReported(message); }
+
+ signals:
+  /// Sent after `systemChanged`.
+  void opened();
+  /// Everything may have changed, and no other signal says so.
+  void systemChanged();
+  void problemReported(const QString& message);
+  /// The layers, the hull or the playback position.
+  void filterChanged();
+  void styleChanged();
+  void viewModeChanged();
+  void selectionChanged();
+  void selectionStepChanged();
+  void hoverChanged();
+  void pointedAt(const nodescope::Pick& pick);
+  void picked(const nodescope::Pick& pick);
+  void answerHighlightChanged();
+  void frameRequested(const nodescope::Bounds& bounds);
+
+ private:
+  void load(const FileRef& file, const QString& path);
+  Inspected inspect(Item item) const;
+  void showFirstLayers();
+
+  OpenOptions options_;
+  std::unique_ptr<const Workspace> workspace_;
+  QString path_;
+  std::shared_ptr<const NavigationSystem> system_;
+  Playback playback_;
+
+  std::uint32_t layers_ = 0;
+  QStringList extraLayers_;
+  std::optional<int> hull_;
+  ViewStyle style_;
+  ViewMode viewMode_ = ViewMode::Perspective;
+
+  Inspected selection_;
+  Inspected hover_;
+  std::vector<std::pair<const QObject*, Highlight>> answerHighlights_;
+
+  Worker loader_;
+  Worker asker_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,88 @@
+#include "ui/document/settings.h"
+
+#include "ui/document/document.h"
+
+namespace nodescope {
+namespace {
+
+constexpr int kFormatVersion = 1;
+constexpr qsizetype kMostRecentFiles = 10;
+
+constexpr std::array<std::pair<const char*, bool ViewStyle::*>, 4> kStyleFlags{{
+    {"view/level", &ViewStyle::showLevel},
+    {"view/brushEntities", &ViewStyle::showBrushEntities},
+    {"view/toolBrushes", &ViewStyle::showToolBrushes},
+    {"view/seeThroughWalls", &ViewStyle::seeThroughWalls},
+}};
+
+}  // namespace
+
+QString Settings::usualPath() {
+  return QSettings(QSettings::IniFormat, QSettings::UserScope, "nodescope", "nodescope").fileName();
+}
+
+Settings::Settings(const QString& path)
+    : file_(path, QSettings::IniFormat),
+      understood_(file_.value("formatVersion", kFormatVersion).toInt() == kFormatVersion) {}
+
+QVariant Settings::read(const char* key, const QVariant& otherwise) const {
+  return understood_ ? file_.value(key, otherwise) : otherwise;
+}
+
+void Settings::write(const char* key, const QVariant& value) {
+  if (!understood_) return;
+  file_.setValue("formatVersion", kFormatVersion);
+  file_.setValue(key, value);
+}
+
+void Settings::restore(Document& document) const {
+  ViewStyle style;
+  for (const auto& [key, flag] : kStyleFlags) style.*flag = read(key, style.*flag).toBool();
+  if (read("view/colourBlind").toBool()) style.palette = Palette::ColourBlind;
+  if (!read("view/lightmaps", true).toBool()) style.surfaces = SurfaceMode::Plain;
+  document.setStyle(style);
+  document.setViewMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
+  document.setExtraLayers(read("view/extraLayers").toStringList());
+
+  document.playback().setCameraFollows(read("playback/follow").toBool());
+  for (std::size_t speed = 0; speed < playbackSpeeds().size(); ++speed) {
+    if (read("playback/speed").toString() == playbackSpeeds()[speed].id) document.playback().setSpeed(speed);
+  }
+}
+
+void Settings::save(const Document& document) {
+  const ViewStyle& style = document.style();
+  for (const auto& [key, flag] : kStyleFlags) write(key, style.*flag);
+  write("view/colourBlind", style.palette == Palette::ColourBlind);
+  write("view/lightmaps", style.surfaces == SurfaceMode::Lit);
+  write("view/plan", document.viewMode() == ViewMode::Plan);
+  write("view/extraLayers", document.extraLayers());
+  write("playback/follow", document.playback().cameraFollows());
+  write("playback/speed", playbackSpeeds()[document.playback().speed()].id);
+}
+
+WindowLayout Settings::layout() const {
+  return {read("window/geometry").toByteArray(), read("window/docks").toByteArray()};
+}
+
+void Settings::setLayout(const WindowLayout& layout) {
+  write("window/geometry", layout.geometry);
+  write("window/docks", layout.docks);
+}
+
+QStringList Settings::recentFiles() const {
+  return read("files/recent").toStringList();
+}
+
+void Settings::addRecentFile(const QString& path) {
+  QStringList paths = recentFiles();
+  paths.removeAll(path);
+  paths.prepend(path);
+  write("files/recent", paths.mid(0, kMostRecentFiles));
+}
+
+void Settings::clearRecentFiles() {
+  write("files/recent", QStringList());
+}
+
+}  // namespace nodescope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QSettings>
+#include <QStringList>
+
+namespace nodescope {
+
+class Document;
+
+struct WindowLayout {
+  QByteArray geometry;
+  QByteArray docks;
+};
+
+/// What is remembered between runs, in an INI file. A file in another format version is neither read nor changed.
+class Settings {
+ public:
+  /// In the user's settings folder.
+  static QString usualPath();
+
+  explicit Settings(const QString& path);
+
+  void restore(Document& document) const;
+  void save(const Document& document);
+
+  WindowLayout layout() const;
+  void setLayout(const WindowLayout& layout);
+
+  /// The newest first.
+  QStringList recentFiles() const;
+  void addRecentFile(const QString& path);
+  void clearRecentFiles();
+
+ private:
+  QVariant read(const char* key, const QVariant& otherwise = {}) const;
+  void write(const char* key, const QVariant& value);
+
+  QSettings file_;
+  bool understood_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,109 @@
+#include "ui/panels/question_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFocusEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QStyle>
+
+#include <algorithm>
+
+#include "ui/conversions.h"
+
+namespace nodescope {
+
+QuestionForm::QuestionForm(Question question, const Arguments& values) : question_(std::move(question)) {
+  auto* layout = new QFormLayout(this);
+  layout->setContentsMargins({});
+  layout->setVerticalSpacing(5);
+  for (const Parameter& parameter : question_.parameters) {
+    const auto value = values.find(parameter.id);
+    QWidget* editor = makeEditor(parameter, value == values.end() ? QString() : toQt(value->second));
+    editor->setObjectName(toQt(parameter.id));
+    layout->addRow(parameter.kind == ParameterKind::Switch ? QString() : toQt(parameter.title), editor);
+  }
+  armFirstEmpty();
+}
+
+QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& value) {
+  if (parameter.kind == ParameterKind::Switch) {
+    auto* box = new QCheckBox(toQt(parameter.title));
+    box->setChecked(value == "yes");
+    connect(box, &QCheckBox::toggled, this, &QuestionForm::changed);
+    readers_.emplace_back([box] { return QString(box->isChecked() ? "yes" : "no"); });
+    return box;
+  }
+  if (parameter.kind == ParameterKind::Choice) {
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const std::string& choice : parameter.choices) box->addItem(toQt(choice));
+    box->setCurrentText(value);
+    connect(box, &QComboBox::currentIndexChanged, this, &QuestionForm::changed);
+    readers_.emplace_back([box] { return box->currentText(); });
+    return box;
+  }
+  auto* edit = new QLineEdit(value);
+  edit->setClearButtonEnabled(true);
+  edit->installEventFilter(this);
+  connect(edit, &QLineEdit::textEdited, this, &QuestionForm::changed);
+  readers_.emplace_back([edit] { return edit->text().trimmed(); });
+  places_.push_back({&parameter, edit});
+  return edit;
+}
+
+Arguments QuestionForm::arguments() const {
+  Arguments arguments;
+  for (std::size_t index = 0; index < readers_.size(); ++index) {
+    const QString value = readers_[index]();
+    if (!value.isEmpty()) arguments[question_.parameters[index].id] = value.toStdString();
+  }
+  return arguments;
+}
+
+const Parameter* QuestionForm::armed() const {
+  return places_.empty() ? nullptr : places_[armed_].parameter;
+}
+
+void QuestionForm::fillArmed(const QString& text) {
+  if (places_.empty()) return;
+  for (const Field& field : places_) {
+    if (startsAfresh_) field.edit->clear();
+  }
+  places_[armed_].edit->setText(text);
+  armFirstEmpty();
+  emit changed();
+}
+
+void QuestionForm::armFirstEmpty() {
+  const auto empty = std::ranges::find_if(places_, [](const Field& field) { return field.edit->text().isEmpty(); });
+  startsAfresh_ = empty == places_.end();
+  arm(startsAfresh_ ? 0 : static_cast<std::size_t>(empty - places_.begin()));
+}
+
+void QuestionForm::arm(std::size_t field) {
+  armed_ = field;
+  for (std::size_t index = 0; index < places_.size(); ++index) {
+    QLineEdit& edit = *places_[index].edit;
+    const bool node = places_[index].parameter->kind == ParameterKind::Node;
+    const QString typed = node ? tr("a node's number") : tr("a node's number, or x,y,z");
+    edit.setPlaceholderText(index == armed_ ? tr("Click in the view, or type") : typed);
+    edit.setToolTip(tr("Click here and then in the view, or type %1.").arg(typed));
+    edit.setProperty("armed", index == armed_);
+    edit.style()->polish(&edit);
+  }
+}
+
+bool QuestionForm::eventFilter(QObject* watched, QEvent* event) {
+  const bool tabbedInto =
+      event->type() == QEvent::FocusIn && (static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason ||
+                                           static_cast<QFocusEvent*>(event)->reason() == Qt::BacktabFocusReason);
+  if (tabbedInto || event->type() == QEvent::MouseButtonPress) {
+    const auto field = std::ranges::find(places_, watched, &Field::edit);
+    startsAfresh_ = false;
+    arm(static_cast<std::size_t>(field - places_.begin()));
+  }
+  return false;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+#include "core/system/question.h"
+
+class QLineEdit;
+
+namespace nodescope {
+
+/// The fields for a question's parameters. One node or place field is armed: the next click in the view fills it, and
+/// arms the one after it.
+class QuestionForm : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// Fields start with the value of their id, if there is one that suits them.
+  QuestionForm(Question question, const Arguments& values);
+
+  const Question& question() const { return question_; }
+  /// Without the fields that are empty.
+  Arguments arguments() const;
+  bool complete() const { return arguments().size() == question_.parameters.size(); }
+
+  /// Null if nothing in this form can be clicked for.
+  const Parameter* armed() const;
+  /// After the last field, the next click starts afresh.
+  void fillArmed(const QString& text);
+
+ signals:
+  void changed();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  struct Field {
+    const Parameter* parameter;
+    QLineEdit* edit;
+  };
+
+  QWidget* makeEditor(const Parameter& parameter, const QString& value);
+  void arm(std::size_t field);
+  void armFirstEmpty();
+
+  Question question_;
+  std::vector<std::function<QString()>> readers_;  ///< One for each parameter.
+  std::vector<Field> places_;
+  std::size_t armed_ = 0;
+  bool startsAfresh_ = false;
+};
+
+}  // namespace nodescope

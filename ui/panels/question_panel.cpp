@@ -1,0 +1,113 @@
+#include "ui/panels/question_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+#include <cmath>
+
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/panels/question_form.h"
+#include "ui/widgets/answer_view.h"
+
+namespace nodescope {
+namespace {
+
+constexpr float kPinPixels = 20;
+
+/// Whole units, rounded upwards in height so that a point on a floor is not in it.
+QString pointText(Vec3 point) {
+  return QString("%1,%2,%3").arg(std::lround(point.x)).arg(std::lround(point.y)).arg(std::lround(point.z + 1));
+}
+
+std::shared_ptr<const Answer> answerOrComplaint(Result<Answer> result) {
+  return std::make_shared<const Answer>(result ? std::move(*result) : Answer{result.error().message(), Tone::Warning});
+}
+
+}  // namespace
+
+QuestionPanel::QuestionPanel(Document& document) : AnswerPanel(document), chooser_(new QComboBox) {
+  setObjectName("questions");
+  chooser_->setObjectName("question");
+  auto* top = new QWidget;
+  formLayout_ = new QVBoxLayout(top);
+  formLayout_->setContentsMargins(10, 10, 10, 2);
+  formLayout_->addWidget(chooser_);
+  addAboveAnswer(top);
+
+  connect(chooser_, &QComboBox::currentIndexChanged, this,
+          [this] { showForm(form_ ? form_->arguments() : Arguments()); });
+  connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
+  connect(&document, &Document::picked, this, &QuestionPanel::takePick);
+  listQuestions();
+}
+
+void QuestionPanel::listQuestions() {
+  questions_ = document().system() ? document().system()->questions() : std::vector<Question>();
+  const QSignalBlocker quiet(chooser_);
+  const QString chosen = chooser_->currentText();
+  chooser_->clear();
+  for (const Question& question : questions_) chooser_->addItem(toQt(question.title));
+  chooser_->setCurrentText(chosen);
+  chooser_->setVisible(questions_.size() > 1);
+  setWindowTitle(questions_.size() == 1 ? toQt(questions_.front().title) : tr("Ask"));
+  showForm({});
+}
+
+void QuestionPanel::showForm(const Arguments& values) {
+  delete std::exchange(form_, nullptr);
+  if (questions_.empty()) {
+    view().showHint(document().system() ? tr("There is nothing to ask about this file.") : tr("Open a map first."));
+    return;
+  }
+  form_ = new QuestionForm(questions_[static_cast<std::size_t>(chooser_->currentIndex())], values);
+  formLayout_->addWidget(form_);
+  connect(form_, &QuestionForm::changed, this, &QuestionPanel::ask);
+  ask();
+}
+
+void QuestionPanel::takePick(const Pick& pick) {
+  if (!inFront() || form_ == nullptr || form_->armed() == nullptr) return;
+  QString text = pick.item ? toQt(document().system()->reference(pick.item)) : QString();
+  if (text.isEmpty() && pick.point && form_->armed()->kind == ParameterKind::Place) text = pointText(*pick.point);
+  if (!text.isEmpty()) form_->fillArmed(text);
+}
+
+void QuestionPanel::ask() {
+  if (!form_->complete()) {
+    document().asker().cancel();
+    showUnfinished();
+    return;
+  }
+  document().asker().run(
+      toQt(form_->question().title), this,
+      [system = document().system(), id = form_->question().id, arguments = form_->arguments()](const Progress&) {
+        return answerOrComplaint(system->ask(id, arguments));
+      },
+      [this](std::shared_ptr<const Answer> answer) { view().showAnswer(std::move(answer)); });
+}
+
+// Pins the places that have been given, and asks for the next.
+void QuestionPanel::showUnfinished() {
+  const Arguments arguments = form_->arguments();
+  Answer answer;
+  for (const Parameter& parameter : form_->question().parameters) {
+    if (parameter.kind != ParameterKind::Node && parameter.kind != ParameterKind::Place) continue;
+    const auto value = arguments.find(parameter.id);
+    if (value == arguments.end()) {
+      const QString prompt = parameter.kind == ParameterKind::Node ? tr("Click a node in the view for “%1”.")
+                                                                   : tr("Click a node or a floor for “%1”.");
+      if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
+    } else if (const Result<Location> place = document().system()->locate(value->second)) {
+      const Mark mark{colours::kHighlight};
+      answer.drawing.overlay.markers.push_back({place->bounds.centre(), MarkerShape::Ring, kPinPixels, mark});
+      answer.drawing.overlay.labels.push_back({place->bounds.centre(), parameter.title, mark});
+    } else {
+      answer.notes.push_back(place.error().message());
+    }
+  }
+  answer.notes.push_back(form_->question().help);
+  view().showAnswer(std::make_shared<const Answer>(std::move(answer)));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,100 @@
+#include "ui/panels/scrubber.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+namespace {
+
+constexpr double kHandleRadius = 4;
+constexpr double kCornerRadius = 3;
+
+}  // namespace
+
+Scrubber::Scrubber(Document& document) : document_(document) {
+  setObjectName("scrubber");
+  setAccessibleName(tr("Playback position"));
+  setFixedHeight(fontMetrics().height() + 18);
+  setCursor(Qt::PointingHandCursor);
+  connect(&document, &Document::systemChanged, this, qOverload<>(&QWidget::update));
+  connect(&document.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
+}
+
+QRectF Scrubber::track() const {
+  return QRectF(rect()).adjusted(kHandleRadius, kHandleRadius + 1, -kHandleRadius, -2);
+}
+
+double Scrubber::xOf(double position) const {
+  return track().left() + document_.playback().timeOf(position) * track().width();
+}
+
+QRectF Scrubber::rectOf(const Stage& stage) const {
+  return {QPointF(xOf(stage.first) + 1, track().top()), QPointF(xOf(stage.first + stage.count) - 1, track().bottom())};
+}
+
+void Scrubber::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  const auto fill = [&painter](const QRectF& box, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(box, kCornerRadius, kCornerRadius);
+  };
+  const Playback& playback = document_.playback();
+  if (playback.end() == 0) {
+    fill(track(), theme::kBase);
+    return;
+  }
+
+  const double head = xOf(playback.position());
+  for (const Stage& stage : document_.system()->stages()) {
+    const QRectF box = rectOf(stage);
+    const bool stops = document_.system()->facts(stage.first + stage.count - 1).tone == Tone::Bad;
+    fill(box, theme::kRaised);
+    painter.setClipRect(QRectF(0, 0, head, height()));
+    fill(box, stops ? toneColour(Tone::Bad).darker(220) : theme::kSelected.darker(115));
+    painter.setClipping(false);
+    painter.setPen(playback.position() > stage.first ? theme::kText : theme::kQuietText);
+    const int room = static_cast<int>(box.width()) - 6;
+    painter.drawText(box, Qt::AlignCenter, fontMetrics().elidedText(toQt(stage.title), Qt::ElideRight, room));
+  }
+
+  const QColor handle = toQt(colours::kHighlight);
+  painter.setPen(QPen(handle, 2));
+  painter.drawLine(QPointF(head, kHandleRadius), QPointF(head, height()));
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(handle);
+  painter.drawEllipse(QPointF(head, kHandleRadius), kHandleRadius, kHandleRadius);
+}
+
+void Scrubber::mousePressEvent(QMouseEvent* event) {
+  mouseMoveEvent(event);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent* event) {
+  if (!event->buttons().testFlag(Qt::LeftButton)) return;
+  Playback& playback = document_.playback();
+  const double time = (event->position().x() - track().left()) / track().width();
+  playback.setPlaying(false);
+  playback.seek(static_cast<PlaybackPosition>(std::llround(playback.positionAt(time))));
+}
+
+bool Scrubber::event(QEvent* event) {
+  if (event->type() == QEvent::ToolTip && document_.system()) {
+    QString tip;
+    for (const Stage& stage : document_.system()->stages()) {
+      if (static_cast<QHelpEvent*>(event)->x() < xOf(stage.first)) break;
+      tip = plainToolTip(tr("%1\nEvents: %L2").arg(toQt(stage.title)).arg(stage.count));
+    }
+    setToolTip(tip);
+  }
+  return QWidget::event(event);
+}
+
+}  // namespace nodescope

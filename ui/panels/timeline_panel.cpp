@@ -1,0 +1,115 @@
+#include "ui/panels/timeline_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolButton>
+
+#include "ui/conversions.h"
+#include "ui/document/commands.h"
+#include "ui/document/document.h"
+#include "ui/panels/scrubber.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+namespace {
+
+struct Sentence {
+  QString text;
+  Tone tone = Tone::Plain;
+};
+
+Sentence sentenceAt(const Document& document) {
+  const NavigationSystem* system = document.system().get();
+  const Playback& playback = document.playback();
+  if (system == nullptr) return {};
+  if (playback.end() == 0) return {TimelinePanel::tr("There is no build to play for this file.")};
+  if (playback.position() == 0) return {TimelinePanel::tr("Nothing is built yet. Press Play, or step forward.")};
+  const EventIndex event = playback.position() - 1;
+  const Tone tone = system->facts(event).tone;
+  if (playback.atEnd() && tone != Tone::Bad) {
+    return {TimelinePanel::tr("This is the finished build. Press Play to watch the game make it.")};
+  }
+  return {toQt(system->tell(event)), tone};
+}
+
+}  // namespace
+
+TimelinePanel::TimelinePanel(Document& document, const Commands& commands)
+    : document_(document),
+      speed_(new QComboBox),
+      sentence_(new ElidedLabel),
+      footstep_(new ElidedLabel),
+      counter_(quietLabel()) {
+  setObjectName("timeline");
+  setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  sentence_->setObjectName("sentence");
+  footstep_->setObjectName("footstep");
+  setTextColour(*footstep_, theme::kQuietText);
+  counter_->setWordWrap(false);
+  speed_->setObjectName("speed");
+  speed_->setToolTip(tr("Playback speed"));
+  speed_->setFocusPolicy(Qt::TabFocus);
+  for (const PlaybackSpeed& speed : playbackSpeeds()) speed_->addItem(tr(speed.title));
+
+  auto* controls = new QHBoxLayout;
+  controls->setSpacing(1);
+  for (QAction* action : commands.transport) {
+    QToolButton* button = actionButton(action);
+    button->setIconSize({18, 18});
+    button->setAutoRepeat(action != commands.play);
+    if (action == commands.play) button->setMinimumWidth(44);
+    controls->addWidget(button);
+  }
+  QToolButton* follow = actionButton(commands.follow);
+  follow->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  controls->addSpacing(10);
+  controls->addWidget(speed_);
+  controls->addSpacing(10);
+  controls->addWidget(follow);
+  controls->addSpacing(14);
+  controls->addWidget(footstep_, 1);
+  controls->addWidget(counter_);
+
+  sentence_->setContentsMargins(5, 0, 5, 0);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(8, 6, 8, 6);
+  layout->setSpacing(3);
+  layout->addWidget(sentence_);
+  layout->addWidget(new Scrubber(document));
+  layout->addLayout(controls);
+
+  Playback& playback = document.playback();
+  connect(speed_, &QComboBox::activated, this,
+          [&playback](int index) { playback.setSpeed(static_cast<std::size_t>(index)); });
+  connect(&playback, &Playback::stateChanged, this, &TimelinePanel::showState);
+  connect(&playback, &Playback::moved, this, &TimelinePanel::showSentence);
+  connect(&playback, &Playback::highlightChanged, this, &TimelinePanel::showFootstep);
+  const auto showAll = [this] {
+    showState();
+    showSentence();
+    showFootstep();
+  };
+  connect(&document, &Document::systemChanged, this, showAll);
+  showAll();
+}
+
+void TimelinePanel::showState() {
+  speed_->setCurrentIndex(static_cast<int>(document_.playback().speed()));
+  speed_->setEnabled(document_.playback().end() > 0);
+}
+
+void TimelinePanel::showSentence() {
+  const Sentence sentence = sentenceAt(document_);
+  sentence_->setText(sentence.text);
+  setTextColour(*sentence_, toneColour(sentence.tone));
+  const Playback& playback = document_.playback();
+  counter_->setText(playback.end() == 0 ? QString()
+                                        : tr("Event %L1 of %L2").arg(playback.position()).arg(playback.end()));
+}
+
+void TimelinePanel::showFootstep() {
+  footstep_->setText(toQt(document_.playback().footstepCaption()));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/document/highlight.h"
+
+class QLabel;
+class QScrollArea;
+class QSlider;
+
+namespace nodescope {
+
+/// Shows any Answer: its headline, notes and tables, and a small player if its drawing has steps.
+class AnswerView : public QWidget {
+  Q_OBJECT
+
+ public:
+  AnswerView();
+
+  void showAnswer(std::shared_ptr<const Answer> answer);
+  /// No answer, and a line on how to get one.
+  void showHint(const QString& hint);
+
+  /// Null while a hint is shown.
+  const std::shared_ptr<const Answer>& answer() const { return answer_; }
+  /// The answer's drawing at the player's step.
+  Highlight highlight() const;
+
+ signals:
+  void highlightChanged();
+  void itemChosen(nodescope::Item item);
+
+ private:
+  QWidget* makePlayer();
+  void setPage(QWidget* page);
+  void chooseRow(const TableRow& row);
+  void setPlaying(bool playing);
+  void showStep();
+
+  std::shared_ptr<const Answer> answer_;
+  QScrollArea* scroller_;
+  QWidget* player_ = nullptr;
+  QAction* play_ = nullptr;
+  QSlider* step_ = nullptr;
+  QLabel* caption_ = nullptr;
+  QTimer timer_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,133 @@
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QPalette>
+
+#include "ui/conversions.h"
+
+namespace nodescope {
+namespace {
+
+// The arguments are the window, base, raised, line, quiet text, selected and accent colours.
+constexpr auto kStyleSheet = R"(
+QMainWindow::separator { background: %2; width: 3px; height: 3px; }
+QMenuBar, QStatusBar { background: %2; }
+QMenuBar::item:selected { background: %3; }
+QStatusBar::item { border: none; }
+QToolBar { background: %1; border: none; border-bottom: 1px solid %2; padding: 2px 4px; spacing: 2px; }
+QToolBar::separator { background: %4; width: 1px; margin: 5px 6px; }
+QToolButton { border: none; border-radius: 4px; padding: 4px; }
+QToolButton:hover { background: %4; }
+QToolButton:checked, QToolButton:pressed, QToolButton#play { background: %6; }
+QToolButton#play:disabled { background: %3; }
+QTabBar::tab { background: %1; color: %5; padding: 7px 12px; border: none; border-bottom: 2px solid %3; }
+QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
+QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
+QCheckBox::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
+QCheckBox::indicator:disabled { background: %3; border-color: %4; }
+QCheckBox::indicator:focus { border-color: %7; }
+QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 4px; }
+QLineEdit[armed="true"] { border-color: %7; }
+QTableView { background: %2; border: none; }
+QHeaderView::section { background: %3; color: %5; border: none; padding: 3px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: %4; border-radius: 3px; margin: 2px; min-height: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QProgressBar { background: %3; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar::chunk { background: %7; border-radius: 3px; }
+QToolTip { background: %3; color: palette(text); border: 1px solid %4; padding: 3px; }
+QFrame#problemBanner { background: #4a241c; }
+)";
+
+QPalette darkPalette() {
+  QPalette palette(theme::kRaised, theme::kWindow);
+  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
+    palette.setColor(role, theme::kText);
+    palette.setColor(QPalette::Disabled, role, theme::kQuietText.darker(150));
+  }
+  palette.setColor(QPalette::Base, theme::kBase);
+  palette.setColor(QPalette::AlternateBase, theme::kBase.lighter(118));
+  palette.setColor(QPalette::PlaceholderText, theme::kQuietText);
+  palette.setColor(QPalette::Highlight, theme::kSelected);
+  palette.setColor(QPalette::Link, theme::kAccent);
+  return palette;
+}
+
+void drawShape(QPainter& painter, MarkerShape shape, const QColor& colour) {
+  const bool outlined = shape == MarkerShape::Ring || shape == MarkerShape::Cross;
+  painter.setPen(outlined ? QPen(colour, 2) : QPen(Qt::NoPen));
+  painter.setBrush(outlined ? QBrush() : QBrush(colour));
+  switch (shape) {
+    case MarkerShape::Disc:
+    case MarkerShape::Ring:
+      painter.drawEllipse(QPointF(0, 0), 4.5, 4.5);
+      break;
+    case MarkerShape::Triangle:
+      painter.drawPolygon(QPolygonF({{0, -5.5}, {5.5, 4.5}, {-5.5, 4.5}}));
+      break;
+    case MarkerShape::Diamond:
+      painter.drawPolygon(QPolygonF({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}));
+      break;
+    case MarkerShape::Square:
+      painter.drawRect(QRectF(-4.5, -4.5, 9, 9));
+      break;
+    case MarkerShape::Cross:
+      painter.drawLine(-4, -4, 4, 4);
+      painter.drawLine(-4, 4, 4, -4);
+      break;
+  }
+}
+
+}  // namespace
+
+void applyTheme() {
+  QApplication::setStyle("Fusion");
+  QApplication::setPalette(darkPalette());
+  QApplication::setWindowIcon(themeIcon("nodescope"));
+  qApp->setStyleSheet(QString(kStyleSheet)
+                          .arg(theme::kWindow.name(), theme::kBase.name(), theme::kRaised.name(), theme::kLine.name(),
+                               theme::kQuietText.name(), theme::kSelected.name(), theme::kAccent.name()));
+}
+
+QIcon themeIcon(const QString& name) {
+  return QIcon(":/icons/" + name + ".svg");
+}
+
+QColor toneColour(Tone tone) {
+  switch (tone) {
+    case Tone::Good:
+      return toQt(colours::kGood);
+    case Tone::Warning:
+      return toQt(colours::kWarning);
+    case Tone::Bad:
+      return toQt(colours::kBad);
+    case Tone::Plain:
+      break;
+  }
+  return theme::kText;
+}
+
+QIcon swatch(Colour colour, std::optional<MarkerShape> shape) {
+  constexpr int kSize = 16;
+  const qreal ratio = qApp->devicePixelRatio();
+  QPixmap pixmap(QSize(kSize, kSize) * ratio);
+  pixmap.setDevicePixelRatio(ratio);
+  pixmap.fill(Qt::transparent);
+  QPainter painter(&pixmap);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.translate(kSize / 2.0, kSize / 2.0);
+  if (shape) {
+    drawShape(painter, *shape, toQt(colour));
+  } else {
+    painter.setPen(QPen(toQt(colour), 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(-5, 0, 5, 0);
+  }
+  painter.end();
+  return pixmap;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,85 @@
+#include "ui/window/docks.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QMainWindow>
+
+#include "ui/document/document.h"
+#include "ui/panels/answer_panels.h"
+#include "ui/panels/layers_panel.h"
+#include "ui/panels/question_panel.h"
+#include "ui/panels/timeline_panel.h"
+#include "ui/widgets/labels.h"
+
+namespace nodescope {
+namespace {
+
+constexpr int kLayersWidth = 240;
+constexpr int kTabsWidth = 340;
+
+void bringToFront(QDockWidget* dock) {
+  dock->show();
+  dock->raise();
+}
+
+/// An empty title bar, for a dock whose tab or contents already say what it is.
+void hideTitle(QDockWidget* dock) {
+  auto* bar = new QWidget;
+  (new QHBoxLayout(bar))->setContentsMargins({});
+  dock->setTitleBarWidget(bar);
+}
+
+}  // namespace
+
+Docks::Docks(QMainWindow& window, Document& document, const Commands& commands) : QObject(&window), window_(window) {
+  auto* limits = new LimitsPanel(document);
+  auto* questions = new QuestionPanel(document);
+  layers_ = add(tr("Layers"), new LayersPanel(document, commands));
+  QDockWidget* inspectorDock = add(tr("Inspector"), new InspectorPanel(document));
+  QDockWidget* limitsDock = add(tr("Bad nodes"), limits);
+  QDockWidget* questionsDock = add(questions->windowTitle(), questions);
+  timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands));
+  tabs_ = {inspectorDock, limitsDock, questionsDock};
+
+  QLabel* layersTitle = sectionHeading(layers_->windowTitle());
+  layersTitle->setWordWrap(false);
+  layersTitle->setContentsMargins(10, 8, 0, 4);
+  layers_->setTitleBarWidget(layersTitle);
+  for (QDockWidget* dock : tabs_ + QList{timeline_}) hideTitle(dock);
+
+  connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
+  connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
+  connect(questions, &QWidget::windowTitleChanged, questionsDock, &QWidget::setWindowTitle);
+  connect(limits, &LimitsPanel::buildFailed, this, [limitsDock] { bringToFront(limitsDock); });
+  connect(&document, &Document::picked, this, [inspectorDock, questions](const Pick& pick) {
+    if (pick.item && !questions->inFront()) inspectorDock->raise();
+  });
+
+  window.setDockOptions(QMainWindow::AllowTabbedDocks);
+  window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+  arrange();
+}
+
+QDockWidget* Docks::add(const QString& title, QWidget* panel) {
+  auto* dock = new QDockWidget(title, &window_);
+  dock->setObjectName(panel->objectName() + "Dock");
+  dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+  dock->setWidget(panel);
+  all_.append(dock);
+  return dock;
+}
+
+void Docks::arrange() {
+  window_.addDockWidget(Qt::LeftDockWidgetArea, layers_);
+  window_.addDockWidget(Qt::BottomDockWidgetArea, timeline_);
+  window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+  for (qsizetype tab = 0; tab < tabs_.size(); ++tab) {
+    window_.addDockWidget(Qt::RightDockWidgetArea, tabs_[tab]);
+    if (tab > 0) window_.tabifyDockWidget(tabs_[tab - 1], tabs_[tab]);
+  }
+  for (QDockWidget* dock : std::as_const(all_)) dock->show();
+  tabs_.front()->raise();
+  window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
+}
+
+}  // namespace nodescope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+
+namespace nodescope {
+
+class Commands;
+class Document;
+
+/// Makes the panels and places them around the view.
+class Docks : public QObject {
+  Q_OBJECT
+
+ public:
+  Docks(QMainWindow& window, Document& document, const Commands& commands);
+
+  const QList<QDockWidget*>& all() const { return all_; }
+  /// The layout of a first run.
+  void arrange();
+
+ private:
+  QDockWidget* add(const QString& title, QWidget* panel);
+
+  QMainWindow& window_;
+  QList<QDockWidget*> all_;
+  QDockWidget* layers_;
+  QDockWidget* timeline_;
+  QList<QDockWidget*> tabs_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+
+namespace nodescope {
+
+class Document;
+class Settings;
+class Viewport;
+
+/// Opening and exporting, with their dialogs and the list of recent files.
+class FileCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  FileCommands(Document& document, Settings& settings, Viewport& viewport, QWidget& window);
+
+  /// A failure is reported through the document.
+  void exportPngTo(const QString& path);
+
+  QAction* open;
+  QAction* openSample;
+  QMenu* recent;
+  QAction* exportPng;
+
+ signals:
+  void exported(const QString& path);
+
+ private:
+  void askToOpen();
+  void askToExport();
+  void listRecentFiles();
+  QString lastFolder() const;
+
+  Document& document_;
+  Settings& settings_;
+  Viewport& viewport_;
+  QWidget& window_;
+};
+
+}  // namespace nodescope

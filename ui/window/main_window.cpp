@@ -1,0 +1,91 @@
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QDir>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/document/settings.h"
+#include "ui/window/docks.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/menus.h"
+#include "ui/window/status_bar.h"
+#include "ui/window/view_pane.h"
+
+namespace nodescope {
+namespace {
+
+constexpr QSize kFirstSize(1600, 900);
+constexpr QMargins kRoomForFrame(8, 32, 8, 8);
+constexpr int kMessageMilliseconds = 5000;
+
+QString droppedFile(const QDropEvent& event) {
+  const QList<QUrl> urls = event.mimeData()->urls();
+  return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Document& document, Settings& settings)
+    : document_(document), settings_(settings), commands_(document) {
+  settings.restore(document);
+  setAcceptDrops(true);
+  auto* pane = new ViewPane(document);
+  setCentralWidget(pane);
+  setStatusBar(new StatusBar(document));
+  auto* files = new FileCommands(document, settings, pane->viewport(), *this);
+  auto* docks = new Docks(*this, document, commands_);
+  addMenus(*this, document, commands_, *files, *docks);
+  nodescope::addToolBar(*this, document, commands_, *files);
+
+  if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
+    commands_.view3d->setEnabled(false);
+    commands_.view3d->setToolTip(plainToolTip(why));
+  }
+  connect(files, &FileCommands::exported, this, [this](const QString& path) {
+    statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)), kMessageMilliseconds);
+  });
+  connect(&document, &Document::opened, this, &MainWindow::showTitle);
+  showTitle();
+  restoreLayout();
+  pane->viewport().setFocus();
+}
+
+MainWindow::~MainWindow() {
+  // Docks tell the document when they vanish, and that must not reach panels that are half destroyed.
+  for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->blockSignals(true);
+}
+
+void MainWindow::restoreLayout() {
+  const WindowLayout layout = settings_.layout();
+  if (!restoreGeometry(layout.geometry))
+    resize(kFirstSize.boundedTo(screen()->availableSize().shrunkBy(kRoomForFrame)));
+  restoreState(layout.docks);
+}
+
+void MainWindow::showTitle() {
+  const Workspace* workspace = document_.workspace();
+  setWindowTitle(workspace != nullptr ? tr("%1 — Nodescope").arg(toQt(workspace->opened.name())) : tr("Nodescope"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  document_.loader().cancel();
+  document_.playback().setPlaying(false);
+  settings_.save(document_);
+  settings_.setLayout({saveGeometry(), saveState()});
+  event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  if (const QString path = droppedFile(*event); !path.isEmpty()) document_.open(path);
+}
+
+}  // namespace nodescope

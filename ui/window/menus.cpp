@@ -1,0 +1,200 @@
+#include "ui/window/menus.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+#include "ui/conversions.h"
+#include "ui/document/commands.h"
+#include "ui/document/document.h"
+#include "ui/widgets/labels.h"
+#include "ui/window/docks.h"
+#include "ui/window/file_commands.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::size_t kDigitKeys = 9;
+
+constexpr auto kControls = R"(<table cellspacing="6">
+<tr><td><b>Click</b></td><td>Select a node, a link or an entity</td></tr>
+<tr><td><b>Right-drag</b></td><td>Look around</td></tr>
+<tr><td><b>W A S D, Q E</b></td><td>Fly; Shift is faster</td></tr>
+<tr><td><b>Z</b></td><td>Mouse look on or off</td></tr>
+<tr><td><b>Middle-drag</b></td><td>Pan</td></tr>
+<tr><td><b>Alt-drag</b></td><td>Orbit</td></tr>
+<tr><td><b>Wheel</b></td><td>Zoom to the cursor</td></tr>
+<tr><td><b>F</b></td><td>Frame the selection</td></tr>
+<tr><td><b>Space</b></td><td>Play or pause the build</td></tr>
+</table><p>The menus show the other keys.</p>)";
+
+QString tr(const char* text) {
+  return QCoreApplication::translate("Menus", text);
+}
+
+/// Adds a switch that is checked whenever `isOn` holds for the document's filter.
+template <class IsOn, class Toggle>
+QAction* addFilterSwitch(QMenu& menu, Document& document, const QString& text, IsOn isOn, Toggle toggle) {
+  QAction* action = menu.addAction(plainCaption(text));
+  action->setCheckable(true);
+  action->setChecked(isOn());
+  QObject::connect(action, &QAction::triggered, &document, toggle);
+  QObject::connect(&document, &Document::filterChanged, action, [action, isOn] { action->setChecked(isOn()); });
+  return action;
+}
+
+void listLayers(QMenu& menu, Document& document) {
+  menu.clear();
+  menu.setEnabled(document.system() != nullptr);
+  if (!document.system()) return;
+  const std::vector<Layer>& layers = document.system()->overlay().layers;
+  for (std::size_t index = 0; index < layers.size(); ++index) {
+    const auto layer = static_cast<LayerIndex>(index);
+    QAction* action = addFilterSwitch(
+        menu, document, toQt(layers[index].title), [&document, layer] { return document.layerShown(layer); },
+        [&document, layer](bool shown) { document.setLayerShown(layer, shown); });
+    if (index < kDigitKeys) action->setShortcut(QString::number(index + 1));
+  }
+  menu.addSeparator();
+  int hull = 0;
+  for (const std::string& name : document.system()->hullNames()) {
+    addFilterSwitch(
+        menu, document, tr("Only the %1 hull").arg(toQt(name)), [&document, hull] { return document.hull() == hull; },
+        [&document, hull](bool only) { document.setHull(only ? std::optional(hull) : std::nullopt); });
+    ++hull;
+  }
+}
+
+void addFileMenu(QMainWindow& window, const FileCommands& files) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+  menu->addAction(files.open);
+  menu->addMenu(files.recent);
+  menu->addAction(files.openSample);
+  menu->addSeparator();
+  menu->addAction(files.exportPng);
+  menu->addSeparator();
+  menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+}
+
+void addViewMenu(QMainWindow& window, const Commands& commands) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+  menu->addActions({commands.view3d, commands.viewPlan});
+  menu->addSeparator();
+  menu->addActions({commands.frameSelection, commands.frameAll, commands.selectNothing});
+  menu->addSeparator();
+  menu->addActions(commands.levelSwitches);
+  menu->addSeparator();
+  menu->addAction(commands.colourBlind);
+}
+
+void addLayersMenu(QMainWindow& window, Document& document) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&Layers"));
+  QObject::connect(&document, &Document::systemChanged, menu, [menu, &document] { listLayers(*menu, document); });
+  listLayers(*menu, document);
+}
+
+void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&Playback"));
+  menu->addAction(commands.play);
+  menu->addSeparator();
+  for (QAction* action : commands.transport) {
+    if (action != commands.play) menu->addAction(action);
+  }
+  menu->addSeparator();
+  menu->addActions({commands.slower, commands.faster, commands.follow});
+}
+
+void addPanelsMenu(QMainWindow& window, Docks& docks) {
+  QMenu* menu = window.menuBar()->addMenu(tr("Pa&nels"));
+  for (QDockWidget* dock : docks.all()) menu->addAction(dock->toggleViewAction());
+  menu->addSeparator();
+  menu->addAction(tr("&Reset the layout"), &docks, &Docks::arrange)->setObjectName("resetLayout");
+}
+
+void addHelpMenu(QMainWindow& window) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
+  menu->addAction(tr("&Controls"), Qt::Key_F1, &window,
+                  [&window] { QMessageBox::about(&window, tr("Controls"), tr(kControls)); });
+  menu->addAction(tr("&About Nodescope"), &window, [&window] {
+    QMessageBox::about(&window, tr("About Nodescope"),
+                       tr("Nodescope %1\nA visualizer and debugger for game AI navigation.")
+                           .arg(QCoreApplication::applicationVersion()));
+  });
+}
+
+void addSystemChooser(QToolBar& bar, Document& document) {
+  auto* chooser = new QComboBox;
+  chooser->setObjectName("system");
+  chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  QAction* place = bar.addWidget(chooser);
+  const auto show = [chooser, place, &document] {
+    chooser->clear();
+    if (document.workspace() != nullptr) {
+      for (const auto& system : document.workspace()->systems) {
+        chooser->addItem(toQt(system->name()));
+        if (system == document.system()) chooser->setCurrentIndex(chooser->count() - 1);
+      }
+    }
+    place->setVisible(chooser->count() > 1);
+  };
+  QObject::connect(&document, &Document::systemChanged, chooser, show);
+  QObject::connect(chooser, &QComboBox::activated, &document,
+                   [&document](int index) { document.chooseSystem(static_cast<std::size_t>(index)); });
+  show();
+}
+
+void addSummary(QToolBar& bar, Document& document) {
+  auto* summary = new ElidedLabel;
+  summary->setObjectName("summary");
+  summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  summary->setMinimumWidth(1);
+  summary->setContentsMargins(4, 0, 4, 0);
+  bar.addWidget(summary);
+  const auto show = [summary, &document] {
+    if (document.system()) {
+      summary->setText(toQt(document.system()->summary()));
+    } else {
+      summary->setText(document.loader().busy() ? tr("Opening…")
+                                                : tr("Open a .bsp, .map or .nod file, or drop one here."));
+    }
+  };
+  QObject::connect(&document, &Document::systemChanged, summary, show);
+  QObject::connect(&document.loader(), &Worker::changed, summary, show);
+  show();
+}
+
+}  // namespace
+
+void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
+              Docks& docks) {
+  addFileMenu(window, files);
+  addViewMenu(window, commands);
+  addLayersMenu(window, document);
+  addPlaybackMenu(window, commands);
+  addPanelsMenu(window, docks);
+  addHelpMenu(window);
+}
+
+void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files) {
+  QToolBar* bar = window.addToolBar(tr("Toolbar"));
+  bar->setObjectName("toolbar");
+  bar->setMovable(false);
+  bar->setIconSize({18, 18});
+  bar->toggleViewAction()->setVisible(false);
+  bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  for (QAction* action : {files.open, files.exportPng, commands.frameSelection, commands.frameAll}) {
+    action->setPriority(QAction::LowPriority);  // Shown without its text.
+  }
+  bar->addActions({files.open, files.exportPng});
+  bar->addSeparator();
+  bar->addActions({commands.view3d, commands.viewPlan, commands.frameSelection, commands.frameAll});
+  bar->addSeparator();
+  addSystemChooser(*bar, document);
+  addSummary(*bar, document);
+}
+
+}  // namespace nodescope

@@ -1,0 +1,18 @@
+#pragma once
+
+class QMainWindow;
+
+namespace nodescope {
+
+class Commands;
+class Docks;
+class Document;
+class FileCommands;
+
+void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
+              Docks& docks);
+
+/// The common commands, the choice of system, and the line that says what is shown.
+void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files);
+
+}  // namespace nodescope

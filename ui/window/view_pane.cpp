@@ -1,0 +1,112 @@
+#include "ui/window/view_pane.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+#include "ui/document/commands.h"
+#include "ui/document/document.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+
+ViewPane::ViewPane(Document& document)
+    : document_(document), viewport_(new Viewport(this)), problem_(plainLabel()), banner_(makeBanner()) {
+  viewport_->setObjectName("viewport");
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(banner_);
+  layout->addWidget(viewport_, 1);
+  banner_->hide();
+
+  connect(viewport_, &Viewport::clicked, &document, &Document::click);
+  connect(viewport_, &Viewport::hovered, &document, &Document::hoverOver);
+  connect(viewport_, &Viewport::fileDropped, &document, &Document::open);
+  followDocument();
+  showMode();
+  if (document.system()) {
+    showSystem();
+    showOpened();
+  }
+}
+
+QFrame* ViewPane::makeBanner() {
+  problem_->setObjectName("problem");
+  problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  problem_->setMinimumWidth(1);
+  auto* sign = new QLabel;
+  sign->setPixmap(themeIcon("warning").pixmap(18));
+  auto* banner = new QFrame;
+  banner->setObjectName("problemBanner");
+  QAction* dismiss = makeAction(banner, "dismiss", tr("Dismiss"), "close");
+  connect(dismiss, &QAction::triggered, banner, &QWidget::hide);
+
+  auto* layout = new QHBoxLayout(banner);
+  layout->setContentsMargins(10, 6, 6, 6);
+  layout->addWidget(sign);
+  layout->addWidget(problem_, 1);
+  layout->addWidget(actionButton(dismiss));
+  return banner;
+}
+
+void ViewPane::followDocument() {
+  const Playback* playback = &document_.playback();
+  connect(&document_, &Document::systemChanged, this, &ViewPane::showSystem);
+  connect(&document_, &Document::opened, this, &ViewPane::showOpened);
+  connect(&document_, &Document::viewModeChanged, this, &ViewPane::showMode);
+  connect(&document_, &Document::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
+  connect(&document_, &Document::styleChanged, this, [this] { viewport_->setViewStyle(document_.style()); });
+  connect(&document_, &Document::frameRequested, viewport_, &Viewport::frame);
+  for (const auto signal : {&Document::selectionChanged, &Document::selectionStepChanged, &Document::hoverChanged,
+                            &Document::answerHighlightChanged}) {
+    connect(&document_, signal, this, &ViewPane::showHighlights);
+  }
+  connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
+  connect(playback, &Playback::moved, this, &ViewPane::followEvent);
+  connect(playback, &Playback::stateChanged, this, &ViewPane::followEvent);
+  connect(&document_, &Document::problemReported, this, [this](const QString& message) {
+    problem_->setText(message);
+    banner_->show();
+  });
+}
+
+void ViewPane::showSystem() {
+  const Workspace& workspace = *document_.workspace();
+  const std::shared_ptr<const NavigationSystem>& system = document_.system();
+  viewport_->setScene({workspace.level, workspace.models, {system, &system->overlay()}});
+  viewport_->setFilter(document_.filter());
+  viewport_->setViewStyle(document_.style());
+  showHighlights();
+}
+
+void ViewPane::showOpened() {
+  banner_->hide();
+  viewport_->resetCamera(document_.system()->extent());
+}
+
+void ViewPane::showHighlights() {
+  const auto show = [this](HighlightSlot slot, const Highlight& highlight) {
+    viewport_->setHighlight(slot, highlight.overlay, highlight.step);
+  };
+  const bool hoversOverSelection = document_.hover().item == document_.selection().item;
+  show(HighlightSlot::Answer, document_.answerHighlight());
+  show(HighlightSlot::Selection, document_.selection().highlight());
+  show(HighlightSlot::Hover, hoversOverSelection ? Highlight() : document_.hover().highlight());
+  show(HighlightSlot::Event, document_.playback().highlight());
+}
+
+void ViewPane::showMode() {
+  if (!viewport_->whyNo3d().isEmpty()) document_.setViewMode(ViewMode::Plan);
+  viewport_->setMode(document_.viewMode());
+}
+
+void ViewPane::followEvent() {
+  const std::optional<EventIndex> event = document_.playback().currentEvent();
+  if (!event || !document_.playback().cameraFollows()) return;
+  const Bounds where = document_.system()->facts(*event).where;
+  if (!where.empty()) viewport_->follow(where);
+}
+
+}  // namespace nodescope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QFrame;
+class QLabel;
+
+namespace nodescope {
+
+class Document;
+class Viewport;
+
+/// The viewport, kept in step with the document, under a banner for things that went wrong.
+class ViewPane : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ViewPane(Document& document);
+
+  Viewport& viewport() const { return *viewport_; }
+
+ private:
+  QFrame* makeBanner();
+  void followDocument();
+  void showSystem();
+  void showHighlights();
+  void showMode();
+  void showOpened();
+  void followEvent();
+
+  Document& document_;
+  Viewport* viewport_;
+  QLabel* problem_;
+  QFrame* banner_;
+};
+
+}  // namespace nodescope
