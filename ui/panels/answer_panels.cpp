@@ -64,7 +64,10 @@ void LimitsPanel::refresh() {
     return;
   }
   view().showAnswer(std::make_shared<const Answer>(document().system()->limits()));
-  if (view().answer()->tone == Tone::Bad) emit buildFailed();
+}
+
+bool LimitsPanel::buildFailed() const {
+  return view().answer() && view().answer()->tone == Tone::Bad;
 }
 
 }  // namespace nodescope

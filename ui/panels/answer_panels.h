@@ -55,8 +55,7 @@ class LimitsPanel : public AnswerPanel {
  public:
   explicit LimitsPanel(Document& document);
 
- signals:
-  void buildFailed();
+  bool buildFailed() const;
 
  private:
   void refresh();

@@ -14,6 +14,23 @@ namespace nodescope {
 namespace {
 
 constexpr float kPinPixels = 20;
+/// A click on the floor this near to a node means that node, where only a node will do.
+constexpr float kSnapDistance = 96;
+
+std::string nodeNear(const Document& document, Vec3 point) {
+  std::string nearest;
+  float least = kSnapDistance;
+  const OverlayFilter filter = document.filter();
+  for (const Marker& marker : document.system()->overlay().markers) {
+    const float distance = glm::distance(marker.position, point);
+    if (distance >= least || !marker.mark.item || !filter.shows(marker.mark)) continue;
+    if (std::string reference = document.system()->reference(marker.mark.item); !reference.empty()) {
+      nearest = std::move(reference);
+      least = distance;
+    }
+  }
+  return nearest;
+}
 
 /// Whole units, rounded upwards in height so that a point on a floor is not in it.
 QString pointText(Vec3 point) {
@@ -69,7 +86,10 @@ void QuestionPanel::showForm(const Arguments& values) {
 void QuestionPanel::takePick(const Pick& pick) {
   if (!inFront() || form_ == nullptr || form_->armed() == nullptr) return;
   QString text = pick.item ? toQt(document().system()->reference(pick.item)) : QString();
-  if (text.isEmpty() && pick.point && form_->armed()->kind == ParameterKind::Place) text = pointText(*pick.point);
+  if (text.isEmpty() && pick.point) {
+    const bool anywhere = form_->armed()->kind == ParameterKind::Place;
+    text = anywhere ? pointText(*pick.point) : toQt(nodeNear(document(), *pick.point));
+  }
   if (!text.isEmpty()) form_->fillArmed(text);
 }
 
@@ -87,7 +107,7 @@ void QuestionPanel::ask() {
       [this](std::shared_ptr<const Answer> answer) { view().showAnswer(std::move(answer)); });
 }
 
-// Pins the places that have been given, and asks for the next.
+// Pins the points that have been given, and asks for the next.
 void QuestionPanel::showUnfinished() {
   const Arguments arguments = form_->arguments();
   Answer answer;
@@ -99,6 +119,8 @@ void QuestionPanel::showUnfinished() {
                                                                    : tr("Click a node or a floor for “%1”.");
       if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
     } else if (const Result<Location> place = document().system()->locate(value->second)) {
+      // A clicked node is ringed as the selection, and a drawing would dim the nodes that are still to be chosen from.
+      if (place->item) continue;
       const Mark mark{colours::kHighlight};
       answer.drawing.overlay.markers.push_back({place->bounds.centre(), MarkerShape::Ring, kPinPixels, mark});
       answer.drawing.overlay.labels.push_back({place->bounds.centre(), parameter.title, mark});

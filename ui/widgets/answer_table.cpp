@@ -122,7 +122,7 @@ void AnswerTable::resizeEvent(QResizeEvent* event) {
   if (event->size().width() == event->oldSize().width()) return;
   fitColumns();
   if (scrolls()) return;
-  resizeRowsToContents();
+  for (int row = 0; row < model()->rowCount(); ++row) setRowHeight(row, sizeHintForRow(row) + kRowPadding - 1);
   const int header = table_->columns.empty() ? 0 : horizontalHeader()->sizeHint().height();
   setFixedHeight(verticalHeader()->length() + header + 2 * frameWidth());
 }

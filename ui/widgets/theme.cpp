@@ -20,7 +20,7 @@ QToolBar::separator { background: %4; width: 1px; margin: 5px 6px; }
 QToolButton { border: none; border-radius: 4px; padding: 4px; }
 QToolButton:hover { background: %4; }
 QToolButton:checked, QToolButton:pressed, QToolButton#play { background: %6; }
-QToolButton#play:disabled { background: %3; }
+QToolButton#play:disabled, QToolButton:checked:disabled { background: %3; }
 QTabBar::tab { background: %1; color: %5; padding: 7px 12px; border: none; border-bottom: 2px solid %3; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
 QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }

@@ -17,11 +17,6 @@ namespace {
 constexpr int kLayersWidth = 240;
 constexpr int kTabsWidth = 340;
 
-void bringToFront(QDockWidget* dock) {
-  dock->show();
-  dock->raise();
-}
-
 /// An empty title bar, for a dock whose tab or contents already say what it is.
 void hideTitle(QDockWidget* dock) {
   auto* bar = new QWidget;
@@ -50,7 +45,14 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands) 
   connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
   connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
   connect(questions, &QWidget::windowTitleChanged, questionsDock, &QWidget::setWindowTitle);
-  connect(limits, &LimitsPanel::buildFailed, this, [limitsDock] { bringToFront(limitsDock); });
+  connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
+    if (limits->buildFailed()) {
+      limitsDock->show();
+      limitsDock->raise();
+    } else if (limits->inFront()) {
+      inspectorDock->raise();
+    }
+  });
   connect(&document, &Document::picked, this, [inspectorDock, questions](const Pick& pick) {
     if (pick.item && !questions->inFront()) inspectorDock->raise();
   });
