@@ -180,8 +180,12 @@ Result<GameProfile> loadGameProfile(const FileRef& file) {
   return catchErrors([&] { return readProfile(file); });
 }
 
+bool isProfilePath(std::string_view nameOrPath) {
+  return nameOrPath.find_first_of("/\\.") != std::string_view::npos;
+}
+
 Result<GameProfile> loadGameProfile(std::string_view nameOrPath) {
-  if (nameOrPath.find_first_of("/\\.") != std::string_view::npos) {
+  if (isProfilePath(nameOrPath)) {
     return loadGameProfile(diskFile(pathFromUtf8(nameOrPath)));
   }
   if (const auto file = builtInProfile(nameOrPath)) return loadGameProfile(*file);

@@ -70,6 +70,7 @@ struct GameProfile {
   Passage passage(std::string_view className) const;
 };
 
+bool isProfilePath(std::string_view nameOrPath);
 /// A built-in profile by its name, or the profile at a path.
 Result<GameProfile> loadGameProfile(std::string_view nameOrPath);
 Result<GameProfile> loadGameProfile(const FileRef& file);

@@ -44,6 +44,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
       if (loaded || !files.stored) {
         level = std::move(loaded).orThrow();
       } else {
+        files.mapError = loaded.error();
         files.notes.push_back("The graph is shown without its map. " + loaded.error().message());
       }
     }

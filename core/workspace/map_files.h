@@ -11,6 +11,7 @@ struct MapFiles {
   FileRef mapFile;
   std::shared_ptr<const Site> site;
   std::optional<StoredGraph> stored;
+  std::optional<Error> mapError;    ///< Why the map beside the graph could not be read.
   std::optional<Error> graphError;  ///< Why the graph beside the map could not be read.
   std::vector<std::string> notes;
 };

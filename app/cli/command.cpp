@@ -1,0 +1,135 @@
+#include "app/cli/command.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <mutex>
+#include <nlohmann/json.hpp>
+#include <ostream>
+
+#include "core/io/text.h"
+#include "core/io/write_file.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::size_t kProgressWidth = 32;
+
+/// Rewrites one line, ten times a second at most, so that quick commands print nothing.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::ostream& stream) : stream_(stream) {}
+
+  void show(std::string_view task, float share) {
+    const std::scoped_lock lock(mutex_);
+    if (Clock::now() - last_ < std::chrono::milliseconds(100)) return;
+    last_ = Clock::now();
+    stream_ << fmt::format("\r{:<{}}", fmt::format("{} {:.0f}%", task, share * 100), kProgressWidth) << std::flush;
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  std::ostream& stream_;
+  std::mutex mutex_;
+  Clock::time_point last_ = Clock::now();
+};
+
+}  // namespace
+
+Invocation::Invocation(Values values, const Streams& streams, Json& json)
+    : values_(std::move(values)), streams_(streams), json_(json) {
+  if (streams.showProgress) {
+    progress_.listener = [line = std::make_shared<ProgressLine>(streams.errors)](std::string_view task, float share) {
+      line->show(task, share);
+    };
+  }
+}
+
+std::vector<std::string> Invocation::values(std::string_view name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::string Invocation::value(std::string_view name) const {
+  const auto all = values(name);
+  return all.empty() ? "" : all.back();
+}
+
+int Invocation::integer(std::string_view name, int fallback, int least, int most) const {
+  if (!has(name)) return fallback;
+  const auto number = parseInteger(value(name));
+  if (!number || *number < least || *number > most) {
+    failUsage(fmt::format("{} takes a whole number from {} to {}, not \"{}\"", name, least, most, value(name)));
+  }
+  return *number;
+}
+
+OpenOptions Invocation::openOptions() const {
+  OpenOptions options;
+  options.game = value("--game");
+  options.threads = integer("--threads", 0, 0, 1024);
+  if (!options.game.empty() && !isProfilePath(options.game)) {
+    if (const auto profile = loadGameProfile(options.game); !profile) failUsage(profile.error().message());
+  }
+  return options;
+}
+
+MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>& graphFile) {
+  MapFiles files = loadMapFiles(diskFile(pathFromUtf8(path)), openOptions(), progress_, graphFile).orThrow();
+  for (const std::string& text : files.notes) note(text);
+  if (files.site) maps_.push_back(files.mapFile);
+  return files;
+}
+
+void Invocation::write(const std::string& path, ByteSpan bytes) const {
+  for (const FileRef& map : maps_) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(pathFromUtf8(path), pathFromUtf8(map.path), ignored)) {
+      failUsage(fmt::format("{} is the map itself; choose another name for the output", path));
+    }
+  }
+  writeFile(pathFromUtf8(path), bytes).orThrow();
+}
+
+void Invocation::clearProgress() const {
+  if (streams_.showProgress) streams_.errors << '\r' << std::string(kProgressWidth, ' ') << '\r' << std::flush;
+}
+
+void Invocation::say(std::string_view line) const {
+  if (has("--json")) return;
+  clearProgress();
+  streams_.out << line << '\n';
+}
+
+void Invocation::note(const std::string& text) {
+  json_["notes"].push_back(text);
+  clearProgress();
+  streams_.errors << "note: " << text << '\n';
+}
+
+void failUsage(std::string message) {
+  throw UsageError{std::move(message)};
+}
+
+const Site& requireMap(const MapFiles& files) {
+  if (files.site) return *files.site;
+  if (files.mapError) throw InputError(*files.mapError);
+  throw InputError({files.stored->file.describe(),
+                    {},
+                    fmt::format("this needs the map, and {}.bsp is neither beside the graph nor in the folder above",
+                                files.stored->file.stem())});
+}
+
+void requireStoredGraph(const MapFiles& files) {
+  if (files.stored) return;
+  throw InputError(files.graphError.value_or(
+      Error{files.mapFile.describe(),
+            {},
+            fmt::format("there is no stored graph: graphs/{}.nod was not found", files.mapFile.stem())}));
+}
+
+Json pointToJson(Vec3 point) {
+  return Json::array({point.x, point.y, point.z});
+}
+
+}  // namespace nodescope

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <nlohmann/json_fwd.hpp>
+
+#include "app/cli/command_line.h"
+#include "core/workspace/map_files.h"
+
+namespace nodescope {
+
+using Json = nlohmann::ordered_json;
+
+/// One argument of a command, as --help shows it.
+struct CommandOption {
+  enum class Kind : std::uint8_t { Optional, Required, Flag, OneOrMore };
+
+  std::string names;  ///< "MAP" for a positional one; "-o,--output". Values are looked up by the last name.
+  std::string help;
+  Kind kind = Kind::Optional;
+  std::vector<std::string> choices;
+};
+
+/// A command's arguments and its way to the user. Commands throw InputError for a file, and `failUsage` otherwise.
+class Invocation {
+ public:
+  using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+  Invocation(Values values, const Streams& streams, Json& json);
+
+  bool has(std::string_view name) const { return values_.contains(name); }
+  /// Empty if it was not given.
+  std::string value(std::string_view name) const;
+  std::vector<std::string> values(std::string_view name) const;
+  int integer(std::string_view name, int fallback, int least, int most) const;
+
+  /// From --game and --threads.
+  OpenOptions openOptions() const;
+  /// Loads a map or graph with its partner, and passes its notes on.
+  MapFiles load(const std::string& path, const std::optional<FileRef>& graphFile = {});
+  /// Refuses a path that is one of the inputs. Existing files are replaced only by whole new ones.
+  void write(const std::string& path, ByteSpan bytes) const;
+  const Progress& progress() const { return progress_; }
+
+  /// A line of the result for people; with --json it is dropped.
+  void say(std::string_view line) const;
+  void note(const std::string& text);
+  /// The result for programs; without --json it is dropped.
+  Json& json() { return json_; }
+
+  /// Removes the progress line before anything else is printed.
+  void clearProgress() const;
+
+ private:
+  Values values_;
+  const Streams& streams_;
+  Json& json_;
+  Progress progress_;
+  std::vector<FileRef> maps_;
+};
+
+struct UsageError {
+  std::string message;
+};
+[[noreturn]] void failUsage(std::string message);
+
+struct Command {
+  std::string name;
+  std::string help;
+  std::string example;                 ///< Without the program's name.
+  std::vector<CommandOption> options;  ///< Besides --json, --game and --threads.
+  std::function<ExitStatus(Invocation&)> run;
+};
+
+Command infoCommand();
+Command buildCommand();
+Command compareCommand();
+
+/// The map of loaded files; fails if there is only a graph.
+const Site& requireMap(const MapFiles& files);
+void requireStoredGraph(const MapFiles& files);
+Json pointToJson(Vec3 point);
+
+}  // namespace nodescope

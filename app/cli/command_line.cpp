@@ -1,0 +1,93 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/io/text.h"
+
+namespace nodescope {
+namespace {
+
+std::vector<Command> allCommands() {
+  std::vector<Command> commands{infoCommand(), buildCommand(), compareCommand()};
+  for (Command& command : commands) {
+    command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
+                                             ". By default the stored graph's version decides"});
+    command.options.push_back({"--threads", "How many threads to use at most. The result is the same"});
+    command.options.push_back({"--json", "Print one JSON object instead of text", CommandOption::Kind::Flag});
+  }
+  return commands;
+}
+
+void declare(CLI::App& program, const Command& command) {
+  using Kind = CommandOption::Kind;
+  CLI::App* parser = program.add_subcommand(command.name, command.help);
+  parser->footer("Example:\n  nodescope-cli " + command.example);
+  for (const CommandOption& wanted : command.options) {
+    if (wanted.kind == Kind::Flag) {
+      parser->add_flag(wanted.names, wanted.help);
+      continue;
+    }
+    CLI::Option* option = parser->add_option(wanted.names, wanted.help);
+    option->required(wanted.kind != Kind::Optional);
+    if (wanted.kind == Kind::OneOrMore) option->expected(1, -1)->allow_extra_args();
+    if (!wanted.choices.empty()) option->check(CLI::IsMember(wanted.choices));
+  }
+}
+
+Invocation::Values valuesOf(const CLI::App& parser, const Command& command) {
+  Invocation::Values values;
+  for (const CommandOption& wanted : command.options) {
+    const std::string name(split(wanted.names, ",").back());
+    const CLI::Option* option = parser.get_option(name);
+    if (option->count() > 0) values[name] = option->results();
+  }
+  return values;
+}
+
+}  // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, const Streams& streams) {
+  const std::vector<Command> commands = allCommands();
+  CLI::App program("Rebuilds, explains and checks the navigation graphs of game maps.", "nodescope-cli");
+  program.set_version_flag("--version", "nodescope-cli " NODESCOPE_VERSION);
+  program.footer("Example:\n  nodescope-cli " + commands.front().example +
+                 "\n\nExit status: 0 fine; 1 the map has errors; 2 wrong usage; 3 a file cannot be read or written.");
+  program.require_subcommand(0, 1);
+  for (const Command& command : commands) declare(program, command);
+
+  const bool wantsJson = std::ranges::find(arguments, "--json") != arguments.end();
+  Json json = Json::object();
+  const auto fail = [&](ExitStatus status, const std::string& message) {
+    if (streams.showProgress) streams.errors << '\r';
+    streams.errors << "error: " << message << '\n';
+    json = {{"error", message}};
+    return status;
+  };
+  ExitStatus status = ExitStatus::Fine;
+  try {
+    std::ranges::reverse(arguments);
+    program.parse(arguments);
+    if (program.get_subcommands().empty()) failUsage("a command is needed\n\n" + program.help());
+    const CLI::App& parser = *program.get_subcommands().front();
+    const Command& command = *std::ranges::find(commands, parser.get_name(), &Command::name);
+    Invocation invocation(valuesOf(parser, command), streams, json);
+    status = command.run(invocation);
+    invocation.clearProgress();
+  } catch (const CLI::Success& request) {
+    program.exit(request, streams.out, streams.errors);
+    return ExitStatus::Fine;
+  } catch (const CLI::ParseError& error) {
+    status = fail(ExitStatus::WrongUsage, std::string(error.what()) + "; see --help");
+  } catch (const UsageError& error) {
+    status = fail(ExitStatus::WrongUsage, error.message);
+  } catch (const InputError& error) {
+    status = fail(ExitStatus::FileProblem, error.what());
+  }
+  if (wantsJson) streams.out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  if (!streams.out.flush()) return fail(ExitStatus::FileProblem, "standard output cannot be written");
+  return status;
+}
+
+}  // namespace nodescope

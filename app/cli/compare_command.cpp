@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/io/text.h"
+#include "core/nodegraph/builder.h"
+#include "core/nodegraph/explain/differences.h"
+#include "core/nodegraph/system/narration.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::size_t kMostPrinted = 40;
+
+Json linkToJson(const GraphLink* link) {
+  if (link == nullptr) return nullptr;
+  return {{"from", link->from.value},
+          {"to", link->to.value},
+          {"bits", link->bits},
+          {"model", link->hasEntity ? Json(link->model) : Json()}};
+}
+
+void listDifferences(const MapGraphs& graphs, Invocation& call) {
+  Json list = Json::array();
+  for (const LinkDifference& difference : graphs.comparison()->differences) {
+    const DifferenceStory story = explainDifference(graphs, difference);
+    if (list.size() < kMostPrinted) call.say("  " + story.text);
+    list.push_back({{"stored", linkToJson(difference.stored)},
+                    {"rebuilt", linkToJson(difference.rebuilt)},
+                    {"entity", story.culprit ? Json(graphs.site()->level->entity(story.culprit).describe()) : Json()},
+                    {"message", story.text}});
+  }
+  if (list.size() > kMostPrinted) call.say(fmt::format("  and {} more; --json lists all", list.size() - kMostPrinted));
+  call.json()["differences"] = std::move(list);
+}
+
+ExitStatus run(Invocation& call) {
+  std::optional<FileRef> graphFile;
+  if (call.has("GRAPH")) graphFile = diskFile(pathFromUtf8(call.value("GRAPH")));
+  MapFiles files = call.load(call.value("MAP"), graphFile);
+  const Site& site = requireMap(files);
+  requireStoredGraph(files);
+  const MapGraphs graphs(files.mapFile, files.site, std::move(files.stored),
+                         buildGraph(site, {.threads = call.openOptions().threads}, call.progress()));
+  const Comparison& comparison = *graphs.comparison();
+
+  call.json().update({{"map", files.mapFile.describe()},
+                      {"graph", graphs.stored()->file.describe()},
+                      {"game", site.profile.id},
+                      {"estimate", site.profile.estimate},
+                      {"agreeing", comparison.agreeing},
+                      {"total", comparison.total()},
+                      {"unpairedNodes", comparison.unpairedNodes()},
+                      {"sameNumbers", comparison.sameNumbers},
+                      {"sameRoutes", comparison.sameRoutes}});
+  call.say(fmt::format("{}: {} of {} links agree between the stored and the rebuilt graph{}", files.mapFile.name(),
+                       comparison.agreeing, comparison.total(),
+                       site.profile.estimate ? " (the rebuild is an estimate)" : ""));
+  if (graphs.recording()->stop) call.note("The rebuild stopped. " + tellStop(*graphs.recording(), site.profile));
+  if (comparison.unpairedNodes() > 0) {
+    call.say(fmt::format("Nodes that are in only one of them: {}", comparison.unpairedNodes()));
+  }
+  if (comparison.agrees()) {
+    call.say(comparison.sameRoutes ? "Node numbers and route bytes are the same too." : "The routing tables differ.");
+  }
+  listDifferences(graphs, call);
+  return comparison.agrees() ? ExitStatus::Fine : ExitStatus::MapHasErrors;
+}
+
+}  // namespace
+
+Command compareCommand() {
+  return {"compare",
+          "Set the stored graph against a rebuilt one",
+          "compare maps/c1a0.bsp",
+          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required}, {"GRAPH", "A .nod; by default the map's own"}},
+          run};
+}
+
+}  // namespace nodescope
