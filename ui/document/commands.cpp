@@ -21,7 +21,7 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, const
   return action;
 }
 
-Commands::Commands(Document& document) : document_(document) {
+Commands::Commands(Document& document, QObject* parent) : QObject(parent), document_(document) {
   addPlayback();
   addView();
   addStyle();

@@ -20,7 +20,7 @@ class Commands : public QObject {
   Q_OBJECT
 
  public:
-  explicit Commands(Document& document);
+  Commands(Document& document, QObject* parent);
 
   QAction* play = nullptr;
   QList<QAction*> transport;  ///< From "to the start" to "to the end", with `play` in the middle.

@@ -129,9 +129,15 @@ void Document::click(const Pick& pick) {
 }
 
 void Document::frameSelection() {
-  if (!selection_.item) {
+  Bounds bounds;
+  if (selection_.item) {
+    bounds = system_->boundsOf(selection_.item);
+  } else if (const std::optional<EventIndex> event = playback_.currentEvent()) {
+    bounds = system_->facts(*event).where;
+  }
+  if (bounds.empty()) {
     frameAll();
-  } else if (const Bounds bounds = system_->boundsOf(selection_.item); !bounds.empty()) {
+  } else {
     emit frameRequested(bounds);
   }
 }

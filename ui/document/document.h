@@ -68,7 +68,7 @@ class Document : public QObject {
   void hoverOver(const Pick& pick);
   /// A click in the view: it selects, and a form may take it as a value.
   void click(const Pick& pick);
-  /// Frames everything if nothing is selected.
+  /// With no selection, frames the current event, or else everything.
   void frameSelection();
   void frameAll();
 

@@ -31,7 +31,7 @@ QString droppedFile(const QDropEvent& event) {
 }  // namespace
 
 MainWindow::MainWindow(Document& document, Settings& settings)
-    : document_(document), settings_(settings), commands_(document) {
+    : document_(document), settings_(settings), commands_(document, this) {
   settings.restore(document);
   setAcceptDrops(true);
   auto* pane = new ViewPane(document);
