@@ -1,0 +1,87 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDockWidget>
+#include <QLabel>
+#include <QTest>
+
+#include "ui/conversions.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope::testing {
+
+bool eventually(const std::function<bool()>& condition) {
+  constexpr int kLimitMilliseconds = 60'000;
+  return QTest::qWaitFor(condition, kLimitMilliseconds);
+}
+
+int countPixels(const QImage& image, QRgb colour) {
+  int count = 0;
+  for (int y = 0; y < image.height(); ++y) {
+    for (int x = 0; x < image.width(); ++x) count += (image.pixel(x, y) & RGB_MASK) == colour ? 1 : 0;
+  }
+  return count;
+}
+
+void WindowTest::SetUp() {
+  start();
+  ASSERT_NE(document->system(), nullptr) << textOf("problem").toStdString();
+}
+
+void WindowTest::start() {
+  if (window) window->close();
+  window.reset();
+  settings.reset();
+  settings = std::make_unique<Settings>(scratchPath("settings.ini"));
+  document = std::make_unique<Document>();
+  document->openSample();
+  window = std::make_unique<MainWindow>(*document, *settings);
+  window->show();
+  ASSERT_TRUE(QTest::qWaitForWindowExposed(window.get()));
+  finishWork();
+}
+
+void WindowTest::finishWork() {
+  ASSERT_TRUE(eventually([this] { return !document->loader().busy() && !document->asker().busy(); }));
+}
+
+QString WindowTest::scratchPath(const char* name) const {
+  return toQt(pathToUtf8(scratch.path() / name));
+}
+
+void WindowTest::press(const QString& name) const {
+  auto& button = child<QAbstractButton>(name);
+  QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+}
+
+QString WindowTest::textOf(const QString& label, const QString& panel) const {
+  return required<QLabel>(panel.isEmpty() ? *window : child<QWidget>(panel), label).text();
+}
+
+void WindowTest::raise(const QString& panel) const {
+  child<QDockWidget>(panel + "Dock").raise();
+  QApplication::processEvents();
+}
+
+void WindowTest::clickOn(Item node) const {
+  const std::vector<Marker>& markers = system().overlay().markers;
+  const auto marker = std::ranges::find_if(
+      markers, [&](const Marker& one) { return one.mark.item == node && document->filter().shows(one.mark); });
+  ASSERT_NE(marker, markers.end());
+  viewport().frame(system().boundsOf(node));
+  viewport().capture();
+  const std::optional<QPointF> pixel = viewport().toScreen(marker->position);
+  ASSERT_TRUE(pixel);
+  QTest::mouseClick(&viewport(), Qt::LeftButton, {}, pixel->toPoint());
+}
+
+}  // namespace nodescope::testing
+
+int main(int argc, char** argv) {
+  ::testing::InitGoogleTest(&argc, argv);
+  nodescope::Viewport::prepareProcess();
+  const QApplication application(argc, argv);
+  nodescope::applyTheme();
+  return RUN_ALL_TESTS();
+}
