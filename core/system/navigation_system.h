@@ -6,6 +6,7 @@
 
 #include "core/io/error.h"
 #include "core/system/answer.h"
+#include "core/system/finding.h"
 #include "core/system/question.h"
 
 namespace nodescope {
@@ -73,6 +74,8 @@ class NavigationSystem {
   virtual Answer inspect(Item item) const = 0;
   /// Whether the build stayed within the game's limits, and how close each node came.
   virtual Answer limits() const = 0;
+  /// What is wrong, worst first. It runs the checks anew, so the window calls it off its own thread.
+  virtual std::vector<Finding> findings() const { return {}; }
 
   /// Finds "12", "nrp:12", "ent:40" or "x,y,z". An error is the user's, and says what would do.
   virtual Result<Location> locate(std::string_view text) const = 0;

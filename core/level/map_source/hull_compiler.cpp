@@ -86,6 +86,19 @@ ConvexSolid grownByBox(const ConvexSolid& solid, const Exact3& halfSize) {
   return ConvexSolid::fromPlanes(planes);
 }
 
+/// A sweep that grazes an edge by less than 1/32 unit hits or misses by which of its two planes the tree tests first.
+/// Compilers tend to divide along broad faces before narrow ones, so this does too.
+void putBroadFacetsFirst(ConvexSolid& solid) {
+  std::ranges::stable_sort(solid.facets, std::greater{}, [](const ConvexSolid::Facet& facet) {
+    const Winding& corners = facet.winding;
+    Exact3 twiceArea{0};
+    for (std::size_t i = 2; i < corners.size(); ++i) {
+      twiceArea += glm::cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+    }
+    return std::round(glm::length(twiceArea));
+  });
+}
+
 class TreeBuilder {
  public:
   explicit TreeBuilder(const Progress& progress) : quiet_{{}, progress.cancelled} {}
@@ -104,13 +117,12 @@ class TreeBuilder {
     return fragment.solid.side(plane);
   }
 
-  /// Tries a spread of facets, and prefers an axial plane that halves the fragments and cuts few.
+  /// Tries the next facet of a spread of fragments, and prefers an axial plane that halves the fragments and cuts few.
   static ExactPlane chooseSplitter(const std::vector<Fragment>& fragments) {
     std::vector<ExactPlane> planes;
     for (const Fragment& fragment : fragments) {
-      for (const auto& facet : fragment.solid.facets) {
-        if (facet.tag != ConvexSolid::kCut) planes.push_back(facet.plane);
-      }
+      const auto& facets = fragment.solid.facets;
+      planes.push_back(std::ranges::find_if(facets, [](const auto& f) { return f.tag != ConvexSolid::kCut; })->plane);
     }
     const auto slanted = std::stable_partition(planes.begin(), planes.end(),
                                                [](const ExactPlane& p) { return axisOf(p.normal) != Plane::kSlanted; });
@@ -208,6 +220,7 @@ BrushTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progr
     } else if ((brush.clipHulls >> static_cast<unsigned>(hull) & 1U) != 0) {
       fragment.solid = grownByBox(brush.solid, clipHullBox(hull).high);
     }
+    putBroadFacetsFirst(fragment.solid);
     fragment.bounds = fragment.solid.bounds();
     if (!fragment.solid.empty()) fragments.push_back(std::move(fragment));
   }
