@@ -65,12 +65,14 @@ bool CollisionWorld::Body::blocks(SweepFilter filter) const {
 
 CollisionWorld::CollisionWorld(const Level& level, std::span<const PlacedModel> models)
     : world_(makeBody(level, models.front())) {
-  for (const PlacedModel& placed : models.subspan(1)) {
-    if (placed.solidity != Solidity::None) {
-      solids_.push_back(makeBody(level, placed));
-    } else if (placed.contents != 0) {
-      volumes_.push_back(makeBody(level, placed));
-    }
+  for (const PlacedModel& placed : models.subspan(1)) add(level, placed);
+}
+
+void CollisionWorld::add(const Level& level, const PlacedModel& placed) {
+  if (placed.solidity != Solidity::None) {
+    solids_.push_back(makeBody(level, placed));
+  } else if (placed.contents != 0) {
+    volumes_.push_back(makeBody(level, placed));
   }
 }
 

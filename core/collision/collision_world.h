@@ -37,6 +37,7 @@ class CollisionWorld {
   };
 
   CollisionWorld(const Level& level, std::span<const PlacedModel> models);
+  void add(const Level& level, const PlacedModel& placed);
 
   /// Moves a box, given relative to its origin, from start to end.
   Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;

@@ -12,9 +12,6 @@
 namespace nodescope {
 namespace {
 
-constexpr int kStartsOpen = 1;
-constexpr int kUnbreakableGlass = 7;
-
 Vec3 moveDirection(Vec3 angles) {
   if (angles == Vec3{0, -1, 0}) return {0, 0, 1};
   if (angles == Vec3{0, -2, 0}) return {0, 0, -1};
@@ -112,9 +109,12 @@ Vec3 doorTravel(const Entity& entity, const Model& model) {
   return direction * (along.x + along.y + along.z - entity.number("lip"));
 }
 
+Vec3 turningAxis(const Entity& entity) {
+  return entity.hasFlag(64) ? Vec3{0, 0, 1} : entity.hasFlag(128) ? Vec3{1, 0, 0} : Vec3{0, 1, 0};
+}
+
 Vec3 doorTurn(const Entity& entity) {
-  const Vec3 axis = entity.hasFlag(64) ? Vec3{0, 0, 1} : entity.hasFlag(128) ? Vec3{1, 0, 0} : Vec3{0, 1, 0};
-  return axis * (entity.hasFlag(2) ? -entity.number("distance") : entity.number("distance"));
+  return turningAxis(entity) * (entity.hasFlag(2) ? -entity.number("distance") : entity.number("distance"));
 }
 
 float platformDrop(const Entity& entity, const Model& model) {

@@ -5,6 +5,10 @@
 
 namespace nodescope {
 
+/// A door's flag, and a breakable's material.
+inline constexpr int kStartsOpen = 1;
+inline constexpr int kUnbreakableGlass = 7;
+
 /// The world and every brush entity as the game spawns them, in entity order. Guesses are added to `notes`.
 std::vector<PlacedModel> spawnModels(const Level& level, const GameProfile& profile, std::vector<std::string>& notes);
 
@@ -12,6 +16,8 @@ std::vector<PlacedModel> spawnModels(const Level& level, const GameProfile& prof
 Bounds reachOf(const Model& model, Vec3 origin, Vec3 angles);
 /// How far a sliding door moves from its place in the editor.
 Vec3 doorTravel(const Entity& entity, const Model& model);
+/// Which of pitch, yaw and roll a door or a pendulum changes.
+Vec3 turningAxis(const Entity& entity);
 /// How far a rotating door turns from its place in the editor.
 Vec3 doorTurn(const Entity& entity);
 /// How far a platform sinks from its place in the editor.

@@ -4,13 +4,14 @@
 
 #include "core/io/text.h"
 #include "core/level/spawn_poses.h"
+#include "core/startup/first_seconds.h"
 
 namespace nodescope {
 
 Site::Site(std::shared_ptr<const Level> loaded, GameProfile game)
     : level(std::move(loaded)),
       profile(std::move(game)),
-      models(spawnModels(*level, profile, notes)),
+      models(runFirstSeconds(*level, profile, spawnModels(*level, profile, notes))),
       world(*level, models) {}
 
 EntityId Site::entityWithModel(std::string_view model) const {
