@@ -4,9 +4,23 @@
 
 #include <utility>
 
+#include "core/overlay/picking.h"
 #include "ui/conversions.h"
 
 namespace nodescope {
+namespace {
+
+bool isNodeItem(Item item) {
+  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
+}
+
+float firstCut(const Workspace& workspace) {
+  const float none = ViewStyle().cutHeight;
+  if (!workspace.level) return none;
+  return cutUnderRoofs(*workspace.level, workspace.models, workspace.systems.front()->overlay()).value_or(none);
+}
+
+}  // namespace
 
 Document::Document(OpenOptions options) : options_(std::move(options)) {
   connect(&playback_, &Playback::moved, this, &Document::filterChanged);
@@ -14,6 +28,8 @@ Document::Document(OpenOptions options) : options_(std::move(options)) {
           [this](const QString& cause) { reportProblem(tr("The file could not be opened: %1").arg(cause)); });
   connect(&asker_, &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The question could not be answered: %1").arg(cause)); });
+  connect(&checker_, &Worker::failed, this,
+          [this](const QString& cause) { reportProblem(tr("The map could not be checked: %1").arg(cause)); });
 }
 
 void Document::open(const QString& path) {
@@ -34,12 +50,17 @@ void Document::load(const FileRef& file, const QString& path) {
           reportProblem(toQt(result.error().message()));
           return;
         }
-        workspace_ = std::make_unique<const Workspace>(std::move(*result));
-        path_ = path;
-        style_.cutHeight = ViewStyle().cutHeight;
-        chooseSystem(0);
-        emit opened();
+        show(std::move(*result), path);
       });
+}
+
+void Document::show(Workspace workspace, const QString& path) {
+  style_.cutHeight = firstCut(workspace);
+  workspace_ = std::make_unique<const Workspace>(std::move(workspace));
+  path_ = path;
+  system_ = nullptr;
+  chooseSystem(0);
+  emit opened();
 }
 
 void Document::chooseSystem(std::size_t index) {
@@ -53,6 +74,23 @@ void Document::chooseSystem(std::size_t index) {
   hover_ = {};
   answerHighlights_.clear();
   emit systemChanged();
+  check();
+}
+
+void Document::check() {
+  findings_.reset();
+  emit findingsChanged();
+  checker_.run(
+      tr("Checking"), this, [system = system_](const Progress&) { return system->findings(); },
+      [this](std::vector<Finding> found) {
+        findings_ = std::move(found);
+        emit findingsChanged();
+      });
+}
+
+void Document::showEvent(EventIndex event) {
+  playback_.stepTo(event);
+  if (const Bounds where = system_->facts(event).where; !where.empty()) emit revealRequested(where);
 }
 
 OverlayFilter Document::filter() const {
@@ -111,6 +149,12 @@ void Document::selectAndFrame(Item item) {
   if (selection_.item) frameSelection();
 }
 
+void Document::goTo(const Location& location) {
+  select(location.item);
+  const Bounds bounds = location.bounds.empty() ? system_->boundsOf(location.item) : location.bounds;
+  if (!bounds.empty()) emit frameRequested(bounds);
+}
+
 void Document::setSelectionStep(PlaybackPosition step) {
   if (std::exchange(selection_.step, step) != step) emit selectionStepChanged();
 }
@@ -122,8 +166,13 @@ void Document::hoverOver(const Pick& pick) {
   emit hoverChanged();
 }
 
-void Document::click(const Pick& pick) {
+void Document::click(const Pick& pick, Qt::KeyboardModifiers modifiers) {
   if (!system_) return;
+  if (modifiers.testFlag(Qt::ControlModifier) && isNodeItem(selection_.item)) {
+    // The first node stays selected, so that it can be tried against one neighbour after another.
+    if (isNodeItem(pick.item) && pick.item != selection_.item) emit pairChosen(selection_.item, pick.item);
+    return;
+  }
   select(pick.item);
   emit picked(pick);
 }

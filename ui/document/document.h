@@ -29,6 +29,8 @@ class Document : public QObject {
   /// Both return at once. What is open stays until the new file has loaded, and if it fails to.
   void open(const QString& path);
   void openSample();
+  /// Replaces what is open.
+  void show(Workspace workspace, const QString& path = {});
   Worker& loader() { return loader_; }
   /// For questions to the system.
   Worker& asker() { return asker_; }
@@ -41,8 +43,13 @@ class Document : public QObject {
   const std::shared_ptr<const NavigationSystem>& system() const { return system_; }
   void chooseSystem(std::size_t index);
 
+  /// The system's findings; none until the checks have finished.
+  const std::optional<std::vector<Finding>>& findings() const { return findings_; }
+
   Playback& playback() { return playback_; }
   const Playback& playback() const { return playback_; }
+  /// Pauses at an event, and brings it into view.
+  void showEvent(EventIndex event);
 
   OverlayFilter filter() const;
   bool layerShown(LayerIndex layer) const { return (layers_ >> layer & 1U) != 0; }
@@ -62,12 +69,14 @@ class Document : public QObject {
   const Inspected& selection() const { return selection_; }
   void select(Item item);
   void selectAndFrame(Item item);
+  /// Selects the item and frames the bounds, of which either may be missing.
+  void goTo(const Location& location);
   /// For a selection whose drawing has steps.
   void setSelectionStep(PlaybackPosition step);
   const Inspected& hover() const { return hover_; }
   void hoverOver(const Pick& pick);
-  /// A click in the view: it selects, and a form may take it as a value.
-  void click(const Pick& pick);
+  /// A click in the view: it selects, and a form may take it as a value. With Ctrl, a second node makes a pair.
+  void click(const Pick& pick, Qt::KeyboardModifiers modifiers = {});
   /// With no selection, frames the current event, or else everything.
   void frameSelection();
   void frameAll();
@@ -93,19 +102,25 @@ class Document : public QObject {
   void hoverChanged();
   void pointedAt(const nodescope::Pick& pick);
   void picked(const nodescope::Pick& pick);
+  void pairChosen(nodescope::Item first, nodescope::Item second);
+  void findingsChanged();
   void answerHighlightChanged();
   void frameRequested(const nodescope::Bounds& bounds);
+  /// Asks for no more of a move than it takes to see the bounds.
+  void revealRequested(const nodescope::Bounds& bounds);
 
  private:
   void load(const FileRef& file, const QString& path);
   Inspected inspect(Item item) const;
   void showFirstLayers();
+  void check();
 
   OpenOptions options_;
   std::unique_ptr<const Workspace> workspace_;
   QString path_;
   std::shared_ptr<const NavigationSystem> system_;
   Playback playback_;
+  std::optional<std::vector<Finding>> findings_;
 
   std::uint32_t layers_ = 0;
   QStringList extraLayers_;
@@ -119,6 +134,7 @@ class Document : public QObject {
 
   Worker loader_;
   Worker asker_;
+  Worker checker_;
 };
 
 }  // namespace nodescope

@@ -70,6 +70,23 @@ void Playback::step(StepSize size, StepDirection direction) {
   moveTo(target, Footsteps::Play);
 }
 
+void Playback::stepTo(EventIndex event) {
+  setPlaying(false);
+  carry_ = 0;
+  moveTo(event + 1, Footsteps::Play);
+}
+
+std::optional<EventIndex> Playback::find(const EventFilter& filter, StepDirection direction) const {
+  const EventIndex count = end();
+  const EventIndex lastTold = position_ > 0 ? position_ - 1 : 0;
+  for (EventIndex passed = 0; passed < count; ++passed) {
+    const EventIndex event =
+        (direction == StepDirection::Forward ? position_ + passed : lastTold + count - 1 - passed) % count;
+    if (filter.accepts(system_->facts(event))) return event;
+  }
+  return std::nullopt;
+}
+
 bool Playback::isBoundary(PlaybackPosition position, StepSize size) const {
   if (size == StepSize::Event) return true;
   if (std::ranges::any_of(system_->stages(), [&](const Stage& stage) { return stage.first == position; })) return true;

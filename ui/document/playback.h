@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/system/navigation_system.h"
+#include "ui/document/event_filter.h"
 #include "ui/document/highlight.h"
 
 namespace nodescope {
@@ -44,6 +45,10 @@ class Playback : public QObject {
   void seek(PlaybackPosition position);
   /// Pauses, moves, and plays the footsteps of the event that it arrives at.
   void step(StepSize size, StepDirection direction);
+  /// The same, to one event.
+  void stepTo(EventIndex event);
+  /// The nearest event that the filter accepts. The search wraps round at the ends of the build.
+  std::optional<EventIndex> find(const EventFilter& filter, StepDirection direction) const;
 
   /// The timeline runs from 0 to 1. Every stage has a fair part of it, however few its events.
   double timeOf(double position) const;

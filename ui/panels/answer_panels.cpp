@@ -26,6 +26,7 @@ void InspectorPanel::refresh() {
   } else {
     view_->showHint(
         tr("Click a node, a link or a door in the view to see what the game knows of it.\n\n"
+           "Ctrl-click a second node to ask why the two are linked, or why not.\n\n"
            "Right-drag looks around, W A S D flies,\nthe wheel zooms, F frames the selection."));
   }
 }
@@ -39,8 +40,8 @@ AnswerPanel::AnswerPanel(Document& document)
   connect(view_, &AnswerView::highlightChanged, this, &AnswerPanel::publishDrawing);
 }
 
-void AnswerPanel::addAboveAnswer(QWidget* widget) {
-  layout_->insertWidget(layout_->indexOf(view_), widget);
+void AnswerPanel::addAboveAnswer(QWidget* widget, int stretch) {
+  layout_->insertWidget(layout_->indexOf(view_), widget, stretch);
 }
 
 void AnswerPanel::setInFront(bool inFront) {

@@ -37,7 +37,7 @@ class AnswerPanel : public QWidget {
 
   Document& document() const { return document_; }
   AnswerView& view() const { return *view_; }
-  void addAboveAnswer(QWidget* widget);
+  void addAboveAnswer(QWidget* widget, int stretch = 0);
 
  private:
   void publishDrawing();

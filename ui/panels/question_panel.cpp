@@ -23,13 +23,19 @@ std::string nodeNear(const Document& document, Vec3 point) {
   const OverlayFilter filter = document.filter();
   for (const Marker& marker : document.system()->overlay().markers) {
     const float distance = glm::distance(marker.position, point);
-    if (distance >= least || !marker.mark.item || !filter.shows(marker.mark)) continue;
+    if (distance >= least || marker.mark.item.kind == ItemKind::Entity || !filter.shows(marker.mark)) continue;
     if (std::string reference = document.system()->reference(marker.mark.item); !reference.empty()) {
       nearest = std::move(reference);
       least = distance;
     }
   }
   return nearest;
+}
+
+/// A click on a bridge or a lift means that spot, not the entity's middle.
+bool hasBrushes(const Document& document, Item entity) {
+  return std::ranges::any_of(document.workspace()->models,
+                             [&](const PlacedModel& placed) { return placed.entity.index() == entity.index; });
 }
 
 /// Whole units, rounded upwards in height so that a point on a floor is not in it.
@@ -56,6 +62,7 @@ QuestionPanel::QuestionPanel(Document& document) : AnswerPanel(document), choose
           [this] { showForm(form_ ? form_->arguments() : Arguments()); });
   connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
   connect(&document, &Document::picked, this, &QuestionPanel::takePick);
+  connect(&document, &Document::pairChosen, this, &QuestionPanel::askWhy);
   listQuestions();
 }
 
@@ -66,8 +73,7 @@ void QuestionPanel::listQuestions() {
   chooser_->clear();
   for (const Question& question : questions_) chooser_->addItem(toQt(question.title));
   chooser_->setCurrentText(chosen);
-  chooser_->setVisible(questions_.size() > 1);
-  setWindowTitle(questions_.size() == 1 ? toQt(questions_.front().title) : tr("Ask"));
+  chooser_->setVisible(!questions_.empty());
   showForm({});
 }
 
@@ -85,12 +91,28 @@ void QuestionPanel::showForm(const Arguments& values) {
 
 void QuestionPanel::takePick(const Pick& pick) {
   if (!inFront() || form_ == nullptr || form_->armed() == nullptr) return;
-  QString text = pick.item ? toQt(document().system()->reference(pick.item)) : QString();
+  const bool anywhere = form_->armed()->kind == ParameterKind::Place;
+  const bool scenery = pick.item.kind == ItemKind::Entity && (!anywhere || hasBrushes(document(), pick.item));
+  QString text = pick.item && !scenery ? toQt(document().system()->reference(pick.item)) : QString();
   if (text.isEmpty() && pick.point) {
-    const bool anywhere = form_->armed()->kind == ParameterKind::Place;
     text = anywhere ? pointText(*pick.point) : toQt(nodeNear(document(), *pick.point));
   }
   if (!text.isEmpty()) form_->fillArmed(text);
+}
+
+void QuestionPanel::askWhy(Item first, Item second) {
+  const auto why = std::ranges::find(questions_, "why", &Question::id);
+  if (why == questions_.end()) return;
+  Arguments values = form_->arguments();
+  std::vector<Item> unused{second, first};
+  for (const Parameter& parameter : why->parameters) {
+    if (unused.empty() || (parameter.kind != ParameterKind::Node && parameter.kind != ParameterKind::Place)) continue;
+    values[parameter.id] = document().system()->reference(unused.back());
+    unused.pop_back();
+  }
+  const QSignalBlocker quiet(chooser_);
+  chooser_->setCurrentIndex(static_cast<int>(why - questions_.begin()));
+  showForm(values);
 }
 
 void QuestionPanel::ask() {

@@ -8,6 +8,7 @@ class QComboBox;
 namespace nodescope {
 
 class QuestionForm;
+struct Item;
 struct Pick;
 
 /// Asks the system one of its questions, whenever the form is complete, and shows the answer.
@@ -21,6 +22,7 @@ class QuestionPanel : public AnswerPanel {
   void listQuestions();
   void showForm(const Arguments& values);
   void takePick(const Pick& pick);
+  void askWhy(Item first, Item second);
   void ask();
   void showUnfinished();
 

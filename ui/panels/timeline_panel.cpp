@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
 #include <QToolButton>
 
 #include "ui/conversions.h"
@@ -33,9 +34,20 @@ Sentence sentenceAt(const Document& document) {
   return {toQt(system->tell(event)), tone};
 }
 
+QToolButton* menuButton(const QString& text, const QList<QAction*>& actions) {
+  auto* button = new QToolButton;
+  button->setText(text + "…");
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setPopupMode(QToolButton::InstantPopup);
+  button->setMenu(new QMenu(button));
+  button->menu()->addActions(actions);
+  return button;
+}
+
 }  // namespace
 
-TimelinePanel::TimelinePanel(Document& document, const Commands& commands)
+TimelinePanel::TimelinePanel(Document& document, const Commands& commands, const QList<QAction*>& breakpoints,
+                             QAction* eventList)
     : document_(document),
       speed_(new QComboBox),
       sentence_(new ElidedLabel),
@@ -67,6 +79,8 @@ TimelinePanel::TimelinePanel(Document& document, const Commands& commands)
   controls->addWidget(speed_);
   controls->addSpacing(10);
   controls->addWidget(follow);
+  controls->addWidget(menuButton(tr("Run to"), breakpoints));
+  controls->addWidget(actionButton(eventList));
   controls->addSpacing(14);
   controls->addWidget(footstep_, 1);
   controls->addWidget(counter_);

@@ -15,7 +15,7 @@ class TimelinePanel : public QWidget {
   Q_OBJECT
 
  public:
-  TimelinePanel(Document& document, const Commands& commands);
+  TimelinePanel(Document& document, const Commands& commands, const QList<QAction*>& breakpoints, QAction* eventList);
 
  private:
   void showState();

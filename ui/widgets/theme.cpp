@@ -18,10 +18,11 @@ QStatusBar::item { border: none; }
 QToolBar { background: %1; border: none; border-bottom: 1px solid %2; padding: 2px 4px; spacing: 2px; }
 QToolBar::separator { background: %4; width: 1px; margin: 5px 6px; }
 QToolButton { border: none; border-radius: 4px; padding: 4px; }
+QToolButton::menu-indicator { image: none; }
 QToolButton:hover { background: %4; }
 QToolButton:checked, QToolButton:pressed, QToolButton#play { background: %6; }
 QToolButton#play:disabled, QToolButton:checked:disabled { background: %3; }
-QTabBar::tab { background: %1; color: %5; padding: 7px 12px; border: none; border-bottom: 2px solid %3; }
+QTabBar::tab { background: %1; color: %5; padding: 7px 10px; border: none; border-bottom: 2px solid %3; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
 QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
 QCheckBox::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }

@@ -1,21 +1,26 @@
 #include "ui/window/docks.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
 
 #include "ui/document/document.h"
 #include "ui/panels/answer_panels.h"
+#include "ui/panels/events_panel.h"
 #include "ui/panels/layers_panel.h"
+#include "ui/panels/problems_panel.h"
 #include "ui/panels/question_panel.h"
 #include "ui/panels/timeline_panel.h"
 #include "ui/widgets/labels.h"
+#include "ui/window/go_commands.h"
 
 namespace nodescope {
 namespace {
 
 constexpr int kLayersWidth = 240;
-constexpr int kTabsWidth = 340;
+constexpr int kTabsWidth = 380;
+constexpr int kEventsHeight = 200;
 
 /// An empty title bar, for a dock whose tab or contents already say what it is.
 void hideTitle(QDockWidget* dock) {
@@ -26,25 +31,36 @@ void hideTitle(QDockWidget* dock) {
 
 }  // namespace
 
-Docks::Docks(QMainWindow& window, Document& document, const Commands& commands) : QObject(&window), window_(window) {
+Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go)
+    : QObject(&window), window_(window) {
   auto* limits = new LimitsPanel(document);
   auto* questions = new QuestionPanel(document);
+  auto* problems = new ProblemsPanel(document);
   layers_ = add(tr("Layers"), new LayersPanel(document, commands));
   QDockWidget* inspectorDock = add(tr("Inspector"), new InspectorPanel(document));
+  QDockWidget* problemsDock = add(problems->windowTitle(), problems);
+  QDockWidget* questionsDock = add(tr("Ask"), questions);
   QDockWidget* limitsDock = add(tr("Bad nodes"), limits);
-  QDockWidget* questionsDock = add(questions->windowTitle(), questions);
-  timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands));
-  tabs_ = {inspectorDock, limitsDock, questionsDock};
+  events_ = add(tr("Events"), new EventsPanel(document));
+  events_->toggleViewAction()->setObjectName("showEvents");
+  events_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_L);
+  timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands, go.breakpoints, events_->toggleViewAction()));
+  tabs_ = {inspectorDock, problemsDock, questionsDock, limitsDock};
 
   QLabel* layersTitle = sectionHeading(layers_->windowTitle());
   layersTitle->setWordWrap(false);
   layersTitle->setContentsMargins(10, 8, 0, 4);
   layers_->setTitleBarWidget(layersTitle);
-  for (QDockWidget* dock : tabs_ + QList{timeline_}) hideTitle(dock);
+  for (QDockWidget* dock : tabs_ + QList{timeline_, events_}) hideTitle(dock);
 
   connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
   connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
-  connect(questions, &QWidget::windowTitleChanged, questionsDock, &QWidget::setWindowTitle);
+  connect(problemsDock, &QDockWidget::visibilityChanged, problems, &AnswerPanel::setInFront);
+  connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
+  connect(&document, &Document::pairChosen, this, [questionsDock] {
+    questionsDock->show();
+    questionsDock->raise();
+  });
   connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
     if (limits->buildFailed()) {
       limitsDock->show();
@@ -74,12 +90,15 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
 void Docks::arrange() {
   window_.addDockWidget(Qt::LeftDockWidgetArea, layers_);
   window_.addDockWidget(Qt::BottomDockWidgetArea, timeline_);
+  window_.addDockWidget(Qt::BottomDockWidgetArea, events_, Qt::Vertical);
+  window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   for (qsizetype tab = 0; tab < tabs_.size(); ++tab) {
     window_.addDockWidget(Qt::RightDockWidgetArea, tabs_[tab]);
     if (tab > 0) window_.tabifyDockWidget(tabs_[tab - 1], tabs_[tab]);
   }
-  for (QDockWidget* dock : std::as_const(all_)) dock->show();
+  for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_);
+  window_.resizeDocks({events_}, {kEventsHeight}, Qt::Vertical);
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
 }

@@ -10,13 +10,14 @@ namespace nodescope {
 
 class Commands;
 class Document;
+class GoCommands;
 
 /// Makes the panels and places them around the view.
 class Docks : public QObject {
   Q_OBJECT
 
  public:
-  Docks(QMainWindow& window, Document& document, const Commands& commands);
+  Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go);
 
   const QList<QDockWidget*>& all() const { return all_; }
   /// The layout of a first run.
@@ -29,6 +30,7 @@ class Docks : public QObject {
   QList<QDockWidget*> all_;
   QDockWidget* layers_;
   QDockWidget* timeline_;
+  QDockWidget* events_;
   QList<QDockWidget*> tabs_;
 };
 

@@ -12,6 +12,7 @@
 #include "ui/document/settings.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/go_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/view_pane.h"
@@ -38,8 +39,9 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   setCentralWidget(pane);
   setStatusBar(new StatusBar(document));
   auto* files = new FileCommands(document, settings, pane->viewport(), *this);
-  auto* docks = new Docks(*this, document, commands_);
-  addMenus(*this, document, commands_, *files, *docks);
+  auto* go = new GoCommands(document, *this);
+  auto* docks = new Docks(*this, document, commands_, *go);
+  addMenus(*this, document, commands_, *files, *go, *docks);
   nodescope::addToolBar(*this, document, commands_, *files);
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
@@ -49,6 +51,8 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   connect(files, &FileCommands::exported, this, [this](const QString& path) {
     statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)), kMessageMilliseconds);
   });
+  connect(go, &GoCommands::told, this,
+          [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   connect(&document, &Document::opened, this, &MainWindow::showTitle);
   showTitle();
   restoreLayout();

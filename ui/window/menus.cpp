@@ -14,6 +14,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/go_commands.h"
 
 namespace nodescope {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::size_t kDigitKeys = 9;
 
 constexpr auto kControls = R"(<table cellspacing="6">
 <tr><td><b>Click</b></td><td>Select a node, a link or an entity</td></tr>
+<tr><td><b>Ctrl-click</b></td><td>Ask why this node and the selected one are linked, or not</td></tr>
 <tr><td><b>Right-drag</b></td><td>Look around</td></tr>
 <tr><td><b>W A S D, Q E</b></td><td>Fly; Shift is faster</td></tr>
 <tr><td><b>Z</b></td><td>Mouse look on or off</td></tr>
@@ -108,6 +110,13 @@ void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
   menu->addActions({commands.slower, commands.faster, commands.follow});
 }
 
+void addGoMenu(QMainWindow& window, const GoCommands& go) {
+  QMenu* menu = window.menuBar()->addMenu(tr("&Go"));
+  menu->addActions({go.goTo, go.copyCoordinates});
+  menu->addSeparator();
+  menu->addActions(go.breakpoints);
+}
+
 void addPanelsMenu(QMainWindow& window, Docks& docks) {
   QMenu* menu = window.menuBar()->addMenu(tr("Pa&nels"));
   for (QDockWidget* dock : docks.all()) menu->addAction(dock->toggleViewAction());
@@ -170,11 +179,12 @@ void addSummary(QToolBar& bar, Document& document) {
 }  // namespace
 
 void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
-              Docks& docks) {
+              const GoCommands& go, Docks& docks) {
   addFileMenu(window, files);
   addViewMenu(window, commands);
   addLayersMenu(window, document);
   addPlaybackMenu(window, commands);
+  addGoMenu(window, go);
   addPanelsMenu(window, docks);
   addHelpMenu(window);
 }

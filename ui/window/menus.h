@@ -8,9 +8,10 @@ class Commands;
 class Docks;
 class Document;
 class FileCommands;
+class GoCommands;
 
 void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
-              Docks& docks);
+              const GoCommands& go, Docks& docks);
 
 /// The common commands, the choice of system, and the line that says what is shown.
 void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files);

@@ -59,6 +59,7 @@ void ViewPane::followDocument() {
   connect(&document_, &Document::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
   connect(&document_, &Document::styleChanged, this, [this] { viewport_->setViewStyle(document_.style()); });
   connect(&document_, &Document::frameRequested, viewport_, &Viewport::frame);
+  connect(&document_, &Document::revealRequested, viewport_, &Viewport::follow);
   for (const auto signal : {&Document::selectionChanged, &Document::selectionStepChanged, &Document::hoverChanged,
                             &Document::answerHighlightChanged}) {
     connect(&document_, signal, this, &ViewPane::showHighlights);

@@ -1,0 +1,147 @@
+#include "ui/panels/problems_panel.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QStandardItemModel>
+#include <QTreeView>
+
+#include "core/io/text.h"
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/widgets/answer_view.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+namespace {
+
+constexpr int kRowPadding = 8;
+constexpr int kIndentation = 14;
+constexpr int kListStretch = 2;
+
+QIcon iconOf(Severity severity) {
+  if (severity == Severity::Error) return swatch(colours::kBad, MarkerShape::Cross);
+  if (severity == Severity::Warning) return swatch(colours::kWarning, MarkerShape::Triangle);
+  return swatch(colours::kInfo, MarkerShape::Ring);
+}
+
+Answer answerFor(const Finding& finding) {
+  constexpr std::array kTones{Tone::Bad, Tone::Warning, Tone::Plain};
+  Answer answer{finding.message, kTones[static_cast<std::size_t>(finding.severity)]};
+  Table details;
+  if (!finding.effect.empty()) details.rows.push_back({{"Effect", finding.effect}});
+  if (!finding.advice.empty()) details.rows.push_back({{"Try", finding.advice}});
+  if (!finding.bounds.empty()) details.rows.push_back({{"Where", formatPoint(finding.position)}});
+  details.rows.push_back({{"Code", finding.code}});
+  answer.tables.push_back(std::move(details));
+  answer.drawing.overlay = finding.overlay;
+  return answer;
+}
+
+}  // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document) : AnswerPanel(document), words_(new QLineEdit), tree_(new QTreeView) {
+  setObjectName("problems");
+  auto* model = new QStandardItemModel(this);
+  root_ = model->invisibleRootItem();
+  tree_->setObjectName("findings");
+  tree_->setModel(model);
+  tree_->setHeaderHidden(true);
+  tree_->setWordWrap(true);
+  tree_->setUniformRowHeights(true);
+  tree_->setAlternatingRowColors(true);
+  tree_->setIndentation(kIndentation);
+  tree_->setFrameShape(QFrame::NoFrame);
+  tree_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+  tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  addAboveAnswer(makeFilters());
+  addAboveAnswer(tree_, kListStretch);
+
+  connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+          [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
+  connect(tree_, &QTreeView::activated, this, &ProblemsPanel::choose);
+  connect(&document, &Document::findingsChanged, this, &ProblemsPanel::listFindings);
+  listFindings();
+}
+
+QWidget* ProblemsPanel::makeFilters() {
+  auto* switches = new QHBoxLayout;
+  for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+    auto* box = new QCheckBox;
+    box->setObjectName("show-" + toQt(nameOf(severity)));
+    box->setChecked(true);
+    connect(box, &QCheckBox::toggled, this, &ProblemsPanel::listFindings);
+    switches->addWidget(box);
+    severities_[static_cast<std::size_t>(severity)] = box;
+  }
+  words_->setObjectName("findingFilter");
+  words_->setPlaceholderText(tr("Filter by words or code"));
+  words_->setClearButtonEnabled(true);
+  connect(words_, &QLineEdit::textChanged, this, &ProblemsPanel::listFindings);
+
+  auto* filters = new QWidget;
+  auto* layout = new QVBoxLayout(filters);
+  layout->setContentsMargins(10, 8, 10, 8);
+  layout->addLayout(switches);
+  layout->addWidget(words_);
+  return filters;
+}
+
+void ProblemsPanel::showCounts() {
+  const std::optional<std::vector<Finding>>& findings = document().findings();
+  for (std::size_t index = 0; index < severities_.size(); ++index) {
+    const auto severity = static_cast<Severity>(index);
+    const auto count = findings ? std::ranges::count(*findings, severity, &Finding::severity) : 0;
+    severities_[index]->setText(toQt(counted(static_cast<std::size_t>(count), nameOf(severity))));
+  }
+  setWindowTitle(findings ? tr("Problems (%1)").arg(findings->size()) : tr("Problems"));
+}
+
+void ProblemsPanel::listFindings() {
+  tree_->selectionModel()->clear();
+  root_->removeRows(0, root_->rowCount());
+  listed_.clear();
+  if (document().findings()) addRows(*root_, *document().findings());
+  showCounts();
+  choose({});
+}
+
+void ProblemsPanel::addRows(QStandardItem& parent, const std::vector<Finding>& findings) {
+  for (const Finding& finding : findings) {
+    auto row = std::make_unique<QStandardItem>();
+    addRows(*row, finding.more);
+    if (!row->hasChildren() && !passes(finding)) continue;
+    const QString more = row->hasChildren() ? tr("(+%L1) ").arg(row->rowCount()) : QString();
+    row->setText(more + toQt(finding.message));
+    row->setIcon(iconOf(finding.severity));
+    row->setToolTip(plainToolTip(toQt(finding.message)));
+    row->setSizeHint({0, 2 * fontMetrics().lineSpacing() + kRowPadding});
+    row->setData(static_cast<qulonglong>(listed_.size()));
+    listed_.push_back(&finding);
+    parent.appendRow(row.release());
+  }
+}
+
+bool ProblemsPanel::passes(const Finding& finding) const {
+  if (!severities_[static_cast<std::size_t>(finding.severity)]->isChecked()) return false;
+  const QString text = toQt(finding.code + ' ' + finding.message);
+  return std::ranges::all_of(words_->text().split(' ', Qt::SkipEmptyParts),
+                             [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void ProblemsPanel::choose(const QModelIndex& row) {
+  if (row.isValid()) {
+    const Finding& finding = *listed_[row.data(Qt::UserRole + 1).toULongLong()];
+    view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
+    document().goTo({finding.item, finding.bounds});
+  } else if (!document().findings()) {
+    view().showHint(document().system() ? tr("Checking the map…") : tr("Open a map to have it checked."));
+  } else if (document().findings()->empty()) {
+    view().showHint(tr("No problems were found."));
+  } else {
+    view().showHint(listed_.empty() ? tr("The filter hides every problem.")
+                                    : tr("Click a problem to go there, and to see what to try."));
+  }
+}
+
+}  // namespace nodescope

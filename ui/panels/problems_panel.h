@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+
+#include "core/system/finding.h"
+#include "ui/panels/answer_panels.h"
+
+class QCheckBox;
+class QLineEdit;
+class QStandardItem;
+class QTreeView;
+
+namespace nodescope {
+
+/// What is wrong with the map. Choosing a finding shows its culprit, its effect and what to try.
+class ProblemsPanel : public AnswerPanel {
+  Q_OBJECT
+
+ public:
+  explicit ProblemsPanel(Document& document);
+
+ private:
+  QWidget* makeFilters();
+  void showCounts();
+  void listFindings();
+  void addRows(QStandardItem& parent, const std::vector<Finding>& findings);
+  bool passes(const Finding& finding) const;
+  void choose(const QModelIndex& row);
+
+  std::array<QCheckBox*, 3> severities_{};
+  QLineEdit* words_;
+  QTreeView* tree_;
+  QStandardItem* root_;
+  std::vector<const Finding*> listed_;  ///< Into the document's findings. A row holds its index.
+};
+
+}  // namespace nodescope

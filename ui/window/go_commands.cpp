@@ -1,0 +1,114 @@
+#include "ui/window/go_commands.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+#include "core/io/text.h"
+#include "ui/conversions.h"
+#include "ui/document/commands.h"
+#include "ui/document/document.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+namespace nodescope {
+
+GoCommands::GoCommands(Document& document, QWidget& window)
+    : QObject(&window),
+      goTo(makeAction(this, "goTo", tr("&Go to…"), {}, Qt::CTRL | Qt::Key_G)),
+      copyCoordinates(makeAction(this, "copyCoordinates", tr("&Copy coordinates"), {}, QKeySequence::Copy)),
+      document_(document),
+      window_(window) {
+  using enum StepDirection;
+  addBreakpoint(makeAction(this, "nextRejection", tr("Next &rejection"), {}, Qt::Key_R), Breakpoint::Rejection,
+                Forward);
+  addBreakpoint(makeAction(this, "previousRejection", tr("Previous rejection"), {}, Qt::SHIFT | Qt::Key_R),
+                Breakpoint::Rejection, Back);
+  addBreakpoint(makeAction(this, "nextOfSelection", tr("&Next event of the selection"), {}, Qt::Key_N),
+                Breakpoint::Selection, Forward);
+  addBreakpoint(
+      makeAction(this, "previousOfSelection", tr("Previous event of the selection"), {}, Qt::SHIFT | Qt::Key_N),
+      Breakpoint::Selection, Back);
+  addBreakpoint(makeAction(this, "badNode", tr("The &bad node"), {}, Qt::Key_B), Breakpoint::BadNode, Forward);
+
+  connect(goTo, &QAction::triggered, this, &GoCommands::askWhere);
+  connect(copyCoordinates, &QAction::triggered, this, &GoCommands::copy);
+  connect(&document, &Document::picked, this, [this](const Pick& pick) { pointedAt_ = pick.point; });
+  const auto enable = [this] {
+    pointedAt_.reset();
+    for (QAction* action : {goTo, copyCoordinates}) action->setEnabled(document_.system() != nullptr);
+  };
+  connect(&document, &Document::systemChanged, this, enable);
+  enable();
+}
+
+void GoCommands::addBreakpoint(QAction* action, Breakpoint breakpoint, StepDirection direction) {
+  const auto enable = [this, action, breakpoint] {
+    action->setEnabled(document_.playback().end() > 0 &&
+                       (breakpoint != Breakpoint::Selection || document_.selection().item));
+  };
+  connect(action, &QAction::triggered, this, [this, breakpoint, direction] { runTo(breakpoint, direction); });
+  connect(&document_, &Document::systemChanged, this, enable);
+  connect(&document_, &Document::selectionChanged, this, enable);
+  enable();
+  breakpoints.append(action);
+}
+
+void GoCommands::runTo(Breakpoint breakpoint, StepDirection direction) {
+  EventFilter filter{breakpoint == Breakpoint::BadNode ? Tone::Bad : Tone::Warning};
+  if (breakpoint == Breakpoint::Selection) filter = {Tone::Plain, document_.selection().item};
+  const std::optional<EventIndex> event = document_.playback().find(filter, direction);
+  if (!event) {
+    emit told(breakpoint == Breakpoint::BadNode ? tr("No node stopped this build.") : tr("There is no such event."));
+    return;
+  }
+  document_.showEvent(*event);
+  if (breakpoint == Breakpoint::BadNode) document_.selectAndFrame(document_.system()->facts(*event).subject);
+}
+
+void GoCommands::askWhere() {
+  auto* dialog = new QDialog(&window_);
+  dialog->setObjectName("goToDialog");
+  dialog->setWindowTitle(tr("Go to"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  auto* place = new QLineEdit;
+  QLabel* complaint = plainLabel();
+  complaint->setObjectName("complaint");
+  setTextColour(*complaint, toneColour(Tone::Warning));
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  auto* layout = new QVBoxLayout(dialog);
+  layout->addWidget(
+      quietLabel(tr("12 is a node of the graph, nrp:12 one of the report, and ent:40 an entity.\n"
+                    "An entity's name or x y z will do too.")));
+  for (QWidget* widget : std::initializer_list<QWidget*>{place, complaint, buttons}) layout->addWidget(widget);
+
+  connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, place, complaint] {
+    const Result<Location> found = document_.system()->locate(place->text().toStdString());
+    if (!found) return complaint->setText(toQt(found.error().message()));
+    document_.goTo(*found);
+    pointedAt_ = found->bounds.centre();
+    dialog->accept();
+  });
+  constexpr int kWidth = 520;
+  dialog->setMinimumWidth(kWidth);
+  dialog->open();
+}
+
+void GoCommands::copy() {
+  const Item selection = document_.selection().item;
+  if (!selection && !pointedAt_) {
+    emit told(tr("Click a node, a link or a floor first."));
+    return;
+  }
+  const QString text =
+      toQt(formatPoint(selection ? document_.system()->boundsOf(selection).centre() : glm::round(*pointedAt_)));
+  QGuiApplication::clipboard()->setText(text);
+  emit told(tr("Copied %1").arg(text));
+}
+
+}  // namespace nodescope
