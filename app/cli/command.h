@@ -74,6 +74,9 @@ struct Command {
 Command infoCommand();
 Command buildCommand();
 Command compareCommand();
+Command checkCommand();
+Command whyCommand();
+Command routeCommand();
 
 /// The map of loaded files; fails if there is only a graph.
 const Site& requireMap(const MapFiles& files);

@@ -10,7 +10,8 @@ namespace nodescope {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(), buildCommand(), compareCommand()};
+  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(),
+                                checkCommand(), whyCommand(),   routeCommand()};
   for (Command& command : commands) {
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              ". By default the stored graph's version decides"});

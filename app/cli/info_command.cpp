@@ -5,6 +5,7 @@
 
 #include "app/cli/command.h"
 #include "core/io/text.h"
+#include "core/nodegraph/files/nrp_reader.h"
 #include "core/nodegraph/stages/place.h"
 
 namespace nodescope {
@@ -47,7 +48,23 @@ void describeGraph(const StoredGraph& stored, Invocation& call) {
                        counted(graph.links.size(), "link"), counted(graph.routeBytes.size(), "route byte")));
 }
 
+ExitStatus describeReport(const FileRef& file, Invocation& call) {
+  const GameReport report = loadNrp(file).orThrow();
+  const auto links = static_cast<std::size_t>(std::ranges::count(report.links, Fate::Final, &GameReport::Link::fate));
+  call.json().update({{"report", file.describe()},
+                      {"nodes", report.nodes.size()},
+                      {"initialLinks", report.links.size()},
+                      {"links", links},
+                      {"built", report.complete}});
+  call.say(fmt::format("Report: {}\n        {}, {}, {}", file.describe(), counted(report.nodes.size(), "node"),
+                       counted(report.links.size(), "initial link"),
+                       report.complete ? counted(links, "final link") : "and then the build stopped"));
+  return ExitStatus::Fine;
+}
+
 ExitStatus run(Invocation& call) {
+  if (const FileRef file = diskFile(pathFromUtf8(call.value("FILE"))); file.extension() == ".nrp")
+    return describeReport(file, call);
   const MapFiles files = call.load(call.value("FILE"));
   if (files.site) {
     describeMap(files, call);
@@ -68,7 +85,7 @@ Command infoCommand() {
   return {"info",
           "Say what a file is, and what belongs to it",
           "info maps/c1a0.bsp",
-          {{"FILE", "A map (.bsp, .map) or a graph (.nod)", CommandOption::Kind::Required}},
+          {{"FILE", "A map (.bsp, .map), a graph (.nod) or a report (.nrp)", CommandOption::Kind::Required}},
           run};
 }
 

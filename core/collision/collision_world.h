@@ -5,6 +5,7 @@
 #include "core/collision/tree_sweep.h"
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
+#include "core/math/winding.h"
 
 namespace nodescope {
 
@@ -33,6 +34,10 @@ class CollisionWorld {
     Frame frame;
 
     bool blocks(SweepFilter filter) const;
+ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
+ const Exact3 normal = frame.toWorld(plane.normal);
+ return {normal, plane.distance + glm::dot(normal, Exact3(offset))};
+}
     Vec3 toLocal(Vec3 point, Vec3 offset) const { return turned ? frame.toLocal(point - offset) : point - offset; }
   };
 

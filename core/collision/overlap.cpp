@@ -9,16 +9,11 @@ namespace {
 
 using Body = CollisionWorld::Body;
 
-ExactPlane planeInWorld(const Body& body, const Plane& plane) {
-  const Exact3 normal = body.frame.toWorld(plane.normal);
-  return {normal, plane.distance + glm::dot(normal, Exact3(body.placed.origin))};
-}
-
 bool reachesSolid(const Body& body, HullRef ref, const ConvexSolid& solid) {
   if (solid.empty()) return false;
   while (ref >= 0) {
     const HullNode& node = body.trees[0].nodes[ref];
-    const ExactPlane plane = planeInWorld(body, node.plane);
+    const ExactPlane plane = body.planeInWorld(node.plane, body.placed.origin);
     const Side side = solid.side(plane);
     if (side == Side::Both) {
       return reachesSolid(body, node.children[0], solid.behind(plane.flipped())) ||

@@ -85,7 +85,7 @@ std::vector<Vec3> pointsInside(const std::vector<Entity>& entities) {
 }
 
 void compileModels(const std::vector<Brushes>& models, Level& level, const Progress& progress) {
-  std::vector<BrushTree> trees(models.size() * kClipHullCount);
+  std::vector<CellTree> trees(models.size() * kClipHullCount);
   bool sealed = false;
   // Hull by hull, so that the world's four large trees go to different threads.
   parallelFor(trees.size(), progress, "Compiling brushes", [&](std::size_t job) {
@@ -102,7 +102,7 @@ void compileModels(const std::vector<Brushes>& models, Level& level, const Progr
     const Bounds bounds = boundsOf(models[index]);
     Model model{(bounds.empty() ? Bounds{Vec3{0}, Vec3{0}} : bounds).grown(1)};
     for (std::size_t hull = 0; hull < kClipHullCount; ++hull) {
-      model.roots[hull] = trees[hull * models.size() + index].store(level.hullNodes);
+      model.roots[hull] = storeHull(trees[hull * models.size() + index], level.hullNodes);
     }
     model.firstFace = static_cast<std::uint32_t>(level.geometry.faces.size());
     faces.add(models[index], trees[index]);

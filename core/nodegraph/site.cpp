@@ -11,8 +11,7 @@ namespace nodescope {
 Site::Site(std::shared_ptr<const Level> loaded, GameProfile game)
     : level(std::move(loaded)),
       profile(std::move(game)),
-      models(runFirstSeconds(*level, profile, spawnModels(*level, profile, notes))),
-      world(*level, models) {}
+      spawned(spawnModels(*level, profile, notes)), models(runFirstSeconds(*level, profile, spawned)), world(*level, models), worldAtStart(*level, spawned) {}
 
 EntityId Site::entityWithModel(std::string_view model) const {
   const auto number = model.starts_with('*') ? parseInteger(model.substr(1)) : std::nullopt;

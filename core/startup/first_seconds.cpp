@@ -37,7 +37,7 @@ class RunningMap final : public MapClock {
 
   std::vector<PlacedModel> run() {
     after(kFirstThink, [this] { fireAutos(); });
-    after(kFirstThink, [this] { touchTriggers(); });
+    touchTriggers();
     while (!agenda_.empty()) {
       auto next = agenda_.extract(agenda_.begin());
       now_ = next.key();

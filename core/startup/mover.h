@@ -8,7 +8,7 @@
 
 namespace nodescope {
 
-/// Entities first act, and the player first touches anything, this long after the map starts.
+/// Entities first act this long after the map starts.
 inline constexpr float kFirstThink = 0.1F;
 
 /// What a trigger asks of its target. Many targets treat all three alike.

@@ -2,15 +2,25 @@
 
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/system/node_graph_system.h"
+#include "core/nodegraph/system/report_system.h"
 #include "core/workspace/map_files.h"
 
 namespace nodescope {
 
 Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options, const Progress& progress) {
-  Result<MapFiles> files = loadMapFiles(file, options, progress);
-  if (!files) return files.error();
-
   Workspace workspace{file};
+  if (file.extension() == ".nrp") {
+    Result<GameReport> report = loadNrp(file);
+    if (!report) return report.error();
+    workspace.systems.push_back(makeReportSystem(std::move(*report)));
+  }
+  Result<MapFiles> files = loadMapFiles(file, options, progress);
+  if (!files && workspace.systems.empty()) return files.error();
+  if (!files) {
+    workspace.notes.push_back("The report is shown alone. " + files.error().message());
+    return workspace;
+  }
+
   workspace.notes = std::move(files->notes);
   std::optional<Recording> recording;
   if (files->site) {

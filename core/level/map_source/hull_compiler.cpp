@@ -103,7 +103,7 @@ class TreeBuilder {
  public:
   explicit TreeBuilder(const Progress& progress) : quiet_{{}, progress.cancelled} {}
 
-  BrushTree build(std::vector<Fragment> fragments) && {
+  CellTree build(std::vector<Fragment> fragments) && {
     tree_.root = divide(std::move(fragments), Contents::Empty, 0);
     return std::move(tree_);
   }
@@ -149,10 +149,7 @@ class TreeBuilder {
     }
     std::erase_if(fragments,
                   [&](const Fragment& fragment) { return precedence(fragment.contents) <= precedence(fill); });
-    if (fragments.empty()) {
-      tree_.leaves.push_back(fill);
-      return -static_cast<std::int32_t>(tree_.leaves.size());
-    }
+    if (fragments.empty()) return tree_.addLeaf(fill);
     if (depth >= limits::kTreeDepth || tree_.nodes.size() >= kMostNodes) {
       throw InputError({{}, {}, "the brushes are too intricate to compile; open the compiled .bsp instead"});
     }
@@ -188,12 +185,12 @@ class TreeBuilder {
   }
 
   Progress quiet_;
-  BrushTree tree_;
+  CellTree tree_;
 };
 
-HullRef storeSubtree(const BrushTree& tree, std::int32_t child, std::vector<HullNode>& pool) {
-  if (child < 0) return static_cast<HullRef>(tree.leaves[BrushTree::leafIndex(child)]);
-  const BrushTree::Node& node = tree.nodes[child];
+HullRef storeSubtree(const CellTree& tree, std::int32_t child, std::vector<HullNode>& pool) {
+  if (child < 0) return static_cast<HullRef>(tree.leaves[CellTree::leafIndex(child)]);
+  const CellTree::Node& node = tree.nodes[child];
   const std::size_t index = pool.size();
   pool.push_back({{node.plane.normal, static_cast<float>(node.plane.distance), axisOf(node.plane.normal)}});
   const std::array children{storeSubtree(tree, node.children[0], pool), storeSubtree(tree, node.children[1], pool)};
@@ -207,11 +204,11 @@ HullRef storeSubtree(const BrushTree& tree, std::int32_t child, std::vector<Hull
 
 }  // namespace
 
-HullRef BrushTree::store(std::vector<HullNode>& pool) const {
-  return storeSubtree(*this, root, pool);
+HullRef storeHull(const CellTree& tree, std::vector<HullNode>& pool) {
+ return storeSubtree(tree, tree.root, pool);
 }
 
-BrushTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {
+CellTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {
   std::vector<Fragment> fragments;
   for (const Brush& brush : brushes) {
     Fragment fragment;

@@ -9,14 +9,14 @@ namespace nodescope {
 
 /// Turns the space that cannot be reached from any of the points into solid, as a compiler does. That removes the
 /// map's outer faces, which would hide it. Returns false, and changes nothing, if the map leaks.
-bool fillOutside(BrushTree& tree, const Bounds& bounds, std::span<const Vec3> insidePoints);
+bool fillOutside(CellTree& tree, const Bounds& bounds, std::span<const Vec3> insidePoints);
 
 /// Collects the parts of brushes' sides that face open space.
 class FaceCollector {
  public:
   explicit FaceCollector(Geometry& geometry) : geometry_(geometry) {}
 
-  void add(std::span<const Brush> brushes, const BrushTree& pointHull);
+  void add(std::span<const Brush> brushes, const CellTree& pointHull);
 
  private:
   void addFace(const BrushSide& side, const Winding& winding);

@@ -1,13 +1,9 @@
 #include "core/nodegraph/routing/usable_links.h"
 
 namespace nodescope {
-namespace {
-
 Passage passageThrough(EntityId entity, const Site& site) {
   return entity ? site.profile.passage(site.level->entity(entity).className()) : Passage::Always;
 }
-
-}  // namespace
 
 Passages passagesOf(const Recording& recording, const Site& site) {
   Passages passages;

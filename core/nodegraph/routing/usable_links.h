@@ -8,6 +8,8 @@ namespace nodescope {
 /// For each of a graph's links, what its entity allows.
 using Passages = std::vector<Passage>;
 
+/// A link without an entity always lets monsters through.
+Passage passageThrough(EntityId entity, const Site& site);
 Passages passagesOf(const Recording& recording, const Site& site);
 /// For a stored graph, whose entities are found by model name. Without its map, each is taken for a door.
 Passages passagesOf(const Graph& graph, const Site* site);

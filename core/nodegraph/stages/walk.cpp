@@ -37,7 +37,8 @@ Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std:
     if (footsteps != nullptr) footsteps->push_back(walk.last);
     if (walk.stoppedOnTheWay()) return walk;
   }
-  walk.arrived = glm::length(walk.last.origin - course.target) <= kArrivalDistance;
+  const Vec3 gap = walk.last.origin - course.target;
+ walk.arrived = (course.arrival == Arrival::InSpace ? glm::length(gap) : std::abs(gap.z)) <= kArrivalDistance;
   return walk;
 }
 
@@ -47,15 +48,18 @@ Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const Plac
                      SweepFilter::Sight);
 }
 
-HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                   const GameProfile& profile) {
-  HullBits bits = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
-  const Course course = courseBetween(from, to, profile);
+HullBits testWalkers(const CollisionWorld& world, const Course& course) {
+  HullBits bits = 0;
   for (const Hull hull : kWalkingHulls) {
     if (!takeWalk(world, course, hull).arrived) break;
     bits |= bitOf(hull);
   }
   return bits;
+}
+
+HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile) {
+  const HullBits flyer = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
+  return flyer | testWalkers(world, courseBetween(from, to, profile));
 }
 
 }  // namespace nodescope

@@ -8,6 +8,9 @@ namespace nodescope {
 /// How near its target a walk must end.
 inline constexpr float kArrivalDistance = 64;
 
+/// How that distance is measured: the builder takes it in space, and a living monster in height alone.
+enum class Arrival : std::uint8_t { InSpace, InHeight };
+
 /// A straight walk, before it is taken.
 struct Course {
   Vec3 start{};
@@ -15,6 +18,7 @@ struct Course {
   float heading = 0;  ///< In degrees, as the game's rule gives it.
   bool swims = false;
   SweepFilter filter = SweepFilter::WorldBrushes;
+ Arrival arrival = Arrival::InSpace;
 };
 
 struct Walk {
@@ -31,6 +35,8 @@ Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GamePro
 
 /// `footsteps`, if given, receives every step, the failed one too.
 Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps = nullptr);
+/// The bits of the walkers that arrive. They go from small to large, and the first failure ends the test.
+HullBits testWalkers(const CollisionWorld& world, const Course& course);
 /// The fly hull's single sweep.
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
 /// The bits that the walk stage leaves a link with.

@@ -2,12 +2,19 @@
 
 #include <algorithm>
 
+#include "core/nodegraph/monsters/monsters.h"
+#include "core/nodegraph/system/places.h"
 #include "core/overlay/palette.h"
 
 namespace nodescope {
 namespace {
 
 constexpr Colour kStoredColour = Colour::fromHex(0x8FE388);
+constexpr Colour kAddedColour = colours::kGood;
+constexpr Colour kLostColour = colours::kInfo;
+constexpr Colour kChangedColour = colours::kHighlight;
+constexpr Colour kMonsterColour = Colour::fromHex(0x7BD88F);
+constexpr Colour kScriptColour = Colour::fromHex(0x9CCFFF);
 constexpr std::array kNodeKinds{NodeKind::Land, NodeKind::Air, NodeKind::Water};
 
 Colour colourOf(NodeKind kind) {
@@ -77,8 +84,7 @@ void addStoredLinks(const MapGraphs& graphs, LayerIndex layer, float lift, Overl
   }
 }
 
-void addRebuild(const MapGraphs& graphs, Overlay& overlay) {
-  const Recording& build = *graphs.recording();
+void addStages(const Recording& build, Overlay& overlay) {
   addLayer(overlay, {"initial", "Initial links", stageColour(1, Palette::Standard)});
   addLayer(overlay, {"walk", "Passed the walk", stageColour(2, Palette::Standard)});
   addLayer(overlay, {"inline", "Passed inline rejection", stageColour(4, Palette::Standard)});
@@ -102,9 +108,39 @@ void addRebuild(const MapGraphs& graphs, Overlay& overlay) {
     overlay.markers.push_back({build.node(build.stop->node).position, MarkerShape::Ring, 26, mark});
     overlay.labels.push_back({raised(build.node(build.stop->node).position, 32), "bad node", mark});
   }
-  if (graphs.stored() != nullptr) {
-    // Raised a little, so that it shows beside the rebuild where the two agree.
-    addStoredLinks(graphs, addLayer(overlay, {"stored", "Stored graph (.nod)", kStoredColour, false}), 6, overlay);
+}
+
+void addChanges(const MapGraphs& graphs, Overlay& overlay) {
+  const LayerIndex layer = addLayer(overlay, {"changes", "Stored against rebuilt", kChangedColour, false});
+  for (const auto& [stored, rebuilt] : graphs.comparison()->differences) {
+    const Item item =
+        stored != nullptr ? graphs.itemOf(GraphSource::Stored, *stored) : graphs.itemOf(GraphSource::Rebuilt, *rebuilt);
+    const auto [from, to] = endsOfLink(graphs, item);
+    const Colour colour = stored == nullptr ? kAddedColour : rebuilt == nullptr ? kLostColour : kChangedColour;
+    overlay.lines.push_back(
+        {raised(from, 3), raised(to, 3), 4, true, {.colour = colour, .layer = layer, .item = item}});
+  }
+}
+
+void addMonsters(const Site& site, Overlay& overlay) {
+  const std::vector<Monster> monsters = findMonsters(site);
+  if (monsters.empty()) return;
+  const LayerIndex layer = addLayer(overlay, {"monsters", "Monsters and scripts", kMonsterColour});
+  const LayerIndex names = addLayer(overlay, {"monster-names", "Their names and boxes", kMonsterColour, false});
+  for (const Monster& monster : monsters) {
+    Mark mark{.colour = kMonsterColour, .layer = layer, .item = entityItem(monster.entity)};
+    overlay.markers.push_back({raised(monster.origin, 12), MarkerShape::Square, 9, mark});
+    mark.layer = names;
+    overlay.boxes.push_back({boxOf(monster.rules.hull).moved(monster.origin), 1, mark});
+    overlay.labels.push_back({raised(monster.origin, 12), monster.describe(), mark});
+  }
+  for (const WalkScript& script : findWalkScripts(site, monsters)) {
+    Mark mark{.colour = kScriptColour, .layer = layer, .item = entityItem(script.entity)};
+    overlay.markers.push_back({script.origin, MarkerShape::Cross, 11, mark});
+    mark.layer = names;
+    overlay.labels.push_back({script.origin, site.level->entity(script.entity).describe(), mark});
+    for (const std::size_t actor : script.actors)
+      overlay.lines.push_back({monsters[actor].origin, script.origin, 1, true, mark});
   }
 }
 
@@ -137,13 +173,22 @@ MarkerShape shapeOf(NodeKind kind) {
                                  : MarkerShape::Diamond;
 }
 
+Overlay makeStageOverlay(const Recording& build) {
+  Overlay overlay;
+  addStages(build, overlay);
+  return overlay;
+}
+
 Overlay makeGraphOverlay(const MapGraphs& graphs, GraphSource shown) {
   Overlay overlay;
-  if (shown == GraphSource::Rebuilt) {
-    addRebuild(graphs, overlay);
-  } else {
-    addStored(graphs, overlay);
+  if (shown == GraphSource::Stored) addStored(graphs, overlay);
+  if (shown == GraphSource::Rebuilt) addStages(*graphs.recording(), overlay);
+  if (shown == GraphSource::Rebuilt && graphs.stored() != nullptr) {
+    // Raised a little, so that it shows beside the rebuild where the two agree.
+    addStoredLinks(graphs, addLayer(overlay, {"stored", "Stored graph (.nod)", kStoredColour, false}), 6, overlay);
+    if (!graphs.comparison()->differences.empty()) addChanges(graphs, overlay);
   }
+  if (graphs.site() != nullptr) addMonsters(*graphs.site(), overlay);
   return overlay;
 }
 
@@ -164,13 +209,15 @@ std::vector<LegendEntry> makeGraphLegend(const Overlay& overlay, const OverlayFi
     legend.push_back({titleOfStages(stages, filter, finished), counts[stages], {}, stages});
   }
 
-  std::vector<std::size_t> lines(overlay.layers.size());
-  for (const Line& line : overlay.lines) {
-    if (line.mark.layer != kNoLayer && filter.shows(line.mark)) ++lines[line.mark.layer];
-  }
-  for (std::size_t layer = 0; layer < lines.size(); ++layer) {
-    if (lines[layer] > 0) legend.push_back({overlay.layers[layer].title, lines[layer], overlay.layers[layer].colour});
-  }
+  const auto addLines = [&](std::string title, Colour colour) {
+    const auto count = std::ranges::count_if(
+        overlay.lines, [&](const Line& line) { return line.mark.colour == colour && filter.shows(line.mark); });
+    if (count > 0) legend.push_back({std::move(title), static_cast<std::size_t>(count), colour});
+  };
+  addLines("Stored links", overlay.layers.front().id == "links" ? Colour{} : kStoredColour);
+  addLines("Added by the rebuild", kAddedColour);
+  addLines("Lost in the rebuild", kLostColour);
+  addLines("Changed in the rebuild", kChangedColour);
 
   const auto addMarkers = [&](std::string title, Colour colour, MarkerShape shape) {
     const auto count = std::ranges::count_if(overlay.markers, [&](const Marker& marker) {
@@ -184,6 +231,8 @@ std::vector<LegendEntry> makeGraphLegend(const Overlay& overlay, const OverlayFi
                                        : "Water nodes",
                colourOf(kind), shapeOf(kind));
   }
+  addMarkers("Monsters", kMonsterColour, MarkerShape::Square);
+  addMarkers("Walk-to scripts", kScriptColour, MarkerShape::Cross);
   addMarkers("Dropped nodes", colours::kMuted, MarkerShape::Disc);
   return legend;
 }

@@ -202,7 +202,7 @@ Answer inspectLink(const MapGraphs& graphs, const Candidate& link) {
   const Direction there = rebuiltDirection(graphs, link.from, link.to);
   Answer answer{fmt::format("Link {} → {}: ", there.from, there.to)};
   answer.headline += link.fate == Fate::Final            ? "final, for " + describeHulls(link.bits)
-                     : link.fate == Fate::InlineRejected ? "removed, because " + tellInlineRejection(build, link)
+                     : link.fate == Fate::InlineRejected ? "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)))
                      : link.fate == Fate::WalkRejected   ? "removed, because no hull gets through"
                                                          : "in sight, but the build stopped before the walks";
   answer.tables.push_back(bitsTable("Link bits", there, rebuiltDirection(graphs, link.to, link.from)));

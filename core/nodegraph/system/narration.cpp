@@ -59,7 +59,7 @@ std::string tellLinkEvent(const Recording& build, const Site& site, const Event&
     case EventKind::InlineKept:
       return "kept, because no nearer node lies in line";
     case EventKind::InlineRejected:
-      return "removed, because " + tellInlineRejection(build, link);
+      return "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)));
     default:
       return fmt::format("the {} hull {}", nameOf(static_cast<Hull>(event.detail)),
                          storyOf(build, site, event).outcome());
@@ -161,7 +161,7 @@ Drawing drawEvent(const Recording& build, const Site& site, const Event& event) 
     if (event.kind == EventKind::HullPassed || event.kind == EventKind::HullFailed) {
       drawWalk(storyOf(build, site, event), drawing, true);
     } else if (event.kind == EventKind::InlineRejected) {
-      drawInlineRejection(build, link, overlay);
+      drawInlineRejection(build, link, std::to_string(build.label(link.through)), overlay);
     } else {
       const Colour colour = event.kind == EventKind::WalkRejected ? colours::kBad : colours::kHighlight;
       overlay.lines.push_back({start, build.node(link.to).position, 3.5F, true, {colour}});
@@ -185,20 +185,20 @@ std::string tellStop(const Recording& build, const GameProfile& profile) {
                      profile.maxLinksPerNode);
 }
 
-std::string tellInlineRejection(const Recording& build, const Candidate& link) {
+std::string tellInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel) {
   const Vec3 from = build.node(link.from).position;
   const float cosine = Bearing(from, build.node(link.to).position).cosineTo({from, build.node(link.through).position});
-  return fmt::format("node {} is nearer and only {:.1f}° off the line (the limit is 3.6°)", build.label(link.through),
+  return fmt::format("node {} is nearer and only {:.1f}° off the line (the limit is 3.6°)", nearerLabel,
                      glm::degrees(std::acos(std::min(cosine, 1.0F))));
 }
 
-void drawInlineRejection(const Recording& build, const Candidate& link, Overlay& overlay) {
+void drawInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel, Overlay& overlay) {
   const Vec3 start = build.node(link.from).position;
   const Vec3 nearer = build.node(link.through).position;
   overlay.lines.push_back({start, build.node(link.to).position, 3.5F, true, {colours::kBad}});
   overlay.lines.push_back({start, nearer, 2.5F, true, {colours::kGood}});
   overlay.markers.push_back({nearer, MarkerShape::Ring, 18, {colours::kGood}});
-  overlay.labels.push_back({nearer, fmt::format("{} is nearer", build.label(link.through)), {colours::kGood}});
+  overlay.labels.push_back({nearer, fmt::format("{} is nearer", nearerLabel), {colours::kGood}});
 }
 
 }  // namespace nodescope

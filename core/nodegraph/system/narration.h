@@ -15,7 +15,7 @@ Drawing drawEvent(const Recording& build, const Site& site, const Event& event);
 /// Why a build stopped, in a sentence.
 std::string tellStop(const Recording& build, const GameProfile& profile);
 /// "node 7 is nearer and only 1.2° off the line"
-std::string tellInlineRejection(const Recording& build, const Candidate& link);
-void drawInlineRejection(const Recording& build, const Candidate& link, Overlay& overlay);
+std::string tellInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel);
+void drawInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel, Overlay& overlay);
 
 }  // namespace nodescope

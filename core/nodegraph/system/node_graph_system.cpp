@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/io/text.h"
+#include "core/nodegraph/checks/run_checks.h"
 #include "core/nodegraph/system/graph_overlay.h"
 #include "core/nodegraph/system/inspection.h"
 #include "core/nodegraph/system/narration.h"
@@ -73,6 +74,10 @@ Answer NodeGraphSystem::inspect(Item item) const {
 
 Answer NodeGraphSystem::limits() const {
   return inspectLimits(*graphs_);
+}
+
+std::vector<Finding> NodeGraphSystem::findings() const {
+  return runChecks(*graphs_, graphs_->inGame());
 }
 
 Result<Location> NodeGraphSystem::locate(std::string_view text) const {

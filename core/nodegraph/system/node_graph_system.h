@@ -23,6 +23,7 @@ class NodeGraphSystem final : public NavigationSystem {
   Drawing highlight(EventIndex event) const override;
   Answer inspect(Item item) const override;
   Answer limits() const override;
+  std::vector<Finding> findings() const override;
   Result<Location> locate(std::string_view text) const override;
   std::string reference(Item item) const override;
   Bounds boundsOf(Item item) const override;

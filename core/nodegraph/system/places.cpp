@@ -84,28 +84,32 @@ std::string referenceTo(const MapGraphs& graphs, Item item) {
   return ambiguous ? fmt::format("nrp:{}", index.value) : std::to_string(graphs.recording()->label(index));
 }
 
-Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
-  const auto rebuilt = [&](NodeIndex a, NodeIndex b) {
-    return Bounds::between(graphs.recording()->node(a).position, graphs.recording()->node(b).position);
-  };
-  const auto stored = [&](NodeNumber a, NodeNumber b) {
-    return Bounds::between(graphs.stored()->graph.node(a).peek, graphs.stored()->graph.node(b).peek);
-  };
-  switch (item.kind) {
-    case ItemKind::Node:
-      return rebuilt(NodeIndex(item.index), NodeIndex(item.index));
-    case ItemKind::Link:
-      return rebuilt(graphs.recording()->candidates[item.index].from, graphs.recording()->candidates[item.index].to);
-    case ItemKind::StoredNode:
-      return stored(NodeNumber(item.index), NodeNumber(item.index));
-    case ItemKind::StoredLink:
-      return stored(graphs.stored()->graph.links[item.index].from, graphs.stored()->graph.links[item.index].to);
-    case ItemKind::Entity:
-      return boundsOfEntity(*graphs.site(), EntityId(item.index));
-    case ItemKind::None:
-      break;
+std::string labelOf(const MapGraphs& graphs, GraphSource source, NodeIndex node) {
+  if (source == GraphSource::Rebuilt) return std::to_string(graphs.recording()->label(node));
+  const NodeNumber number = graphs.numberIn(source, nodeItem(node));
+  return number ? std::to_string(number.value) : fmt::format("nrp:{}", node.value);
+}
+
+std::pair<Vec3, Vec3> endsOfLink(const MapGraphs& graphs, Item link) {
+  if (link.kind == ItemKind::Link) {
+    const Recording& build = *graphs.recording();
+    return {build.node(build.candidates[link.index].from).position,
+            build.node(build.candidates[link.index].to).position};
   }
-  return {};
+  const Graph& graph = graphs.stored()->graph;
+  return {graph.node(graph.links[link.index].from).peek, graph.node(graph.links[link.index].to).peek};
+}
+
+Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
+  if (item.kind == ItemKind::Entity) return boundsOfEntity(*graphs.site(), EntityId(item.index));
+  Bounds bounds;
+  if (item.kind == ItemKind::Node) bounds.add(graphs.recording()->nodes[item.index].position);
+  if (item.kind == ItemKind::StoredNode) bounds.add(graphs.stored()->graph.nodes[item.index].peek);
+  if (item.kind == ItemKind::Link || item.kind == ItemKind::StoredLink) {
+    const auto [from, to] = endsOfLink(graphs, item);
+    bounds = Bounds::between(from, to);
+  }
+  return bounds;
 }
 
 }  // namespace nodescope

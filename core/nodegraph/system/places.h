@@ -8,6 +8,9 @@ namespace nodescope {
 /// See NavigationSystem::locate. A bare number is read in the given graph.
 Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text);
 std::string referenceTo(const MapGraphs& graphs, Item item);
+/// A node's number in one graph, or "nrp:N" if that graph lacks it.
+std::string labelOf(const MapGraphs& graphs, GraphSource source, NodeIndex node);
+std::pair<Vec3, Vec3> endsOfLink(const MapGraphs& graphs, Item link);
 Bounds boundsOfItem(const MapGraphs& graphs, Item item);
 
 inline bool isNode(Item item) {

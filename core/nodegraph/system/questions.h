@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nodegraph/map_graphs.h"
+#include "core/nodegraph/monsters/journey.h"
 #include "core/system/navigation_system.h"
 
 namespace nodescope {
@@ -8,5 +8,14 @@ namespace nodescope {
 /// Those that can be answered from what was found on disk.
 std::vector<Question> graphQuestions(const MapGraphs& graphs);
 Result<Answer> answerGraphQuestion(const MapGraphs& graphs, std::string_view question, const Arguments& arguments);
+
+/// The arguments of "route" and of "why", resolved. An error is the user's.
+Result<JourneyRequest> readJourneyRequest(const MapGraphs& graphs, const Arguments& arguments);
+struct WhyRequest {
+  GraphSource numbers = GraphSource::Rebuilt;
+  NodeIndex from;
+  NodeIndex to;
+};
+Result<WhyRequest> readWhyRequest(const MapGraphs& graphs, const Arguments& arguments);
 
 }  // namespace nodescope

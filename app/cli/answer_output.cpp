@@ -1,0 +1,57 @@
+#include "app/cli/answer_output.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/nodegraph/builder.h"
+
+namespace nodescope {
+namespace {
+
+std::size_t lettersIn(std::string_view text) {
+  return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+void printTable(const Table& table, Invocation& call) {
+  std::vector<std::vector<std::string>> rows;
+  for (const TableRow& row : table.rows) rows.push_back(row.cells);
+  call.json()["tables"].push_back({{"title", table.title}, {"columns", table.columns}, {"rows", rows}});
+  if (!table.columns.empty()) rows.insert(rows.begin(), table.columns);
+  std::vector<std::size_t> widths;
+  for (const auto& cells : rows) {
+    widths.resize(std::max(widths.size(), cells.size()));
+    for (std::size_t column = 0; column < cells.size(); ++column) widths[column] = std::max(widths[column], lettersIn(cells[column]));
+  }
+  call.say("\n" + table.title);
+  for (const auto& cells : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      line += "  " + cells[column] + std::string(widths[column] - lettersIn(cells[column]), ' ');
+    }
+    call.say(line.substr(0, line.find_last_not_of(' ') + 1));
+  }
+}
+
+}  // namespace
+
+void printAnswer(const Answer& answer, Invocation& call) {
+  call.json().update({{"message", answer.headline}, {"details", answer.notes}, {"tables", Json::array()}});
+  call.say(answer.headline);
+  for (const std::string& note : answer.notes) call.say(note);
+  for (const Table& table : answer.tables) printTable(table, call);
+}
+
+CommandOption graphOption(std::string_view fallback) {
+  return {"--graph", fmt::format("Which graph to use; by default {}", fallback), CommandOption::Kind::Optional, {"stored", "rebuilt"}};
+}
+
+std::unique_ptr<const MapGraphs> rebuildGraphs(MapFiles files, Invocation& call) {
+  if (call.value("--graph") == "stored") requireStoredGraph(files);
+  if (call.value("--graph") == "rebuilt") requireMap(files);
+  std::optional<Recording> recording;
+  if (files.site) recording = buildGraph(*files.site, {.threads = call.openOptions().threads}, call.progress());
+  return std::make_unique<const MapGraphs>(files.mapFile, files.site, std::move(files.stored), std::move(recording));
+}
+
+}  // namespace nodescope

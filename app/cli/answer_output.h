@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/nodegraph/map_graphs.h"
+#include "core/system/answer.h"
+#include "core/system/question.h"
+
+namespace nodescope {
+
+/// Prints an answer as text, and puts it into the JSON as `message`, `details` and `tables`.
+void printAnswer(const Answer& answer, Invocation& call);
+
+/// The --graph option, and its value.
+CommandOption graphOption(std::string_view fallback);
+/// Rebuilds the map if there is one. Fails if --graph asks for a graph that is missing.
+std::unique_ptr<const MapGraphs> rebuildGraphs(MapFiles files, Invocation& call);
+
+/// A result whose error is the user's.
+template <class T>
+T orUsage(Result<T> result) {
+  if (!result) failUsage(result.error().message());
+  return std::move(*result);
+}
+
+}  // namespace nodescope

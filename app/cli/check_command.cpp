@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/answer_output.h"
+#include "core/io/text.h"
+#include "core/nodegraph/checks/run_checks.h"
+
+namespace nodescope {
+namespace {
+
+Json findingToJson(const Finding& finding, const std::string& map) {
+  Json json{{"map", map}, {"code", finding.code}, {"severity", nameOf(finding.severity)}, {"message", finding.message},
+            {"effect", finding.effect}, {"advice", finding.advice}, {"position", pointToJson(finding.position)}};
+  for (const Finding& lesser : finding.more) json["more"].push_back(findingToJson(lesser, map));
+  return json;
+}
+
+/// The effect and the advice are given once for a run of findings that share them.
+void printFindings(const std::vector<Finding>& findings, Invocation& call) {
+  for (std::size_t index = 0; index < findings.size(); ++index) {
+    const Finding& finding = findings[index];
+    const std::string place = finding.bounds.empty() ? "" : " At " + formatPoint(finding.position) + ".";
+    const std::string more = finding.more.empty() || call.has("--all") ? "" : fmt::format(" (+{} more)", finding.more.size());
+    call.say(fmt::format("{} {}: {}{}{}", nameOf(finding.severity), finding.code, finding.message, place, more));
+    const Finding* next = index + 1 < findings.size() ? &findings[index + 1] : nullptr;
+    const bool repeats = next != nullptr && next->effect == finding.effect && next->advice == finding.advice;
+    if (!repeats && (finding.severity != Severity::Note || call.has("--all"))) call.say(fmt::format("    {} {}", finding.effect, finding.advice));
+    if (call.has("--all")) printFindings(finding.more, call);
+  }
+}
+
+ExitStatus checkMap(MapFiles files, Invocation& call) {
+  const std::string name = files.site ? files.mapFile.describe() : files.stored->file.describe();
+  const bool partnerUnreadable = files.graphError || files.mapError;
+  const auto graphs = rebuildGraphs(std::move(files), call);
+  const GraphSource source = call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs->inGame();
+  const std::vector<Finding> findings = runChecks(*graphs, source);
+
+  const auto count = [&](Severity severity) { return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity)); };
+  call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
+                       counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
+  printFindings(findings, call);
+  call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
+  for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
+  return partnerUnreadable ? ExitStatus::FileProblem : count(Severity::Error) > 0 ? ExitStatus::MapHasErrors : ExitStatus::Fine;
+}
+
+ExitStatus run(Invocation& call) {
+  call.json()["findings"] = Json::array();
+  const std::vector<std::string> paths = call.values("MAP");
+  ExitStatus worst = ExitStatus::Fine;
+  for (const std::string& path : paths) {
+    // One bad file does not keep the others from being checked.
+    const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(path), call); });
+    if (!status && paths.size() == 1) throw InputError(status.error());
+    if (!status) call.note(status.error().message());
+    worst = std::max(worst, status ? *status : ExitStatus::FileProblem);
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command checkCommand() {
+  return {"check", "List what is wrong with maps", "check maps/c1a0.bsp maps/c1a1.bsp",
+          {{"MAP", "A .bsp, .map or .nod", CommandOption::Kind::OneOrMore},
+           {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
+           graphOption("the stored one, which monsters use")}, run};
+}
+
+}  // namespace nodescope
