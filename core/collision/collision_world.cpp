@@ -79,7 +79,7 @@ void CollisionWorld::add(const Level& level, const PlacedModel& placed) {
 Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const {
   const ClipHull hull = clipHullFor(box);
   Sweep result = sweepAgainst(world_, box, hull, start, end);
-  if (result.fraction == 0) return result;
+  if (result.fraction == 0 || solids_.empty()) return result;
 
   const float worldFraction = result.fraction;
   end = result.end;

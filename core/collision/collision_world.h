@@ -34,14 +34,23 @@ class CollisionWorld {
     Frame frame;
 
     bool blocks(SweepFilter filter) const;
-ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
- const Exact3 normal = frame.toWorld(plane.normal);
- return {normal, plane.distance + glm::dot(normal, Exact3(offset))};
-}
+    ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
+      const Exact3 normal = frame.toWorld(plane.normal);
+      return {normal, plane.distance + glm::dot(normal, Exact3(offset))};
+    }
     Vec3 toLocal(Vec3 point, Vec3 offset) const { return turned ? frame.toLocal(point - offset) : point - offset; }
   };
 
+  /// Where sweeps will take place.
+  struct Region {
+    std::array<Bounds, kClipHullCount> points;  ///< For each hull, the points that are swept through its tree.
+    Bounds moves;                               ///< All that the moving boxes cover.
+  };
+
   CollisionWorld(const Level& level, std::span<const PlacedModel> models);
+  CollisionWorld(CollisionWorld&&) = default;
+  /// A smaller world that gives the same results for sweeps inside the region.
+  CollisionWorld narrowed(const Region& region) const;
   void add(const Level& level, const PlacedModel& placed);
 
   /// Moves a box, given relative to its origin, from start to end.
@@ -50,13 +59,22 @@ ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
   /// Currents count as water.
   Contents contentsAt(Vec3 point) const;
 
+  /// The same as asking for Contents::Solid, but quicker.
+  bool isSolidAt(Vec3 point) const {
+    return world_.trees[0].contentsAt(point) == Contents::Solid ||
+           (!volumes_.empty() && contentsAt(point) == Contents::Solid);
+  }
+
   const Body& world() const { return world_; }
   std::span<const Body> solids() const { return solids_; }
 
  private:
+  CollisionWorld() = default;
+
   Body world_;
   std::vector<Body> solids_;
   std::vector<Body> volumes_;
+  std::vector<HullNode> ownNodes_;  ///< A narrowed world's trees.
 };
 
 }  // namespace nodescope

@@ -11,7 +11,7 @@ std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& b
   const float bottom = box.low.z;
   const std::array<Vec2, 4> corners{
       {{box.low.x, box.low.y}, {box.low.x, box.high.y}, {box.high.x, box.low.y}, {box.high.x, box.high.y}}};
-  if (std::ranges::all_of(corners, [&](Vec2 at) { return world.contentsAt({at, bottom - 1}) == Contents::Solid; })) {
+  if (std::ranges::all_of(corners, [&](Vec2 at) { return world.isSolidAt({at, bottom - 1}); })) {
     return std::nullopt;
   }
   const float top = bottom + kStepHeight;

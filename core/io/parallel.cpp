@@ -11,6 +11,14 @@ void withThreads(int threads, const std::function<void()>& work) {
   tbb::task_arena(std::min(threads, tbb::info::default_concurrency())).execute(work);
 }
 
+std::size_t threadCount() {
+  return static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+}
+
+std::size_t currentThread() {
+  return static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+}
+
 void parallelFor(std::size_t count, const Progress& progress, std::string_view task,
                  const std::function<void(std::size_t)>& body) {
   std::atomic<std::size_t> begun = 0;

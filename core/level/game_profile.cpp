@@ -105,6 +105,7 @@ void readBrushClass(Fields& fields, BrushClass& entry) {
 void readMonsterClass(Fields& fields, MonsterClass& entry) {
   fields.flag("routes", entry.routes);
   fields.choice("hull", entry.hull, {"small", "human", "large", "fly"});
+  fields.choice("body", entry.size, {"as-hull", "small", "tiny"});
   fields.flag("doors", entry.opensDoors);
   fields.choice("nodes", entry.nodes, {"", "land", "air", "", "water"});
 }

@@ -43,11 +43,17 @@ enum class NodeKind : std::uint8_t { Land = 1, Air = 2, Water = 4 };
 /// The four sizes that a link is tested for, in the order of their bits.
 enum class Hull : std::uint8_t { Small, Human, Large, Fly };
 
+/// A monster's own box, where that is smaller than the hull of the table that it uses.
+enum class BodySize : std::uint8_t { AsHull, Small, Tiny };
+
 struct MonsterClass {
   bool routes = true;
   Hull hull = Hull::Human;
   bool opensDoors = false;
   NodeKind nodes = NodeKind::Land;
+  BodySize size = BodySize::AsHull;
+
+  Hull body() const { return size == BodySize::AsHull ? hull : Hull::Small; }
 };
 
 /// The facts in which games and mods differ. docs/profiles.md describes the file.

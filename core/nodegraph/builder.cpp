@@ -1,13 +1,11 @@
 #include "core/nodegraph/builder.h"
 
-#include <numeric>
-
 #include "core/io/parallel.h"
 #include "core/nodegraph/routing/routing_tables.h"
 #include "core/nodegraph/stages/inline_rule.h"
 #include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/stages/place.h"
-#include "core/nodegraph/stages/sight.h"
+#include "core/nodegraph/stages/seen_nodes.h"
 #include "core/nodegraph/stages/walk.h"
 
 namespace nodescope {
@@ -16,17 +14,18 @@ namespace {
 /// Sweeps run in parallel first. Their results are then replayed in the game's order, which gives the events.
 class Builder {
  public:
-  Builder(const Site& site, const Progress& progress) : site_(site), progress_(progress) {}
+  Builder(const Site& site, const BuildOptions& options, const Progress& progress)
+      : site_(site), options_(options), progress_(progress) {}
 
-  Recording run(bool tables) && {
-    place();
+  Recording run(std::vector<PlacedNode> nodes) && {
+    place(std::move(nodes));
     if (!out_.stop) linkVisible();
     if (out_.stop) return std::move(out_);
     rejectUnwalkable();
     rejectInline();
     renumber();
     assembleGraph();
-    if (tables && out_.nodes.size() <= kMostRoutedNodes) route();
+    if (options_.tables && out_.nodes.size() <= kMostRoutedNodes) route();
     return std::move(out_);
   }
 
@@ -36,6 +35,7 @@ class Builder {
   }
 
   void stopAt(StopReason reason, std::size_t node) {
+    for (Candidate& link : out_.candidates) link = {link.from, link.to, link.entity};
     out_.stop = BuildStop{reason, NodeIndex(node)};
     record(EventKind::Stopped, node);
   }
@@ -53,8 +53,8 @@ class Builder {
     }
   }
 
-  void place() {
-    out_.nodes = placeNodes(site_);
+  void place(std::vector<PlacedNode> nodes) {
+    out_.nodes = std::move(nodes);
     if (std::ssize(out_.nodes) > site_.profile.maxNodes) {
       out_.dropped.assign(out_.nodes.begin() + site_.profile.maxNodes, out_.nodes.end());
       out_.nodes.resize(site_.profile.maxNodes);
@@ -66,34 +66,31 @@ class Builder {
   void linkVisible() {
     const auto& nodes = out_.nodes;
     const auto limit = static_cast<std::size_t>(site_.profile.maxLinksPerNode);
-    std::vector<std::vector<Candidate>> seen(nodes.size());
-    out_.seenCounts.resize(nodes.size());
-    parallelFor(nodes.size(), progress_, "Linking nodes", [&](std::size_t from) {
-      for (std::size_t to = 0; to < nodes.size(); ++to) {
-        if (to == from || nodes[to].kind != nodes[from].kind) continue;
-        const Sight sight = testSight(site_.world, nodes[from].position, nodes[to].position);
-        if (sight.links() && ++out_.seenCounts[from] <= limit) {
-          seen[from].push_back({NodeIndex(from), NodeIndex(to), sight.linkEntity()});
-        }
-      }
-    });
+    SeenNodes seen = findSeenNodes(site_, nodes, options_.earlier, progress_);
+    out_.seenCounts = std::move(seen.counts);
     links_.resize(nodes.size());
     for (std::size_t from = 0; from < nodes.size(); ++from) {
-      for (const Candidate& candidate : seen[from]) {
+      for (const Candidate& candidate : seen.links[from]) {
         links_[from].push_back(static_cast<std::uint32_t>(out_.candidates.size()));
         record(EventKind::Linked, out_.candidates.size());
         out_.candidates.push_back(candidate);
       }
-      if (seen[from].size() == limit) return stopAt(StopReason::TooManyLinks, from);
+      if (seen.links[from].size() == limit) return stopAt(StopReason::TooManyLinks, from);
     }
     if (out_.candidates.empty()) stopAt(StopReason::NoLinks, 0);
   }
 
   void rejectUnwalkable() {
+    std::vector<std::optional<LocalWorlds>> caches(threadCount());
     parallelFor(links_.size(), progress_, "Walking links", [&](std::size_t from) {
+      // The few walks after an edit would not repay a cache.
+      std::optional<LocalWorlds>& cache = caches[currentThread()];
+      if (!cache && (options_.earlier == nullptr || options_.earlier->stop)) cache.emplace(makeWalkCache(site_.world));
       for (const std::uint32_t index : links_[from]) {
         Candidate& link = out_.candidates[index];
-        link.bits = testHulls(site_.world, out_.nodes[from], out_.node(link.to), site_.profile);
+        if (link.fate != Fate::Untested) continue;
+        link.bits =
+            testHulls(site_.world, out_.nodes[from], out_.node(link.to), site_.profile, cache ? &*cache : nullptr);
       }
     });
     for (auto& links : links_) filterLinks(links, [&](std::uint32_t index) { return recordWalks(index); });
@@ -116,6 +113,7 @@ class Builder {
   }
 
   void rejectInline() {
+    progress_.report("Rejecting inline links", 0);
     bearings_.reserve(out_.candidates.size());
     for (const Candidate& link : out_.candidates) {
       bearings_.emplace_back(out_.node(link.from).position, out_.node(link.to).position);
@@ -186,6 +184,7 @@ class Builder {
   }
 
   const Site& site_;
+  const BuildOptions& options_;
   const Progress& progress_;
   Recording out_;
   std::vector<std::vector<std::uint32_t>> links_;  ///< Each node's remaining candidates, in the game's order.
@@ -195,8 +194,13 @@ class Builder {
 }  // namespace
 
 Recording buildGraph(const Site& site, const BuildOptions& options, const Progress& progress) {
+  return buildGraph(site, placeNodes(site), options, progress);
+}
+
+Recording buildGraph(const Site& site, std::vector<PlacedNode> nodes, const BuildOptions& options,
+                     const Progress& progress) {
   Recording recording;
-  withThreads(options.threads, [&] { recording = Builder(site, progress).run(options.tables); });
+  withThreads(options.threads, [&] { recording = Builder(site, options, progress).run(std::move(nodes)); });
   return recording;
 }
 

@@ -12,9 +12,16 @@ inline constexpr std::size_t kMostRoutedNodes = 4096;
 struct BuildOptions {
   int threads = 0;     ///< 0: all cores. The result does not depend on it.
   bool tables = true;  ///< Whether to build the routing tables.
+  /// An earlier build with the same solids and profile. Sight and walks belong to a pair of nodes, so they are taken
+  /// from it for every pair whose nodes have kept their entity, kind and position.
+  const Recording* earlier = nullptr;
 };
 
 /// Builds a node graph as the game does. Throws Cancelled if asked to stop.
 Recording buildGraph(const Site& site, const BuildOptions& options = {}, const Progress& progress = {});
+
+/// The same from other nodes than the map's own, in entity order.
+Recording buildGraph(const Site& site, std::vector<PlacedNode> nodes, const BuildOptions& options,
+                     const Progress& progress = {});
 
 }  // namespace nodescope

@@ -25,7 +25,8 @@ GraphSurvey::GraphSurvey(const MapGraphs& graphs, GraphSource source, const std:
 std::vector<const Monster*> GraphSurvey::monstersReaching(TableId table, NodeNumber node) const {
   std::vector<const Monster*> found;
   for (std::size_t index = 0; index < monsters_.size(); ++index) {
-    if (monsters_[index].table().index() == table.index() && nodeOf(index) && reach(table).reaches(nodeOf(index), node)) {
+    if (monsters_[index].matters() && monsters_[index].table().index() == table.index() && nodeOf(index) &&
+        reach(table).reaches(nodeOf(index), node)) {
       found.push_back(&monsters_[index]);
     }
   }

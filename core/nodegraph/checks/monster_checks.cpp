@@ -16,6 +16,26 @@ std::string introduce(const Monster& monster) {
   return fmt::format("{} (ent:{})", monster.describe(), monster.entity.value);
 }
 
+/// Whether a script plays an animation on it or puts it somewhere, so that where it starts says little.
+bool stages(const Entity& script, const Monster& monster) {
+  return script.className().ends_with("scripted_sequence") && monster.answersTo(script.text("m_iszEntity")) &&
+         (!script.text("m_iszPlay").empty() || script.integer("m_fMoveTo") == 4);
+}
+
+/// Vermin, props and actors, which need not go anywhere by themselves.
+bool isExtra(const CheckContext& context, const Monster& monster) {
+  return !monster.matters() || context.site->profile.monsterClass(monster.className) == nullptr ||
+         std::ranges::any_of(context.site->level->entities,
+                             [&](const Entity& entity) { return stages(entity, monster); });
+}
+
+bool seesNodeThroughEntities(const CheckContext& context, const Monster& monster) {
+  const Tree& world = context.site->world.world().trees[0];
+  return std::ranges::any_of(context.checked()->graph().nodes, [&](const GraphNode& node) {
+    return node.kind == monster.rules.nodes && world.sweep(monster.origin, node.peek).clear();
+  });
+}
+
 class MonsterStranded final : public Check {
   void run(const CheckContext& context, std::vector<Finding>& findings) const override {
     if (context.checked() == nullptr) return;
@@ -24,21 +44,15 @@ class MonsterStranded final : public Check {
       if (context.checked()->nodeOf(index)) continue;
       // Monsters are often kept in a box, or behind a door, until their moment.
       const bool shutIn = seesNodeThroughEntities(context, monster);
+      const bool harmless = shutIn || isExtra(context, monster);
       Finding finding =
-          context.about(entityItem(monster.entity), "monster-stranded", shutIn ? Severity::Note : Severity::Warning);
+          context.about(entityItem(monster.entity), "monster-stranded", harmless ? Severity::Note : Severity::Warning);
       finding.message = fmt::format("{} sees no {} node from its feet{}.", introduce(monster),
                                     nameOf(monster.rules.nodes), shutIn ? " until an entity is out of the way" : "");
       finding.effect = "It can only go straight at its goal, and stands still if that fails.";
       finding.advice = adviceFor(context, monster);
       findings.push_back(std::move(finding));
     }
-  }
-
-  static bool seesNodeThroughEntities(const CheckContext& context, const Monster& monster) {
-    return std::ranges::any_of(context.checked()->graph().nodes, [&](const GraphNode& node) {
-      return node.kind == monster.rules.nodes &&
-             context.site->world.sweep(kPointBox, monster.origin, node.peek, SweepFilter::WorldBrushes).clear();
-    });
   }
 
   static std::string adviceFor(const CheckContext& context, const Monster& monster) {
@@ -59,15 +73,14 @@ class MonsterStranded final : public Check {
 class MonsterStuck final : public Check {
   void run(const CheckContext& context, std::vector<Finding>& findings) const override {
     for (const Monster& monster : context.monsters) {
-      const Hull hull = monster.rules.hull;
-      // A class that the profile lacks may be of any size.
-      if (hull == Hull::Fly || context.site->profile.monsterClass(monster.className) == nullptr) continue;
-      if (!isStuck(context.site->world, hull, monster.origin, SweepFilter::WorldBrushes)) continue;
-      Finding finding = context.about(entityItem(monster.entity), "hull-does-not-fit", Severity::Warning);
+      if (!isStuck(context.site->world, monster.rules, monster.origin)) continue;
+      Finding finding = context.about(entityItem(monster.entity), "hull-does-not-fit",
+                                      isExtra(context, monster) ? Severity::Note : Severity::Warning);
       finding.message = fmt::format("The box of {} starts inside a clip hull.", introduce(monster));
       finding.effect = "It cannot take a step until a script or a toggled wall frees it.";
       finding.advice = "Move it away from the wall or the clip brush; the clip hull view shows what it touches.";
-      finding.overlay.boxes.push_back({testedBox(boxOf(hull)).moved(monster.origin), 2, {colours::kWarning}});
+      finding.overlay.boxes.push_back(
+          {testedBox(boxOf(monster.rules.body())).moved(monster.origin), 2, {colours::kWarning}});
       findings.push_back(std::move(finding));
     }
   }
@@ -76,19 +89,38 @@ class MonsterStuck final : public Check {
 class ScriptUnreachable final : public Check {
   void run(const CheckContext& context, std::vector<Finding>& findings) const override {
     if (context.site == nullptr) return;
-    for (const WalkScript& script : findWalkScripts(*context.site, context.monsters)) {
-      std::vector<Journey> journeys;
-      for (const std::size_t actor : script.actors) {
-        const Monster& monster = context.monsters[actor];
-        journeys.push_back(planJourney(
-            context.graphs, {context.source, introduce(monster), monster.rules, {monster.origin}, {script.origin}}));
-        if (journeys.back().arrives()) break;
-      }
-      if (journeys.empty()) continue;
-      if (journeys.back().arrives()) {
-        reportFragile(context, script, journeys.back(), findings);
+    const std::vector<WalkScript> scripts = findWalkScripts(*context.site, context.monsters);
+    std::vector<std::optional<Journey>> journeys(scripts.size());
+    for (std::size_t monster = 0; monster < context.monsters.size(); ++monster)
+      follow(context, monster, scripts, journeys);
+    for (std::size_t index = 0; index < scripts.size(); ++index) {
+      const WalkScript& script = scripts[index];
+      if (!journeys[index]) continue;
+      if (journeys[index]->arrives()) {
+        reportFragile(context, script, *journeys[index], findings);
       } else {
-        findings.push_back(describe(context, script, context.monsters[script.actors.front()], journeys.front()));
+        findings.push_back(describe(context, script, context.monsters[script.actors.front()], *journeys[index]));
+      }
+    }
+  }
+
+  /// Scripts lead a monster from one to the next, so each that it reaches is a start for the others. A script keeps
+  /// its first journey, unless a later one arrives.
+  static void follow(const CheckContext& context, std::size_t actor, const std::vector<WalkScript>& scripts,
+                     std::vector<std::optional<Journey>>& journeys) {
+    const auto calls = [&](const WalkScript& script) { return std::ranges::count(script.actors, actor) > 0; };
+    if (std::ranges::none_of(scripts, calls)) return;
+    const Monster& monster = context.monsters[actor];
+    std::vector<Vec3> starts = findPlacements(*context.site, monster);
+    starts.insert(starts.begin(), monster.origin);
+    for (std::size_t start = 0; start < starts.size(); ++start) {
+      for (std::size_t index = 0; index < scripts.size(); ++index) {
+        if (!calls(scripts[index]) || (journeys[index] && journeys[index]->arrives())) continue;
+        const Vec3 goal = scripts[index].origin;
+        Journey journey =
+            planJourney(context.graphs, {context.source, introduce(monster), monster.rules, {starts[start]}, {goal}});
+        if (journey.arrives()) starts.push_back(dropToFloor(context.site->world, monster.rules.body(), goal));
+        if (journey.arrives() || !journeys[index]) journeys[index] = std::move(journey);
       }
     }
   }
@@ -134,7 +166,9 @@ class ScriptUnreachable final : public Check {
         blocker && !site.level->entity(blocker).name().empty()) {
       return site.level->entity(blocker).describe() + " may be switched off by then";
     }
-    if (mayBeMoved(site, script, monster)) return "another script may move it first";
+    if (isMovedByAnother(site, script, monster)) return "another script's animation may move it first";
+    if (journey.outcome == JourneyOutcome::NoNodeAtStart && seesNodeThroughEntities(context, monster))
+      return "an entity that hides the nodes may be gone by then";
     if (journey.outcome == JourneyOutcome::StuckAtStart) return {};
     // The game's detour goes a little to either side of the obstacle.
     const Vec3 obstacle = straight.footsteps.empty() ? monster.origin : straight.footsteps.back().origin;
@@ -148,12 +182,10 @@ class ScriptUnreachable final : public Check {
     return {};
   }
 
-  static bool mayBeMoved(const Site& site, const WalkScript& script, const Monster& monster) {
-    return std::ranges::any_of(site.level->entities, [&](const Entity& other) {
-      const std::string_view actor = other.text("m_iszEntity");
-      return other.className().ends_with("scripted_sequence") && &other != &site.level->entity(script.entity) &&
-             !actor.empty() && (actor == monster.name || actor == monster.className);
-    });
+  static bool isMovedByAnother(const Site& site, const WalkScript& script, const Monster& monster) {
+    const Entity& own = site.level->entity(script.entity);
+    return std::ranges::any_of(site.level->entities,
+                               [&](const Entity& other) { return &other != &own && stages(other, monster); });
   }
 
   static Finding describe(const CheckContext& context, const WalkScript& script, const Monster& monster,

@@ -41,14 +41,19 @@ class GarbledRoutes final : public Check {
     std::size_t rows = 0;
     for (NodeNumber node(0); node.index() < graph.nodes.size(); ++node.value) {
       const std::size_t before = rows;
-      for (std::size_t table = 0; table < TableId::kCount; ++table) rows += isGarbled(graph, TableId::at(table), node) ? 1 : 0;
+      for (std::size_t table = 0; table < TableId::kCount; ++table)
+        rows += isGarbled(graph, TableId::at(table), node) ? 1 : 0;
       if (rows > before) nodes.push_back(node);
     }
     if (nodes.empty()) return;
-    Finding finding = context.about(context.graphs.itemOf(context.source, nodes.front()), "garbled-routes", Severity::Error);
-    finding.message = fmt::format("The routing tables have {}, at {} (\"Nodes need sorting\").", counted(rows, "garbled row"), counted(nodes.size(), "node"));
+    Finding finding =
+        context.about(context.graphs.itemOf(context.source, nodes.front()), "garbled-routes", Severity::Error);
+    finding.message = fmt::format("The routing tables have {}, at {} (\"Nodes need sorting\").",
+                                  counted(rows, "garbled row"), counted(nodes.size(), "node"));
     finding.effect = "Monsters that pass those nodes are sent to arbitrary ones.";
-    finding.advice = "A next node's number must be within 127 of the node's own. Keep to 256 nodes, or remove long links between distant parts.";
+    finding.advice =
+        "A next node's number must be within 127 of the node's own. Keep to 256 nodes, or remove long links between "
+        "distant parts.";
     for (const NodeNumber node : nodes) {
       finding.bounds.add(graph.node(node).peek);
       finding.overlay.markers.push_back({graph.node(node).peek, MarkerShape::Cross, 12, {colours::kBad}});
@@ -66,13 +71,15 @@ class QueueOverflow final : public Check {
     }
     if (sources.empty()) return;
     Finding finding = context.about(nodeItem(*sources.begin()), "queue-overflow", Severity::Warning);
-    finding.message = fmt::format("The game's search overflows its queue of 100 entries from {}.", counted(sources.size(), "node"));
+    finding.message =
+        fmt::format("The game's search overflows its queue of 100 entries from {}.", counted(sources.size(), "node"));
     finding.effect = "Some routes from there are longer than they need be, or missing.";
     finding.advice = "Thin out the nodes in the largest open space.";
     finding.weight = static_cast<double>(sources.size());
     for (const NodeIndex source : sources) {
       finding.bounds.add(context.build->node(source).position);
-      finding.overlay.markers.push_back({context.build->node(source).position, MarkerShape::Ring, 14, {colours::kWarning}});
+      finding.overlay.markers.push_back(
+          {context.build->node(source).position, MarkerShape::Ring, 14, {colours::kWarning}});
     }
     findings.push_back(std::move(finding));
   }
@@ -93,23 +100,28 @@ class RouteErased final : public Check {
     for (const auto& [link, harm] : damage) {
       Finding finding = context.about(context.graphs.itemOf(context.source, *link), "route-erased",
                                       harm.monsters.empty() ? Severity::Note : Severity::Warning);
-      finding.message = fmt::format("{} → {} has no way back for {}, so the game erases {} across it.", link->from.value, link->to.value,
-                                    describeHulls(harm.hulls), counted(harm.routes, "route"));
+      finding.message =
+          fmt::format("{} → {} has no way back for {}, so the game erases {} across it.", link->from.value,
+                      link->to.value, describeHulls(harm.hulls), counted(harm.routes, "route"));
       finding.effect = harm.monsters.empty() ? "No monster of the map starts where it needs those routes."
-                                             : describeMonsters(harm.monsters) + " are told \"no route\" although the links allow one.";
-      finding.advice = fmt::format("Ask why {} does not link to {}, and make the way work in both directions.", link->to.value, link->from.value);
+                                             : "The table tells " + describeMonsters(harm.monsters) +
+                                                   " \"no route\" although the links allow one.";
+      finding.advice = fmt::format("Ask why {} does not link to {}, and make the way work in both directions.",
+                                   link->to.value, link->from.value);
       finding.weight = static_cast<double>(harm.routes * (harm.monsters.size() + 1));
       findings.push_back(std::move(finding));
     }
   }
 
   /// The shortest link from each island to each island next to it.
-  static std::map<std::pair<std::size_t, std::size_t>, const GraphLink*> findExits(const CheckContext& context, TableId table) {
+  static std::map<std::pair<std::size_t, std::size_t>, const GraphLink*> findExits(const CheckContext& context,
+                                                                                   TableId table) {
     const Graph& graph = context.checked()->graph();
     const Connectivity& reach = context.checked()->reach(table);
     std::map<std::pair<std::size_t, std::size_t>, const GraphLink*> exits;
     for (const GraphLink& link : graph.links) {
-      if (reach.groupOf(link.from) == reach.groupOf(link.to) || !isFor(table.hull, graph.node(link.from).kind)) continue;
+      if (reach.groupOf(link.from) == reach.groupOf(link.to) || !isFor(table.hull, graph.node(link.from).kind))
+        continue;
       if (!isUsable(link.bits, context.graphs.passages(context.source)[graph.indexOf(link)], table)) continue;
       const GraphLink*& best = exits[{reach.groupOf(link.from), reach.groupOf(link.to)}];
       if (best == nullptr || link.weight < best->weight) best = &link;
@@ -132,13 +144,15 @@ class RouteErased final : public Check {
     const GraphSurvey& survey = *context.checked();
     const Connectivity& reach = survey.reach(table);
     std::vector<NextHops> rows;
-    for (std::size_t from = 0; from < survey.graph().nodes.size(); ++from) rows.push_back(decodeRow(survey.graph(), table, NodeNumber(from)));
+    for (std::size_t from = 0; from < survey.graph().nodes.size(); ++from)
+      rows.push_back(decodeRow(survey.graph(), table, NodeNumber(from)));
 
     std::set<std::pair<std::size_t, std::size_t>> counted;
     for (const auto& [islands, link] : exits) {
       std::size_t routes = 0;
       for (std::size_t beyond = 0; beyond < reach.islands().size(); ++beyond) {
-        if (!reach.reaches(link->to, reach.islands()[beyond].front()) || !counted.emplace(islands.first, beyond).second) continue;
+        if (!reach.reaches(link->to, reach.islands()[beyond].front()) || !counted.emplace(islands.first, beyond).second)
+          continue;
         for (const NodeNumber from : reach.islands()[islands.first]) {
           for (const NodeNumber to : reach.islands()[beyond]) routes += isDenied(rows, from, to) ? 1 : 0;
         }

@@ -87,9 +87,13 @@ void nameFailure(const Site& site, const Step& last, WalkStory& story) {
         story.detail = fmt::format("{:.0f} units; it must be under 18", last.origin.z - fall.end.z);
       break;
     }
-    case StepOutcome::NoFloor:
+    case StepOutcome::NoFloor: {
       story.cause = WalkCause::NoFloor;
+      const Sweep fall = site.world.sight(last.unsupported, raised(last.unsupported, -4096));
+      if (fall.fraction < 1 && !fall.startSolid)
+        story.detail = fmt::format("it hangs over a drop of {:.0f} units", last.unsupported.z - fall.end.z);
       break;
+    }
     case StepOutcome::LeavesWater:
       story.cause = WalkCause::LeavesWater;
       break;

@@ -8,7 +8,8 @@ namespace nodescope {
 namespace {
 
 bool followsLinks(const Graph& graph, const std::vector<NodeNumber>& nodes) {
-  return std::ranges::adjacent_find(nodes, [&](NodeNumber a, NodeNumber b) { return graph.findLink(a, b) == nullptr; }) == nodes.end();
+  return std::ranges::adjacent_find(
+             nodes, [&](NodeNumber a, NodeNumber b) { return graph.findLink(a, b) == nullptr; }) == nodes.end();
 }
 
 JourneyOutcome useGraph(const MapGraphs& graphs, Journey& journey) {
@@ -29,7 +30,8 @@ JourneyOutcome useGraph(const MapGraphs& graphs, Journey& journey) {
   search.run(journey.firstNode);
   journey.shortest = search.pathTo(journey.lastNode);
   journey.route = followTable(*graph, request.table(), journey.firstNode, journey.lastNode);
-  if (journey.route.end == RouteEnd::Arrives && followsLinks(*graph, journey.route.nodes)) return JourneyOutcome::ByTable;
+  if (journey.route.end == RouteEnd::Arrives && followsLinks(*graph, journey.route.nodes))
+    return JourneyOutcome::ByTable;
   return journey.shortest.empty() ? JourneyOutcome::NoRoute : JourneyOutcome::TableFails;
 }
 
@@ -50,8 +52,10 @@ NodeNumber nearestVisibleNode(const Graph& graph, const Site* site, NodeKind kin
   return {};
 }
 
-bool isStuck(const CollisionWorld& world, Hull hull, Vec3 origin, SweepFilter filter) {
-  return walkStep(world, boxOf(hull), origin, Vec2{0}, filter).outcome == StepOutcome::Blocked;
+bool isStuck(const CollisionWorld& world, const MonsterClass& rules, Vec3 origin) {
+  if (rules.hull == Hull::Fly || rules.size == BodySize::Tiny) return false;
+  return walkStep(world, boxOf(rules.body()), origin, Vec2{0}, SweepFilter::WorldBrushes).outcome ==
+         StepOutcome::Blocked;
 }
 
 WalkStory tryStraight(const Site& site, const MonsterClass& rules, Vec3 start, Vec3 goal, SweepFilter filter) {
@@ -59,19 +63,21 @@ WalkStory tryStraight(const Site& site, const MonsterClass& rules, Vec3 start, V
     const float lift = site.profile.flyLift;
     return retellFlight(site, {raised(start, lift), raised(goal, lift), 0, false, SweepFilter::Sight}, Hull::Fly);
   }
-  return retellWalk(site, {start, goal, headingOf(goal - start, site.profile.heading), false, filter, Arrival::InHeight}, rules.hull);
+  return retellWalk(site,
+                    {start, goal, headingOf(goal - start, site.profile.heading), false, filter, Arrival::InHeight},
+                    rules.body());
 }
 
 Journey planJourney(const MapGraphs& graphs, const JourneyRequest& request) {
   Journey journey{request};
   if (const Site* site = graphs.site(); site != nullptr && !request.tableOnly) {
-    journey.straight = tryStraight(*site, request.rules, request.start.point, request.goal.point, SweepFilter::Everything);
+    journey.straight =
+        tryStraight(*site, request.rules, request.start.point, request.goal.point, SweepFilter::Everything);
     if (journey.straight->passed()) {
       journey.outcome = JourneyOutcome::Straight;
       return journey;
     }
-    if (request.rules.hull != Hull::Fly && !request.start.node &&
-        isStuck(site->world, request.rules.hull, request.start.point, SweepFilter::WorldBrushes)) {
+    if (!request.start.node && isStuck(site->world, request.rules, request.start.point)) {
       journey.outcome = JourneyOutcome::StuckAtStart;
       return journey;
     }

@@ -52,7 +52,7 @@ Journey planJourney(const MapGraphs& graphs, const JourneyRequest& request);
 /// The nearest node of a kind whose peek position can be seen from a point. Without a map, the nearest.
 NodeNumber nearestVisibleNode(const Graph& graph, const Site* site, NodeKind kind, Vec3 point);
 /// Whether a monster's box is in solid where it stands, and a step's height above that too.
-bool isStuck(const CollisionWorld& world, Hull hull, Vec3 origin, SweepFilter filter);
+bool isStuck(const CollisionWorld& world, const MonsterClass& rules, Vec3 origin);
 /// The walk, flight or swim that a monster tries before it turns to the graph.
 WalkStory tryStraight(const Site& site, const MonsterClass& rules, Vec3 start, Vec3 goal, SweepFilter filter);
 

@@ -1,6 +1,7 @@
 #include "core/nodegraph/monsters/monsters.h"
 
 #include "core/io/text.h"
+#include "core/level/spawn_poses.h"
 
 namespace nodescope {
 
@@ -28,10 +29,28 @@ std::vector<Monster> findMonsters(const Site& site) {
     const MonsterClass rules = rulesOf(site.profile, className);
     if (!rules.routes) continue;
     const bool walks = rules.nodes == NodeKind::Land;
-    monsters.push_back({EntityId(index), std::string(className), std::string(maker ? entity.text("netname") : entity.name()),
-                        rules, walks ? dropToFloor(site.world, rules.hull, entity.origin()) : entity.origin()});
+    monsters.push_back({EntityId(index), std::string(className),
+                        std::string(maker ? entity.text("netname") : entity.name()), rules,
+                        walks ? dropToFloor(site.world, rules.body(), entity.origin()) : entity.origin()});
   }
   return monsters;
+}
+
+std::vector<Vec3> findPlacements(const Site& site, const Monster& monster) {
+  constexpr int kTakesMonsters = 1;
+  constexpr int kMovesAtOnce = 4;
+  std::vector<Vec3> places;
+  for (const Entity& entity : site.level->entities) {
+    if (entity.className() == "trigger_teleport" && entity.hasFlag(kTakesMonsters)) {
+      if (const Entity* destination = findNamed(*site.level, entity.text("target")))
+        places.push_back(destination->origin());
+    } else if (entity.className().ends_with("scripted_sequence") && entity.integer("m_fMoveTo") == kMovesAtOnce &&
+               monster.answersTo(entity.text("m_iszEntity"))) {
+      places.push_back(entity.origin());
+    }
+  }
+  for (Vec3& place : places) place = dropToFloor(site.world, monster.rules.body(), place);
+  return places;
 }
 
 std::vector<WalkScript> findWalkScripts(const Site& site, const std::vector<Monster>& monsters) {

@@ -14,6 +14,9 @@ struct Monster {
   Vec3 origin{};  ///< After it has dropped to the floor.
 
   TableId table() const { return {rules.hull, rules.opensDoors}; }
+  /// Nobody notices where a cockroach fails to go.
+  bool matters() const { return rules.size != BodySize::Tiny; }
+  bool answersTo(std::string_view wanted) const { return !wanted.empty() && (wanted == name || wanted == className); }
   /// monster_barney "guard", fit to show.
   std::string describe() const;
 };
@@ -29,6 +32,9 @@ struct WalkScript {
 MonsterClass rulesOf(const GameProfile& profile, std::string_view className);
 std::vector<Monster> findMonsters(const Site& site);
 std::vector<WalkScript> findWalkScripts(const Site& site, const std::vector<Monster>& monsters);
+
+/// Where scripts and teleporters can put a monster without its walking there.
+std::vector<Vec3> findPlacements(const Site& site, const Monster& monster);
 
 /// Where a box put at `origin` comes to stand. One that starts in solid stays.
 Vec3 dropToFloor(const CollisionWorld& world, Hull hull, Vec3 origin);

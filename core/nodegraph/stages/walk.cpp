@@ -4,6 +4,35 @@
 #include <numbers>
 
 namespace nodescope {
+namespace {
+
+Walk walkAlong(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps,
+               LocalWorlds* cache) {
+  constexpr float kStride = 16;
+  const double radians = static_cast<float>(course.heading * std::numbers::pi * 2 / 360);
+  const double cosine = std::cos(radians);
+  const double sine = std::sin(radians);
+  const float distance = glm::length(Vec2(course.target - course.start));
+  const Bounds box = boxOf(hull);
+
+  Walk walk{{StepOutcome::Moved, course.start}};
+  for (float covered = 0; covered < distance; covered += kStride) {
+    const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
+    const Vec2 move(cosine * length, sine * length);
+    const Vec3 origin = walk.last.origin;
+    walk.last = course.swims ? swimStep(world, box, origin, move)
+                             : walkStep(cache != nullptr ? cache->forStepTo(origin + Vec3{move, 0}) : world, box,
+                                        origin, move, course.filter);
+    ++walk.steps;
+    if (footsteps != nullptr) footsteps->push_back(walk.last);
+    if (walk.stoppedOnTheWay()) return walk;
+  }
+  const Vec3 gap = walk.last.origin - course.target;
+  walk.arrived = (course.arrival == Arrival::InSpace ? glm::length(gap) : std::abs(gap.z)) <= kArrivalDistance;
+  return walk;
+}
+
+}  // namespace
 
 float headingOf(Vec3 direction, HeadingRule rule) {
   if (direction.x == 0 && direction.y == 0) return 0;
@@ -20,26 +49,7 @@ Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GamePro
 }
 
 Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps) {
-  constexpr float kStride = 16;
-  const double radians = static_cast<float>(course.heading * std::numbers::pi * 2 / 360);
-  const double cosine = std::cos(radians);
-  const double sine = std::sin(radians);
-  const float distance = glm::length(Vec2(course.target - course.start));
-  const Bounds box = boxOf(hull);
-
-  Walk walk{{StepOutcome::Moved, course.start}};
-  for (float covered = 0; covered < distance; covered += kStride) {
-    const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
-    const Vec2 move(cosine * length, sine * length);
-    walk.last = course.swims ? swimStep(world, box, walk.last.origin, move)
-                             : walkStep(world, box, walk.last.origin, move, course.filter);
-    ++walk.steps;
-    if (footsteps != nullptr) footsteps->push_back(walk.last);
-    if (walk.stoppedOnTheWay()) return walk;
-  }
-  const Vec3 gap = walk.last.origin - course.target;
- walk.arrived = (course.arrival == Arrival::InSpace ? glm::length(gap) : std::abs(gap.z)) <= kArrivalDistance;
-  return walk;
+  return walkAlong(world, course, hull, footsteps, nullptr);
 }
 
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
@@ -48,18 +58,23 @@ Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const Plac
                      SweepFilter::Sight);
 }
 
-HullBits testWalkers(const CollisionWorld& world, const Course& course) {
+HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache) {
   HullBits bits = 0;
   for (const Hull hull : kWalkingHulls) {
-    if (!takeWalk(world, course, hull).arrived) break;
+    if (!walkAlong(world, course, hull, nullptr, cache).arrived) break;
     bits |= bitOf(hull);
   }
   return bits;
 }
 
-HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile) {
+HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                   const GameProfile& profile, LocalWorlds* cache) {
   const HullBits flyer = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
-  return flyer | testWalkers(world, courseBetween(from, to, profile));
+  return flyer | testWalkers(world, courseBetween(from, to, profile), cache);
+}
+
+LocalWorlds makeWalkCache(const CollisionWorld& world) {
+  return {world, std::array{boxOf(Hull::Small), boxOf(Hull::Human), boxOf(Hull::Large)}};
 }
 
 }  // namespace nodescope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collision/local_worlds.h"
 #include "core/collision/step.h"
 #include "core/nodegraph/recording.h"
 
@@ -18,7 +19,7 @@ struct Course {
   float heading = 0;  ///< In degrees, as the game's rule gives it.
   bool swims = false;
   SweepFilter filter = SweepFilter::WorldBrushes;
- Arrival arrival = Arrival::InSpace;
+  Arrival arrival = Arrival::InSpace;
 };
 
 struct Walk {
@@ -36,11 +37,14 @@ Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GamePro
 /// `footsteps`, if given, receives every step, the failed one too.
 Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps = nullptr);
 /// The bits of the walkers that arrive. They go from small to large, and the first failure ends the test.
-HullBits testWalkers(const CollisionWorld& world, const Course& course);
+HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache = nullptr);
 /// The fly hull's single sweep.
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
 /// The bits that the walk stage leaves a link with.
 HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                   const GameProfile& profile);
+                   const GameProfile& profile, LocalWorlds* cache = nullptr);
+
+/// A cache that makes many walks in this world faster.
+LocalWorlds makeWalkCache(const CollisionWorld& world);
 
 }  // namespace nodescope

@@ -25,9 +25,12 @@ constexpr std::string_view kNoMonster = "by hull";
 /// Reads a question's arguments, and throws an InputError for a wrong one.
 class Form {
  public:
-  Form(const MapGraphs& graphs, const Arguments& arguments, GraphSource fallback) : graphs_(graphs), arguments_(arguments) {
+  Form(const MapGraphs& graphs, const Arguments& arguments, GraphSource fallback)
+      : graphs_(graphs), arguments_(arguments) {
     const std::string_view wanted = text("graph");
-    source_ = wanted.empty() ? fallback : wanted == nameOf(GraphSource::Stored) ? GraphSource::Stored : GraphSource::Rebuilt;
+    source_ = wanted.empty()                          ? fallback
+              : wanted == nameOf(GraphSource::Stored) ? GraphSource::Stored
+                                                      : GraphSource::Rebuilt;
     if (source_ == GraphSource::Stored && graphs.stored() == nullptr) refuse("there is no stored graph");
     if (source_ == GraphSource::Rebuilt && graphs.recording() == nullptr) refuse("a rebuilt graph needs the map");
   }
@@ -82,12 +85,15 @@ std::optional<Monster> findChosenMonster(const Form& form) {
 
 void readMonsterClass(const Form& form, JourneyRequest& request) {
   const Site* site = form.graphs().site();
-  const GameProfile profile = site != nullptr ? site->profile : loadGameProfile(writerOf(form.graphs().stored()->graph.version).profile).orThrow();
+  const GameProfile profile = site != nullptr
+                                  ? site->profile
+                                  : loadGameProfile(writerOf(form.graphs().stored()->graph.version).profile).orThrow();
   std::string className(form.text("monster"));
   if (!className.starts_with("monster_") && profile.monsterClass(className) == nullptr) className.insert(0, "monster_");
   const bool inMap = site != nullptr && std::ranges::count(findMonsters(*site), className, &Monster::className) > 0;
   if (profile.monsterClass(className) == nullptr && !inMap) {
-    refuse(fmt::format("\"{}\" is neither a monster of this map nor a class of the {} profile", displayText(form.text("monster")), profile.title));
+    refuse(fmt::format("\"{}\" is neither a monster of this map nor a class of the {} profile",
+                       displayText(form.text("monster")), profile.title));
   }
   request.who = displayText(className);
   request.rules = rulesOf(profile, className);
@@ -98,7 +104,7 @@ JourneyRequest readJourney(const Form& form) {
   JourneyRequest request{form.source()};
   const std::optional<Monster> monster = findChosenMonster(form);
   const bool classGiven = !form.text("monster").empty() && form.text("monster") != kNoMonster &&
- !(monster && locateIn(form.graphs(), form.source(), form.text("monster")));
+                          !(monster && locateIn(form.graphs(), form.source(), form.text("monster")));
   request.goal = form.end("to");
   if (form.text("from").empty() && !monster) refuse("a start is needed: a node, a point or one of the map's monsters");
   request.start = form.text("from").empty() ? JourneyEnd{monster->origin} : form.end("from");
@@ -118,7 +124,7 @@ JourneyRequest readJourney(const Form& form) {
     request.rules.nodes = wet ? NodeKind::Water : NodeKind::Air;
   }
   if (site != nullptr && request.rules.nodes == NodeKind::Land && !request.start.node) {
-    request.start.point = dropToFloor(site->world, request.rules.hull, request.start.point);
+    request.start.point = dropToFloor(site->world, request.rules.body(), request.start.point);
   }
   return request;
 }
@@ -129,8 +135,9 @@ WhyRequest readWhy(const Form& form) {
     const Item item = form.place(id).item;
     const NodeIndex index = form.graphs().indexOf(item);
     if (!index) {
-      refuse(fmt::format("\"{}\" is {}", displayText(form.text(id)),
-                         isNode(item) ? "a node of the stored graph that the map no longer has" : "not a node that the game keeps"));
+      refuse(fmt::format(
+          "\"{}\" is {}", displayText(form.text(id)),
+          isNode(item) ? "a node of the stored graph that the map no longer has" : "not a node that the game keeps"));
     }
     return index;
   };
@@ -142,7 +149,9 @@ WhyRequest readWhy(const Form& form) {
 Answer answerCoverForm(const Form& form) {
   const TableView view = form.table();
   const JourneyEnd start = form.end("from");
-  const NodeNumber node = start.node ? start.node : nearestVisibleNode(view.graph(), form.graphs().site(), NodeKind::Land, raised(start.point, 1));
+  const NodeNumber node =
+      start.node ? start.node
+                 : nearestVisibleNode(view.graph(), form.graphs().site(), NodeKind::Land, raised(start.point, 1));
   if (!node) return {"No land node is in sight of the start, so no cover can be found.", Tone::Bad};
   return answerCover(view, node, form.end("threat").point);
 }
@@ -186,22 +195,37 @@ std::vector<Question> graphQuestions(const MapGraphs& graphs) {
   const Parameter from{"from", "From", Node};
   const Parameter to{"to", "To", Node};
   std::vector<Question> questions{
-      {"route", "Route: will it get there?", "Click a node, a monster or the floor, and then the goal.",
+      {"route",
+       "Route: will it get there?",
+       "Click a node, a monster or the floor, and then the goal.",
        {{"from", "From", Place}, {"to", "To", Place}, monsterParameter(graphs), hull, doors}},
       {"islands", "Islands", "Choose a hull.", {hull, doors}},
-      {"search", "Search, step by step", "Click two nodes to watch the game's search between them.", {from, to, hull, doors}},
-      {"row", "A node's table row", "Click a node to read its row of the routing table.", {{"from", "Node", Node}, hull, doors}}};
+      {"search",
+       "Search, step by step",
+       "Click two nodes to watch the game's search between them.",
+       {from, to, hull, doors}},
+      {"row",
+       "A node's table row",
+       "Click a node to read its row of the routing table.",
+       {{"from", "Node", Node}, hull, doors}}};
   if (graphs.site() != nullptr) {
-    questions.push_back({"cover", "Cover from a threat", "Click where the soldier stands, and then where the threat stands.",
+    questions.push_back({"cover",
+                         "Cover from a threat",
+                         "Click where the soldier stands, and then where the threat stands.",
                          {{"from", "Soldier", Place}, {"threat", "Threat", Place}, walker, doors}});
     questions.push_back({"blind-floor", "Floor with no node in sight", "Choose a hull.", {walker}});
   }
   if (graphs.comparison() != nullptr) {
-    for (Question& question : questions) question.parameters.push_back({"graph", "Graph", Choice, {"stored", "rebuilt"}});
+    for (Question& question : questions)
+      question.parameters.push_back({"graph", "Graph", Choice, {"stored", "rebuilt"}});
   }
   if (graphs.recording() != nullptr) {
-    questions.insert(questions.begin() + 1, {"why", "Why is there no link?", "Click any two nodes, linked or not.", {from, to}});
-    questions.push_back({"clip-hull", "Clip hull", "Click the floor to see what really blocks a hull there.", {{"at", "Round", Place}, hull}});
+    questions.insert(questions.begin() + 1,
+                     {"why", "Why is there no link?", "Click any two nodes, linked or not.", {from, to}});
+    questions.push_back({"clip-hull",
+                         "Clip hull",
+                         "Click the floor to see what really blocks a hull there.",
+                         {{"at", "Round", Place}, hull}});
     questions.push_back({"fragile", "Fragile links", {}, {}});
   }
   return questions;
