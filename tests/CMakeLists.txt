@@ -17,7 +17,13 @@ set(test_environment "NODESCOPE_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 
 nodescope_add_tests(core_tests core)
 target_link_libraries(core_tests PRIVATE GTest::gtest_main)
+find_package(ZLIB REQUIRED)
+target_link_libraries(core_tests PRIVATE ZLIB::ZLIB)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
+
+nodescope_add_tests(cli_tests cli)
+target_link_libraries(cli_tests PRIVATE nodescope_commands GTest::gtest_main)
+gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
