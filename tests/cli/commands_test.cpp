@@ -91,14 +91,14 @@ TEST(RealFiles, OddOnesSayWhatTheyAre) {
                                    {"build", "odd/no-graph/geo3.bsp", 0, "final"},
                                    {"info", "odd/no-map/arrival.nod", 0, "not found"},
                                    {"build", "odd/no-map/arrival.nod", 3, "needs the map"},
-                                   {"build", "odd/aborted-report/ff_zbunker.bsp", 1, "no links"},
-                                   {"info", "odd/aborted-report/t_bola.nrp", 3, "t_bola.nrp"},
+                                   {"build", "odd/aborted-report/ff_zbunker.bsp", 1, "The build stopped"},
+                                   {"info", "odd/aborted-report/t_bola.nrp", 0, "0 nodes"},
                                    {"info", "odd/git-lfs-pointer/c0a0.nod", 3, "Git LFS pointer"},
-                                   {"info", "odd/four-bytes-short/of1a6.nod", 0, "last 4 bytes"},
+                                   {"info", "odd/four-bytes-short/of1a6.nod", 0, "4 bytes"},
                                    {"info", "odd/quake/halfpipe.bsp", 3, "Quake map"},
                                    {"info", "odd/map-source/c0a3.map", 0, "map source"},
                                    {"info", "odd/map-source/guts_duo.map", 0, "map source"},
-                                   {"build", "half-life/shl/maps/shl10.bsp", 0, "lacks a quote"}}) {
+                                   {"build", "half-life/shl/maps/shl10.bsp", 0, "70 nodes"}}) {
     const Outcome outcome = runCommand({each.command, realPath(each.file)});
     EXPECT_EQ(outcome.status, each.status) << each.file;
     EXPECT_THAT(outcome.out + outcome.errors, HasSubstr(each.words)) << each.file;

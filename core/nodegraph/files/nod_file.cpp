@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/io/byte_reader.h"
 #include "core/io/byte_writer.h"
@@ -122,6 +123,15 @@ void readHash(ByteReader& in, std::int64_t slots, StoredGraph& stored) {
   }
 }
 
+/// Some version 21 files are 4 bytes short because their header is. The first node's kind is then one word early.
+bool hasShortHeader(ByteReader in, const Layout& layout) {
+  constexpr std::int64_t kKindAt = 28;
+  if (layout.version != 21 || std::cmp_less(in.size(), layout.nodesAt + kKindAt + 4)) return false;
+  in.seek(layout.nodesAt + kKindAt - 4);
+  const auto [early, usual] = in.read<std::array<std::int32_t, 2>>();
+  return (early & 7) != 0 && usual == 0;
+}
+
 StoredGraph readGraph(const FileRef& file) {
   const Bytes bytes = file.read().orThrow();
   if (auto impostor = describeImpostor(bytes)) throw InputError({file.describe(), {}, "not a graph: " + *impostor});
@@ -144,7 +154,12 @@ StoredGraph readGraph(const FileRef& file) {
   const std::int32_t slots = header.i32();
   readHeaderTables(header, *layout, graph);
 
-  in.seek(layout->nodesAt);
+  const bool shortHeader = hasShortHeader(in, *layout);
+  if (shortHeader) {
+    stored.warnings.push_back(file.name() +
+                              " is 4 bytes short for its version, because its header is. It is read whole.");
+  }
+  in.seek(layout->nodesAt - (shortHeader ? 4 : 0));
   const ByteReader nodePart = in.records(nodes, layout->nodeSize, "nodes");
   const ByteReader linkPart = in.records(links, layout->linkSize, "links");
   ByteReader lists = in.records(nodes, 16, "region lists");
