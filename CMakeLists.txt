@@ -9,6 +9,7 @@ include(cmake/EmbedFiles.cmake)
 
 # Data flows one way, and each target links only those before it.
 add_subdirectory(core)
+add_subdirectory(core/exchange)
 add_subdirectory(render)
 add_subdirectory(ui)
 add_subdirectory(app)

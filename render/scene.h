@@ -16,12 +16,13 @@ struct Scene {
   std::shared_ptr<const Overlay> overlay;  ///< May be null.
 };
 
-enum class SurfaceMode : std::uint8_t { Lit, Plain };
+/// Textured is lit as well.
+enum class SurfaceMode : std::uint8_t { Textured, Lit, Plain };
 
 /// How it is drawn.
 struct ViewStyle {
   Palette palette = Palette::Standard;
-  SurfaceMode surfaces = SurfaceMode::Lit;
+  SurfaceMode surfaces = SurfaceMode::Textured;
   bool showLevel = true;
   bool showBrushEntities = true;
   bool showToolBrushes = false;  ///< Triggers and monster clips.

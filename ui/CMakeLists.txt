@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 nodescope_sources(sources document widgets panels window)
 add_library(nodescope_ui STATIC ${sources} conversions.h)
 set_target_properties(nodescope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(nodescope_ui PUBLIC nodescope_render Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
+target_link_libraries(nodescope_ui PUBLIC nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nodescope_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 nodescope_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(nodescope_commands STATIC ${sources})
-target_link_libraries(nodescope_commands PUBLIC nodescope_core nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
+target_link_libraries(nodescope_commands PUBLIC nodescope_core nodescope_exchange nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS NODESCOPE_VERSION="${PROJECT_VERSION}")
 
 add_executable(nodescope-cli main.cpp)

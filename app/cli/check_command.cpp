@@ -10,8 +10,13 @@ namespace nodescope {
 namespace {
 
 Json findingToJson(const Finding& finding, const std::string& map) {
-  Json json{{"map", map}, {"code", finding.code}, {"severity", nameOf(finding.severity)}, {"message", finding.message},
-            {"effect", finding.effect}, {"advice", finding.advice}, {"position", pointToJson(finding.position)}};
+  Json json{{"map", map},
+            {"code", finding.code},
+            {"severity", nameOf(finding.severity)},
+            {"message", finding.message},
+            {"effect", finding.effect},
+            {"advice", finding.advice},
+            {"position", pointToJson(finding.position)}};
   for (const Finding& lesser : finding.more) json["more"].push_back(findingToJson(lesser, map));
   return json;
 }
@@ -21,11 +26,13 @@ void printFindings(const std::vector<Finding>& findings, Invocation& call) {
   for (std::size_t index = 0; index < findings.size(); ++index) {
     const Finding& finding = findings[index];
     const std::string place = finding.bounds.empty() ? "" : " At " + formatPoint(finding.position) + ".";
-    const std::string more = finding.more.empty() || call.has("--all") ? "" : fmt::format(" (+{} more)", finding.more.size());
+    const std::string more =
+        finding.more.empty() || call.has("--all") ? "" : fmt::format(" (+{} more)", finding.more.size());
     call.say(fmt::format("{} {}: {}{}{}", nameOf(finding.severity), finding.code, finding.message, place, more));
     const Finding* next = index + 1 < findings.size() ? &findings[index + 1] : nullptr;
     const bool repeats = next != nullptr && next->effect == finding.effect && next->advice == finding.advice;
-    if (!repeats && (finding.severity != Severity::Note || call.has("--all"))) call.say(fmt::format("    {} {}", finding.effect, finding.advice));
+    if (!repeats && (finding.severity != Severity::Note || call.has("--all")))
+      call.say(fmt::format("    {} {}", finding.effect, finding.advice));
     if (call.has("--all")) printFindings(finding.more, call);
   }
 }
@@ -37,25 +44,43 @@ ExitStatus checkMap(MapFiles files, Invocation& call) {
   const GraphSource source = call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs->inGame();
   const std::vector<Finding> findings = runChecks(*graphs, source);
 
-  const auto count = [&](Severity severity) { return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity)); };
+  const auto count = [&](Severity severity) {
+    return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+  };
   call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
                        counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
   printFindings(findings, call);
   call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
   for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
-  return partnerUnreadable ? ExitStatus::FileProblem : count(Severity::Error) > 0 ? ExitStatus::MapHasErrors : ExitStatus::Fine;
+  return partnerUnreadable            ? ExitStatus::FileProblem
+         : count(Severity::Error) > 0 ? ExitStatus::MapHasErrors
+                                      : ExitStatus::Fine;
 }
 
 ExitStatus run(Invocation& call) {
   call.json()["findings"] = Json::array();
   const std::vector<std::string> paths = call.values("MAP");
   ExitStatus worst = ExitStatus::Fine;
+  // One bad file does not keep the others from being checked.
+  const auto skip = [&](const Error& error, bool alone) {
+    if (alone) throw InputError(error);
+    call.note(error.message());
+    worst = ExitStatus::FileProblem;
+  };
   for (const std::string& path : paths) {
-    // One bad file does not keep the others from being checked.
-    const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(path), call); });
-    if (!status && paths.size() == 1) throw InputError(status.error());
-    if (!status) call.note(status.error().message());
-    worst = std::max(worst, status ? *status : ExitStatus::FileProblem);
+    const Result<std::vector<FileRef>> maps = catchErrors([&] { return call.mapsAt(path); });
+    if (!maps) {
+      skip(maps.error(), paths.size() == 1);
+      continue;
+    }
+    for (const FileRef& map : *maps) {
+      const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(map), call); });
+      if (status) {
+        worst = std::max(worst, *status);
+      } else {
+        skip(status.error(), paths.size() == 1 && maps->size() == 1);
+      }
+    }
   }
   return worst;
 }
@@ -63,10 +88,13 @@ ExitStatus run(Invocation& call) {
 }  // namespace
 
 Command checkCommand() {
-  return {"check", "List what is wrong with maps", "check maps/c1a0.bsp maps/c1a1.bsp",
-          {{"MAP", "A .bsp, .map or .nod", CommandOption::Kind::OneOrMore},
+  return {"check",
+          "List what is wrong with maps",
+          "check maps/c1a0.bsp maps/c1a1.bsp",
+          {{"MAP", "A .bsp, .map or .nod, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
-           graphOption("the stored one, which monsters use")}, run};
+           graphOption("the stored one, which monsters use")},
+          run};
 }
 
 }  // namespace nodescope

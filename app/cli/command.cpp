@@ -68,14 +68,43 @@ OpenOptions Invocation::openOptions() const {
   OpenOptions options;
   options.game = value("--game");
   options.threads = integer("--threads", 0, 0, 1024);
+  options.textures = textures_;
+  const std::string wads = value("--wads");
+  for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
   if (!options.game.empty() && !isProfilePath(options.game)) {
     if (const auto profile = loadGameProfile(options.game); !profile) failUsage(profile.error().message());
   }
   return options;
 }
 
+Collection Invocation::collectionAt(const std::string& path) {
+  Collection collection = openCollection(pathFromUtf8(path), progress_).orThrow();
+  for (const std::string& text : collection.notes) note(text);
+  maps_.push_back(collection.root);
+  return collection;
+}
+
+FileRef Invocation::chooseMap(const Collection& collection) const {
+  const Result<FileRef> map = collection.choose(value("--map"));
+  if (!map) failUsage(map.error().message());
+  return *map;
+}
+
+std::vector<FileRef> Invocation::mapsAt(const std::string& path) {
+  if (!isCollection(pathFromUtf8(path))) {
+    if (has("--map")) failUsage(fmt::format("--map chooses from an archive or a folder, and {} is neither", path));
+    return {diskFile(pathFromUtf8(path))};
+  }
+  const Collection collection = collectionAt(path);
+  return has("--map") ? std::vector{chooseMap(collection)} : collection.maps;
+}
+
 MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>& graphFile) {
-  MapFiles files = loadMapFiles(diskFile(pathFromUtf8(path)), openOptions(), progress_, graphFile).orThrow();
+  return load(isCollection(pathFromUtf8(path)) ? chooseMap(collectionAt(path)) : mapsAt(path).front(), graphFile);
+}
+
+MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
+  MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).orThrow();
   for (const std::string& text : files.notes) note(text);
   if (files.site) maps_.push_back(files.mapFile);
   return files;
@@ -109,6 +138,10 @@ void Invocation::note(const std::string& text) {
 
 void failUsage(std::string message) {
   throw UsageError{std::move(message)};
+}
+
+CommandOption wadsOption() {
+  return {"--wads", "More folders to look for WADs in, such as the game's, with ; between them"};
 }
 
 const Site& requireMap(const MapFiles& files) {

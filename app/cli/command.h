@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include "app/cli/command_line.h"
+#include "core/exchange/collection.h"
 #include "core/workspace/map_files.h"
 
 namespace nodescope {
@@ -33,9 +34,14 @@ class Invocation {
   std::vector<std::string> values(std::string_view name) const;
   int integer(std::string_view name, int fallback, int least, int most) const;
 
-  /// From --game and --threads.
+  /// From --game, --threads and --wads.
   OpenOptions openOptions() const;
-  /// Loads a map or graph with its partner, and passes its notes on.
+  /// Makes `load` read the WADs too.
+  void wantTextures() { textures_ = true; }
+  /// The file itself, or the maps of an archive or a folder: all, or the one that --map names.
+  std::vector<FileRef> mapsAt(const std::string& path);
+  /// Loads a map or graph with its partner, and passes its notes on. In an archive or a folder, --map chooses.
+  MapFiles load(const FileRef& file, const std::optional<FileRef>& graphFile = {});
   MapFiles load(const std::string& path, const std::optional<FileRef>& graphFile = {});
   /// Refuses a path that is one of the inputs. Existing files are replaced only by whole new ones.
   void write(const std::string& path, ByteSpan bytes) const;
@@ -51,7 +57,11 @@ class Invocation {
   void clearProgress() const;
 
  private:
+  Collection collectionAt(const std::string& path);
+  FileRef chooseMap(const Collection& collection) const;
+
   Values values_;
+  bool textures_ = false;
   const Streams& streams_;
   Json& json_;
   Progress progress_;
@@ -67,7 +77,7 @@ struct Command {
   std::string name;
   std::string help;
   std::string example;                 ///< Without the program's name.
-  std::vector<CommandOption> options;  ///< Besides --json, --game and --threads.
+  std::vector<CommandOption> options;  ///< Besides --json, --map, --game and --threads.
   std::function<ExitStatus(Invocation&)> run;
 };
 
@@ -77,6 +87,9 @@ Command compareCommand();
 Command checkCommand();
 Command whyCommand();
 Command routeCommand();
+
+/// For the commands that call `wantTextures`.
+CommandOption wadsOption();
 
 /// The map of loaded files; fails if there is only a graph.
 const Site& requireMap(const MapFiles& files);

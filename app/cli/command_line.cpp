@@ -13,6 +13,7 @@ std::vector<Command> allCommands() {
   std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(),
                                 checkCommand(), whyCommand(),   routeCommand()};
   for (Command& command : commands) {
+    command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              ". By default the stored graph's version decides"});
     command.options.push_back({"--threads", "How many threads to use at most. The result is the same"});

@@ -5,8 +5,10 @@
 
 #include "app/cli/command.h"
 #include "core/io/text.h"
+#include "core/level/wad.h"
 #include "core/nodegraph/files/nrp_reader.h"
 #include "core/nodegraph/stages/place.h"
+#include "core/workspace/map_summary.h"
 
 namespace nodescope {
 namespace {
@@ -33,6 +35,9 @@ void describeMap(const MapFiles& files, Invocation& call) {
   call.say(fmt::format("Map:   {}\n       {}; {} entities, {} models, {} faces\n       {}", files.mapFile.describe(),
                        format, level.entities.size(), level.models.size(), level.geometry.faces.size(),
                        describeKinds(nodes, map["kinds"])));
+  const TextureCount textures = countTextures(level.geometry);
+  map.update({{"textures", textures.total}, {"texturesFound", textures.found}});
+  call.say(fmt::format("       {} of {} found", textures.found, counted(textures.total, "texture")));
   call.json()["map"] = std::move(map);
 }
 
@@ -62,9 +67,33 @@ ExitStatus describeReport(const FileRef& file, Invocation& call) {
   return ExitStatus::Fine;
 }
 
+void listMaps(const std::filesystem::path& path, Invocation& call) {
+  const Collection collection = openCollection(path, call.progress()).orThrow();
+  for (const std::string& note : collection.notes) call.note(note);
+  const std::vector<MapSummary> summaries = summariseMaps(collection.maps, call.openOptions(), call.progress());
+  std::size_t width = 3;
+  for (const FileRef& map : collection.maps) width = std::max(width, collection.nameOf(map).size());
+  call.say(fmt::format("{}: {}", collection.root.describe(), counted(summaries.size(), "map")));
+  call.say(fmt::format("{:<{}}  Nodes  Graph", "Map", width));
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
+    const MapSummary& summary = summaries[index];
+    const std::string name = collection.nameOf(collection.maps[index]);
+    call.say(fmt::format("{:<{}}  {:>5}  {}", name, width, summary.error ? "-" : std::to_string(summary.nodes),
+                         summary.remark()));
+    call.json()["maps"].push_back(
+        summary.error ? Json{{"map", name}, {"error", summary.error->cause}}
+                      : Json{{"map", name}, {"nodes", summary.nodes}, {"graph", nameOf(summary.graph)}});
+  }
+}
+
 ExitStatus run(Invocation& call) {
+  if (const auto path = pathFromUtf8(call.value("FILE")); isCollection(path) && !call.has("--map")) {
+    listMaps(path, call);
+    return ExitStatus::Fine;
+  }
   if (const FileRef file = diskFile(pathFromUtf8(call.value("FILE"))); file.extension() == ".nrp")
     return describeReport(file, call);
+  call.wantTextures();
   const MapFiles files = call.load(call.value("FILE"));
   if (files.site) {
     describeMap(files, call);
@@ -85,7 +114,9 @@ Command infoCommand() {
   return {"info",
           "Say what a file is, and what belongs to it",
           "info maps/c1a0.bsp",
-          {{"FILE", "A map (.bsp, .map), a graph (.nod) or a report (.nrp)", CommandOption::Kind::Required}},
+          {{"FILE", "A map (.bsp, .map), a graph (.nod), a report (.nrp), or an archive or a mod folder to list",
+            CommandOption::Kind::Required},
+           wadsOption()},
           run};
 }
 

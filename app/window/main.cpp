@@ -14,6 +14,7 @@ constexpr int kWrongUsage = 2;
 
 struct Invocation {
   QString file;  ///< Empty for the sample.
+  QString map;   ///< In an archive or a folder.
   nodescope::OpenOptions options;
 };
 
@@ -22,10 +23,12 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
   QCommandLineParser parser;
   parser.setApplicationDescription("Shows a map's AI navigation, and plays back how the game builds it.");
-  parser.addPositionalArgument("FILE", "A .bsp, .map or .nod file. Without one, the sample opens.", "[FILE]");
+  parser.addPositionalArgument(
+      "FILE", "A .bsp, .map or .nod file, an archive or a mod folder. Without one, the sample opens.", "[FILE]");
   const QCommandLineOption help({"h", "help"}, "Shows this help.");
   const QCommandLineOption game("game", "A built-in game profile's name, or a profile's path.", "PROFILE");
-  parser.addOptions({help, game});
+  const QCommandLineOption map("map", "Which map of an archive or a mod folder to open.", "NAME");
+  parser.addOptions({help, game, map});
   const QCommandLineOption version = parser.addVersionOption();
 
   const bool parsed = parser.parse(QCoreApplication::arguments());
@@ -36,7 +39,7 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   }
   if (parser.isSet(help)) parser.showHelp();
   if (parser.isSet(version)) parser.showVersion();
-  return Invocation{parser.positionalArguments().value(0), {parser.value(game).toStdString()}};
+  return Invocation{parser.positionalArguments().value(0), parser.value(map), {parser.value(game).toStdString()}};
 }
 
 }  // namespace
@@ -52,15 +55,16 @@ int main(int argc, char** argv) {
   const QApplication application(argc, argv);
 
   // The map loads while the window is being made.
+  Settings settings(Settings::usualPath());
   Document document(invocation->options);
+  document.setWadFolders(settings.wadFolders());
   if (invocation->file.isEmpty()) {
     document.openSample();
   } else {
-    document.open(invocation->file);
+    document.openMapIn(invocation->file, invocation->map);
   }
 
   applyTheme();
-  Settings settings(Settings::usualPath());
   MainWindow window(document, settings);
   window.show();
   return QApplication::exec();

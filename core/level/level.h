@@ -9,7 +9,7 @@
 
 namespace nodescope {
 
-enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource };
+enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource, Mesh };
 
 /// The brushes of the world (model 0) or of one entity, relative to that entity's origin.
 struct Model {

@@ -1,7 +1,12 @@
 #include "core/workspace/map_files.h"
 
+#include <fmt/core.h>
+
+#include "core/io/text.h"
 #include "core/level/bsp_loader.h"
 #include "core/level/map_source_loader.h"
+#include "core/level/wad.h"
+#include "core/workspace/game_folders.h"
 
 namespace nodescope {
 namespace {
@@ -14,14 +19,46 @@ std::optional<FileRef> findFirst(const FileRef& file, std::initializer_list<cons
   return std::nullopt;
 }
 
-std::optional<FileRef> findGraphOf(const FileRef& map) {
+std::optional<FileRef> findGraphBeside(const FileRef& map) {
   // Sources usually lie in a folder beside "maps".
   if (map.extension() == ".map") return findFirst(map, {"graphs/", "", "../maps/graphs/"}, ".nod");
   return findFirst(map, {"graphs/", ""}, ".nod");
 }
 
+/// The graph beside the map, or else the first in the game's other folders. A choice or a detour gets a note.
+std::optional<FileRef> findGraphOf(const FileRef& map, std::vector<std::string>& notes) {
+  const std::optional<FileRef> beside = findGraphBeside(map);
+  std::optional<FileRef> used = beside;
+  std::vector<std::string> others;
+  const std::vector<FileRef> folders = gameFoldersOf(map);
+  for (const FileRef& folder : std::span(folders).subspan(1)) {
+    const std::optional<FileRef> graph = folder.find("maps/graphs/" + map.stem() + ".nod");
+    if (graph && used) others.push_back(graph->describe());
+    if (!used) used = graph;
+  }
+  if (used && (!beside || !others.empty())) {
+    notes.push_back(fmt::format("The stored graph that is used is {}{}.", used->describe(),
+                                others.empty() ? "" : ", not " + listed(others)));
+  }
+  return used;
+}
+
+std::vector<FileRef> wadFoldersOf(const FileRef& map, const OpenOptions& options) {
+  std::vector<FileRef> folders = gameFoldersOf(map);
+  folders.push_back(map.folder());
+  for (const std::filesystem::path& path : options.wadFolders) {
+    folders.push_back(diskFile(path));
+    if (const auto baseGame = folders.back().find("valve")) folders.push_back(*baseGame);
+  }
+  return folders;
+}
+
 std::optional<FileRef> findMapOf(const FileRef& graph) {
   if (auto compiled = findFirst(graph, {"../", ""}, ".bsp")) return compiled;
+  // The game writes the graph of a downloaded map into the mod's own folder.
+  for (const FileRef& folder : gameFoldersOf(graph)) {
+    if (auto compiled = folder.find("maps/" + graph.stem() + ".bsp")) return compiled;
+  }
   return findFirst(graph, {"../", ""}, ".map");
 }
 
@@ -53,7 +90,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
     level = loadLevel(file, progress).orThrow();
     if (graphFile) {
       files.stored = loadNod(*graphFile).orThrow();
-    } else if (const auto found = findGraphOf(file)) {
+    } else if (const auto found = findGraphOf(file, files.notes)) {
       Result<StoredGraph> loaded = loadNod(*found);
       if (loaded) {
         files.stored = std::move(*loaded);
@@ -74,6 +111,9 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   GameProfile profile = loadGameProfile(game).orThrow();
   if (level) {
     addNotes(level->warnings);
+    if (options.textures) {
+      if (auto note = loadWadTextures(*level, wadFoldersOf(files.mapFile, options))) files.notes.push_back(*note);
+    }
     files.site = std::make_shared<const Site>(std::make_shared<const Level>(std::move(*level)), std::move(profile));
     addNotes(files.site->notes);
   }

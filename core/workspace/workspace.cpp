@@ -35,6 +35,12 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
   return workspace;
 }
 
+Workspace withScenery(Workspace workspace, Level scenery) {
+  workspace.models = {{.entity = kWorldEntity, .role = ModelRole::World, .reach = scenery.models.front().bounds}};
+  workspace.level = std::make_shared<const Level>(std::move(scenery));
+  return workspace;
+}
+
 FileRef sampleMap() {
   return builtInFile("sample/maps/sample.map");
 }

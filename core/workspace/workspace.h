@@ -13,8 +13,10 @@
 namespace nodescope {
 
 struct OpenOptions {
-  std::string game;  ///< A built-in profile's name or a profile's path. Empty: the stored graph's version decides.
-  int threads = 0;   ///< 0: all cores.
+  std::string game;       ///< A built-in profile's name or a profile's path. Empty: the stored graph's version decides.
+  int threads = 0;        ///< 0: all cores.
+  bool textures = false;  ///< Whether to read the map's WADs, which only a 3D picture needs.
+  std::vector<std::filesystem::path> wadFolders;  ///< Searched after the map's own mod and base game.
 };
 
 /// Everything that opening one file gives. It never changes once made.
@@ -28,6 +30,9 @@ struct Workspace {
 
 /// Opens a map or a graph, finds its partner, and builds what can be built. Throws Cancelled if asked to stop.
 Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
+
+/// The same graph over other geometry, which is only there to be seen.
+Workspace withScenery(Workspace workspace, Level scenery);
 
 /// The level that is compiled into the programs.
 FileRef sampleMap();

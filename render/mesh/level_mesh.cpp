@@ -16,6 +16,7 @@ constexpr std::size_t kBytesPerLuxel = 3;
 struct DrawnFace {
   const Face* face = nullptr;
   const PlacedModel* placed = nullptr;
+  std::uint8_t opacity = 255;
   std::optional<QPoint> inAtlas;
 };
 
@@ -89,11 +90,41 @@ Vec2 groundOf(Vec3 position, Vec3 normal) {
   return {lean.x > lean.y ? position.y : position.x, position.z};
 }
 
-void addFace(const DrawnFace& drawn, const Geometry& geometry, LevelMesh& mesh) {
+/// What an entity's render mode makes of it. Invisible walls stay faintly visible, since monsters bump into them.
+std::uint8_t opacityOf(const Entity& entity) {
+  constexpr int kNormal = 0;
+  constexpr int kSolid = 4;
+  constexpr int kAdditive = 5;
+  constexpr int kFaintest = 50;
+  constexpr int kMostAdditive = 110;
+  const int mode = entity.integer("rendermode");
+  const int amount = entity.integer("renderamt");
+  if (mode == kNormal || (mode == kSolid && amount > 0)) return 255;
+  return static_cast<std::uint8_t>(std::clamp(amount, kFaintest, mode == kAdditive ? kMostAdditive : 255));
+}
+
+/// A texture brings its own colours and holes. Only the entities that matter to monsters keep a tint.
+Colour tintUnderTexture(ModelRole role, SurfaceKind surface) {
+  constexpr Colour kNeutral = Colour::fromHex(0x6B6D72);
+  if (role == ModelRole::World || role == ModelRole::Wall || role == ModelRole::Decoration) {
+    if (surface != SurfaceKind::Liquid) return kNeutral;
+  }
+  Colour tint = look::blend(kNeutral, look::surfaceColour(role, surface), 0.6F);
+  if (surface == SurfaceKind::Masked) tint.alpha = 255;
+  return tint;
+}
+
+void addFace(const DrawnFace& drawn, const Level& level, const TextureAtlas& textures, LevelMesh& mesh) {
+  const Geometry& geometry = level.geometry;
   const Face& face = *drawn.face;
   const Frame frame = Frame::fromAngles(drawn.placed->angles);
   const Vec3 normal = frame.toWorld(face.normal);
-  const Colour colour = look::surfaceColour(drawn.placed->role, geometry.textures[face.texture].kind);
+  const Texture& texture = geometry.textures[face.texture];
+  const ModelRole role = drawn.placed->role;
+  const bool tool = role == ModelRole::Clip || role == ModelRole::Trigger;
+  const std::optional<QPoint> cell = tool || textures.cells.empty() ? std::nullopt : textures.cells[face.texture];
+  Colour colour = cell ? tintUnderTexture(role, texture.kind) : look::surfaceColour(role, texture.kind);
+  colour.alpha = std::min(colour.alpha, drawn.opacity);
   const Colour shaded = look::blend(Colour{0, 0, 0}, colour, std::clamp(shadeOf(normal), 0.0F, 1.0F));
   const auto corners = geometry.verticesOf(face);
   std::vector<LevelVertex>& triangles = colour.alpha == 255 ? mesh.opaque : mesh.translucent;
@@ -106,7 +137,8 @@ void addFace(const DrawnFace& drawn, const Geometry& geometry, LevelMesh& mesh) 
         luxel += Vec2(drawn.inAtlas->x(), drawn.inAtlas->y()) + 0.5F;
         luxel /= Vec2(mesh.lightmaps.width(), mesh.lightmaps.height());
       }
-      triangles.push_back({position, luxel, groundOf(position, normal), shaded});
+      const Vec2 ground = cell ? corner.texel / Vec2(texture.width, texture.height) : groundOf(position, normal);
+      triangles.push_back({position, luxel, ground, cell ? Vec2(cell->x(), cell->y()) : Vec2(-1), shaded});
       mesh.bounds.add(position);
     }
   }
@@ -114,20 +146,21 @@ void addFace(const DrawnFace& drawn, const Geometry& geometry, LevelMesh& mesh) 
 
 }  // namespace
 
-LevelMesh buildLevelMesh(const ShownLevel& shown) {
+LevelMesh buildLevelMesh(const ShownLevel& shown, const TextureAtlas& textures) {
   const Geometry none;
   const Geometry& geometry = shown.level ? shown.level->geometry : none;
   std::vector<DrawnFace> faces;
   for (const PlacedModel& placed : shown.models) {
+    const std::uint8_t opacity = placed.role == ModelRole::World ? 255 : opacityOf(shown.level->entity(placed.entity));
     const Model& model = shown.level->models[placed.model];
     for (const Face& face : std::span(geometry.faces).subspan(model.firstFace, model.faceCount)) {
-      if (isDrawn(geometry.textures[face.texture].kind, placed.role)) faces.push_back({&face, &placed});
+      if (isDrawn(geometry.textures[face.texture].kind, placed.role)) faces.push_back({&face, &placed, opacity});
     }
   }
   LevelMesh mesh;
   mesh.lightmaps = packLightmaps(faces, geometry.lighting);
   mesh.typicalLight = typicalLightOf(geometry.lighting);
-  for (const DrawnFace& drawn : faces) addFace(drawn, geometry, mesh);
+  for (const DrawnFace& drawn : faces) addFace(drawn, *shown.level, textures, mesh);
   return mesh;
 }
 

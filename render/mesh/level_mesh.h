@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "render/mesh/texture_atlas.h"
 #include "render/plan/content.h"
 
 namespace nodescope {
@@ -9,7 +10,8 @@ namespace nodescope {
 struct LevelVertex {
   Vec3 position{};
   Vec2 luxel{};   ///< In the atlas, from 0 to 1; negative if the face has no lightmap.
-  Vec2 ground{};  ///< Map units across the face.
+  Vec2 ground{};  ///< Across the face: in repeats of its texture, or without one in map units.
+  Vec2 cell{};    ///< Of its texture in the atlas; negative if it has none.
   Colour colour;  ///< Shaded by the face's direction.
 };
 
@@ -22,6 +24,7 @@ struct LevelMesh {
   Bounds bounds;
 };
 
-LevelMesh buildLevelMesh(const ShownLevel& shown);
+/// Faces whose texture is not in the atlas get a neutral surface.
+LevelMesh buildLevelMesh(const ShownLevel& shown, const TextureAtlas& textures = {});
 
 }  // namespace nodescope

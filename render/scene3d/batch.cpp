@@ -116,9 +116,11 @@ void Uniforms::set(const char* name, Vec3 value) const {
   set(name, QVector3D(value.x, value.y, value.z));
 }
 
-ImageTexture::ImageTexture(Qt3DCore::QNode* owner) : texture_(new QTexture2D(owner)) {
+ImageTexture::ImageTexture(Qt3DCore::QNode* owner, Mipmaps mipmaps) : texture_(new QTexture2D(owner)) {
   texture_->setFormat(QAbstractTexture::RGBA8_UNorm);
-  texture_->setMinificationFilter(QAbstractTexture::Linear);
+  texture_->setGenerateMipMaps(mipmaps == Mipmaps::Yes);
+  texture_->setMinificationFilter(mipmaps == Mipmaps::Yes ? QAbstractTexture::LinearMipMapNearest
+                                                          : QAbstractTexture::Linear);
   texture_->setMagnificationFilter(QAbstractTexture::Linear);
 }
 

@@ -44,7 +44,8 @@ class Uniforms {
 
 class ImageTexture {
  public:
-  explicit ImageTexture(Qt3DCore::QNode* owner);
+  enum class Mipmaps : std::uint8_t { No, Yes };
+  explicit ImageTexture(Qt3DCore::QNode* owner, Mipmaps mipmaps = Mipmaps::No);
 
   /// Does nothing if it is the same image as before.
   void setImage(const QImage& image);

@@ -36,20 +36,24 @@ Attributes withMark(const Attributes& attributes) {
 class LevelBatches {
  public:
   LevelBatches(Batch::Place place, Program* program, const Uniforms& shared)
-      : uniforms_(place.scene, {"lightmaps", "lit", "typicalLight", "heightRange", "cutHeight"}),
+      : uniforms_(place.scene, {"lightmaps", "lit", "typicalLight", "textures", "cellSide", "typicalTexture",
+                                "heightRange", "cutHeight"}),
         lightmaps_(place.scene),
+        textures_(place.scene, ImageTexture::Mipmaps::Yes),
         opaque_(place, Batch::Kind::OpaqueFaces, program, attributes(), {&shared, &uniforms_}),
         translucent_(place, Batch::Kind::TranslucentFaces, program, attributes(), {&shared, &uniforms_}) {
     uniforms_.set("lightmaps", lightmaps_.asUniform());
+    uniforms_.set("textures", textures_.asUniform());
   }
 
   void update(const Content& content) {
-    uniforms_.set("lit", content.style.surfaces == SurfaceMode::Lit ? 1.0F : 0.0F);
+    uniforms_.set("lit", content.style.surfaces == SurfaceMode::Plain ? 0.0F : 1.0F);
     uniforms_.set("cutHeight", content.style.cutHeight + kCutSlack);
     ShownLevel shown = ShownLevel::of(content);
-    if (shown == shown_) return;
+    const bool newTextures = updateTextures(content.style.surfaces == SurfaceMode::Textured ? shown.level : nullptr);
+    if (shown == shown_ && !newTextures) return;
     shown_ = std::move(shown);
-    const LevelMesh mesh = buildLevelMesh(shown_);
+    const LevelMesh mesh = buildLevelMesh(shown_, atlas_);
     lightmaps_.setImage(mesh.lightmaps);
     opaque_.setVertices(mesh.opaque);
     translucent_.setVertices(mesh.translucent);
@@ -69,11 +73,29 @@ class LevelBatches {
 
  private:
   static Attributes attributes() {
-    return {{"position", kFloat, 3}, {"luxel", kFloat, 2}, {"ground", kFloat, 2}, {"colour", kUnsigned, 1}};
+    return {{"position", kFloat, 3},
+            {"luxel", kFloat, 2},
+            {"ground", kFloat, 2},
+            {"cell", kFloat, 2},
+            {"colour", kUnsigned, 1}};
+  }
+
+  /// Whether they have changed. A null level has none.
+  bool updateTextures(const std::shared_ptr<const Level>& level) {
+    if (level == textured_ && !atlas_.image.isNull()) return false;
+    textured_ = level;
+    atlas_ = packTextures(level ? level->geometry.textures : std::span<const Texture>());
+    textures_.setImage(atlas_.image);
+    uniforms_.set("cellSide", static_cast<float>(atlas_.cellSide));
+    uniforms_.set("typicalTexture", atlas_.typicalBrightness);
+    return true;
   }
 
   Uniforms uniforms_;
   ImageTexture lightmaps_;
+  ImageTexture textures_;
+  TextureAtlas atlas_;
+  std::shared_ptr<const Level> textured_;
   Batch opaque_;
   Batch translucent_;
   ShownLevel shown_;

@@ -1,12 +1,14 @@
 in vec3 position;
 in vec2 luxel;
 in vec2 ground;
+in vec2 cell;
 in uint colour;
 
 uniform vec2 heightRange;
 
 out vec4 surface;
 out vec2 lightAt;
+flat out vec2 textureCell;
 out vec3 place;  // Across the face, and the height.
 
 void main() {
@@ -15,6 +17,7 @@ void main() {
   surface = unpackColour(colour);
   surface.rgb *= mix(0.92, 1.1, height);
   lightAt = luxel;
+  textureCell = cell;
   place = vec3(ground, position.z);
   gl_Position = toClip(position);
 }

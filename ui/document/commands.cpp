@@ -116,10 +116,15 @@ void Commands::addStyle() {
   };
   colourBlind = styleSwitch(makeAction(this, "colourBlind", tr("&Colour-blind palette")), &ViewStyle::palette,
                             Palette::Standard, Palette::ColourBlind);
+  auto* group = new QActionGroup(this);
+  const auto surfaces = [this, group](const char* name, const QString& text, SurfaceMode mode) {
+    return styleSwitch(group->addAction(makeAction(this, name, text)), &ViewStyle::surfaces, mode, mode);
+  };
+  surfaceModes = {surfaces("textured", tr("Te&xtured and lit"), SurfaceMode::Textured),
+                  surfaces("lit", tr("&Lit, without textures"), SurfaceMode::Lit),
+                  surfaces("plain", tr("Pla&in surfaces"), SurfaceMode::Plain)};
   levelSwitches = {
       flag("showLevel", tr("&Walls and floors"), &ViewStyle::showLevel),
-      styleSwitch(makeAction(this, "lightmaps", tr("The map's l&ighting")), &ViewStyle::surfaces, SurfaceMode::Plain,
-                  SurfaceMode::Lit),
       flag("showBrushEntities", tr("&Brush entities"), &ViewStyle::showBrushEntities),
       flag("showToolBrushes", tr("&Triggers and monster clips"), &ViewStyle::showToolBrushes),
       flag("seeThroughWalls", tr("Links through w&alls"), &ViewStyle::seeThroughWalls),

@@ -35,6 +35,7 @@ class Commands : public QObject {
   QAction* selectNothing = nullptr;
   QAction* colourBlind = nullptr;
   QList<QAction*> levelSwitches;
+  QList<QAction*> surfaceModes;  ///< In the order of SurfaceMode.
 
  private:
   void addPlayback();

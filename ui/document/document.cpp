@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/exchange/mesh_import.h"
 #include "core/overlay/picking.h"
 #include "ui/conversions.h"
 
@@ -23,6 +24,7 @@ float firstCut(const Workspace& workspace) {
 }  // namespace
 
 Document::Document(OpenOptions options) : options_(std::move(options)) {
+  options_.textures = true;
   connect(&playback_, &Playback::moved, this, &Document::filterChanged);
   connect(&loader_, &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The file could not be opened: %1").arg(cause)); });
@@ -32,9 +34,51 @@ Document::Document(OpenOptions options) : options_(std::move(options)) {
           [this](const QString& cause) { reportProblem(tr("The map could not be checked: %1").arg(cause)); });
 }
 
-void Document::open(const QString& path) {
+void Document::openMapIn(const QString& path, const QString& mapName) {
   const QString absolute = QFileInfo(path).absoluteFilePath();
-  load(diskFile(toPath(absolute)), absolute);
+  if (!isCollection(toPath(absolute))) return load(diskFile(toPath(absolute)), absolute);
+  loader_.run(
+      tr("Opening %1").arg(QFileInfo(absolute).fileName()), this,
+      [absolute, options = options_](const Progress& progress) {
+        return catchErrors([&] {
+          MapList maps{absolute, openCollection(toPath(absolute), progress).orThrow()};
+          maps.summaries = summariseMaps(maps.collection.maps, options, progress);
+          return maps;
+        });
+      },
+      [this, mapName](Result<MapList> maps) {
+        if (!maps) return reportProblem(toQt(maps.error().message()));
+        takeMapList(std::move(*maps), mapName);
+      });
+}
+
+void Document::takeMapList(MapList maps, const QString& mapName) {
+  mapList_ = std::make_shared<const MapList>(std::move(maps));
+  const Result<FileRef> map = mapList_->collection.choose(mapName.toStdString());
+  if (map) return load(*map, mapList_->path);
+  if (!mapName.isEmpty()) reportProblem(toQt(map.error().message()));
+  emit mapsListed();
+}
+
+void Document::importMesh(const QString& path, const MeshSpace& space) {
+  loader_.run(
+      tr("Importing %1").arg(QFileInfo(path).fileName()), this,
+      [file = toPath(path), space](const Progress&) { return nodescope::importMesh(file, space); },
+      [this](Result<Level> mesh) {
+        if (!mesh) return reportProblem(toQt(mesh.error().message()));
+        if (workspace_ && !hasOwnLevel()) show(withScenery(*workspace_, std::move(*mesh)), path_);
+      });
+}
+
+QStringList Document::wadFolders() const {
+  QStringList folders;
+  for (const std::filesystem::path& folder : options_.wadFolders) folders.append(toQt(pathToUtf8(folder)));
+  return folders;
+}
+
+void Document::setWadFolders(const QStringList& folders) {
+  options_.wadFolders.clear();
+  for (const QString& folder : folders) options_.wadFolders.push_back(toPath(folder));
 }
 
 void Document::openSample() {

@@ -3,7 +3,9 @@
 #include <QObject>
 #include <QStringList>
 
-#include "core/workspace/workspace.h"
+#include "core/exchange/collection.h"
+#include "core/exchange/mesh_space.h"
+#include "core/workspace/map_summary.h"
 #include "render/viewport.h"
 #include "ui/document/playback.h"
 #include "ui/document/worker.h"
@@ -19,6 +21,13 @@ struct Inspected {
   Highlight highlight() const { return highlightOf(answer, step); }
 };
 
+/// An archive or a mod folder, with a summary of each map.
+struct MapList {
+  QString path;
+  Collection collection;
+  std::vector<MapSummary> summaries;
+};
+
 /// What is open and how it is being looked at. Panels change it and follow it; they never talk to each other.
 class Document : public QObject {
   Q_OBJECT
@@ -26,9 +35,15 @@ class Document : public QObject {
  public:
   explicit Document(OpenOptions options = {});
 
-  /// Both return at once. What is open stays until the new file has loaded, and if it fails to.
-  void open(const QString& path);
+  /// These return at once. What is open stays until the new file has loaded, and if it fails to.
+  /// An archive or a folder is listed, unless it has only one map.
+  void open(const QString& path) { openMapIn(path, {}); }
+  void openMapIn(const QString& path, const QString& mapName);
   void openSample();
+  /// `path` is what the user chose: the file, or its archive or mod folder.
+  void load(const FileRef& file, const QString& path);
+  /// Shows a mesh under a graph that has no map.
+  void importMesh(const QString& path, const MeshSpace& space);
   /// Replaces what is open.
   void show(Workspace workspace, const QString& path = {});
   Worker& loader() { return loader_; }
@@ -37,6 +52,13 @@ class Document : public QObject {
 
   /// Null until something has been opened.
   const Workspace* workspace() const { return workspace_.get(); }
+  /// Whether the open file came with a map, which an imported mesh is not.
+  bool hasOwnLevel() const { return workspace_ && workspace_->level && workspace_->level->format != LevelFormat::Mesh; }
+  /// The archive or folder that was opened last; null if there has been none.
+  const std::shared_ptr<const MapList>& mapList() const { return mapList_; }
+  QStringList wadFolders() const;
+  /// For the files that are opened from now on.
+  void setWadFolders(const QStringList& folders);
   /// Empty for the sample.
   const QString& path() const { return path_; }
   /// Null until something has been opened.
@@ -90,6 +112,8 @@ class Document : public QObject {
  signals:
   /// Sent after `systemChanged`.
   void opened();
+  /// The user has to choose from `mapList()`.
+  void mapsListed();
   /// Everything may have changed, and no other signal says so.
   void systemChanged();
   void problemReported(const QString& message);
@@ -110,7 +134,7 @@ class Document : public QObject {
   void revealRequested(const nodescope::Bounds& bounds);
 
  private:
-  void load(const FileRef& file, const QString& path);
+  void takeMapList(MapList maps, const QString& mapName);
   Inspected inspect(Item item) const;
   void showFirstLayers();
   void check();
@@ -118,6 +142,7 @@ class Document : public QObject {
   OpenOptions options_;
   std::unique_ptr<const Workspace> workspace_;
   QString path_;
+  std::shared_ptr<const MapList> mapList_;
   std::shared_ptr<const NavigationSystem> system_;
   Playback playback_;
   std::optional<std::vector<Finding>> findings_;

@@ -15,6 +15,9 @@ constexpr std::array<std::pair<const char*, bool ViewStyle::*>, 4> kStyleFlags{{
     {"view/seeThroughWalls", &ViewStyle::seeThroughWalls},
 }};
 
+constexpr std::array<std::pair<const char*, SurfaceMode>, 3> kSurfaceModes{
+    {{"textured", SurfaceMode::Textured}, {"lit", SurfaceMode::Lit}, {"plain", SurfaceMode::Plain}}};
+
 }  // namespace
 
 QString Settings::usualPath() {
@@ -39,8 +42,11 @@ void Settings::restore(Document& document) const {
   ViewStyle style;
   for (const auto& [key, flag] : kStyleFlags) style.*flag = read(key, style.*flag).toBool();
   if (read("view/colourBlind").toBool()) style.palette = Palette::ColourBlind;
-  if (!read("view/lightmaps", true).toBool()) style.surfaces = SurfaceMode::Plain;
+  for (const auto& [name, mode] : kSurfaceModes) {
+    if (read("view/surfaces").toString() == name) style.surfaces = mode;
+  }
   document.setStyle(style);
+  document.setWadFolders(wadFolders());
   document.setViewMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
   document.setExtraLayers(read("view/extraLayers").toStringList());
 
@@ -54,7 +60,10 @@ void Settings::save(const Document& document) {
   const ViewStyle& style = document.style();
   for (const auto& [key, flag] : kStyleFlags) write(key, style.*flag);
   write("view/colourBlind", style.palette == Palette::ColourBlind);
-  write("view/lightmaps", style.surfaces == SurfaceMode::Lit);
+  for (const auto& [name, mode] : kSurfaceModes) {
+    if (style.surfaces == mode) write("view/surfaces", name);
+  }
+  write("files/wadFolders", document.wadFolders());
   write("view/plan", document.viewMode() == ViewMode::Plan);
   write("view/extraLayers", document.extraLayers());
   write("playback/follow", document.playback().cameraFollows());
@@ -68,6 +77,10 @@ WindowLayout Settings::layout() const {
 void Settings::setLayout(const WindowLayout& layout) {
   write("window/geometry", layout.geometry);
   write("window/docks", layout.docks);
+}
+
+QStringList Settings::wadFolders() const {
+  return read("files/wadFolders").toStringList();
 }
 
 QStringList Settings::recentFiles() const {

@@ -26,6 +26,8 @@ class Settings {
   WindowLayout layout() const;
   void setLayout(const WindowLayout& layout);
 
+  QStringList wadFolders() const;
+
   /// The newest first.
   QStringList recentFiles() const;
   void addRecentFile(const QString& path);

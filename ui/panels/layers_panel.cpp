@@ -31,6 +31,22 @@ QCheckBox* checkBoxFor(QAction* action) {
   return box;
 }
 
+QComboBox* comboBoxFor(const QList<QAction*>& choices, const char* name) {
+  auto* box = new QComboBox;
+  box->setObjectName(name);
+  box->setFocusPolicy(Qt::TabFocus);
+  for (QAction* action : choices) {
+    box->addItem(action->iconText());
+    const auto show = [box, action, index = box->count() - 1] {
+      if (action->isChecked()) box->setCurrentIndex(index);
+    };
+    QObject::connect(action, &QAction::toggled, box, show);
+    show();
+  }
+  QObject::connect(box, &QComboBox::activated, box, [choices](int index) { choices[index]->trigger(); });
+  return box;
+}
+
 }  // namespace
 
 LayersPanel::LayersPanel(Document& document, const Commands& commands)
@@ -70,6 +86,7 @@ LayersPanel::LayersPanel(Document& document, const Commands& commands)
   layout->addWidget(sectionHeading(tr("Level")));
   layout->addLayout(heightTitle);
   layout->addWidget(height_);
+  layout->addWidget(comboBoxFor(commands.surfaceModes, "surfaces"));
   for (QAction* action : commands.levelSwitches) layout->addWidget(checkBoxFor(action));
   setWidget(page);
   setWidgetResizable(true);

@@ -9,12 +9,17 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
+#include "ui/window/file_dialogs.h"
 
 namespace nodescope {
 
 FileCommands::FileCommands(Document& document, Settings& settings, Viewport& viewport, QWidget& window)
     : QObject(&window),
       open(makeAction(this, "open", tr("&Open…"), "open", QKeySequence::Open)),
+      openFolder(makeAction(this, "openFolder", tr("Open a mod &folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
+      otherMap(makeAction(this, "otherMap", tr("Another &map of this mod…"), {}, Qt::CTRL | Qt::Key_M)),
+      wadFolders(makeAction(this, "wadFolders", tr("&WAD folders…"))),
+      importMesh(makeAction(this, "importMesh", tr("&Import a mesh under the graph…"))),
       openSample(makeAction(this, "openSample", tr("Open the &sample"))),
       recent(new QMenu(tr("Open &recent"), &window)),
       exportPng(makeAction(this, "exportPng", tr("&Export PNG…"), "export", Qt::CTRL | Qt::Key_P)),
@@ -23,6 +28,7 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       viewport_(viewport),
       window_(window) {
   recent->setObjectName("recent");
+  connectSources();
   exportPng->setEnabled(document.system() != nullptr);
   connect(open, &QAction::triggered, this, &FileCommands::askToOpen);
   connect(openSample, &QAction::triggered, &document, &Document::openSample);
@@ -34,14 +40,39 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
   });
 }
 
+void FileCommands::connectSources() {
+  connect(openFolder, &QAction::triggered, this, [this] {
+    const QString path = QFileDialog::getExistingDirectory(&window_, tr("Open a mod folder"), lastFolder());
+    if (!path.isEmpty()) document_.open(path);
+  });
+  connect(importMesh, &QAction::triggered, this, [this] {
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Import a mesh"), lastFolder(),
+                                                      tr("Meshes (*.obj *.gltf *.glb *.fbx)"));
+    if (!path.isEmpty()) makeMeshDialog(document_, path, window_)->open();
+  });
+  connect(wadFolders, &QAction::triggered, this, [this] { makeWadFolderDialog(document_, window_)->open(); });
+  const auto browse = [this] { makeMapBrowser(document_, window_)->open(); };
+  connect(otherMap, &QAction::triggered, this, browse);
+  connect(&document_, &Document::mapsListed, this, browse);
+
+  const auto enable = [this] {
+    otherMap->setEnabled(document_.mapList() != nullptr);
+    importMesh->setEnabled(document_.workspace() != nullptr && !document_.hasOwnLevel());
+  };
+  connect(&document_, &Document::mapsListed, this, enable);
+  connect(&document_, &Document::opened, this, enable);
+  enable();
+}
+
 QString FileCommands::lastFolder() const {
   const QStringList paths = settings_.recentFiles();
   return paths.isEmpty() ? QDir::currentPath() : QFileInfo(paths.front()).path();
 }
 
 void FileCommands::askToOpen() {
-  const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a map or a graph"), lastFolder(),
-                                                    tr("Maps and graphs (*.bsp *.map *.nod);;All files (*)"));
+  const QString path = QFileDialog::getOpenFileName(
+      &window_, tr("Open a map or a graph"), lastFolder(),
+      tr("Maps, graphs and archives (*.bsp *.map *.nod *.zip *.pk3 *.pak);;All files (*)"));
   if (!path.isEmpty()) document_.open(path);
 }
 

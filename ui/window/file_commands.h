@@ -22,6 +22,10 @@ class FileCommands : public QObject {
   void exportPngTo(const QString& path);
 
   QAction* open;
+  QAction* openFolder;
+  QAction* otherMap;
+  QAction* wadFolders;
+  QAction* importMesh;
   QAction* openSample;
   QMenu* recent;
   QAction* exportPng;
@@ -30,6 +34,7 @@ class FileCommands : public QObject {
   void exported(const QString& path);
 
  private:
+  void connectSources();
   void askToOpen();
   void askToExport();
   void listRecentFiles();

@@ -73,9 +73,11 @@ void listLayers(QMenu& menu, Document& document) {
 
 void addFileMenu(QMainWindow& window, const FileCommands& files) {
   QMenu* menu = window.menuBar()->addMenu(tr("&File"));
-  menu->addAction(files.open);
+  menu->addActions({files.open, files.openFolder, files.otherMap});
   menu->addMenu(files.recent);
   menu->addAction(files.openSample);
+  menu->addSeparator();
+  menu->addActions({files.wadFolders, files.importMesh});
   menu->addSeparator();
   menu->addAction(files.exportPng);
   menu->addSeparator();
@@ -87,6 +89,8 @@ void addViewMenu(QMainWindow& window, const Commands& commands) {
   menu->addActions({commands.view3d, commands.viewPlan});
   menu->addSeparator();
   menu->addActions({commands.frameSelection, commands.frameAll, commands.selectNothing});
+  menu->addSeparator();
+  menu->addActions(commands.surfaceModes);
   menu->addSeparator();
   menu->addActions(commands.levelSwitches);
   menu->addSeparator();
@@ -167,8 +171,9 @@ void addSummary(QToolBar& bar, Document& document) {
     if (document.system()) {
       summary->setText(toQt(document.system()->summary()));
     } else {
-      summary->setText(document.loader().busy() ? tr("Opening…")
-                                                : tr("Open a .bsp, .map or .nod file, or drop one here."));
+      summary->setText(document.loader().busy()
+                           ? tr("Opening…")
+                           : tr("Open a map, a graph, an archive or a mod folder, or drop one here."));
     }
   };
   QObject::connect(&document, &Document::systemChanged, summary, show);

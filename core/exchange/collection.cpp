@@ -1,0 +1,110 @@
+#include "core/exchange/collection.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/exchange/archive.h"
+#include "core/io/text.h"
+
+namespace nodescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool mayHoldMap(const FileRef& file) {
+  const std::string extension = file.extension();
+  // A Mac adds "._name" beside every file that it archives.
+  return (extension == ".bsp" || extension == ".map" || extension == ".pak") && !file.name().starts_with("._");
+}
+
+std::vector<FileRef> filesBelow(const FileRef& root, const Progress& progress) {
+  std::vector<FileRef> files;
+  std::vector<FileRef> folders{root};
+  std::set<fs::path> seen;  // Links can lead in circles.
+  for (std::size_t next = 0; next < folders.size(); ++next) {
+    progress.report("Looking for maps", static_cast<float>(next) / static_cast<float>(folders.size()));
+    const std::string folder = folders[next].path;
+    std::error_code error;
+    if (!seen.insert(fs::canonical(pathFromUtf8(folder), error)).second) continue;
+    for (const std::string& name : root.source->list(folder)) {
+      FileRef entry{root.source, fmt::format("{}/{}", folder, name)};
+      if (fs::is_directory(pathFromUtf8(entry.path), error)) {
+        folders.push_back(std::move(entry));
+      } else if (mayHoldMap(entry)) {
+        files.push_back(std::move(entry));
+      }
+    }
+  }
+  return files;
+}
+
+std::vector<FileRef> filesOf(const fs::path& path, const FileRef& root, const Progress& progress) {
+  std::error_code error;
+  if (fs::is_directory(path, error)) return filesBelow(root, progress);
+  return (root.extension() == ".pak" ? openPak(root) : openZip(path)).orThrow();
+}
+
+void addMaps(const FileRef& file, Collection& collection) {
+  if (!mayHoldMap(file)) return;
+  if (file.extension() != ".pak") return collection.maps.push_back(file);
+  const Result<std::vector<FileRef>> packed = openPak(file);
+  if (!packed) return collection.notes.push_back(packed.error().message());
+  std::ranges::copy_if(*packed, std::back_inserter(collection.maps),
+                       [](const FileRef& inner) { return inner.extension() == ".bsp"; });
+}
+
+}  // namespace
+
+std::string Collection::nameOf(const FileRef& map) const {
+  return displayText(map.describe().substr(root.describe().size() + 1));
+}
+
+Result<FileRef> Collection::choose(std::string_view name) const {
+  std::string wanted = "/" + lowerCase(name);
+  std::ranges::replace(wanted, '\\', '/');
+  std::vector<FileRef> matches;
+  for (const FileRef& map : maps) {
+    const std::string path = "/" + lowerCase(nameOf(map));
+    if (path == wanted) return map;
+    if (name.empty() || path.ends_with(wanted) || path.ends_with(wanted + map.extension())) matches.push_back(map);
+  }
+  if (matches.size() == 1) return matches.front();
+  const bool ambiguous = !name.empty() && !matches.empty();
+  std::vector<std::string> names;
+  for (const FileRef& map : ambiguous ? matches : maps)
+    names.push_back(ambiguous ? nameOf(map) : displayText(map.stem()));
+  const std::string trouble = name.empty() ? "it holds " + counted(maps.size(), "map")
+                              : ambiguous  ? fmt::format("several maps are called \"{}\"", name)
+                                           : fmt::format("there is no map \"{}\"", name);
+  return Error{root.describe(), {}, fmt::format("{}; choose with --map among {}", trouble, listed(names, 12))};
+}
+
+bool isCollection(const fs::path& path) {
+  std::error_code error;
+  const std::string extension = lowerCase(pathToUtf8(path.extension()));
+  return extension == ".zip" || extension == ".pk3" || extension == ".pak" || fs::is_directory(path, error);
+}
+
+Result<Collection> openCollection(const fs::path& path, const Progress& progress) {
+  return catchErrors([&] {
+    Collection collection{diskFile(path)};
+    for (const FileRef& file : filesOf(path, collection.root, progress)) addMaps(file, collection);
+    std::set<std::string> compiled;
+    for (const FileRef& map : collection.maps) {
+      if (map.extension() == ".bsp") compiled.insert(lowerCase(map.stem()));
+    }
+    std::erase_if(collection.maps, [&](const FileRef& map) {
+      return map.extension() == ".map" && compiled.contains(lowerCase(map.stem()));
+    });
+    std::ranges::stable_sort(collection.maps, {}, [](const FileRef& map) { return lowerCase(map.path); });
+    if (collection.maps.empty()) {
+      const std::string why = collection.notes.empty() ? "" : "; " + collection.notes.front();
+      throw InputError({collection.root.describe(), {}, "it holds no maps (.bsp or .map)" + why});
+    }
+    return collection;
+  });
+}
+
+}  // namespace nodescope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/file_source.h"
+#include "core/io/progress.h"
+
+namespace nodescope {
+
+/// The maps of a folder or an archive, at any depth.
+struct Collection {
+  FileRef root;
+  std::vector<FileRef> maps;  ///< Sorted, never empty. A source counts only if its map has not been compiled.
+  std::vector<std::string> notes;
+
+  /// A map's path below the root, for lists.
+  std::string nameOf(const FileRef& map) const;
+  /// Finds "c1a0", "c1a0.bsp" or "valve/maps/c1a0" in any letter case. An empty name finds an only map.
+  Result<FileRef> choose(std::string_view name) const;
+};
+
+/// Whether it is a folder, or is named as a .zip, .pk3 or .pak.
+bool isCollection(const std::filesystem::path& path);
+Result<Collection> openCollection(const std::filesystem::path& path, const Progress& progress = {});
+
+}  // namespace nodescope
