@@ -25,10 +25,10 @@ nodescope_add_tests(cli_tests cli)
 target_link_libraries(cli_tests PRIVATE nodescope_commands GTest::gtest_main)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
-find_package(QuaZip-Qt6 REQUIRED)
 find_package(assimp REQUIRED)
 nodescope_add_tests(exchange_tests exchange)
 target_link_libraries(exchange_tests PRIVATE nodescope_commands QuaZip::QuaZip assimp::assimp GTest::gtest_main)
+target_compile_definitions(exchange_tests PRIVATE QT_NO_KEYWORDS)
 gtest_discover_tests(exchange_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -8,10 +8,9 @@
 #include "core/exchange/collection.h"
 #include "core/io/byte_writer.h"
 #include "core/level/wad.h"
-#include "core/nodegraph/builder.h"
 #include "core/workspace/map_files.h"
+#include "tests/support/graph_file.h"
 #include "tests/support/test_files.h"
-#include "tests/support/text_map.h"
 
 namespace nodescope::testing {
 namespace {
@@ -33,7 +32,7 @@ std::string mapText() {
 }
 
 std::string graphBytes() {
-  return std::string(asText(encodeNod(buildGraph(*twoNodes().site(), {}, {}).graph)));
+  return std::string(asText(graphFileOf(twoNodes())));
 }
 
 void writeName(ByteWriter& out, std::string name, std::size_t size) {
@@ -209,7 +208,8 @@ TEST_F(Archives, AZippedModHasTheTexturesOfItsWads) {
   Files files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / "half-life/halogs")) {
     if (entry.is_directory()) continue;
-    files.emplace_back(pathToUtf8(entry.path().lexically_relative(realMapsFolder())), asText(diskFile(entry).read().orThrow()));
+    files.emplace_back(pathToUtf8(entry.path().lexically_relative(realMapsFolder())),
+                       asText(diskFile(entry).read().orThrow()));
   }
   const MapFiles map = load(zip(files), "ff_amber_clad");
   EXPECT_TRUE(map.stored);

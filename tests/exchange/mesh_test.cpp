@@ -18,7 +18,8 @@ std::vector<MeshPart> sampleParts() {
   const Workspace sample = openWorkspace(sampleMap()).orThrow();
   const NavigationSystem& system = *sample.systems.front();
   std::vector<MeshPart> parts = levelParts(*sample.level, sample.models);
-  std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard), std::back_inserter(parts));
+  std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard),
+                    std::back_inserter(parts));
   return parts;
 }
 
@@ -44,8 +45,9 @@ TEST_P(MeshExport, ReadsBackWithTheSameNamesCountsColoursAndBounds) {
     EXPECT_EQ(meshOf(part.name).mNumFaces, part.corners.size() / 3) << part.name;
     for (const Vec3 corner : part.corners) bounds.add(corner);
   }
-  for (const auto& [name, expected] : {std::pair("links_initial", aiColor3D(1, 0, 0)), std::pair("links_initial_walk", aiColor3D(1, 0, 1)),
-                                       std::pair("links_initial_walk_inline", aiColor3D(1, 1, 1))}) {
+  for (const auto& [name, expected] :
+       {std::pair("links_initial", aiColor3D(1, 0, 0)), std::pair("links_initial_walk", aiColor3D(1, 0, 1)),
+        std::pair("links_initial_walk_inline", aiColor3D(1, 1, 1))}) {
     aiColor3D colour;
     scene->mMaterials[meshOf(name).mMaterialIndex]->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
     EXPECT_TRUE((colour - expected).IsBlack()) << name;
@@ -54,7 +56,8 @@ TEST_P(MeshExport, ReadsBackWithTheSameNamesCountsColoursAndBounds) {
   float highest = std::numeric_limits<float>::lowest();
   for (const aiVector3D& point : std::span(node.mVertices, node.mNumVertices)) highest = std::max(highest, point.y);
   const MeshPart& part = *std::ranges::find(parts, "node_0", &MeshPart::name);
-  EXPECT_NEAR(highest, std::ranges::max(part.corners, {}, [](Vec3 corner) { return corner.z; }).z * 0.0254, 1e-4) << "metres, y up";
+  EXPECT_NEAR(highest, std::ranges::max(part.corners, {}, [](Vec3 corner) { return corner.z; }).z * 0.0254, 1e-4)
+      << "metres, y up";
 
   const Bounds imported = importMesh(path, {}).orThrow().models.front().bounds;
   EXPECT_LT(glm::distance(imported.low, bounds.low), 0.01F);
@@ -75,7 +78,7 @@ TEST(MeshImport, ScaleAndAxisPlaceAnObjAndAnFbx) {
   const auto obj = scratch.write("floor.obj", asBytes("v 0 1 0\nv 2 1 0\nv 2 1 -3\nv 0 1 -3\nf 1 2 3 4\n"));
   const auto fbx = scratch.path() / "floor.fbx";
   Assimp::Importer importer;
-  ASSERT_EQ(Assimp::Exporter().Export(importer.ReadFile(pathToUtf8(obj), 0), "fbx", pathToUtf8(fbx)), AI_SUCCESS);
+  ASSERT_EQ(Assimp::Exporter().Export(importer.ReadFile(pathToUtf8(obj), 0), "fbxa", pathToUtf8(fbx)), AI_SUCCESS);
   for (const auto& path : {obj, fbx}) {
     const Level level = importMesh(path, {10, UpAxis::Y}).orThrow();
     ASSERT_EQ(level.geometry.faces.size(), 2U);
@@ -87,13 +90,14 @@ TEST(MeshImport, ScaleAndAxisPlaceAnObjAndAnFbx) {
 
 TEST(MeshImport, BadFilesAreRefused) {
   const ScratchFolder scratch;
-  const std::vector<std::array<const char*, 3>> cases{{"empty.obj", "", "empty"},
-                                                      {"junk.glb", "this is no mesh at all", "cannot be read"},
-                                                      {"junk.fbx", "this is no mesh at all", "cannot be read"},
-                                                      {"index.obj", "v 0 0 0\nv 1 0 0\nf 1 2 99\n", "cannot be read"},
-                                                      {"lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
-                                                      {"far.obj", "v 0 0 0\nv 1e9 0 0\nv 0 1 0\nf 1 2 3\n", "units out"},
-                                                      {"model.mdl", "IDST", "must be an .obj"}};
+  const std::vector<std::array<const char*, 3>> cases{
+      {"empty.obj", "", "empty"},
+      {"junk.glb", "this is no mesh at all", "cannot be read"},
+      {"junk.fbx", "this is no mesh at all", "cannot be read"},
+      {"index.obj", "v 0 0 0\nv 1 0 0\nf 1 2 99\n", "cannot be read"},
+      {"lines.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n", "no triangles"},
+      {"far.obj", "v 0 0 0\nv 1e9 0 0\nv 0 1 0\nf 1 2 3\n", "units out"},
+      {"model.mdl", "IDST", "must be an .obj"}};
   for (const auto& [name, text, cause] : cases) {
     const Result<Level> level = importMesh(scratch.write(name, asBytes(text)), {});
     ASSERT_FALSE(level) << name;

@@ -7,9 +7,7 @@
 #include <QTest>
 #include <QTreeWidget>
 
-#include "core/nodegraph/builder.h"
-#include "core/nodegraph/files/nod_file.h"
-#include "tests/support/text_map.h"
+#include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/window/file_dialogs.h"
 
@@ -35,7 +33,8 @@ int greenPixels(const QImage& image) {
 
 TEST_F(Files, AModFolderIsListedAndOneOfItsMapsOpened) {
   scratch.write("mod/maps/broken.bsp", asBytes("no map"));
-  for (const char* name : {"mod/maps/first.map", "mod/maps/second.map"}) scratch.write(name, asBytes(twoNodes().text()));
+  for (const char* name : {"mod/maps/first.map", "mod/maps/second.map"})
+    scratch.write(name, asBytes(twoNodes().text()));
   document->open(scratchPath("mod"));
   finishWork();
   auto& list = child<QTreeWidget>("maps");
@@ -63,14 +62,16 @@ TEST_F(Files, WadFoldersAreRemembered) {
 }
 
 TEST_F(Files, TexturesShowOnlyInTheirModeAndHolesAreCutOut) {
-  const Workspace plain = openWorkspace(twoNodes().file()).orThrow();
+  const Workspace plain =
+      openWorkspace(TextMap().box({{-256, -256, -1}, {256, 256, 0}}).node({-200, -200, 16}).node({200, 200, 16}).file())
+          .orThrow();
   constexpr int kWidth = 256;
-  const auto showWith = [&](int solidTexels) {
+  const auto showWith = [&](int solidRows) {
     Bytes pixels;
-    for (int texel = 0; texel < solidTexels; ++texel) pixels.insert(pixels.end(), {0, 255, 0, 255});
-    pixels.resize(std::size_t{kWidth} * 4);
+    for (int texel = 0; texel < solidRows * kWidth; ++texel) pixels.insert(pixels.end(), {0, 255, 0, 255});
+    pixels.resize(std::size_t{kWidth} * kWidth * 4);
     Level level = *plain.level;
-    level.geometry.textures.front() = {"{wall", SurfaceKind::Masked, kWidth, 1, pixels};
+    level.geometry.textures.front() = {"{wall", SurfaceKind::Masked, kWidth, kWidth, pixels};
     document->show(withScenery(plain, std::move(level)));
     return greenPixels(viewport().capture());
   };
@@ -86,7 +87,7 @@ TEST_F(Files, TexturesShowOnlyInTheirModeAndHolesAreCutOut) {
 
 TEST_F(Files, AMeshGoesUnderAGraphWithoutAMap) {
   EXPECT_FALSE(child<QAction>("importMesh").isEnabled());
-  scratch.write("alone.nod", encodeNod(buildGraph(*twoNodes().site(), {}, {}).graph));
+  scratch.write("alone.nod", graphFileOf(twoNodes()));
   scratch.write("floor.obj", asBytes("v -2 -2 0\nv 2 -2 0\nv 2 2 0\nv -2 2 0\nf 1 2 3 4\n"));
   document->open(scratchPath("alone.nod"));
   finishWork();

@@ -197,8 +197,11 @@ TEST_F(Window, TwoClicksGiveARouteAndAThirdStartsAgain) {
   EXPECT_EQ(child<QLineEdit>("from").text().toStdString(), system().reference(node("4")));
   EXPECT_TRUE(child<QLineEdit>("to").text().isEmpty());
 
+  auto& question = child<QComboBox>("question");
+  question.setCurrentIndex(question.findText("Why", Qt::MatchStartsWith));
   document->click({{}, system().boundsOf(node("2")).centre() + Vec3(10, 10, 0)});
-  EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("2"))) << "a near miss counts";
+  EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("2")))
+      << "where only a node will do, a near miss counts";
 
   QTest::keyClicks(&child<QLineEdit>("to"), "999");
   finishWork();

@@ -90,6 +90,7 @@ EventsPanel::EventsPanel(Document& document)
 
 void EventsPanel::setUpTable() {
   constexpr int kRowPadding = 4;
+  constexpr int kFewestRows = 7;
   table_->setObjectName("eventList");
   table_->setModel(model_);
   table_->setShowGrid(false);
@@ -100,6 +101,7 @@ void EventsPanel::setUpTable() {
   table_->verticalHeader()->hide();
   table_->verticalHeader()->setMinimumSectionSize(1);
   table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kRowPadding);
+  table_->setMinimumHeight(kFewestRows * table_->verticalHeader()->defaultSectionSize());
   table_->horizontalHeader()->hide();
   table_->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("00,000,000"));
   table_->horizontalHeader()->setStretchLastSection(true);

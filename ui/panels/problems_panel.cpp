@@ -132,8 +132,8 @@ bool ProblemsPanel::passes(const Finding& finding) const {
 void ProblemsPanel::choose(const QModelIndex& row) {
   if (row.isValid()) {
     const Finding& finding = *listed_[row.data(Qt::UserRole + 1).toULongLong()];
-    view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
     document().goTo({finding.item, finding.bounds});
+    view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
   } else if (!document().findings()) {
     view().showHint(document().system() ? tr("Checking the map…") : tr("Open a map to have it checked."));
   } else if (document().findings()->empty()) {

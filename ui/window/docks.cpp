@@ -20,7 +20,6 @@ namespace {
 
 constexpr int kLayersWidth = 240;
 constexpr int kTabsWidth = 380;
-constexpr int kEventsHeight = 200;
 
 /// An empty title bar, for a dock whose tab or contents already say what it is.
 void hideTitle(QDockWidget* dock) {
@@ -91,14 +90,12 @@ void Docks::arrange() {
   window_.addDockWidget(Qt::LeftDockWidgetArea, layers_);
   window_.addDockWidget(Qt::BottomDockWidgetArea, timeline_);
   window_.addDockWidget(Qt::BottomDockWidgetArea, events_, Qt::Vertical);
-  window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   for (qsizetype tab = 0; tab < tabs_.size(); ++tab) {
     window_.addDockWidget(Qt::RightDockWidgetArea, tabs_[tab]);
     if (tab > 0) window_.tabifyDockWidget(tabs_[tab - 1], tabs_[tab]);
   }
   for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_);
-  window_.resizeDocks({events_}, {kEventsHeight}, Qt::Vertical);
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
 }
