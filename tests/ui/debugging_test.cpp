@@ -108,6 +108,9 @@ TEST_F(Debugging, AProblemShowsItsCulprit) {
   EXPECT_EQ(textOf("headline", "problems").toStdString(), "Node 3 is in <b>rock</b>");
   ASSERT_NE(document->answerHighlight().overlay, nullptr);
   EXPECT_EQ(document->answerHighlight().overlay->markers.size(), 1U);
+  EXPECT_TRUE(document->answerLeads());
+  document->select(nodeAt(3));
+  EXPECT_FALSE(document->answerLeads());
 
   document->openSample();
   finishWork();

@@ -117,6 +117,7 @@ void Document::chooseSystem(std::size_t index) {
   selection_ = {};
   hover_ = {};
   answerHighlights_.clear();
+  answerLeads_ = false;
   emit systemChanged();
   check();
 }
@@ -183,7 +184,8 @@ Inspected Document::inspect(Item item) const {
 }
 
 void Document::select(Item item) {
-  if (item == selection_.item) return;
+  if (item == selection_.item && !answerLeads_) return;
+  answerLeads_ = false;
   selection_ = inspect(item);
   emit selectionChanged();
 }
@@ -223,7 +225,9 @@ void Document::click(const Pick& pick, Qt::KeyboardModifiers modifiers) {
 
 void Document::frameSelection() {
   Bounds bounds;
-  if (selection_.item) {
+  if (answerLeads_) {
+    bounds = answerHighlight().overlay->bounds();
+  } else if (selection_.item) {
     bounds = system_->boundsOf(selection_.item);
   } else if (const std::optional<EventIndex> event = playback_.currentEvent()) {
     bounds = system_->facts(*event).where;
@@ -242,6 +246,9 @@ void Document::frameAll() {
 void Document::setAnswerHighlight(const QObject* panel, Highlight highlight) {
   std::erase_if(answerHighlights_, [panel](const auto& entry) { return entry.first == panel; });
   if (highlight.overlay) answerHighlights_.emplace_back(panel, std::move(highlight));
+  const Highlight shown = answerHighlight();
+  answerLeads_ = shown.overlay && !shown.overlay->bounds().empty();
+  if (answerLeads_ && std::exchange(hover_, {}).item) emit hoverChanged();
   emit answerHighlightChanged();
 }
 

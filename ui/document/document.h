@@ -99,13 +99,16 @@ class Document : public QObject {
   void hoverOver(const Pick& pick);
   /// A click in the view: it selects, and a form may take it as a value. With Ctrl, a second node makes a pair.
   void click(const Pick& pick, Qt::KeyboardModifiers modifiers = {});
-  /// With no selection, frames the current event, or else everything.
+  /// Frames the leading answer, or else the selection, the current event or everything.
   void frameSelection();
   void frameAll();
 
   /// A panel's drawing; an empty highlight withdraws it. Of several panels, the last to speak is shown.
   void setAnswerHighlight(const QObject* panel, Highlight highlight);
   Highlight answerHighlight() const;
+  /// Whether an answer has been drawn since the last selection. It then stands in for the selection, which would hide
+  /// it.
+  bool answerLeads() const { return answerLeads_; }
 
   void reportProblem(const QString& message) { emit problemReported(message); }
 
@@ -156,6 +159,7 @@ class Document : public QObject {
   Inspected selection_;
   Inspected hover_;
   std::vector<std::pair<const QObject*, Highlight>> answerHighlights_;
+  bool answerLeads_ = false;
 
   Worker loader_;
   Worker asker_;

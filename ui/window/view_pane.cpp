@@ -60,12 +60,6 @@ void ViewPane::followDocument() {
   connect(&document_, &Document::styleChanged, this, [this] { viewport_->setViewStyle(document_.style()); });
   connect(&document_, &Document::frameRequested, viewport_, &Viewport::frame);
   connect(&document_, &Document::revealRequested, viewport_, &Viewport::follow);
-  // The selection would be drawn over an answer that is about it, so only the later of the two is shown.
-  connect(&document_, &Document::selectionChanged, this, [this] { answerHidesSelection_ = false; });
-  connect(&document_, &Document::answerHighlightChanged, this, [this] {
-    const Highlight answer = document_.answerHighlight();
-    answerHidesSelection_ = answer.overlay && !answer.overlay->bounds().empty();
-  });
   for (const auto signal : {&Document::selectionChanged, &Document::selectionStepChanged, &Document::hoverChanged,
                             &Document::answerHighlightChanged}) {
     connect(&document_, signal, this, &ViewPane::showHighlights);
@@ -99,7 +93,7 @@ void ViewPane::showHighlights() {
   };
   const bool hoversOverSelection = document_.hover().item == document_.selection().item;
   show(HighlightSlot::Answer, document_.answerHighlight());
-  show(HighlightSlot::Selection, answerHidesSelection_ ? Highlight() : document_.selection().highlight());
+  show(HighlightSlot::Selection, document_.answerLeads() ? Highlight() : document_.selection().highlight());
   show(HighlightSlot::Hover, hoversOverSelection ? Highlight() : document_.hover().highlight());
   show(HighlightSlot::Event, document_.playback().highlight());
 }

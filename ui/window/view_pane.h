@@ -32,7 +32,6 @@ class ViewPane : public QWidget {
   Viewport* viewport_;
   QLabel* problem_;
   QFrame* banner_;
-  bool answerHidesSelection_ = false;
 };
 
 }  // namespace nodescope
