@@ -136,7 +136,7 @@ void Viewport::setViewStyle(const ViewStyle& style) {
 }
 
 void Viewport::setHighlight(HighlightSlot slot, std::shared_ptr<const Overlay> overlay, PlaybackPosition position) {
-  Highlight& highlight = parts_->content.highlights[static_cast<std::size_t>(slot)];
+  ShownDrawing& highlight = parts_->content.highlights[static_cast<std::size_t>(slot)];
   if (highlight.overlay == overlay && (!overlay || highlight.position == position)) return;
   if (slot == HighlightSlot::Answer) parts_->content.dimmed = overlay && !overlay->bounds().empty();
   highlight = {std::move(overlay), position};

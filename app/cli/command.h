@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 
 /// One argument of a command, as --help shows it.
 struct CommandOption {
-  enum class Kind : std::uint8_t { Optional, Required, Flag, OneOrMore };
+  enum class Kind : std::uint8_t { Optional, Required, Flag, OneOrMore, Several };
 
   std::string names;  ///< "MAP" for a positional one; "-o,--output". Values are looked up by the last name.
   std::string help;
@@ -87,6 +87,7 @@ Command compareCommand();
 Command checkCommand();
 Command whyCommand();
 Command routeCommand();
+Command exportCommand();
 
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();

@@ -10,8 +10,8 @@ namespace nodescope {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(),
-                                checkCommand(), whyCommand(),   routeCommand()};
+  std::vector<Command> commands{infoCommand(), buildCommand(), compareCommand(), checkCommand(),
+                                whyCommand(),  routeCommand(), exportCommand()};
   for (Command& command : commands) {
     command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
@@ -32,8 +32,8 @@ void declare(CLI::App& program, const Command& command) {
       continue;
     }
     CLI::Option* option = parser->add_option(wanted.names, wanted.help);
-    option->required(wanted.kind != Kind::Optional);
-    if (wanted.kind == Kind::OneOrMore) option->expected(1, -1)->allow_extra_args();
+    option->required(wanted.kind == Kind::Required || wanted.kind == Kind::OneOrMore);
+    if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
     if (!wanted.choices.empty()) option->check(CLI::IsMember(wanted.choices));
   }
 }

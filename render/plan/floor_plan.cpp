@@ -1,5 +1,6 @@
 #include "render/plan/floor_plan.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -199,7 +200,10 @@ Overlay FloorPlan::outlines() const {
   return overlay;
 }
 
-void FloorPlan::paint(QPainter& painter, const Projection& view, float cutHeight) const {
+void FloorPlan::paint(QPainter& painter, const Projection& view, const Content& content) const {
+  const float cutHeight = content.style.cutHeight;
+  // Programs that show a vector picture smooth every polygon, so there an outline has to close the seams.
+  const bool vector = painter.paintEngine()->type() == QPaintEngine::SVG;
   const QRectF picture(0, 0, view.size.x, view.size.y);
   QPolygonF points;
   painter.save();
@@ -207,7 +211,9 @@ void FloorPlan::paint(QPainter& painter, const Projection& view, float cutHeight
     if (shape.bounds.low.z > cutHeight) continue;
     project(shape, view, cutHeight, points);
     if (points.size() < 2 || !points.boundingRect().adjusted(-1, -1, 1, 1).intersects(picture)) continue;
-    const QColor colour = look::toQt(shape.colour);
+    const bool faint = shape.bounds.high.z < content.lowHeight;
+    const QColor colour = look::levelColour(
+        faint ? look::blend(look::kBackground, shape.colour, look::kDimmed) : shape.colour, content.theme);
     const bool line = shape.kind == ShapeKind::Wall || shape.kind == ShapeKind::Step;
     // Smoothed polygons would show their seams.
     painter.setRenderHint(QPainter::Antialiasing, line);
@@ -215,8 +221,8 @@ void FloorPlan::paint(QPainter& painter, const Projection& view, float cutHeight
       painter.setPen(colour);
       painter.drawLine(points[0], points[1]);
     } else {
-      const bool solidEntity = shape.kind == ShapeKind::Tinted && shape.colour.alpha == 255;
-      painter.setPen(solidEntity ? QPen(colour) : QPen(Qt::NoPen));
+      const bool outlined = (vector || shape.kind == ShapeKind::Tinted) && shape.colour.alpha == 255;
+      painter.setPen(outlined ? QPen(colour) : QPen(Qt::NoPen));
       painter.setBrush(colour);
       painter.drawConvexPolygon(points);
     }

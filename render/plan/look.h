@@ -5,7 +5,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/placed_model.h"
-#include "core/overlay/overlay.h"
+#include "render/plan/content.h"
 
 /// Colours and sizes that the plan and the 3D view share. Sizes are in pixels.
 namespace nodescope::look {
@@ -28,6 +28,7 @@ inline constexpr float kHaloWidth = 3.5F;
 inline QFont labelFont() {
   QFont font;
   font.setPixelSize(11);
+  font.setStyleStrategy(QFont::NoSubpixelAntialias);
   font.setWeight(QFont::DemiBold);
   return font;
 }
@@ -68,6 +69,22 @@ inline QColor toQt(Colour colour) {
 inline Colour blend(Colour from, Colour to, float share) {
   const auto mix = [share](float a, float b) { return static_cast<std::uint8_t>(qRound(a + (b - a) * share)); };
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue), to.alpha};
+}
+
+constexpr Colour background(Theme theme) {
+  return theme == Theme::Dark ? kBackground : Colour{};
+}
+
+constexpr Colour textColour(Theme theme) {
+  return theme == Theme::Dark ? colours::kText : Colour::fromHex(0x1B1F27);
+}
+
+/// A plan's colours are chosen for the dark. On light paper each keeps its hue and its distance from the background.
+inline QColor levelColour(Colour colour, Theme theme) {
+  if (theme == Theme::Dark) return toQt(colour);
+  const QColor dark = toQt(colour).toHsl();
+  const int lightness = 255 - (dark.lightness() - toQt(kBackground).lightness());
+  return QColor::fromHsl(dark.hslHue(), dark.hslSaturation(), qBound(0, lightness, 255), colour.alpha).toRgb();
 }
 
 }  // namespace nodescope::look

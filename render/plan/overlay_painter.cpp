@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <utility>
 
 #include "render/plan/look.h"
 
@@ -12,6 +13,8 @@ namespace {
 
 /// Wide, smooth lines cost QPainter twenty times what hairlines do, and this many are a solid mass either way.
 constexpr qsizetype kMostSmoothLines = 5000;
+
+constexpr int kPaleGrey = 150;
 
 QPointF toPoint(Vec2 pixel) {
   return {pixel.x, pixel.y};
@@ -44,30 +47,37 @@ class OverlayPainter {
     }
     for (std::size_t stages = 1; stages < byStages.size(); ++stages) {
       const QColor colour = colourOf(stageColour(static_cast<StageSet>(stages), style_.palette));
-      const bool smooth = byStages[stages].size() <= kMostSmoothLines;
-      const float width = stages == 1 ? look::kFirstStageWidth : look::kLaterStageWidth;
+      const bool smooth = !style_.draft || byStages[stages].size() <= kMostSmoothLines;
+      const float width = style_.lineWidth * (stages == 1 ? look::kFirstStageWidth : look::kLaterStageWidth);
       painter_.setRenderHint(QPainter::Antialiasing, smooth);
-      painter_.setPen(QPen(colour, smooth ? width : 0, Qt::SolidLine, Qt::FlatCap));
-      painter_.drawLines(byStages[stages]);
-      for (const QLineF& line : arrows[stages]) paintArrow(line, width, colour);
+      stroke(byStages[stages], arrows[stages], smooth ? width : 0, colour);
     }
     painter_.setRenderHint(QPainter::Antialiasing);
   }
 
-  void paint(const Line& line) {
-    const auto seen = style_.filter.shows(line.mark) ? project({line.start, line.end}) : std::nullopt;
-    if (!seen || !inPicture(*seen)) return;
-    const QColor colour = colourOf(line.mark.colour);
-    painter_.setPen(QPen(colour, line.pixels, Qt::SolidLine, Qt::FlatCap));
-    painter_.drawLine(*seen);
-    if (line.arrow) paintArrow(*seen, line.pixels, colour);
+  /// Lines that follow each other and look alike are stroked together, so that no rim cuts through its neighbour.
+  void paint(std::span<const Line> lines) {
+    QList<QLineF> alike;
+    QList<QLineF> arrows;
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+      const auto seen = style_.filter.shows(line->mark) ? project({line->start, line->end}) : std::nullopt;
+      if (seen && inPicture(*seen)) {
+        alike.append(*seen);
+        if (line->arrow) arrows.append(*seen);
+      }
+      const auto next = line + 1;
+      if (next != lines.end() && next->mark.colour == line->mark.colour && next->pixels == line->pixels) continue;
+      stroke(std::exchange(alike, {}), std::exchange(arrows, {}), line->pixels * style_.lineWidth,
+             colourOf(line->mark.colour));
+    }
   }
 
   void paint(const Marker& marker) {
     const auto at = place(marker.position, marker.mark);
     if (!at) return;
     const QColor colour = colourOf(marker.mark.colour);
-    QColor outline = look::toQt(look::kOutline);
+    taken_.emplace_back(*at - QPointF(3, 3), QSizeF(6, 6));
+    QColor outline = colourOf(look::kOutline);
     outline.setAlpha(colour.alpha());
     paintShape(marker.shape, *at, marker.pixels / 2, look::kOutlineWidth, outline);
     paintShape(marker.shape, *at, marker.pixels / 2, 0, colour);
@@ -77,21 +87,21 @@ class OverlayPainter {
     if (labels.empty()) return;
     painter_.setFont(look::labelFont());
     const QFontMetricsF metrics(painter_.font());
-    std::vector<QRectF> taken;
     for (const Label& label : labels) {
       const auto at = place(label.position, label.mark);
       if (!at) continue;
       const QString text = QString::fromStdString(label.text);
       const QSizeF size(metrics.horizontalAdvance(text) + 2, metrics.capHeight() + 4);
-      const auto box = freeCorner(*at, size, taken);
+      const auto box = freeCorner(*at, size, taken_);
       if (!box) continue;
-      taken.push_back(*box);
+      taken_.push_back(*box);
       const QPointF baseline = box->bottomLeft() + QPointF(1, -2);
-      painter_.setPen(look::toQt(look::kOutline));
+      const bool light = style_.theme == Theme::Light;
+      painter_.setPen(look::toQt(light ? look::background(Theme::Light) : look::kOutline));
       for (const int y : {-1, 0, 1}) {
         for (const int x : {-1, 0, 1}) painter_.drawText(baseline + QPointF(x, y), text);
       }
-      painter_.setPen(colourOf(label.mark.colour));
+      painter_.setPen(colourOf(light ? look::blend(look::kOutline, label.mark.colour, 0.3F) : label.mark.colour));
       painter_.drawText(baseline, text);
     }
   }
@@ -108,12 +118,27 @@ class OverlayPainter {
     return std::nullopt;
   }
 
+  void stroke(const QList<QLineF>& lines, const QList<QLineF>& arrows, float width, const QColor& colour) {
+    if (lines.empty()) return;
+    const auto pass = [&](float passWidth, const QColor& passColour) {
+      // Square ends close the joint between the halves of a link, but would show as dots in a translucent line.
+      painter_.setPen(QPen(passColour, passWidth, Qt::SolidLine, colour.alpha() == 255 ? Qt::SquareCap : Qt::FlatCap));
+      painter_.drawLines(lines);
+      for (const QLineF& line : arrows) paintArrow(line, passWidth, passColour);
+    };
+    // On light paper a pale line gets a dark rim, and keeps its colour.
+    if (style_.theme == Theme::Light && qGray(colour.rgb()) > kPaleGrey && colour.alpha() == 255) {
+      pass(width + look::kOutlineWidth * 1.4F, colourOf(look::textColour(Theme::Light)));
+    }
+    pass(width, colour);
+  }
+
   QColor colourOf(Colour colour) const {
-    return look::toQt(style_.dimmed ? look::blend(look::kBackground, colour, look::kDimmed) : colour);
+    return look::toQt(style_.dimmed ? look::blend(look::background(style_.theme), colour, look::kDimmed) : colour);
   }
 
   std::optional<QLineF> project(const Segment& segment) const {
-    const auto kept = segment.below(style_.cutHeight);
+    const auto kept = partBetween(segment, style_.lowHeight, style_.cutHeight);
     const auto seen = kept ? view_.toScreen(*kept) : std::nullopt;
     if (!seen) return std::nullopt;
     return QLineF(toPoint(seen->start), toPoint(seen->end));
@@ -124,7 +149,8 @@ class OverlayPainter {
   }
 
   std::optional<QPointF> place(Vec3 position, const Mark& mark) const {
-    if (!style_.filter.shows(mark) || position.z > style_.cutHeight) return std::nullopt;
+    if (!style_.filter.shows(mark) || position.z > style_.cutHeight || position.z < style_.lowHeight)
+      return std::nullopt;
     const auto at = view_.toScreen(position);
     if (!at || !picture_.contains(toPoint(*at))) return std::nullopt;
     return toPoint(*at);
@@ -152,7 +178,7 @@ class OverlayPainter {
       for (const QPointF& corner : corners) points << at + corner * size;
       return points;
     };
-    const QPen stroke(colour, 2 + 2 * rim, Qt::SolidLine, Qt::RoundCap);
+    const QPen pen(colour, 2 + 2 * rim, Qt::SolidLine, Qt::RoundCap);
     switch (shape) {
       case MarkerShape::Disc:
         painter_.setPen(Qt::NoPen);
@@ -165,11 +191,11 @@ class OverlayPainter {
       case MarkerShape::Square:
         return fill(around(radius * 0.9 + rim, {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}), colour);
       case MarkerShape::Ring:
-        painter_.setPen(stroke);
+        painter_.setPen(pen);
         painter_.setBrush(Qt::NoBrush);
         return painter_.drawEllipse(at, radius - 1, radius - 1);
       case MarkerShape::Cross:
-        painter_.setPen(stroke);
+        painter_.setPen(pen);
         return painter_.drawLines(around(radius - 1, {{-1, -1}, {1, 1}, {-1, 1}, {1, -1}}));
     }
   }
@@ -178,6 +204,7 @@ class OverlayPainter {
   const OverlayStyle& style_;
   const Projection& view_;
   QRectF picture_;
+  std::vector<QRectF> taken_;  ///< By markers and labels.
 };
 
 }  // namespace
@@ -188,10 +215,8 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const OverlayStyle&
   OverlayPainter parts(painter, style, view);
   for (const Polygon& polygon : overlay.polygons) parts.paint(polygon);
   parts.paint(overlay.stagedLines);
-  for (const Line& line : overlay.lines) parts.paint(line);
-  for (const Box& box : overlay.boxes) {
-    for (const Line& edge : edgesOf(box)) parts.paint(edge);
-  }
+  parts.paint(overlay.lines);
+  for (const Box& box : overlay.boxes) parts.paint(edgesOf(box));
   for (const Marker& marker : overlay.markers) parts.paint(marker);
   parts.paint(overlay.labels);
   painter.restore();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/overlay/palette.h"
-#include "core/overlay/projection.h"
+#include "render/plan/content.h"
 
 class QPainter;
 
@@ -13,6 +12,10 @@ struct OverlayStyle {
   Palette palette = Palette::Standard;
   float cutHeight = std::numeric_limits<float>::max();
   bool dimmed = false;
+  Theme theme = Theme::Dark;
+  float lineWidth = 1;
+  float lowHeight = std::numeric_limits<float>::lowest();
+  bool draft = true;  ///< A great many lines may be drawn thin and jagged, for speed.
 };
 
 /// Paints in any projection, with nothing hidden by depth. A label that would cover another is left out.

@@ -15,7 +15,7 @@ void paintSceneOverlay(QPainter& painter, const Content& content, const Projecti
 }
 
 void paintHighlights(QPainter& painter, const Content& content, const Projection& view) {
-  for (const Highlight& highlight : content.highlights) {
+  for (const ShownDrawing& highlight : content.highlights) {
     if (highlight.overlay)
       paintOverlay(painter, *highlight.overlay, {{highlight.position}, content.style.palette}, view);
   }
@@ -24,7 +24,7 @@ void paintHighlights(QPainter& painter, const Content& content, const Projection
 }  // namespace
 
 void paintPlan(QPainter& painter, const Content& content, const Projection& view) {
-  FloorPlan(ShownLevel::of(content)).paint(painter, view, content.style.cutHeight);
+  FloorPlan(ShownLevel::of(content)).paint(painter, view, content);
   paintSceneOverlay(painter, content, view);
   paintHighlights(painter, content, view);
 }
@@ -42,7 +42,7 @@ void PlanPainter::paint(QPainter& painter, const Content& content, const Project
     level_.setDevicePixelRatio(pixelRatio);
     level_.fill(look::toQt(look::kBackground));
     QPainter levelPainter(&level_);
-    floors_.paint(levelPainter, view, key.cutHeight);
+    floors_.paint(levelPainter, view, content);
   }
   const OverlayKey key{content.scene.overlay, content.filter, content.style.palette, content.dimmed};
   if (key != overlayKey_) {

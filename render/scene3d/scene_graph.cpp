@@ -112,7 +112,7 @@ struct OverlayPrograms {
 class OverlayBatches {
  public:
   OverlayBatches(Batch::Place place, const OverlayPrograms& programs, const Uniforms& shared)
-      : uniforms_(place.scene, {"playback", "layers", "hulls", "strength", "cutHeight"}),
+      : uniforms_(place.scene, {"playback", "layers", "hulls", "strength", "cutHeight", "lineWidth"}),
         polygons_(place, Batch::Kind::TwoSidedFaces, programs.polygon, withMark({{"position", kFloat, 3}}),
                   {&shared, &uniforms_}),
         lines_(place, Batch::Kind::Points, programs.line,
@@ -136,6 +136,7 @@ class OverlayBatches {
     uniforms_.set("hulls", style.filter.hulls);
     uniforms_.set("strength", style.dimmed ? look::kDimmed : 1.0F);
     uniforms_.set("cutHeight", style.cutHeight);
+    uniforms_.set("lineWidth", style.lineWidth);
     for (Batch* batch : {&polygons_, &lines_, &sprites_}) batch->setDepthTested(depthTested);
   }
 
@@ -188,8 +189,9 @@ struct SceneGraph::Parts {
     overlays[kOutlines].setOverlay(level.outlines(), glyphs);
     overlays[kOutlines].setStyle({.cutHeight = style.cutHeight}, true);
     overlays[kSceneOverlay].setOverlay(content.scene.overlay, glyphs);
-    overlays[kSceneOverlay].setStyle({content.filter, style.palette, style.cutHeight, content.dimmed},
-                                     !style.seeThroughWalls);
+    overlays[kSceneOverlay].setStyle(
+        {content.filter, style.palette, style.cutHeight, content.dimmed, content.theme, content.lineWidth},
+        !style.seeThroughWalls);
     for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
       overlays[kFirstHighlight + slot].setOverlay(content.highlights[slot].overlay, glyphs);
       overlays[kFirstHighlight + slot].setStyle({{content.highlights[slot].position}}, false);

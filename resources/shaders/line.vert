@@ -5,6 +5,7 @@ in uvec4 when;
 in uvec4 look;
 
 uniform vec3 stageColours[8];
+uniform float lineWidth;
 
 // A width of 0 hides the line.
 out Line {
@@ -39,5 +40,5 @@ void main() {
   line.start = toPixels(toClip(a), kLift);
   line.end = toPixels(toClip(b), kLift);
   line.colour = faded(plain ? unpackColour(look.x) : vec4(stageColours[stages], 1.0));
-  line.widthAndArrow = vec2(shown ? pixels * pixelRatio : 0.0, float(look.w));
+  line.widthAndArrow = vec2(shown ? pixels * lineWidth * pixelRatio : 0.0, float(look.w));
 }

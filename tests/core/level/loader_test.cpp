@@ -134,7 +134,7 @@ TEST(MapLoader, NamesTheLineOfDamage) {
   const std::string world = "{\n\"classname\" \"worldspawn\"\n";
   expect("// nothing\n", "line", "no entities");
   expect(world, "line", "cut short");
-  expect(world + "\"key\"\n}", "line", "has no value");
+  expect(world + "\"key\" }", "line", "has no value");
   expect(world + "{\n( 0 0 zero )", "line 4", "expected a number");
   expect(world + "{\n( 0 0 0 ) ( 0 1", "line 4", "cut short");
   expect(world + "{\n( 0 0 1e30 )", "line 4", "beyond the limit");

@@ -1,0 +1,147 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/answer_output.h"
+#include "app/cli/picture_options.h"
+#include "app/cli/pictures_module.h"
+#include "core/io/text.h"
+#include "core/nodegraph/checks/run_checks.h"
+#include "core/nodegraph/system/node_graph_system.h"
+
+namespace nodescope {
+namespace {
+
+using Kind = CommandOption::Kind;
+
+void requireAtMostOne(const Invocation& call, std::initializer_list<std::string> names) {
+  std::vector<std::string> given;
+  std::ranges::copy_if(names, std::back_inserter(given), [&](const std::string& name) { return call.has(name); });
+  if (given.size() > 1) failUsage(listed(given) + " cannot be combined");
+}
+
+/// From --why, --to or --ask.
+std::optional<Answer> askedAnswer(const Invocation& call, const NavigationSystem& system) {
+  Arguments arguments{{"doors", call.has("--doors") ? "yes" : "no"}};
+  for (const std::string id : {"from", "to", "hull", "monster", "graph"}) {
+    if (call.has("--" + id)) arguments[id] = call.value("--" + id);
+  }
+  std::string question = call.has("--to") ? "route" : "";
+  if (const std::vector<std::string> ends = call.values("--why"); !ends.empty()) {
+    if (ends.size() != 2) failUsage("--why takes two nodes");
+    question = "why";
+    arguments["from"] = ends[0];
+    arguments["to"] = ends[1];
+  } else if (const std::vector<std::string> words = call.values("--ask"); !words.empty()) {
+    question = words[0];
+    for (const std::string& word : std::span(words).subspan(1)) {
+      const std::size_t equals = word.find('=');
+      if (equals == std::string::npos)
+        failUsage(fmt::format("--ask takes NAME=VALUE after the question, not \"{}\"", word));
+      arguments[word.substr(0, equals)] = word.substr(equals + 1);
+    }
+  }
+  if (question.empty()) {
+    if (call.has("--from") || call.has("--monster") || call.has("--doors")) failUsage("a route needs --to");
+    return std::nullopt;
+  }
+  std::vector<std::string> known;
+  for (const Question& each : system.questions()) known.push_back(each.id);
+  if (std::ranges::find(known, question) == known.end()) {
+    failUsage(fmt::format("\"{}\" cannot be asked of this file; there are {}", question, listed(known, 99)));
+  }
+  return orUsage(system.ask(question, arguments));
+}
+
+void showFindings(const Invocation& call, const MapGraphs& graphs, Picture& picture) {
+  // The same findings, in the same order, as `check` prints.
+  const std::vector<Finding> findings =
+      runChecks(graphs, call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs.inGame());
+  if (call.has("--findings")) return picture.showFindings(findings);
+  if (findings.empty()) failUsage("--finding has nothing to show, since the map has no findings");
+  picture.showFinding(findings[call.integer("--finding", 1, 1, static_cast<int>(findings.size())) - 1]);
+}
+
+void reportFiles(const std::vector<std::filesystem::path>& files, Invocation& call) {
+  constexpr std::size_t kMostNamed = 8;
+  std::vector<std::string> names;
+  std::ranges::transform(files, std::back_inserter(names), pathToUtf8);
+  call.json()["files"] = names;
+  call.say("Wrote " + listed(names, kMostNamed));
+}
+
+ExitStatus writePointFile(const std::optional<Answer>& answer, Invocation& call) {
+  if (!answer) failUsage("a .pts holds a route or a walk, so it needs --from and --to, or --why");
+  call.say(answer->headline);
+  if (answer->path.size() < 2) {
+    call.note("Nothing was written, since there is no route or walk to follow.");
+    return ExitStatus::MapHasErrors;
+  }
+  call.write(call.value("--output"), asBytes(encodePointFile(answer->path)));
+  reportFiles({pathFromUtf8(call.value("--output"))}, call);
+  return ExitStatus::Fine;
+}
+
+ExitStatus run(Invocation& call) {
+  const std::filesystem::path output = pathFromUtf8(call.value("--output"));
+  const bool pointFile = equalsIgnoringCase(pathToUtf8(output.extension()), ".pts");
+  if (!pointFile && !pictureFormatOf(output)) failUsage("-o must end in .png, .svg or .pts");
+  requireAtMostOne(call, {"--why", "--to", "--findings", "--finding", "--story"});
+  requireAtMostOne(call, {"--why", "--ask", "--findings", "--finding", "--story"});
+  requireAtMostOne(call, {"--story", "--frames", "--floors"});
+  requireAtMostOne(call, {"--story", "--frames", "--at"});
+  requireAtMostOne(call, {"--floors", "--heights"});
+  const bool drawsLevelIn3d = viewKindOf(call) == ViewKind::Perspective && !call.has("--overlay-only");
+  if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) failUsage("a level in 3D can only be a .png");
+
+  const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(call.load(call.value("MAP")), call);
+  const Site* site = graphs->site();
+  const GraphSource shown =
+      site == nullptr || call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
+  const auto system = std::make_shared<const NodeGraphSystem>(graphs, shown);
+  const std::optional<Answer> answer = askedAnswer(call, *system);
+  call.json()["graph"] = nameOf(shown);
+  if (answer) call.json()["message"] = answer->headline;
+  if (pointFile) return writePointFile(answer, call);
+
+  Picture picture = site != nullptr ? Picture::of(system, site->level, site->models, site->level->name)
+                                    : Picture::of(system, nullptr, {}, graphs->stored()->file.stem());
+  chooseView(call, picture);
+  if (answer) picture.showClosely(answer->drawing, answer->headline);
+  if (call.has("--findings") || call.has("--finding")) showFindings(call, *graphs, picture);
+  applyPictureOptions(call, picture);
+  const Series series = seriesOf(call);
+  if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
+
+  const auto files = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
+  call.say(system->summary());
+  if (answer) call.say(answer->headline);
+  reportFiles(files, call);
+  return ExitStatus::Fine;
+}
+
+}  // namespace
+
+Command exportCommand() {
+  std::vector<CommandOption> options{
+      {"MAP", "A .bsp, .map or .nod", Kind::Required},
+      {"-o,--output", "A .png or .svg picture, or a .pts point file of a route or a walk", Kind::Required},
+      graphOption("the rebuilt one, which has the stages"),
+      {"--why", "Show why these two nodes are or are not linked", Kind::Several},
+      {"--from", "Show the route from this node or point x,y,z"},
+      {"--to", "The route's goal"},
+      {"--hull",
+       "Only the links that this hull can use, and the route's hull",
+       Kind::Optional,
+       {"small", "human", "large", "fly"}},
+      {"--doors", "The route may open doors", Kind::Flag},
+      {"--monster", "The route is this monster's"},
+      {"--ask", "Show the answer to any of the window's questions: islands, or cover from=12 threat=30", Kind::Several},
+      {"--findings", "Mark all that check finds", Kind::Flag},
+      {"--finding", "Show only the finding with this number, from 1"}};
+  std::ranges::move(pictureOptions(), std::back_inserter(options));
+  return {"export", "Draw a map and its graph, or write a route for an editor",
+          "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers", std::move(options), run};
+}
+
+}  // namespace nodescope

@@ -1,0 +1,141 @@
+#include "app/cli/picture_options.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/io/limits.h"
+#include "core/io/text.h"
+
+namespace nodescope {
+namespace {
+
+/// An option's numbers, which are all within a range. `form` is for the message.
+std::vector<float> numbersOf(const Invocation& call, const char* name, std::size_t count, double least, double most,
+                             std::string_view form) {
+  const std::string text = call.value(name);
+  const std::vector<std::string_view> pieces = split(text, ", xX");
+  std::vector<float> numbers;
+  for (const std::string_view piece : pieces) {
+    const auto number = parseNumber(piece);
+    if (number && *number >= least && *number <= most) numbers.push_back(static_cast<float>(*number));
+  }
+  if (pieces.size() != count || numbers.size() != count) {
+    failUsage(fmt::format("{} takes {} from {} to {}, not \"{}\"", name, form, least, most, text));
+  }
+  return numbers;
+}
+
+Vec3 tripleOf(const Invocation& call, const char* name, double limit, std::string_view form) {
+  const std::vector<float> numbers = numbersOf(call, name, 3, -limit, limit, form);
+  return {numbers[0], numbers[1], numbers[2]};
+}
+
+std::uint32_t layerBit(const Overlay& overlay, std::string_view id) {
+  const auto found = std::ranges::find(overlay.layers, id, &Layer::id);
+  if (found != overlay.layers.end()) return 1U << (found - overlay.layers.begin());
+  std::vector<std::string> ids;
+  for (const Layer& layer : overlay.layers) ids.push_back(layer.id);
+  failUsage(fmt::format("there is no layer \"{}\" here; there are {}", id, listed(ids, 99)));
+}
+
+void chooseFilter(const Invocation& call, Picture& picture) {
+  const Overlay& overlay = picture.system->overlay();
+  OverlayFilter& filter = picture.content.filter;
+  if (call.has("--layers")) {
+    const std::string ids = call.value("--layers");
+    filter.layers = layerBit(overlay, "nodes");
+    for (const std::string_view id : split(ids, ", ")) filter.layers |= layerBit(overlay, id);
+  }
+  if (call.has("--numbers")) filter.layers |= layerBit(overlay, "numbers");
+  const std::vector<std::string> hulls = picture.system->hullNames();
+  if (const auto hull = std::ranges::find(hulls, call.value("--hull")); hull != hulls.end()) {
+    filter.hulls = 1U << (hull - hulls.begin());
+  }
+  if (!call.has("--at")) return;
+  const EventIndex events = picture.system->eventCount();
+  if (events == 0) failUsage("--at needs a rebuild to play back");
+  picture.seek(static_cast<PlaybackPosition>(call.integer("--at", 0, 0, static_cast<int>(events))));
+}
+
+}  // namespace
+
+std::vector<CommandOption> pictureOptions() {
+  using enum CommandOption::Kind;
+  return {{"--view", "By default plan, from above. Only 3d needs a display", Optional, {"plan", "front", "side", "3d"}},
+          {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080"},
+          {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
+          {"--at", "The playback position: how many events of the build have happened"},
+          {"--heights", "LOW,HIGH: leave out what lies below and above"},
+          {"--floors", "One picture for each floor", Flag},
+          {"--story", "The six sums of the stage layers, and a captioned sheet of them", Flag},
+          {"--frames", "This many numbered frames of the playback"},
+          {"--overlay-only", "The graph alone, on a transparent background", Flag},
+          {"--position", "x,y,z of the eye, for a 3D view as the game's"},
+          {"--angles", "pitch,yaw,roll of that view. By default 0,0,0"},
+          {"--fov", "Its field of view from left to right, in degrees. By default 90"},
+          {"--hide-behind-walls", "In 3D, leave out what the level hides", Flag},
+          {"--whole-map", "Do not move in on a route, an answer or a finding", Flag},
+          {"--numbers", "Number the nodes, where there is room", Flag},
+          {"--line-width", "A factor for the width of lines. By default 1"},
+          {"--light", "A light background, for print", Flag},
+          {"--colour-blind", "The colour-blind palette", Flag},
+          {"--title", "By default the map's name"},
+          {"--no-title", "Leave out the title and the caption", Flag},
+          {"--no-legend", "Leave out the legend", Flag},
+          {"--no-scale-bar", "Leave out the scale bar", Flag}};
+}
+
+ViewKind viewKindOf(const Invocation& call) {
+  const std::string view = call.has("--view") ? call.value("--view") : call.has("--position") ? "3d" : "plan";
+  if (call.has("--position") && view != "3d") failUsage("--position is for --view 3d");
+  if (!call.has("--position") && (call.has("--angles") || call.has("--fov")))
+    failUsage("--angles and --fov need --position");
+  if (view == "3d") return ViewKind::Perspective;
+  return view == "front" ? ViewKind::Front : view == "side" ? ViewKind::Side : ViewKind::Above;
+}
+
+void chooseView(const Invocation& call, Picture& picture) {
+  if (call.has("--size")) {
+    const auto size = numbersOf(call, "--size", 2, kLeastPictureSide, kGreatestPictureSide, "WxH, each");
+    picture.size = {size[0], size[1]};
+  }
+  picture.viewpoint.kind = viewKindOf(call);
+  if (call.has("--position")) {
+    picture.viewpoint =
+        inGameViewpoint(tripleOf(call, "--position", limits::kCoordinate, "x,y,z, each"),
+                        call.has("--angles") ? tripleOf(call, "--angles", 360, "pitch,yaw,roll, each") : Vec3(0),
+                        call.has("--fov") ? numbersOf(call, "--fov", 1, 1, 170, "degrees")[0] : 90, picture.size);
+  }
+}
+
+void applyPictureOptions(const Invocation& call, Picture& picture) {
+  Content& content = picture.content;
+  chooseFilter(call, picture);
+  const ViewKind kind = picture.viewpoint.kind;
+  // Roofs are in the way only from above.
+  if (picture.viewpoint.camera || kind == ViewKind::Front || kind == ViewKind::Side) {
+    content.style.cutHeight = ViewStyle().cutHeight;
+  }
+  if (call.has("--heights")) {
+    const auto heights = numbersOf(call, "--heights", 2, -limits::kCoordinate, limits::kCoordinate, "LOW,HIGH, each");
+    std::tie(content.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
+  }
+  if (call.has("--whole-map")) picture.viewpoint.region = {};
+  if (call.has("--line-width")) content.lineWidth = numbersOf(call, "--line-width", 1, 0.25, 8, "a factor")[0];
+  if (call.has("--light")) content.theme = Theme::Light;
+  if (call.has("--colour-blind")) content.style.palette = Palette::ColourBlind;
+  if (call.has("--title")) picture.title = call.value("--title");
+  content.style.seeThroughWalls = !call.has("--hide-behind-walls");
+  picture.overlayAlone = call.has("--overlay-only");
+  picture.showsTitle = !call.has("--no-title");
+  picture.showsLegend = !call.has("--no-legend");
+  picture.showsScaleBar = !call.has("--no-scale-bar");
+}
+
+Series seriesOf(const Invocation& call) {
+  if (call.has("--frames")) return {SeriesKind::Frames, call.integer("--frames", 0, 2, Series::kMostFrames)};
+  return {call.has("--story") ? SeriesKind::Story : call.has("--floors") ? SeriesKind::Floors : SeriesKind::Single};
+}
+
+}  // namespace nodescope

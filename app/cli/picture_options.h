@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "render/picture/series.h"
+
+namespace nodescope {
+
+/// The options that say how a picture looks, rather than what it is about.
+std::vector<CommandOption> pictureOptions();
+
+ViewKind viewKindOf(const Invocation& call);
+/// The size and the viewpoint. They come first, since a drawing is framed to suit them.
+void chooseView(const Invocation& call, Picture& picture);
+/// The others. They come last, and overrule what a drawing has chosen.
+void applyPictureOptions(const Invocation& call, Picture& picture);
+Series seriesOf(const Invocation& call);
+
+}  // namespace nodescope

@@ -1,0 +1,32 @@
+#include "app/cli/pictures_module.h"
+
+#include <QCoreApplication>
+#include <QLibrary>
+
+namespace nodescope {
+namespace {
+
+/// Only an application object can tell, and this one must be gone before the module makes its own.
+QString programFolder() {
+  std::string name = "nodescope-cli";
+  std::array<char*, 2> arguments{name.data(), nullptr};
+  int count = 1;
+  const QCoreApplication application(count, arguments.data());
+  return QCoreApplication::applicationDirPath();
+}
+
+}  // namespace
+
+std::unique_ptr<PictureMaker> loadPictureMaker(bool wantsDisplay) {
+  const QString path = programFolder() + "/" NODESCOPE_PICTURES_MODULE;
+  QLibrary module(path);
+  module.setLoadHints(QLibrary::PreventUnloadHint);
+  auto* make = reinterpret_cast<MakePictureMaker*>(module.resolve(kMakePictureMaker));
+  if (make == nullptr) {
+    throw InputError(
+        {path.toStdString(), {}, "pictures need this file beside the program. " + module.errorString().toStdString()});
+  }
+  return std::unique_ptr<PictureMaker>(make(wantsDisplay));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,52 @@
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
+#include "render/export/picture_painter.h"
+#include "render/scene3d/scene_window.h"
+
+namespace nodescope {
+namespace {
+
+/// Qt ends the process if it cannot open a display, unless it has another platform to fall back on.
+QByteArray platformsToTry([[maybe_unused]] bool wantsDisplay) {
+#if defined(Q_OS_WIN)
+  return "windows";
+#elif defined(Q_OS_MACOS)
+  return "cocoa";
+#else
+  return wantsDisplay ? qEnvironmentVariable("QT_QPA_PLATFORM", "xcb;wayland").toUtf8() + ";offscreen" : "offscreen";
+#endif
+}
+
+/// A painter with the application object that fonts and OpenGL need.
+class StandAloneMaker final : public PictureMaker {
+ public:
+  explicit StandAloneMaker(bool wantsDisplay)
+      : words_{"nodescope-cli", "-platform", platformsToTry(wantsDisplay)},
+        arguments_{words_[0].data(), words_[1].data(), words_[2].data(), nullptr},
+        application_(count_, arguments_.data()) {}
+
+  Result<Bytes> encode(const Picture& picture, PictureFormat format) override {
+    return painter_.encode(picture, format);
+  }
+  Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override {
+    return painter_.encodeSheet(cells, columns, format);
+  }
+
+ private:
+  std::array<QByteArray, 3> words_;
+  std::array<char*, 4> arguments_;
+  int count_ = 3;
+  QGuiApplication application_;
+  PicturePainter painter_;
+};
+
+}  // namespace
+}  // namespace nodescope
+
+extern "C" Q_DECL_EXPORT nodescope::PictureMaker* nodescopeMakePictureMaker(bool wantsDisplay) {
+  // A missing display gets a message of our own.
+  QLoggingCategory::setFilterRules("qt.qpa.*=false");
+  nodescope::SceneWindow::prepareProcess();
+  return new nodescope::StandAloneMaker(wantsDisplay);
+}

@@ -1,0 +1,129 @@
+#include "render/export/offscreen_scene.h"
+
+#include <QOffscreenSurface>
+#include <QPainter>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+#include "render/plan/look.h"
+#include "render/scene3d/scene_graph.h"
+
+namespace nodescope {
+namespace {
+
+using namespace Qt3DRender;
+
+/// Qt3D takes some frames to load new shaders and textures before it draws with them.
+constexpr int kFramesToSettle = 3;
+constexpr int kMostFramesForCapture = 8;
+/// Up to this many pixels, a picture is drawn at twice its size and halved, which smooths the level's edges.
+constexpr qint64 kMostSmoothedPixels = qint64{2560} * 1440;
+
+QRenderTarget* makeTarget(QSize size) {
+  auto* target = new QRenderTarget;
+  for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                                      std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+    auto* texture = new QTexture2D;
+    texture->setSize(size.width(), size.height());
+    texture->setFormat(format);
+    auto* output = new QRenderTargetOutput;
+    output->setAttachmentPoint(point);
+    output->setTexture(texture);
+    target->addOutput(output);
+  }
+  return target;
+}
+
+/// Tiles of one even size that waste little.
+int tileLength(int whole, int most) {
+  const int tiles = (whole + most - 1) / most;
+  return ((whole + tiles - 1) / tiles + 1) / 2 * 2;
+}
+
+}  // namespace
+
+struct OffscreenScene::Engine {
+  explicit Engine(QSize tileSize) : size(tileSize) {
+    surface.setFormat(QSurfaceFormat::defaultFormat());
+    surface.create();
+    auto* root = new Qt3DCore::QEntity;
+    auto* selector = new QRenderSurfaceSelector;
+    selector->setSurface(&surface);
+    selector->setExternalRenderTargetSize(size);
+    auto* target = new QRenderTargetSelector(selector);
+    target->setTarget(makeTarget(size));
+    auto* viewport = new QViewport(target);
+    clear = new QClearBuffers(viewport);
+    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+    new QNoDraw(clear);
+    scene = std::make_unique<SceneGraph>(Batch::Place{root, viewport});
+    capture = new QRenderCapture(viewport);
+    new QNoDraw(capture);
+
+    auto* settings = new QRenderSettings(root);
+    settings->setRenderPolicy(QRenderSettings::OnDemand);
+    settings->setActiveFrameGraph(selector);
+    root->addComponent(settings);
+
+    aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    aspects.registerAspect(new Qt3DCore::QCoreAspect);
+    aspects.registerAspect(new QRenderAspect);
+    aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
+  }
+
+  QImage grab() {
+    const std::unique_ptr<QRenderCaptureReply> reply(capture->requestCapture());
+    for (int frame = 0; frame < kMostFramesForCapture && !reply->isComplete(); ++frame) aspects.processFrame();
+    return reply->image();
+  }
+
+  QSize size;
+  QOffscreenSurface surface;
+  Qt3DCore::QAspectEngine aspects;
+  std::unique_ptr<SceneGraph> scene;
+  QClearBuffers* clear = nullptr;
+  QRenderCapture* capture = nullptr;
+};
+
+OffscreenScene::OffscreenScene(int tileSide) : tileSide_(tileSide) {}
+
+OffscreenScene::~OffscreenScene() = default;
+
+bool OffscreenScene::draw(const Content& content, const Projection& view, float magnification, QImage& image) {
+  const int samples = qint64{image.width()} * image.height() <= kMostSmoothedPixels ? 2 : 1;
+  const QSize tile(tileLength(image.width(), tileSide_ / samples), tileLength(image.height(), tileSide_ / samples));
+  if (!engine_ || engine_->size != tile * samples) {
+    engine_.reset();
+    engine_ = std::make_unique<Engine>(tile * samples);
+  }
+  engine_->clear->setClearColor(look::toQt(look::background(content.theme)));
+
+  QPainter painter(&image);
+  for (int top = 0; top < image.height(); top += tile.height()) {
+    for (int left = 0; left < image.width(); left += tile.width()) {
+      Projection part = view;
+      part.size = Vec2(tile.width(), tile.height()) / magnification;
+      part.centre -= Vec2(left, top) / magnification;
+      engine_->scene->update(content, part, magnification * static_cast<float>(samples));
+      for (int frame = 0; frame < kFramesToSettle && top == 0 && left == 0; ++frame) engine_->aspects.processFrame();
+      const QImage pixels = engine_->grab();
+      if (pixels.isNull()) return false;
+      painter.drawImage(left, top, pixels.scaled(tile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+  }
+  return true;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QImage>
+
+#include "core/overlay/projection.h"
+#include "render/plan/content.h"
+
+namespace nodescope {
+
+/// Draws the 3D view with no window, tile by tile, so that a picture may be larger than any texture.
+class OffscreenScene {
+ public:
+  static constexpr int kUsualTileSide = 2048;
+
+  /// Only where `SceneWindow::whyUnavailable` has no objection.
+  explicit OffscreenScene(int tileSide = kUsualTileSide);
+  ~OffscreenScene();
+
+  /// Fills the image, which is `magnification` times the view's size. False if Qt3D gave no frame.
+  bool draw(const Content& content, const Projection& view, float magnification, QImage& image);
+
+ private:
+  struct Engine;
+
+  int tileSide_;
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace nodescope

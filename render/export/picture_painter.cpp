@@ -1,0 +1,200 @@
+#include "render/export/picture_painter.h"
+
+#include <QBuffer>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QSvgGenerator>
+
+#include "render/export/captions.h"
+#include "render/picture/sight_lines.h"
+#include "render/plan/elevation.h"
+#include "render/plan/look.h"
+#include "render/plan/overlay_painter.h"
+#include "render/scene3d/scene_window.h"
+
+namespace nodescope {
+namespace {
+
+/// With this, even the thinnest link is wide enough to have a core of its exact colour.
+constexpr float kPrintWeight = 1.15F;
+constexpr int kGutter = 2;
+
+[[noreturn]] void fail(std::string cause) {
+  throw InputError({{}, {}, std::move(cause)});
+}
+
+bool needsQt3d(const Picture& picture) {
+  return picture.viewpoint.kind == ViewKind::Perspective && !picture.overlayAlone;
+}
+
+/// Otherwise QPainter draws it, as it does for an overlay alone, which keeps the two alike to the pixel.
+bool qt3dDrawsOverlay(const Picture& picture) {
+  return needsQt3d(picture) && !picture.content.style.seeThroughWalls;
+}
+
+void requireOpenGl() {
+  const std::string advice =
+      " On Linux, install xvfb and put \"xvfb-run -a\" before the command. Plans and overlays alone need no display.";
+  if (QGuiApplication::platformName() == "offscreen") fail("a 3D picture needs a display, and there is none." + advice);
+  if (const QString why = SceneWindow::whyUnavailable(); !why.isEmpty()) fail(why.toStdString() + advice);
+}
+
+QImage blankImage(QSize size, const Picture& picture) {
+  QImage image(size, picture.overlayAlone ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+  if (image.isNull()) fail("there is not enough memory for a picture of this size");
+  image.fill(picture.overlayAlone ? QColor(Qt::transparent) : look::toQt(look::background(picture.content.theme)));
+  return image;
+}
+
+QSize sizeOf(const Picture& picture, float shrink = 1) {
+  return (QSize(picture.size.x, picture.size.y) * shrink).expandedTo({1, 1});
+}
+
+/// Equal cells in rows.
+struct Grid {
+  QSize cell;
+  int count;
+  int columns;
+
+  QSize size() const { return {cell.width() * columns, cell.height() * ((count + columns - 1) / columns)}; }
+  QPoint place(int index) const { return {cell.width() * (index % columns), cell.height() * (index / columns)}; }
+};
+
+void paintGutters(QPainter& painter, const Grid& grid, const Picture& picture) {
+  if (picture.overlayAlone) return;
+  const QColor colour = look::toQt(look::blend(look::background(picture.content.theme), colours::kMuted, 0.5F));
+  for (int index = 1; index < grid.count; ++index) {
+    const QPoint at = grid.place(index);
+    if (at.x() > 0) painter.fillRect(at.x() - kGutter / 2, at.y(), kGutter, grid.cell.height(), colour);
+    if (at.y() > 0) painter.fillRect(at.x(), at.y() - kGutter / 2, grid.cell.width(), kGutter, colour);
+  }
+}
+
+QByteArray svgPlacement(QPoint place, QSize size) {
+  return QString(R"(<svg x="%1" y="%2" width="%3" height="%4")")
+      .arg(place.x())
+      .arg(place.y())
+      .arg(size.width())
+      .arg(size.height())
+      .toUtf8();
+}
+
+Bytes toBytes(const QByteArray& bytes) {
+  return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace
+
+void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture, bool draft) {
+  const Content& content = picture.content;
+  const Projection view = picture.view();
+  if (!picture.overlayAlone && picture.viewpoint.kind == ViewKind::Above) {
+    if (ShownLevel shown = ShownLevel::of(content); shown != shown_) {
+      shown_ = std::move(shown);
+      floors_ = FloorPlan(shown_);
+    }
+    floors_.paint(painter, view, content);
+  } else if (!picture.overlayAlone && !view.perspective) {
+    paintElevation(painter, content, view);
+  }
+
+  const OverlayStyle plain{.palette = content.style.palette,
+                           .theme = content.theme,
+                           .lineWidth = content.lineWidth * kPrintWeight,
+                           .draft = draft};
+  if (!qt3dDrawsOverlay(picture)) {
+    OverlayStyle style = plain;
+    style.filter = content.filter;
+    style.cutHeight = content.style.cutHeight;
+    style.lowHeight = content.lowHeight;
+    style.dimmed = content.dimmed;
+    if (view.perspective && !content.style.seeThroughWalls && content.scene.level) {
+      paintOverlay(painter, seenFrom(view.eye, *content.scene.level, *content.scene.overlay), style, view);
+    } else {
+      paintOverlay(painter, *content.scene.overlay, style, view);
+    }
+  }
+  for (const ShownDrawing& highlight : content.highlights) {
+    OverlayStyle style = plain;
+    style.filter.position = highlight.position;
+    if (highlight.overlay) paintOverlay(painter, *highlight.overlay, style, view);
+  }
+  if (!picture.overlayAlone) paintCaptions(painter, picture, view);
+}
+
+QImage PicturePainter::drawOne(const Picture& picture, float shrink, bool draft) {
+  const float magnification = picture.magnification() * shrink;
+  QImage image = blankImage(sizeOf(picture, shrink), picture);
+  if (needsQt3d(picture)) {
+    requireOpenGl();
+    Content content = picture.content;
+    content.highlights = {};
+    content.lineWidth *= kPrintWeight;
+    if (!qt3dDrawsOverlay(picture)) content.scene.overlay = nullptr;
+    if (!scene_.draw(content, picture.view(), magnification, image)) fail("OpenGL did not draw the 3D picture");
+  }
+  QPainter painter(&image);
+  painter.scale(magnification, magnification);
+  paintFlatParts(painter, picture, draft);
+  return image;
+}
+
+Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns, std::optional<QSize> draftSize) {
+  return catchErrors([&] {
+    Grid grid{sizeOf(cells[0]), static_cast<int>(cells.size()), columns};
+    const QSizeF whole = grid.size();
+    const auto shrink =
+        static_cast<float>(draftSize ? whole.scaled(*draftSize, Qt::KeepAspectRatio).width() / whole.width() : 1);
+    if (cells.size() == 1) return drawOne(cells[0], shrink, draftSize.has_value());
+    grid.cell = sizeOf(cells[0], shrink);
+    QImage sheet = blankImage(grid.size(), cells[0]);
+    QPainter painter(&sheet);
+    for (int index = 0; index < grid.count; ++index) {
+      painter.drawImage(grid.place(index), drawOne(cells[index], shrink, draftSize.has_value()));
+    }
+    paintGutters(painter, grid, cells[0]);
+    painter.end();
+    return sheet;
+  });
+}
+
+QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
+  if (needsQt3d(picture)) fail("a level in 3D can only be a .png; plans and overlays alone can be an .svg");
+  const Vec2 size = picture.view().size;
+  QBuffer buffer;
+  QSvgGenerator svg;
+  svg.setOutputDevice(&buffer);
+  svg.setViewBox(QRectF(0, 0, size.x, size.y));
+  svg.setTitle("Nodescope");
+  svg.setDescription(QString::fromStdString(picture.system->name()));
+  QPainter painter(&svg);
+  if (!picture.overlayAlone) painter.fillRect(svg.viewBoxF(), look::toQt(look::background(picture.content.theme)));
+  paintFlatParts(painter, picture, false);
+  painter.end();
+  // The generator gives sizes in millimetres, and names a font that only Qt knows.
+  QByteArray text = buffer.data();
+  text.replace(R"(font-family="Sans Serif")", R"(font-family="DejaVu Sans, sans-serif")");
+  return svgPlacement(place, sizeOf(picture)) + text.mid(text.indexOf("<svg") + 4);
+}
+
+Result<Bytes> PicturePainter::encode(const Picture& picture, PictureFormat format) {
+  return encodeSheet({&picture, 1}, 1, format);
+}
+
+Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) {
+  return catchErrors([&] {
+    if (format == PictureFormat::Png) {
+      QBuffer png;
+      if (!draw(cells, columns).orThrow().save(&png, "PNG")) fail("the picture could not be encoded");
+      return toBytes(png.data());
+    }
+    if (cells.size() == 1) return toBytes(drawSvg(cells[0], {}));
+    // An inner <svg> clips what is in it, which the generator cannot do.
+    const Grid grid{sizeOf(cells[0]), static_cast<int>(cells.size()), columns};
+    QByteArray text = svgPlacement({}, grid.size()) + " xmlns=\"http://www.w3.org/2000/svg\">\n";
+    for (int index = 0; index < grid.count; ++index) text += drawSvg(cells[index], grid.place(index));
+    return toBytes(text + "</svg>\n");
+  });
+}
+
+}  // namespace nodescope

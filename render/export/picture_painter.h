@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QImage>
+
+#include "render/export/offscreen_scene.h"
+#include "render/picture/picture_maker.h"
+#include "render/plan/floor_plan.h"
+
+namespace nodescope {
+
+/// Draws pictures on the thread of a QGuiApplication. Only a level in perspective needs a display.
+/// It keeps what it has made of the last level, so a series costs little more than its overlays.
+class PicturePainter final : public PictureMaker {
+ public:
+  explicit PicturePainter(int tileSide = OffscreenScene::kUsualTileSide) : scene_(tileSide) {}
+
+  /// A draft is the same picture shrunk to fit `draftSize`, for a preview.
+  Result<QImage> draw(std::span<const Picture> cells, int columns, std::optional<QSize> draftSize = {});
+
+  Result<Bytes> encode(const Picture& picture, PictureFormat format) override;
+  Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override;
+
+ private:
+  QImage drawOne(const Picture& picture, float shrink, bool draft);
+  QByteArray drawSvg(const Picture& picture, QPoint place);
+  /// All but a level in perspective, which lies below.
+  void paintFlatParts(QPainter& painter, const Picture& picture, bool draft);
+
+  ShownLevel shown_;
+  FloorPlan floors_;
+  OffscreenScene scene_;
+};
+
+}  // namespace nodescope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/io/bytes.h"
+#include "render/picture/picture.h"
+
+namespace nodescope {
+
+enum class PictureFormat : std::uint8_t { Png, Svg };
+
+/// Turns pictures into files' bytes. The command line knows only this, and loads Qt when it first needs one.
+class PictureMaker {
+ public:
+  virtual ~PictureMaker() = default;
+
+  /// An error has a cause but no file.
+  virtual Result<Bytes> encode(const Picture& picture, PictureFormat format) = 0;
+  /// Pictures of one size, in rows of `columns`.
+  virtual Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) = 0;
+};
+
+/// The one function that the pictures module exports. The caller owns the result.
+using MakePictureMaker = PictureMaker*(bool wantsDisplay);
+inline constexpr const char* kMakePictureMaker = "nodescopeMakePictureMaker";
+
+}  // namespace nodescope

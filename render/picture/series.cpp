@@ -1,0 +1,190 @@
+#include "render/picture/series.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/file_source.h"
+#include "core/io/text.h"
+#include "core/io/write_file.h"
+
+namespace nodescope {
+namespace {
+
+struct Chapter {
+  StageSet stages;
+  const char* suffix;
+  const char* title;
+  const char* caption;
+};
+
+constexpr std::array<Chapter, 6> kStory{{
+    {1, "-1-initial", "Initial links", "Every two nodes that see each other"},
+    {2, "-2-walk", "Passed the walk", "The links that at least one hull can travel"},
+    {3, "-3-initial-walk", "Initial and walk",
+     "The layers add, which leaves the links that no hull can travel in the first colour"},
+    {4, "-4-inline", "Passed inline rejection", "The links with no nearer node in their way: the final graph"},
+    {6, "-5-walk-inline", "Walk and inline", "What inline rejection removed, beside what it kept"},
+    {7, "-6-all", "All three", "Each link shows how far it got"},
+}};
+constexpr int kSheetColumns = 2;
+
+/// The heights at which many nodes stand, from the lowest up. Stairs and crates between them make no floor.
+std::vector<float> floorHeights(const NavigationSystem& system) {
+  constexpr float kLevelness = 32;
+  constexpr float kLeastStorey = 96;
+  std::vector<float> heights;
+  for (const Marker& marker : system.overlay().markers) {
+    const ItemKind kind = marker.mark.item.kind;
+    if (kind == ItemKind::Node || kind == ItemKind::StoredNode) heights.push_back(marker.position.z);
+  }
+  std::ranges::sort(heights);
+  const auto fewest = std::max<std::ptrdiff_t>(3, std::ssize(heights) / 20);
+  const auto levelWith = [&](float height) {
+    return std::ranges::upper_bound(heights, height + kLevelness) - std::ranges::lower_bound(heights, height);
+  };
+  std::vector<float> floors;
+  while (!heights.empty()) {
+    const float busiest = std::ranges::max(heights, {}, levelWith);
+    if (levelWith(busiest) < fewest) break;
+    floors.push_back(busiest);
+    std::erase_if(heights, [&](float height) { return std::abs(height - busiest) < kLeastStorey; });
+  }
+  std::ranges::sort(floors);
+  return floors;
+}
+
+Page floorPage(Picture picture, std::size_t index) {
+  // Nodes are held above their floor, which has a thickness too.
+  constexpr float kBelowNodes = 40;
+  const std::vector<float> floors = floorHeights(*picture.system);
+  std::string range = "All heights";
+  if (index + 1 < floors.size()) {
+    picture.content.style.cutHeight = floors[index + 1] - kBelowNodes;
+    range = fmt::format("Up to z = {:.0f}", picture.content.style.cutHeight);
+  }
+  if (index > 0) {
+    picture.content.lowHeight = floors[index] - kBelowNodes;
+    range = fmt::format("From z = {:.0f}", picture.content.lowHeight) +
+            (index + 1 < floors.size() ? fmt::format(" to {:.0f}", picture.content.style.cutHeight) : "");
+  }
+  picture.title += fmt::format(", floor {} of {}", index + 1, std::max<std::size_t>(floors.size(), 1));
+  picture.caption = range + ". " + picture.caption;
+  return {fmt::format("-floor-{}", index + 1), {std::move(picture)}};
+}
+
+Picture chapterOf(Picture picture, const Chapter& chapter) {
+  picture.content.filter.position = kEndOfPlayback;
+  picture.content.filter.layers = (picture.content.filter.layers >> kStageCount << kStageCount) | chapter.stages;
+  picture.content.highlights = {};
+  picture.content.dimmed = false;
+  picture.title += std::string(": ") + lowerCase(chapter.title);
+  picture.caption = chapter.caption;
+  return picture;
+}
+
+Page storyPage(const Picture& picture, std::size_t index) {
+  if (index > 0) return {kStory[index - 1].suffix, {chapterOf(picture, kStory[index - 1])}};
+  Page sheet{.columns = kSheetColumns};
+  for (const Chapter& chapter : kStory) {
+    Picture& cell = sheet.cells.emplace_back(chapterOf(picture, chapter));
+    cell.size = picture.size / kSheetColumns;
+    cell.title = fmt::format("{}. {}", sheet.cells.size(), chapter.title);
+    cell.showsTitle = true;
+  }
+  return sheet;
+}
+
+Page framePage(Picture picture, std::size_t index, std::size_t count) {
+  const std::vector<Stage>& stages = picture.system->stages();
+  // Stages that change no link, such as the tables', would take most of the frames if they had their share.
+  PlaybackPosition lastChange = 0;
+  for (const StagedLine& line : picture.system->overlay().stagedLines) {
+    for (const PlaybackPosition at : line.reached) lastChange = std::max(lastChange, at == kNever ? 0 : at);
+  }
+  const auto shown =
+      std::ranges::count_if(stages, [&](const Stage& stage) { return lastChange == 0 || stage.first < lastChange; });
+  PlaybackPosition position = kEndOfPlayback;
+  if (index + 1 < count) {
+    const double time = static_cast<double>(index + 1) / static_cast<double>(count) * static_cast<double>(shown);
+    const Stage& stage = stages[static_cast<std::size_t>(time)];
+    position = stage.first + 1 + static_cast<PlaybackPosition>((time - std::floor(time)) * stage.count);
+  }
+  picture.caption = picture.system->summary();
+  picture.seek(position);
+  return {fmt::format("-{:04}", index + 1), {std::move(picture)}};
+}
+
+}  // namespace
+
+std::string whyNoSeries(const Picture& picture, SeriesKind kind) {
+  if (kind == SeriesKind::Story && picture.system->overlay().stagedLines.empty()) {
+    return "the story needs the stages of a rebuilt graph with links";
+  }
+  if (kind == SeriesKind::Frames && picture.system->stages().empty()) return "frames need a rebuild to play back";
+  return {};
+}
+
+std::size_t pageCount(const Picture& picture, const Series& series) {
+  switch (series.kind) {
+    case SeriesKind::Floors:
+      return std::max<std::size_t>(floorHeights(*picture.system).size(), 1);
+    case SeriesKind::Story:
+      return 1 + kStory.size();
+    case SeriesKind::Frames:
+      return static_cast<std::size_t>(series.frames);
+    case SeriesKind::Single:
+      break;
+  }
+  return 1;
+}
+
+Page pageOf(const Picture& picture, const Series& series, std::size_t index) {
+  switch (series.kind) {
+    case SeriesKind::Floors:
+      return floorPage(picture, index);
+    case SeriesKind::Story:
+      return storyPage(picture, index);
+    case SeriesKind::Frames:
+      return framePage(picture, index, pageCount(picture, series));
+    case SeriesKind::Single:
+      break;
+  }
+  return {"", {picture}};
+}
+
+std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path) {
+  const std::string extension = lowerCase(pathToUtf8(path.extension()));
+  if (extension == ".png") return PictureFormat::Png;
+  if (extension == ".svg") return PictureFormat::Svg;
+  return std::nullopt;
+}
+
+std::filesystem::path withSuffix(const std::filesystem::path& path, std::string_view suffix) {
+  return path.parent_path() / (path.stem() += suffix) += path.extension();
+}
+
+Result<std::vector<std::filesystem::path>> writeSeries(PictureMaker& maker, const Picture& picture,
+                                                       const Series& series, const std::filesystem::path& path,
+                                                       const Progress& progress) {
+  const auto failure = [&](const std::string& cause) {
+    return Error{pathToUtf8(path), {}, "cannot be written: " + cause};
+  };
+  const auto format = pictureFormatOf(path);
+  if (!format) return failure("a picture's name ends in .png or .svg");
+  if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) return failure(why);
+  std::vector<std::filesystem::path> files;
+  const std::size_t count = pageCount(picture, series);
+  for (std::size_t index = 0; index < count; ++index) {
+    progress.report("Drawing", static_cast<float>(index) / static_cast<float>(count));
+    const Page page = pageOf(picture, series, index);
+    const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format);
+    if (!bytes) return failure(bytes.error().cause);
+    const Status written = writeFile(files.emplace_back(withSuffix(path, page.suffix)), *bytes);
+    if (!written) return written.error();
+  }
+  return files;
+}
+
+}  // namespace nodescope

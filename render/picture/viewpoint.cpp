@@ -1,0 +1,63 @@
+#include "render/picture/viewpoint.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+#include <vector>
+
+namespace nodescope {
+namespace {
+
+constexpr float kPlanFilled = 0.96F;
+
+Frame planAxes(ViewKind kind) {
+  if (kind == ViewKind::Front) return {{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}};
+  if (kind == ViewKind::Side) return {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}};
+  return {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}};
+}
+
+Projection framedPlan(ViewKind kind, const Bounds& bounds, Vec2 size) {
+  const Frame axes = planAxes(kind);
+  const Vec3 extent = glm::max(glm::abs(axes.toLocal(bounds.size())), Vec3(1));
+  const float scale = kPlanFilled * std::min(size.x / extent.y, size.y / extent.z);
+  return {bounds.centre(), axes, false, scale, size, size * 0.5F};
+}
+
+Projection framedPerspective(std::span<const Vec3> points, const Bounds& bounds, Vec2 size) {
+  Camera camera;
+  // A map that is long from north to south fills a wide picture better from the side.
+  if (bounds.size().y > bounds.size().x * 1.3F) camera.yaw += 90;
+  camera.frame(points, size);
+  return camera.projection(size);
+}
+
+}  // namespace
+
+Viewpoint inGameViewpoint(Vec3 eye, Vec3 angles, float fieldOfView, Vec2 size) {
+  const float upright = 2 * glm::degrees(std::atan(std::tan(glm::radians(fieldOfView) / 2) * size.y / size.x));
+  return {ViewKind::Perspective, {}, Camera{eye, angles.x, angles.y, upright}, angles.z};
+}
+
+Projection projectionOf(const Viewpoint& viewpoint, std::span<const Vec3> subject, Vec2 size, Vec2 bands) {
+  const bool perspective = viewpoint.kind == ViewKind::Perspective;
+  if (perspective && viewpoint.camera) {
+    Projection view = viewpoint.camera->projection(size);
+    view.axes = Frame::fromAngles({viewpoint.camera->pitch, viewpoint.camera->yaw, viewpoint.roll});
+    return view;
+  }
+  std::vector<Vec3> points(subject.begin(), subject.end());
+  if (!viewpoint.region.empty()) {
+    points.clear();
+    for (int corner = 0; corner < 8; ++corner) points.push_back(cornerOf(viewpoint.region, corner));
+  }
+  Bounds bounds;
+  for (const Vec3& point : points) bounds.add(point);
+  if (size.y < 2 * (bands.x + bands.y)) bands = Vec2(0);
+  const Vec2 room(size.x, size.y - bands.x - bands.y);
+  Projection view = perspective ? framedPerspective(points, bounds, room) : framedPlan(viewpoint.kind, bounds, room);
+  view.size = size;
+  view.centre.y += bands.x;
+  return view;
+}
+
+}  // namespace nodescope

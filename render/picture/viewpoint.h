@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/overlay/camera.h"
+
+namespace nodescope {
+
+/// The three plans are Hammer's: x and y from above, y and z from the front, x and z from the side.
+enum class ViewKind : std::uint8_t { Above, Front, Side, Perspective };
+
+/// Where a picture is taken from, whatever its size.
+struct Viewpoint {
+  ViewKind kind = ViewKind::Above;
+  Bounds region;                 ///< What to frame. If it is empty, the picture frames its subject.
+  std::optional<Camera> camera;  ///< For a perspective; it replaces the framing.
+  float roll = 0;
+};
+
+struct CameraBookmark {
+  std::string name;
+  Viewpoint viewpoint;
+  float cutHeight = std::numeric_limits<float>::max();
+};
+
+/// The view of a game whose field of view, in degrees, spans the width of a picture of this size.
+Viewpoint inGameViewpoint(Vec3 eye, Vec3 angles, float fieldOfView, Vec2 size);
+
+/// Without a camera it frames the region, or else `subject`, and keeps `bands` pixels free at the top and the bottom.
+Projection projectionOf(const Viewpoint& viewpoint, std::span<const Vec3> subject, Vec2 size, Vec2 bands);
+
+}  // namespace nodescope
