@@ -26,6 +26,7 @@ class FileCommands : public QObject {
   QAction* otherMap;
   QAction* wadFolders;
   QAction* importMesh;
+  QAction* exportMesh;
   QAction* openSample;
   QMenu* recent;
   QAction* exportPng;
@@ -35,6 +36,7 @@ class FileCommands : public QObject {
 
  private:
   void connectSources();
+  void askToExportMesh();
   void askToOpen();
   void askToExport();
   void listRecentFiles();
