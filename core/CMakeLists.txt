@@ -4,8 +4,14 @@ find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 
-nodescope_sources(sources io math level collision startup overlay system nodegraph workspace)
+nodescope_sources(sources io math level collision startup overlay system nodegraph editing workspace)
 add_library(nodescope_core STATIC ${sources})
 target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB)
 nodescope_embed_files(nodescope_core ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)
+
+# The walks are the hot path, and their small functions pay only when inlined.
+if(NOT MSVC)
+  set_property(SOURCE collision/collision_world.cpp collision/local_worlds.cpp collision/step.cpp collision/tree_sweep.cpp
+               PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()

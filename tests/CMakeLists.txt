@@ -5,6 +5,14 @@ nodescope_sources(support_sources support)
 add_library(nodescope_test_support STATIC ${support_sources})
 target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock)
 
+nodescope_sources(reference_sources reference)
+add_library(nodescope_reference STATIC ${reference_sources})
+target_link_libraries(nodescope_reference PUBLIC nodescope_core)
+
+find_package(benchmark REQUIRED)
+add_executable(benchmarks benchmarks/main.cpp)
+target_link_libraries(benchmarks PRIVATE nodescope_reference nodescope_test_support nodescope_plan benchmark::benchmark)
+
 # Tests spend their time in the libraries, and compile three times faster without optimisation.
 function(nodescope_add_tests target)
   nodescope_sources(sources ${ARGN})
@@ -18,7 +26,8 @@ set(test_environment "NODESCOPE_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 nodescope_add_tests(core_tests core)
 target_link_libraries(core_tests PRIVATE GTest::gtest_main)
 find_package(ZLIB REQUIRED)
-target_link_libraries(core_tests PRIVATE ZLIB::ZLIB)
+find_package(rapidcheck REQUIRED)
+target_link_libraries(core_tests PRIVATE ZLIB::ZLIB nodescope_reference rapidcheck)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 nodescope_add_tests(cli_tests cli)

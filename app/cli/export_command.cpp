@@ -3,10 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/answer_output.h"
-#include "app/cli/mesh_options.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
-#include "core/exchange/mesh_export.h"
 #include "core/io/text.h"
 #include "core/nodegraph/checks/run_checks.h"
 #include "core/nodegraph/system/node_graph_system.h"
@@ -84,25 +82,10 @@ ExitStatus writePointFile(const std::optional<Answer>& answer, Invocation& call)
   return ExitStatus::Fine;
 }
 
-ExitStatus writeMesh(const Workspace& scenery, const Picture& picture, Invocation& call) {
-  for (const std::string name :
-       {"--why", "--to", "--ask", "--findings", "--finding", "--story", "--frames", "--floors", "--heights"}) {
-    if (call.has(name)) failUsage(name + " is for pictures, not for a mesh");
-  }
-  const std::filesystem::path output = pathFromUtf8(call.value("--output"));
-  const Content& content = picture.content;
-  const Workspace level = picture.overlayAlone ? Workspace() : scenery;
-  exportMesh(output, sceneParts(level, *picture.system, content.filter, content.style.palette)).orThrow();
-  call.say(picture.system->summary());
-  reportFiles({output}, call);
-  return ExitStatus::Fine;
-}
-
 ExitStatus run(Invocation& call) {
   const std::filesystem::path output = pathFromUtf8(call.value("--output"));
   const bool pointFile = equalsIgnoringCase(pathToUtf8(output.extension()), ".pts");
-  if (!pointFile && !isMeshExport(output) && !pictureFormatOf(output))
-    failUsage("-o must end in .png, .svg, .glb, .obj or .pts");
+  if (!pointFile && !pictureFormatOf(output)) failUsage("-o must end in .png, .svg or .pts");
   requireAtMostOne(call, {"--why", "--to", "--findings", "--finding", "--story"});
   requireAtMostOne(call, {"--why", "--ask", "--findings", "--finding", "--story"});
   requireAtMostOne(call, {"--story", "--frames", "--floors"});
@@ -110,7 +93,6 @@ ExitStatus run(Invocation& call) {
   requireAtMostOne(call, {"--floors", "--heights"});
   const bool drawsLevelIn3d = viewKindOf(call) == ViewKind::Perspective && !call.has("--overlay-only");
   if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) failUsage("a level in 3D can only be a .png");
-  if (drawsLevelIn3d) call.wantTextures();
 
   const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(call.load(call.value("MAP")), call);
   const Site* site = graphs->site();
@@ -122,14 +104,12 @@ ExitStatus run(Invocation& call) {
   if (answer) call.json()["message"] = answer->headline;
   if (pointFile) return writePointFile(answer, call);
 
-  const Workspace scenery = sceneryOf(call, site);
-  Picture picture = Picture::of(system, scenery.level, scenery.models,
-                                site != nullptr ? site->level->name : graphs->stored()->file.stem());
+  Picture picture = site != nullptr ? Picture::of(system, site->level, site->models, site->level->name)
+                                    : Picture::of(system, nullptr, {}, graphs->stored()->file.stem());
   chooseView(call, picture);
   if (answer) picture.showClosely(answer->drawing, answer->headline);
   if (call.has("--findings") || call.has("--finding")) showFindings(call, *graphs, picture);
   applyPictureOptions(call, picture);
-  if (isMeshExport(output)) return writeMesh(scenery, picture, call);
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
 
@@ -145,8 +125,7 @@ ExitStatus run(Invocation& call) {
 Command exportCommand() {
   std::vector<CommandOption> options{
       {"MAP", "A .bsp, .map or .nod", Kind::Required},
-      {"-o,--output", "A .png or .svg picture, a .glb or .obj mesh, or a .pts point file of a route or a walk",
-       Kind::Required},
+      {"-o,--output", "A .png or .svg picture, or a .pts point file of a route or a walk", Kind::Required},
       graphOption("the rebuilt one, which has the stages"),
       {"--why", "Show why these two nodes are or are not linked", Kind::Several},
       {"--from", "Show the route from this node or point x,y,z"},
@@ -161,8 +140,6 @@ Command exportCommand() {
       {"--findings", "Mark all that check finds", Kind::Flag},
       {"--finding", "Show only the finding with this number, from 1"}};
   std::ranges::move(pictureOptions(), std::back_inserter(options));
-  std::ranges::move(meshOptions(), std::back_inserter(options));
-  options.push_back(wadsOption());
   return {"export", "Draw a map and its graph, or write a route for an editor",
           "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers", std::move(options), run};
 }

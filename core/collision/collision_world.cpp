@@ -1,5 +1,7 @@
 #include "core/collision/collision_world.h"
 
+#include "core/collision/point_sweep.h"
+
 namespace nodescope {
 namespace {
 
@@ -12,6 +14,17 @@ Body makeBody(const Level& level, const PlacedModel& placed) {
     body.trees[hull] = {level.hullNodes.data(), model.roots[hull]};
   }
   return body;
+}
+
+/// The low corners of the moving box and of the hull's own line up.
+Vec3 offsetOf(const Bounds& box, ClipHull hull) {
+  static constexpr std::array kLow{clipHullBox(ClipHull::Point).low, clipHullBox(ClipHull::Standing).low,
+                                   clipHullBox(ClipHull::Large).low, clipHullBox(ClipHull::Crouching).low};
+  return hull == ClipHull::Point ? Vec3{0} : kLow[static_cast<std::size_t>(hull)] - box.low;
+}
+
+Bounds covered(const Bounds& box, Vec3 start, Vec3 end) {
+  return Bounds{glm::min(start, end) + box.low, glm::max(start, end) + box.high}.grown(1);
 }
 
 /// A pushable is a six-plane tree made on the spot, grown by the true size of what moves.
@@ -34,8 +47,7 @@ Sweep sweepAgainst(const Body& body, const Bounds& box, ClipHull hull, Vec3 star
   if (body.placed.solidity == Solidity::Box) {
     result = sweepAgainstBox(body, box, start, end);
   } else {
-    const Vec3 offset =
-        hull == ClipHull::Point ? body.placed.origin : clipHullBox(hull).low - box.low + body.placed.origin;
+    const Vec3 offset = offsetOf(box, hull) + body.placed.origin;
     result = body.trees[static_cast<std::size_t>(hull)].sweep(body.toLocal(start, offset), body.toLocal(end, offset));
     if (body.turned) result.normal = body.frame.toWorld(result.normal);
   }
@@ -44,14 +56,19 @@ Sweep sweepAgainst(const Body& body, const Bounds& box, ClipHull hull, Vec3 star
   return result;
 }
 
-}  // namespace
-
-ClipHull clipHullFor(const Bounds& box) {
-  const Vec3 size = box.size();
-  if (size.x <= 8) return ClipHull::Point;
-  if (size.x > 36) return ClipHull::Large;
-  return size.z <= 36 ? ClipHull::Crouching : ClipHull::Standing;
+Drop dropAgainstAny(const Body& body, const Bounds& box, ClipHull hull, Vec2 at, float from, float to) {
+  const Sweep sweep = sweepAgainst(body, box, hull, {at, from}, {at, to});
+  return {sweep.fraction, sweep.end.z, sweep.entity, sweep.startSolid, sweep.allSolid};
 }
+
+inline Drop dropAgainstTree(const Body& body, Vec3 offset, ClipHull hull, Vec2 at, float from, float to) {
+  const PointSweep<VerticalPath> run(body.trees[static_cast<std::size_t>(hull)], {at.x - offset.x, at.y - offset.y},
+                                     from - offset.z, to - offset.z);
+  return {run.fraction, run.fraction < 1 ? from + (to - from) * run.fraction : to,
+          run.fraction < 1 || run.startSolid ? body.placed.entity : EntityId{}, run.startSolid, run.allSolid};
+}
+
+}  // namespace
 
 Bounds testedBox(const Bounds& box) {
   return {box.low, box.low + clipHullBox(clipHullFor(box)).size()};
@@ -71,24 +88,22 @@ CollisionWorld::CollisionWorld(const Level& level, std::span<const PlacedModel> 
 void CollisionWorld::add(const Level& level, const PlacedModel& placed) {
   if (placed.solidity != Solidity::None) {
     solids_.push_back(makeBody(level, placed));
+    reaches_.push_back(placed.reach);
   } else if (placed.contents != 0) {
     volumes_.push_back(makeBody(level, placed));
   }
 }
 
-Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const {
-  const ClipHull hull = clipHullFor(box);
-  Sweep result = sweepAgainst(world_, box, hull, start, end);
-  if (result.fraction == 0 || solids_.empty()) return result;
-
+template <class Outcome, class SweepBody>
+void CollisionWorld::addEntities(Outcome& result, const Bounds& move, SweepFilter filter, SweepBody sweepBody) const {
   const float worldFraction = result.fraction;
-  end = result.end;
   result.fraction = 1;
-  const Bounds move = Bounds{glm::min(start, end) + box.low, glm::max(start, end) + box.high}.grown(1);
-  for (const Body& body : solids_) {
-    if (!body.placed.reach.touches(move) || !body.blocks(filter)) continue;
+  for (const Bounds& reach : reaches_) {
+    if (!reach.touches(move)) continue;
+    const Body& body = solids_[static_cast<std::size_t>(&reach - reaches_.data())];
+    if (!body.blocks(filter)) continue;
     if (result.allSolid) break;
-    const Sweep hit = sweepAgainst(body, box, hull, start, end);
+    const Outcome hit = sweepBody(body);
     if (hit.allSolid || hit.startSolid || hit.fraction < result.fraction) {
       const bool startedSolid = result.startSolid;
       result = hit;
@@ -96,6 +111,28 @@ Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter
     }
   }
   result.fraction *= worldFraction;
+}
+
+Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const {
+  const ClipHull hull = clipHullFor(box);
+  Sweep result = sweepAgainst(world_, box, hull, start, end);
+  if (result.fraction == 0) return result;
+  end = result.end;
+  addEntities(result, covered(box, start, end), filter,
+              [&](const Body& body) { return sweepAgainst(body, box, hull, start, end); });
+  return result;
+}
+
+Drop CollisionWorld::drop(const Bounds& box, Vec2 at, float from, float to, SweepFilter filter) const {
+  const ClipHull hull = clipHullFor(box);
+  const Vec3 offset = offsetOf(box, hull);
+  Drop result = dropAgainstTree(world_, offset, hull, at, from, to);
+  if (result.fraction == 0 || solids_.empty()) return result;
+  to = result.endHeight;
+  addEntities(result, covered(box, {at, from}, {at, to}), filter, [&](const Body& body) {
+    if (body.turned || body.placed.solidity == Solidity::Box) return dropAgainstAny(body, box, hull, at, from, to);
+    return dropAgainstTree(body, offset + body.placed.origin, hull, at, from, to);
+  });
   return result;
 }
 

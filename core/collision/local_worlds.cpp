@@ -1,6 +1,6 @@
 #include "core/collision/local_worlds.h"
 
-#include "core/collision/step.h"
+#include <algorithm>
 
 namespace nodescope {
 namespace {
@@ -10,21 +10,31 @@ constexpr Vec3 kDistrictSize{256, 256, 128};
 /// Bounds the memory on huge maps. Walks come node by node, so what is dropped is mostly behind us.
 constexpr std::size_t kMostCells = 30'000;
 
+constexpr unsigned kRecentBits = 12;
+
+inline glm::ivec3 gridPlace(Vec3 spot, Vec3 size) {
+  const auto floorOf = [](float value) {
+    const auto whole = static_cast<int>(value);
+    return whole - int{value < static_cast<float>(whole)};
+  };
+  return {floorOf(spot.x / size.x), floorOf(spot.y / size.y), floorOf(spot.z / size.z)};
+}
+
 Bounds cellAround(Vec3 spot, Vec3 size) {
-  const Vec3 low = glm::floor(spot / size) * size;
+  const Vec3 low = Vec3(gridPlace(spot, size)) * size;
   return {low, low + size};
 }
 
-std::uint64_t keyOf(const Bounds& cell) {
-  const auto part = [&](int axis) {
-    return static_cast<std::uint64_t>(static_cast<std::int64_t>(cell.low[axis]) / 32) & 0x1FFFFF;
-  };
-  return part(0) << 42 | part(1) << 21 | part(2);
+inline std::uint64_t keyOf(Vec3 spot, Vec3 size) {
+  const glm::ivec3 place = gridPlace(spot, size);
+  const auto part = [](int value) { return static_cast<std::uint64_t>(value) & 0x1FFFFF; };
+  return part(place.x) << 42 | part(place.y) << 21 | part(place.z);
 }
 
 }  // namespace
 
-LocalWorlds::LocalWorlds(const CollisionWorld& world, std::span<const Bounds> boxes) : whole_(world) {
+LocalWorlds::LocalWorlds(const CollisionWorld& world, std::span<const Bounds> boxes)
+    : whole_(world), recent_(std::size_t{1} << kRecentBits) {
   const Vec3 step{0, 0, kStepHeight};
   for (const Bounds& box : boxes) {
     const ClipHull hull = clipHullFor(box);
@@ -42,20 +52,39 @@ CollisionWorld::Region LocalWorlds::regionOf(const Bounds& spots) const {
   return region;
 }
 
-void LocalWorlds::enter(Vec3 spot) {
-  current_ = cellAround(spot, kCellSize);
-  auto cell = cells_.find(keyOf(current_));
-  if (cell == cells_.end()) {
-    if (cells_.size() == kMostCells) {
-      cells_.clear();
-      districts_.clear();
-    }
-    const Bounds area = cellAround(spot, kDistrictSize);
-    auto district = districts_.find(keyOf(area));
-    if (district == districts_.end()) district = districts_.emplace(keyOf(area), whole_.narrowed(regionOf(area))).first;
-    cell = cells_.emplace(keyOf(current_), district->second.narrowed(regionOf(current_))).first;
+inline LocalWorlds::Cell& LocalWorlds::cellAt(Vec3 spot) {
+  const std::uint64_t key = keyOf(spot, kCellSize);
+  Recent& recent = recent_[key * 0x9E3779B97F4A7C15ULL >> (64 - kRecentBits)];
+  if (recent.key != key) {
+    const auto known = cells_.find(key);
+    recent = {key, known != cells_.end() ? &known->second : &makeCell(spot)};
   }
-  world_ = &cell->second;
+  return *recent.cell;
+}
+
+LocalWorlds::Cell& LocalWorlds::makeCell(Vec3 spot) {
+  if (cells_.size() == kMostCells) {
+    cells_.clear();
+    districts_.clear();
+    std::ranges::fill(recent_, Recent{});
+  }
+  const std::uint64_t key = keyOf(spot, kDistrictSize);
+  if (!districts_.contains(key)) districts_.emplace(key, whole_.narrowed(regionOf(cellAround(spot, kDistrictSize))));
+  Cell cell{districts_.at(key).narrowed(regionOf(cellAround(spot, kCellSize))), {}};
+  for (std::size_t hull = 0; hull < kClipHullCount; ++hull)
+    cell.levelSteps[hull].applies = cell.world.isLevelFor(static_cast<ClipHull>(hull));
+  return cells_.emplace(keyOf(spot, kCellSize), std::move(cell)).first->second;
+}
+
+Step LocalWorlds::step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter) {
+  const Vec3 spot = origin + Vec3{move, 0};
+  Cell& cell = cellAt({spot.x, spot.y, origin.z});
+  LevelStep& known = cell.levelSteps[static_cast<std::size_t>(clipHullFor(box))];
+  if (!known.applies) return walkStep(cell.world, box, origin, move, filter);
+  if (known.from == origin.z) return {StepOutcome::Moved, {spot.x, spot.y, known.to}};
+  Step taken = walkStep(cell.world, box, origin, move, filter);
+  if (taken.outcome == StepOutcome::Moved) known = {true, origin.z, taken.origin.z};
+  return taken;
 }
 
 }  // namespace nodescope

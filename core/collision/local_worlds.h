@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "core/collision/collision_world.h"
+#include "core/collision/step.h"
 
 namespace nodescope {
 
@@ -14,23 +14,35 @@ class LocalWorlds {
   /// `boxes` are those that will take steps, at most one for each clip hull.
   LocalWorlds(const CollisionWorld& world, std::span<const Bounds> boxes);
 
-  /// A world that is good for one walking step to this spot, until the next call.
-  const CollisionWorld& forStepTo(Vec3 spot) {
-    if (!current_.contains(spot)) enter(spot);
-    return *world_;
-  }
+  /// The same as `walkStep` in the whole world.
+  Step step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter);
 
  private:
-  using Cells = std::unordered_map<std::uint64_t, CollisionWorld>;
-  void enter(Vec3 spot);
+  /// On level floor a step's result depends on its height alone, so the last one that moved is remembered.
+  struct LevelStep {
+    bool applies = false;
+    float from = std::numeric_limits<float>::quiet_NaN();
+    float to = 0;
+  };
+  struct Cell {
+    CollisionWorld world;
+    std::array<LevelStep, kClipHullCount> levelSteps;
+  };
+  /// Remembers the cells used last, which spares most look-ups in the map.
+  struct Recent {
+    std::uint64_t key = ~std::uint64_t{0};
+    Cell* cell = nullptr;
+  };
+
+  Cell& cellAt(Vec3 spot);
+  Cell& makeCell(Vec3 spot);
   CollisionWorld::Region regionOf(const Bounds& spots) const;
 
   const CollisionWorld& whole_;
-  CollisionWorld::Region reach_;  ///< Of a step to the origin.
-  Cells districts_;               ///< Large cells, from which the small ones are cut.
-  Cells cells_;
-  Bounds current_;
-  const CollisionWorld* world_ = nullptr;
+  CollisionWorld::Region reach_;                                 ///< Of a step to the origin.
+  std::unordered_map<std::uint64_t, CollisionWorld> districts_;  ///< Large cells, from which the small ones are cut.
+  std::unordered_map<std::uint64_t, Cell> cells_;
+  std::vector<Recent> recent_;
 };
 
 }  // namespace nodescope

@@ -28,6 +28,11 @@ class TreePruner {
       const std::size_t index = pool_.size();
       pool_.push_back(node);
       const std::array children{copy(node.children[0]), copy(node.children[1])};
+      // An upright plane never cuts an upright sweep, so it does not matter where both its sides are alike.
+      if (node.plane.normal.z == 0 && node.plane.axis != 2 && areAlike(children[0], children[1])) {
+        if (children[0] < 0) pool_.resize(index);
+        return children[0];
+      }
       pool_[index].children = children;
       return static_cast<HullRef>(index);
     }
@@ -35,6 +40,15 @@ class TreePruner {
   }
 
  private:
+  bool areAlike(HullRef a, HullRef b) const {
+    if (a < 0 || b < 0) return a == b;
+    const HullNode& first = pool_[a];
+    const HullNode& second = pool_[b];
+    return first.plane.normal == second.plane.normal && first.plane.distance == second.plane.distance &&
+           first.plane.axis == second.plane.axis && areAlike(first.children[0], second.children[0]) &&
+           areAlike(first.children[1], second.children[1]);
+  }
+
   const HullNode* source_;
   Vec3 centre_;
   Vec3 half_;
@@ -49,7 +63,18 @@ Bounds inOwnSpace(const CollisionWorld::Body& body, const Bounds& region) {
   return {centre - half, centre + half};
 }
 
+bool isLevel(const HullNode* nodes, HullRef ref) {
+  return ref < 0 || (nodes[ref].plane.axis == 2 && isLevel(nodes, nodes[ref].children[0]) &&
+                     isLevel(nodes, nodes[ref].children[1]));
+}
+
 }  // namespace
+
+bool CollisionWorld::isLevelFor(ClipHull hull) const {
+  const Tree& own = world_.trees[static_cast<std::size_t>(hull)];
+  return solids_.empty() && volumes_.empty() && isLevel(own.nodes, own.root) &&
+         isLevel(world_.trees[0].nodes, world_.trees[0].root);
+}
 
 CollisionWorld CollisionWorld::narrowed(const Region& region) const {
   CollisionWorld local;
@@ -72,6 +97,7 @@ CollisionWorld CollisionWorld::narrowed(const Region& region) const {
   };
   local.world_ = prune(world_);
   keepNear(solids_, local.solids_);
+  for (const Body& body : local.solids_) local.reaches_.push_back(body.placed.reach);
   keepNear(volumes_, local.volumes_);
 
   // Only now has the pool stopped moving.

@@ -15,13 +15,13 @@ std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& b
     return std::nullopt;
   }
   const float top = bottom + kStepHeight;
-  const auto probe = [&](Vec2 at) { return world.sight({at, top}, {at, top - 2 * kStepHeight}); };
+  const auto probe = [&](Vec2 at) { return world.drop(kPointBox, at, top, top - 2 * kStepHeight, SweepFilter::Sight); };
   const Vec2 middle = box.centre();
-  const Sweep centre = probe(middle);
+  const Drop centre = probe(middle);
   if (centre.fraction == 1) return Vec3{middle, bottom};
   for (const Vec2 at : corners) {
-    const Sweep corner = probe(at);
-    if (corner.fraction == 1 || centre.end.z - corner.end.z > kStepHeight) return Vec3{at, bottom};
+    const Drop corner = probe(at);
+    if (corner.fraction == 1 || centre.endHeight - corner.endHeight > kStepHeight) return Vec3{at, bottom};
   }
   return std::nullopt;
 }
@@ -30,19 +30,19 @@ std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& b
 
 Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter) {
   const Vec3 spot = origin + Vec3{move, 0};
-  const Vec3 above = raised(spot, kStepHeight);
-  const Vec3 below = raised(above, -2 * kStepHeight);
-  Sweep down = world.sweep(box, above, below, filter);
+  const float above = spot.z + kStepHeight;
+  const float below = above - 2 * kStepHeight;
+  Drop down = world.drop(box, spot, above, below, filter);
   if (down.allSolid) return {StepOutcome::Blocked, spot, down.entity};
   if (down.startSolid) {
-    down = world.sweep(box, raised(above, -kStepHeight), below, filter);
+    down = world.drop(box, spot, above - kStepHeight, below, filter);
     if (down.startSolid || down.allSolid) return {StepOutcome::Blocked, spot, down.entity};
   }
   if (down.fraction == 1) return {StepOutcome::Drop, spot};
-  if (const auto hanging = findUnsupported(world, box.moved(down.end))) {
-    return {StepOutcome::NoFloor, down.end, {}, *hanging};
-  }
-  return {StepOutcome::Moved, down.end};
+  const Vec3 landed{spot.x, spot.y, down.endHeight};
+  if (const auto hanging = findUnsupported(world, box.moved(landed)))
+    return {StepOutcome::NoFloor, landed, {}, *hanging};
+  return {StepOutcome::Moved, landed};
 }
 
 Step swimStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move) {

@@ -16,6 +16,15 @@ struct Sweep {
   bool clear() const { return !startSolid && fraction == 1; }
 };
 
+/// The child on one side of a node's plane. The hint makes the compiler branch: successive sweeps mostly go the same
+/// way, so a foreseen branch is much quicker than waiting for the distance.
+inline HullRef childAt(const HullNode& node, float distance) {
+  if (distance < 0) [[unlikely]] {
+    return node.children[1];
+  }
+  return node.children[0];
+}
+
 /// One hull of one model.
 struct Tree {
   const HullNode* nodes = nullptr;
@@ -23,10 +32,12 @@ struct Tree {
 
   Contents contentsAt(const Vec3& point) const {
     HullRef ref = root;
-    while (ref >= 0) ref = nodes[ref].children[nodes[ref].plane.distanceTo(point) < 0 ? 1 : 0];
+    while (ref >= 0) ref = childAt(nodes[ref], nodes[ref].plane.distanceTo(point));
     return static_cast<Contents>(ref);
   }
 
+  /// Whether a point is in solid, and so far from every plane on the way there that any sweep over it must notice.
+  bool isWellInSolid(const Vec3& point) const;
   /// Sweeps a point as the engine does, to the last bit. It leaves `end` and `entity` to the caller.
   Sweep sweep(const Vec3& start, const Vec3& end) const;
 };

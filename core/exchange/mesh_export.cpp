@@ -95,7 +95,6 @@ bool isMeshExport(const std::filesystem::path& path) {
 }
 
 Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts) {
-  if (!isMeshExport(path)) return Error{pathToUtf8(path), {}, "a mesh's name must end in .glb or .obj"};
   if (parts.empty()) return Error{pathToUtf8(path), {}, "nothing is shown, so there is nothing to export"};
   aiScene scene;
   fillScene(scene, parts);

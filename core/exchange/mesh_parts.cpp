@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/overlay/picking.h"
-#include "core/workspace/workspace.h"
+#include "core/system/navigation_system.h"
 
 namespace nodescope {
 namespace {
@@ -136,13 +136,6 @@ std::vector<MeshPart> graphParts(const NavigationSystem& system, const OverlayFi
     addOctahedron(marker.position, parts.cornersOf(title, marker.mark.colour));
   }
   return parts.take();
-}
-
-std::vector<MeshPart> sceneParts(const Workspace& workspace, const NavigationSystem& system, const OverlayFilter& filter, Palette palette) {
-  std::vector<MeshPart> parts;
-  if (workspace.level) parts = levelParts(*workspace.level, workspace.models);
-  std::ranges::move(graphParts(system, filter, palette), std::back_inserter(parts));
-  return parts;
 }
 
 }  // namespace nodescope

@@ -9,7 +9,6 @@
 namespace nodescope {
 
 class NavigationSystem;
-struct Workspace;
 
 /// One named object of one colour, in map units.
 struct MeshPart {
@@ -25,8 +24,5 @@ std::vector<MeshPart> levelParts(const Level& level, std::span<const PlacedModel
 /// What the filter shows of a system's overlay, as solids, since programs do not render bare lines and points: a part
 /// for the links of each stage colour, and one for each node.
 std::vector<MeshPart> graphParts(const NavigationSystem& system, const OverlayFilter& filter, Palette palette);
-
-/// Both together. The workspace need not have a level.
-std::vector<MeshPart> sceneParts(const Workspace& workspace, const NavigationSystem& system, const OverlayFilter& filter, Palette palette);
 
 }  // namespace nodescope

@@ -9,8 +9,9 @@ namespace nodescope {
 namespace {
 
 void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<std::string>& warnings) {
-  // A stray quote leaves a key without a value on its line. Pairing by lines keeps the damage to that line.
-  const Token value = tokens.lineHasMore() ? tokens.expect("a value") : Token{{}, true, true};
+  // A stray quote leaves scraps at the end of its line. Giving them no value keeps the damage to that line.
+  const Token value =
+      (key.quoted && !key.unclosed) || tokens.lineHasMore() ? tokens.expect("a value") : Token{{}, true, true};
   if (value.is('{') || value.is('}')) {
     tokens.fail(fmt::format("the key \"{}\" has no value", displayText(key.text.substr(0, 40))));
   }

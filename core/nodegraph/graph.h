@@ -63,7 +63,7 @@ struct RegionIndex {
 /// The game's index for finding a link by its ends.
 struct LinkHash {
   std::array<std::int32_t, 16> strides{};
-  std::vector<std::int16_t> slots;
+  std::vector<std::int16_t> entries;  ///< One per slot: a link's index, or -1.
 };
 
 /// What a .nod file holds. Every node number, link range and row offset in it is in range.

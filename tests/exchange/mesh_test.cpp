@@ -4,13 +4,9 @@
 #include <assimp/Exporter.hpp>
 #include <assimp/Importer.hpp>
 
-#include <sstream>
-
-#include "app/cli/command_line.h"
 #include "core/exchange/mesh_export.h"
 #include "core/exchange/mesh_import.h"
 #include "core/workspace/workspace.h"
-#include "tests/support/graph_file.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -21,7 +17,10 @@ using ::testing::HasSubstr;
 std::vector<MeshPart> sampleParts() {
   const Workspace sample = openWorkspace(sampleMap()).orThrow();
   const NavigationSystem& system = *sample.systems.front();
-  return sceneParts(sample, system, {.layers = defaultLayers(system.overlay())}, Palette::Standard);
+  std::vector<MeshPart> parts = levelParts(*sample.level, sample.models);
+  std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard),
+                    std::back_inserter(parts));
+  return parts;
 }
 
 class MeshExport : public ::testing::TestWithParam<const char*> {};
@@ -72,25 +71,6 @@ TEST(MeshExportFailure, AnUnwritablePathIsAnError) {
   const Status status = exportMesh(scratch.path() / "absent/map.glb", sampleParts());
   ASSERT_FALSE(status);
   EXPECT_THAT(status.error().message(), HasSubstr("cannot be written"));
-}
-
-TEST(MeshCommandLine, AGraphIsExportedOverAnImportedMesh) {
-  const ScratchFolder scratch;
-  const TextMap map = TextMap().box({{-64, -64, -8}, {64, 64, 0}}).node({-30, 0, 16}).node({30, 0, 16});
-  const std::string graph = pathToUtf8(scratch.write("alone.nod", graphFileOf(map)));
-  const std::string mesh = pathToUtf8(scratch.write("floor.obj", asBytes("v 0 0 0\nv 5 0 0\nv 0 5 0\nf 1 2 3\n")));
-  std::ostringstream words;
-  const auto exportTo = [&](const std::string& output, const char* scale) {
-    return runCommandLine({"export", graph, "--mesh", mesh, "--mesh-scale", scale, "--mesh-up", "z", "-o", output},
-                          {words, words});
-  };
-  const std::filesystem::path output = scratch.path() / "out.glb";
-  ASSERT_EQ(exportTo(pathToUtf8(output), "100"), ExitStatus::Fine) << words.str();
-  const Bounds bounds = importMesh(output, {}).orThrow().models.front().bounds;
-  EXPECT_NEAR(bounds.high.y, 500, 0.01);
-  EXPECT_LT(bounds.low.x, -30);
-  EXPECT_EQ(exportTo(pathToUtf8(output), "-1"), ExitStatus::WrongUsage);
-  EXPECT_EQ(exportTo(mesh, "100"), ExitStatus::WrongUsage);
 }
 
 TEST(MeshImport, ScaleAndAxisPlaceAnObjAndAnFbx) {

@@ -4,7 +4,6 @@
 #include <QFileDialog>
 #include <QMenu>
 
-#include "core/exchange/mesh_export.h"
 #include "core/io/write_file.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
@@ -21,7 +20,6 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       otherMap(makeAction(this, "otherMap", tr("Another &map of this mod…"), {}, Qt::CTRL | Qt::Key_M)),
       wadFolders(makeAction(this, "wadFolders", tr("&WAD folders…"))),
       importMesh(makeAction(this, "importMesh", tr("&Import a mesh under the graph…"))),
-      exportMesh(makeAction(this, "exportMesh", tr("Export a mesh for &Blender…"))),
       openSample(makeAction(this, "openSample", tr("Open the &sample"))),
       recent(new QMenu(tr("Open &recent"), &window)),
       exportPng(makeAction(this, "exportPng", tr("&Export PNG…"), "export", Qt::CTRL | Qt::Key_P)),
@@ -52,7 +50,6 @@ void FileCommands::connectSources() {
                                                       tr("Meshes (*.obj *.gltf *.glb *.fbx)"));
     if (!path.isEmpty()) makeMeshDialog(document_, path, window_)->open();
   });
-  connect(exportMesh, &QAction::triggered, this, &FileCommands::askToExportMesh);
   connect(wadFolders, &QAction::triggered, this, [this] { makeWadFolderDialog(document_, window_)->open(); });
   const auto browse = [this] { makeMapBrowser(document_, window_)->open(); };
   connect(otherMap, &QAction::triggered, this, browse);
@@ -60,27 +57,11 @@ void FileCommands::connectSources() {
 
   const auto enable = [this] {
     otherMap->setEnabled(document_.mapList() != nullptr);
-    exportMesh->setEnabled(document_.workspace() != nullptr);
     importMesh->setEnabled(document_.workspace() != nullptr && !document_.hasOwnLevel());
   };
   connect(&document_, &Document::mapsListed, this, enable);
   connect(&document_, &Document::opened, this, enable);
   enable();
-}
-
-void FileCommands::askToExportMesh() {
-  QFileDialog dialog(&window_, tr("Export the level and its graph"), lastFolder(), tr("glTF (*.glb);;OBJ (*.obj)"));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix("glb");
-  connect(&dialog, &QFileDialog::filterSelected, &dialog,
-          [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.contains("*.obj") ? "obj" : "glb"); });
-  dialog.selectFile(toQt(document_.workspace()->opened.stem()));
-  if (dialog.exec() != QDialog::Accepted) return;
-  const QString path = dialog.selectedFiles().constFirst();
-  const Status written = nodescope::exportMesh(toPath(path), sceneParts(*document_.workspace(), *document_.system(),
-                                                                        document_.filter(), document_.style().palette));
-  if (!written) return document_.reportProblem(toQt(written.error().message()));
-  emit exported(path);
 }
 
 QString FileCommands::lastFolder() const {

@@ -26,7 +26,6 @@ class FileCommands : public QObject {
   QAction* otherMap;
   QAction* wadFolders;
   QAction* importMesh;
-  QAction* exportMesh;
   QAction* openSample;
   QMenu* recent;
   QAction* exportPng;
@@ -36,7 +35,6 @@ class FileCommands : public QObject {
 
  private:
   void connectSources();
-  void askToExportMesh();
   void askToOpen();
   void askToExport();
   void listRecentFiles();

@@ -77,7 +77,7 @@ void addFileMenu(QMainWindow& window, const FileCommands& files) {
   menu->addMenu(files.recent);
   menu->addAction(files.openSample);
   menu->addSeparator();
-  menu->addActions({files.wadFolders, files.importMesh, files.exportMesh});
+  menu->addActions({files.wadFolders, files.importMesh});
   menu->addSeparator();
   menu->addAction(files.exportPng);
   menu->addSeparator();

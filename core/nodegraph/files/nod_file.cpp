@@ -116,8 +116,8 @@ void readHash(ByteReader& in, std::int64_t slots, StoredGraph& stored) {
     slots = static_cast<std::int64_t>(in.remaining() / 2);
   }
   ByteReader hash = in.records(slots, 2, "link hash");
-  while (hash.remaining() > 0) stored.graph.hash.slots.push_back(hash.i16());
-  if (missing > 0) stored.graph.hash.slots.resize(static_cast<std::size_t>(slots + (missing + 1) / 2), -1);
+  while (hash.remaining() > 0) stored.graph.hash.entries.push_back(hash.i16());
+  if (missing > 0) stored.graph.hash.entries.resize(static_cast<std::size_t>(slots + (missing + 1) / 2), -1);
   if (missing < 0) {
     stored.warnings.push_back(fmt::format("{} has {} extra bytes at its end.", stored.file.name(), -missing));
   }
@@ -191,7 +191,7 @@ void writeHeader(ByteWriter& out, const Graph& graph) {
   out.zeros(kCacheSize);
   out.write<decltype(graph.hash.strides)>(graph.hash.strides);
   out.zerosUpTo(kHalfLife.hashSizeAt);
-  writeCount(out, graph.hash.slots.size());
+  writeCount(out, graph.hash.entries.size());
   out.zerosUpTo(kHalfLife.nodesAt);
 }
 
@@ -226,7 +226,7 @@ Bytes encodeNod(const Graph& graph) {
   for (const auto& entry : graph.regions.order)
     out.write<std::array<std::int32_t, 4>>({entry[0], entry[1], entry[2], 0});
   out.append({reinterpret_cast<const std::uint8_t*>(graph.routeBytes.data()), graph.routeBytes.size()});
-  for (const std::int16_t slot : graph.hash.slots) out.write<std::int16_t>(slot);
+  for (const std::int16_t slot : graph.hash.entries) out.write<std::int16_t>(slot);
   return std::move(out).take();
 }
 

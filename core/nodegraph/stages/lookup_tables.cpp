@@ -12,7 +12,7 @@ namespace {
 /// The slots that the game tries for a link, in order.
 class Probe {
  public:
-  Probe(const LinkHash& hash, const GraphLink& link) : size_(hash.slots.size()) {
+  Probe(const LinkHash& hash, const GraphLink& link) : size_(hash.entries.size()) {
     const std::array key{static_cast<std::int16_t>(link.from.value), static_cast<std::int16_t>(link.to.value)};
     const auto crc = static_cast<std::uint32_t>(crc32(0, reinterpret_cast<const Bytef*>(key.data()), sizeof key));
     slot_ = (crc >> 4) % size_;
@@ -32,7 +32,7 @@ class Probe {
 LinkHash buildLinkHash(std::span<const GraphLink> links) {
   LinkHash hash;
   const std::size_t size = 3 * links.size() / 2 + 3;
-  hash.slots.assign(size, -1);
+  hash.entries.assign(size, -1);
   for (std::size_t i = 0; i < hash.strides.size(); ++i) {
     std::size_t stride = std::max<std::size_t>(1, size * (i + 1) / (hash.strides.size() + 1));
     while (std::gcd(stride, size) != 1) --stride;
@@ -40,14 +40,14 @@ LinkHash buildLinkHash(std::span<const GraphLink> links) {
   }
   for (std::size_t index = 0; index < links.size(); ++index) {
     Probe probe(hash, links[index]);
-    while (hash.slots[probe.slot()] != -1) probe.advance();
-    hash.slots[probe.slot()] = static_cast<std::int16_t>(index);
+    while (hash.entries[probe.slot()] != -1) probe.advance();
+    hash.entries[probe.slot()] = static_cast<std::int16_t>(index);
   }
   return hash;
 }
 
 std::optional<std::size_t> findHashSlot(const Graph& graph, const GraphLink& link) {
-  const auto& slots = graph.hash.slots;
+  const auto& slots = graph.hash.entries;
   if (slots.empty()) return std::nullopt;
   Probe probe(graph.hash, link);
   for (std::size_t tried = 0; tried < slots.size() && slots[probe.slot()] != -1; ++tried, probe.advance()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 #include "core/io/parallel.h"
 #include "core/nodegraph/stages/sight.h"
@@ -43,27 +44,40 @@ struct Unchanged {
 SeenNodes findSeenNodes(const Site& site, std::span<const PlacedNode> nodes, const Recording* earlier,
                         const Progress& progress) {
   const Unchanged unchanged(nodes, earlier);
+  const auto limit = static_cast<std::size_t>(site.profile.maxLinksPerNode);
   SeenNodes seen{std::vector<std::vector<Candidate>>(nodes.size()), std::vector<std::uint32_t>(nodes.size())};
+  // Threads find a node's links in any order, and the game keeps those with the lowest targets.
+  const auto trim = [&](std::vector<Candidate>& links) {
+    std::ranges::sort(links, {}, &Candidate::to);
+    if (links.size() > limit) links.resize(limit);
+  };
+  const auto add = [&](const Candidate& link) {
+    ++seen.counts[link.from.index()];
+    seen.links[link.from.index()].push_back(link);
+    if (seen.links[link.from.index()].size() > 2 * limit) trim(seen.links[link.from.index()]);
+  };
+  for (std::size_t from = 0; from < nodes.size(); ++from) {
+    if (!unchanged.earlierOf[from]) continue;
+    for (const Candidate& link : earlier->candidatesOf(unchanged.earlierOf[from])) {
+      if (const NodeIndex to = unchanged.currentOf[link.to.index()])
+        add({NodeIndex(from), to, link.entity, link.bits, link.fate});
+    }
+  }
+  std::mutex adding;
   parallelFor(nodes.size(), progress, "Linking nodes", [&](std::size_t index) {
-    const NodeIndex from(index);
-    const NodeIndex old = unchanged.earlierOf[index];
-    std::vector<Candidate> links;
-    for (const NodeIndex to : old ? unchanged.changed : unchanged.all) {
-      if (to == from || nodes[to.index()].kind != nodes[index].kind) continue;
-      const Sight sight = testSight(site.world, nodes[index].position, nodes[to.index()].position);
-      if (sight.links()) links.push_back({from, to, sight.linkEntity()});
+    const NodeIndex a(index);
+    std::vector<Candidate> found;
+    for (const NodeIndex b : unchanged.earlierOf[index] ? unchanged.changed : unchanged.all) {
+      if (b >= a) break;
+      if (nodes[b.index()].kind != nodes[index].kind) continue;
+      const auto [there, back] = testSightBothWays(site.world, nodes[index].position, nodes[b.index()].position);
+      if (there) found.push_back({a, b, *there});
+      if (back) found.push_back({b, a, *back});
     }
-    if (old) {
-      for (const Candidate& link : earlier->candidatesOf(old)) {
-        if (const NodeIndex to = unchanged.currentOf[link.to.index()])
-          links.push_back({from, to, link.entity, link.bits, link.fate});
-      }
-      std::ranges::sort(links, {}, &Candidate::to);
-    }
-    seen.counts[index] = static_cast<std::uint32_t>(links.size());
-    seen.links[index].assign(links.begin(),
-                             links.begin() + std::min<std::ptrdiff_t>(std::ssize(links), site.profile.maxLinksPerNode));
+    const std::scoped_lock lock(adding);
+    std::ranges::for_each(found, add);
   });
+  std::ranges::for_each(seen.links, trim);
   return seen;
 }
 

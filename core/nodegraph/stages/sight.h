@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/collision/collision_world.h"
 
 namespace nodescope {
@@ -16,18 +18,8 @@ struct Sight {
 };
 
 /// The test for an initial link.
-inline Sight testSight(const CollisionWorld& world, Vec3 from, Vec3 to) {
-  Sight sight{SightOutcome::Clear, world.sight(from, to)};
-  if (sight.there.startSolid) {
-    sight.outcome = SightOutcome::StartsInSolid;
-  } else if (sight.there.fraction < 1) {
-    sight.outcome = SightOutcome::Blocked;
-    if (sight.there.entity != kWorldEntity) {
-      sight.back = world.sight(to, from);
-      if (sight.back.entity == sight.there.entity) sight.outcome = SightOutcome::ThroughEntity;
-    }
-  }
-  return sight;
-}
+Sight testSight(const CollisionWorld& world, Vec3 from, Vec3 to);
+/// The same for both directions, with fewer sweeps: nothing for no link, else the link entity, which may be none.
+std::array<std::optional<EntityId>, 2> testSightBothWays(const CollisionWorld& world, Vec3 a, Vec3 b);
 
 }  // namespace nodescope

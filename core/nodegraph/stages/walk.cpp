@@ -20,9 +20,9 @@ Walk walkAlong(const CollisionWorld& world, const Course& course, Hull hull, std
     const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
     const Vec2 move(cosine * length, sine * length);
     const Vec3 origin = walk.last.origin;
-    walk.last = course.swims ? swimStep(world, box, origin, move)
-                             : walkStep(cache != nullptr ? cache->forStepTo(origin + Vec3{move, 0}) : world, box,
-                                        origin, move, course.filter);
+    walk.last = course.swims       ? swimStep(world, box, origin, move)
+                : cache != nullptr ? cache->step(box, origin, move, course.filter)
+                                   : walkStep(world, box, origin, move, course.filter);
     ++walk.steps;
     if (footsteps != nullptr) footsteps->push_back(walk.last);
     if (walk.stoppedOnTheWay()) return walk;

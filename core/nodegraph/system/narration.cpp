@@ -133,7 +133,7 @@ std::string tellEvent(const Recording& build, const Site& site, const Event& eve
                          build.label(node));
     case EventKind::HashBuilt:
       return fmt::format("The {} go into a hash of {} slots", counted(build.graph.links.size(), "link"),
-                         build.graph.hash.slots.size());
+                         build.graph.hash.entries.size());
     case EventKind::RegionsBuilt:
       return "The nodes are sorted by region along each axis, and land nodes go back down to the floor";
     default: {

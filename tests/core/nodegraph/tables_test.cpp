@@ -114,14 +114,14 @@ TEST_F(NodFile, ReadsBackWhatWasWritten) {
 }
 
 TEST_F(NodFile, TheGameFindsEveryLinkInTheHash) {
-  const std::size_t size = read.hash.slots.size();
+  const std::size_t size = read.hash.entries.size();
   for (const std::int32_t stride : read.hash.strides) EXPECT_EQ(std::gcd(static_cast<std::size_t>(stride), size), 1U);
   for (const GraphLink& link : read.links) {
     const std::array<Bytef, 4> key{static_cast<Bytef>(link.from.value), 0, static_cast<Bytef>(link.to.value), 0};
     const uLong crc = crc32(0, key.data(), key.size());
     std::size_t slot = (crc >> 4) % size;
-    for (std::size_t probes = 0; std::cmp_not_equal(read.hash.slots[slot], read.indexOf(link)); ++probes) {
-      ASSERT_NE(read.hash.slots[slot], -1);
+    for (std::size_t probes = 0; std::cmp_not_equal(read.hash.entries[slot], read.indexOf(link)); ++probes) {
+      ASSERT_NE(read.hash.entries[slot], -1);
       ASSERT_LT(probes, size);
       slot = (slot + read.hash.strides[crc & 15]) % size;
     }

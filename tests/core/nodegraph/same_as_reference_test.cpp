@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <random>
+
+#include "core/io/text.h"
+#include "core/nodegraph/stages/place.h"
+#include "core/workspace/map_files.h"
+#include "tests/reference/plain_builder.h"
+#include "tests/support/test_files.h"
+#include "tests/support/text_map.h"
+
+namespace nodescope::testing {
+namespace {
+
+/// The first part in which two builds differ; empty if there is none.
+std::string firstDifference(const Recording& a, const Recording& b) {
+  if (a.stop != b.stop) return "stop";
+  if (a.candidates != b.candidates) return "candidates";
+  if (a.events != b.events) return "events";
+  if (a.graph.links != b.graph.links) return "links";
+  if (a.graph.routeBytes != b.graph.routeBytes) return "route bytes";
+  return std::ranges::equal(a.graph.nodes, b.graph.nodes, {}, &GraphNode::rows, &GraphNode::rows) ? "" : "row offsets";
+}
+
+class Dice {
+ public:
+  explicit Dice(unsigned seed) : engine_(seed) {}
+  float between(int low, int high) { return static_cast<float>(low + static_cast<int>(engine_() % (high - low + 1))); }
+  Vec3 point(int highest) { return {between(-380, 380), between(-380, 380), between(0, highest)}; }
+  Bounds box(int tallest) {
+    const Vec3 low = point(1) * Vec3{1, 1, 60};
+    return {low, low + Vec3{between(8, 200), between(8, 200), between(4, tallest)}};
+  }
+
+ private:
+  std::mt19937 engine_;
+};
+
+std::shared_ptr<const Site> randomSite(Dice& dice) {
+  TextMap map;
+  map.room({{-400, -400, 0}, {400, 400, 200}});
+  for (int count = 0; count < 6; ++count) map.box(dice.box(count < 4 ? 24 : 160), count == 5 ? "clip" : "wall");
+  map.box({{-400, -400, 0}, {-200, dice.between(-300, 100), 90}}, "!water");
+  for (const char* name : {"func_wall", "func_door", "func_breakable", "func_monsterclip", "func_pushable"})
+    map.brushEntity(name, dice.box(90));
+  // A tilted slab gives slopes and a turned entity at once.
+  const Bounds slab = dice.box(16);
+  map.brushEntity("func_breakable", slab,
+                  {{"origin", formatPoint(slab.low)},
+                   {"material", "7"},
+                   {"rendermode", "2"},
+                   {"angles", formatPoint({dice.between(-25, 25), 0, dice.between(-25, 25)})}});
+  for (int count = 0; count < 28; ++count) map.point(count % 7 == 6 ? "info_node_air" : "info_node", dice.point(120));
+  return map.site();
+}
+
+TEST(SameAsReference, OnRandomLevelsAtAnyThreadCount) {
+  EXPECT_TRUE(rc::check([] {
+    Dice dice(*rc::gen::resize(100, rc::gen::arbitrary<unsigned>()));
+    const auto site = randomSite(dice);
+    const Recording plain = reference::buildPlainly(*site, true);
+    for (const int threads : {1, 2}) RC_ASSERT(firstDifference(buildGraph(*site, {.threads = threads}), plain) == "");
+  }));
+}
+
+TEST(SameAsReference, ReusingAnEarlierBuildChangesNothing) {
+  Dice dice(7);
+  const auto site = randomSite(dice);
+  std::vector<PlacedNode> nodes = placeNodes(*site);
+  Recording live = buildGraph(*site);
+  for (int edit = 0; edit < 60; ++edit) {
+    const auto place = nodes.begin() + static_cast<int>(dice.between(0, static_cast<int>(nodes.size()) - 1));
+    const Entity entity{{{"classname", "info_node"}, {"origin", formatPoint(dice.point(120))}}};
+    if (edit % 3 == 0) *place = *placeNode(*site, place->entity, entity);
+    if (edit % 3 == 1) nodes.erase(place);
+    if (edit % 3 == 2) nodes.push_back(*placeNode(*site, EntityId(1000 + edit), entity));
+    live = buildGraph(*site, nodes, {.earlier = &live});
+    ASSERT_EQ(firstDifference(live, buildGraph(*site, nodes, {})), "") << "after edit " << edit;
+  }
+}
+
+TEST(SameAsReference, OnEveryRealMap) {
+  SKIP_WITHOUT_REAL_MAPS();
+  int maps = 0;
+  for (const char* folder : {"half-life", "made", "other-layouts"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / folder)) {
+      if (entry.path().extension() != ".bsp") continue;
+      const auto site = loadMapFiles(diskFile(entry.path())).orThrow().site;
+      // At 1024 nodes the plain tables take minutes. Those bytes are checked against the game's own files instead.
+      const bool tables = placeNodes(*site).size() < 1000;
+      const Recording plain = reference::buildPlainly(*site, tables);
+      for (const int threads : {1, 2}) {
+        EXPECT_EQ(firstDifference(buildGraph(*site, {.threads = threads, .tables = tables}), plain), "")
+            << entry.path();
+      }
+      ++maps;
+    }
+  }
+  EXPECT_GT(maps, 0);
+}
+
+}  // namespace
+}  // namespace nodescope::testing
