@@ -155,6 +155,14 @@ void Viewport::follow(const Bounds& bounds) {
   parts_->navigator.follow(bounds);
 }
 
+Viewpoint Viewport::viewpoint() const {
+  return parts_->navigator.viewpoint();
+}
+
+void Viewport::setViewpoint(const Viewpoint& viewpoint) {
+  parts_->navigator.setViewpoint(viewpoint);
+}
+
 std::optional<QPointF> Viewport::toScreen(Vec3 point) const {
   const auto pixel = parts_->navigator.projection().toScreen(point);
   if (!pixel) return std::nullopt;

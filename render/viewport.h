@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "render/picture/viewpoint.h"
 #include "render/scene.h"
 
 namespace nodescope {
@@ -51,6 +52,11 @@ class Viewport : public QWidget {
   void frame(const Bounds& bounds);
   /// Moves only as much as it takes to have the bounds in view.
   void follow(const Bounds& bounds);
+
+  /// The camera of the mode that is shown.
+  Viewpoint viewpoint() const;
+  /// Moves the camera of its kind, and keeps the mode.
+  void setViewpoint(const Viewpoint& viewpoint);
 
   /// Where a point of the map is in this widget; nothing if it is behind the camera.
   std::optional<QPointF> toScreen(Vec3 point) const;

@@ -31,7 +31,8 @@ target_link_libraries(core_tests PRIVATE ZLIB::ZLIB nodescope_reference rapidche
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 nodescope_add_tests(cli_tests cli)
-target_link_libraries(cli_tests PRIVATE nodescope_commands GTest::gtest_main)
+find_package(Qt6 REQUIRED COMPONENTS Core)
+target_link_libraries(cli_tests PRIVATE nodescope_commands Qt6::Core GTest::gtest_main)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 find_package(assimp REQUIRED)

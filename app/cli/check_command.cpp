@@ -3,6 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/answer_output.h"
+#include "app/cli/html_report.h"
+#include "app/cli/picture_options.h"
+#include "app/cli/pictures_module.h"
 #include "core/io/text.h"
 #include "core/nodegraph/checks/run_checks.h"
 
@@ -37,10 +40,10 @@ void printFindings(const std::vector<Finding>& findings, Invocation& call) {
   }
 }
 
-ExitStatus checkMap(MapFiles files, Invocation& call) {
+ExitStatus checkMap(MapFiles files, std::optional<HtmlReport>& report, Invocation& call) {
   const std::string name = files.site ? files.mapFile.describe() : files.stored->file.describe();
   const bool partnerUnreadable = files.graphError || files.mapError;
-  const auto graphs = rebuildGraphs(std::move(files), call);
+  const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(std::move(files), call);
   const GraphSource source = call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs->inGame();
   const std::vector<Finding> findings = runChecks(*graphs, source);
 
@@ -50,6 +53,7 @@ ExitStatus checkMap(MapFiles files, Invocation& call) {
   call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
                        counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
   printFindings(findings, call);
+  if (report) report->add(pictureOf(graphs, source), findings);
   call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
   for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
   return partnerUnreadable            ? ExitStatus::FileProblem
@@ -60,11 +64,18 @@ ExitStatus checkMap(MapFiles files, Invocation& call) {
 ExitStatus run(Invocation& call) {
   call.json()["findings"] = Json::array();
   const std::vector<std::string> paths = call.values("MAP");
+  const std::string output = call.value("--output");
+  std::optional<HtmlReport> report;
+  if (call.has("--output")) {
+    if (!lowerCase(output).ends_with(".html")) failUsage("-o names the report, which ends in .html");
+    report.emplace(loadPictureMaker(false));
+  }
   ExitStatus worst = ExitStatus::Fine;
   // One bad file does not keep the others from being checked.
   const auto skip = [&](const Error& error, bool alone) {
     if (alone) throw InputError(error);
     call.note(error.message());
+    if (report) report->addUnreadable(error);
     worst = ExitStatus::FileProblem;
   };
   for (const std::string& path : paths) {
@@ -74,13 +85,18 @@ ExitStatus run(Invocation& call) {
       continue;
     }
     for (const FileRef& map : *maps) {
-      const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(map), call); });
+      const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(map), report, call); });
       if (status) {
         worst = std::max(worst, *status);
       } else {
         skip(status.error(), paths.size() == 1 && maps->size() == 1);
       }
     }
+  }
+  if (report) {
+    call.write(output, asBytes(report->text()));
+    call.json()["output"] = output;
+    call.say("Wrote " + output);
   }
   return worst;
 }
@@ -92,6 +108,7 @@ Command checkCommand() {
           "List what is wrong with maps",
           "check maps/c1a0.bsp maps/c1a1.bsp",
           {{"MAP", "A .bsp, .map or .nod, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
+           {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
            graphOption("the stored one, which monsters use")},
           run};

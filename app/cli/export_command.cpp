@@ -5,9 +5,9 @@
 #include "app/cli/answer_output.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
+#include "core/exchange/mesh_export.h"
 #include "core/io/text.h"
 #include "core/nodegraph/checks/run_checks.h"
-#include "core/nodegraph/system/node_graph_system.h"
 
 namespace nodescope {
 namespace {
@@ -82,10 +82,23 @@ ExitStatus writePointFile(const std::optional<Answer>& answer, Invocation& call)
   return ExitStatus::Fine;
 }
 
+ExitStatus writeMesh(const Picture& picture, const std::filesystem::path& output, Invocation& call) {
+  const Content& content = picture.content;
+  std::vector<MeshPart> parts = graphParts(*picture.system, content.filter, content.style.palette);
+  if (content.scene.level && !picture.overlayAlone) {
+    std::ranges::move(levelParts(*content.scene.level, content.scene.models), std::back_inserter(parts));
+  }
+  exportMesh(output, parts).orThrow();
+  call.say(picture.system->summary());
+  reportFiles({output}, call);
+  return ExitStatus::Fine;
+}
+
 ExitStatus run(Invocation& call) {
   const std::filesystem::path output = pathFromUtf8(call.value("--output"));
   const bool pointFile = equalsIgnoringCase(pathToUtf8(output.extension()), ".pts");
-  if (!pointFile && !pictureFormatOf(output)) failUsage("-o must end in .png, .svg or .pts");
+  if (!pointFile && !isMeshExport(output) && !pictureFormatOf(output))
+    failUsage("-o must end in .png, .svg, .pts, .glb or .obj");
   requireAtMostOne(call, {"--why", "--to", "--findings", "--finding", "--story"});
   requireAtMostOne(call, {"--why", "--ask", "--findings", "--finding", "--story"});
   requireAtMostOne(call, {"--story", "--frames", "--floors"});
@@ -93,28 +106,27 @@ ExitStatus run(Invocation& call) {
   requireAtMostOne(call, {"--floors", "--heights"});
   const bool drawsLevelIn3d = viewKindOf(call) == ViewKind::Perspective && !call.has("--overlay-only");
   if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) failUsage("a level in 3D can only be a .png");
+  if (drawsLevelIn3d) call.wantTextures();
 
   const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(call.load(call.value("MAP")), call);
-  const Site* site = graphs->site();
   const GraphSource shown =
-      site == nullptr || call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
-  const auto system = std::make_shared<const NodeGraphSystem>(graphs, shown);
-  const std::optional<Answer> answer = askedAnswer(call, *system);
+      graphs->site() == nullptr || call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
+  Picture picture = pictureOf(graphs, shown);
+  const std::optional<Answer> answer = askedAnswer(call, *picture.system);
   call.json()["graph"] = nameOf(shown);
   if (answer) call.json()["message"] = answer->headline;
   if (pointFile) return writePointFile(answer, call);
 
-  Picture picture = site != nullptr ? Picture::of(system, site->level, site->models, site->level->name)
-                                    : Picture::of(system, nullptr, {}, graphs->stored()->file.stem());
   chooseView(call, picture);
   if (answer) picture.showClosely(answer->drawing, answer->headline);
   if (call.has("--findings") || call.has("--finding")) showFindings(call, *graphs, picture);
   applyPictureOptions(call, picture);
+  if (isMeshExport(output)) return writeMesh(picture, output, call);
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
 
   const auto files = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
-  call.say(system->summary());
+  call.say(picture.system->summary());
   if (answer) call.say(answer->headline);
   reportFiles(files, call);
   return ExitStatus::Fine;
@@ -125,7 +137,8 @@ ExitStatus run(Invocation& call) {
 Command exportCommand() {
   std::vector<CommandOption> options{
       {"MAP", "A .bsp, .map or .nod", Kind::Required},
-      {"-o,--output", "A .png or .svg picture, or a .pts point file of a route or a walk", Kind::Required},
+      {"-o,--output", "A .png or .svg picture, a .pts of a route or a walk, or a .glb or .obj mesh", Kind::Required},
+      wadsOption(),
       graphOption("the rebuilt one, which has the stages"),
       {"--why", "Show why these two nodes are or are not linked", Kind::Several},
       {"--from", "Show the route from this node or point x,y,z"},

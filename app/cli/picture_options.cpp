@@ -6,6 +6,7 @@
 
 #include "core/io/limits.h"
 #include "core/io/text.h"
+#include "core/nodegraph/system/node_graph_system.h"
 
 namespace nodescope {
 namespace {
@@ -60,10 +61,16 @@ void chooseFilter(const Invocation& call, Picture& picture) {
 
 }  // namespace
 
+Picture pictureOf(const std::shared_ptr<const MapGraphs>& graphs, GraphSource shown) {
+  const auto system = std::make_shared<const NodeGraphSystem>(graphs, shown);
+  if (const Site* site = graphs->site()) return Picture::of(system, site->level, site->models, site->level->name);
+  return Picture::of(system, nullptr, {}, graphs->stored()->file.stem());
+}
+
 std::vector<CommandOption> pictureOptions() {
   using enum CommandOption::Kind;
   return {{"--view", "By default plan, from above. Only 3d needs a display", Optional, {"plan", "front", "side", "3d"}},
-          {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080"},
+          {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080 in 3D; a plan takes the map's shape"},
           {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
           {"--at", "The playback position: how many events of the build have happened"},
           {"--heights", "LOW,HIGH: leave out what lies below and above"},
@@ -75,6 +82,7 @@ std::vector<CommandOption> pictureOptions() {
           {"--angles", "pitch,yaw,roll of that view. By default 0,0,0"},
           {"--fov", "Its field of view from left to right, in degrees. By default 90"},
           {"--hide-behind-walls", "In 3D, leave out what the level hides", Flag},
+          {"--surfaces", "How the level looks in 3D. By default textured", Optional, {"textured", "lit", "plain"}},
           {"--whole-map", "Do not move in on a route, an answer or a finding", Flag},
           {"--numbers", "Number the nodes, where there is room", Flag},
           {"--line-width", "A factor for the width of lines. By default 1"},
@@ -122,7 +130,10 @@ void applyPictureOptions(const Invocation& call, Picture& picture) {
     std::tie(content.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
   }
   if (call.has("--whole-map")) picture.viewpoint.region = {};
+  if (!call.has("--size") && kind != ViewKind::Perspective) picture.size = picture.fittingSize();
   if (call.has("--line-width")) content.lineWidth = numbersOf(call, "--line-width", 1, 0.25, 8, "a factor")[0];
+  if (call.value("--surfaces") == "lit") content.style.surfaces = SurfaceMode::Lit;
+  if (call.value("--surfaces") == "plain") content.style.surfaces = SurfaceMode::Plain;
   if (call.has("--light")) content.theme = Theme::Light;
   if (call.has("--colour-blind")) content.style.palette = Palette::ColourBlind;
   if (call.has("--title")) picture.title = call.value("--title");

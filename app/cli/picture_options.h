@@ -1,9 +1,13 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/nodegraph/map_graphs.h"
 #include "render/picture/series.h"
 
 namespace nodescope {
+
+/// The plan of a whole map, before any option.
+Picture pictureOf(const std::shared_ptr<const MapGraphs>& graphs, GraphSource shown);
 
 /// The options that say how a picture looks, rather than what it is about.
 std::vector<CommandOption> pictureOptions();

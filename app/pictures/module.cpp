@@ -26,9 +26,6 @@ class StandAloneMaker final : public PictureMaker {
         arguments_{words_[0].data(), words_[1].data(), words_[2].data(), nullptr},
         application_(count_, arguments_.data()) {}
 
-  Result<Bytes> encode(const Picture& picture, PictureFormat format) override {
-    return painter_.encode(picture, format);
-  }
   Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override {
     return painter_.encodeSheet(cells, columns, format);
   }
@@ -45,8 +42,8 @@ class StandAloneMaker final : public PictureMaker {
 }  // namespace nodescope
 
 extern "C" Q_DECL_EXPORT nodescope::PictureMaker* nodescopeMakePictureMaker(bool wantsDisplay) {
-  // A missing display gets a message of our own.
-  QLoggingCategory::setFilterRules("qt.qpa.*=false");
+  // A missing display gets a message of our own, and a missing desktop session is no concern here.
+  QLoggingCategory::setFilterRules("qt.qpa.*=false\ndefault.warning=false");
   nodescope::SceneWindow::prepareProcess();
   return new nodescope::StandAloneMaker(wantsDisplay);
 }

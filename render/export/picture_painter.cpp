@@ -15,8 +15,6 @@
 namespace nodescope {
 namespace {
 
-/// With this, even the thinnest link is wide enough to have a core of its exact colour.
-constexpr float kPrintWeight = 1.15F;
 constexpr int kGutter = 2;
 
 [[noreturn]] void fail(std::string cause) {
@@ -100,7 +98,7 @@ void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture, b
 
   const OverlayStyle plain{.palette = content.style.palette,
                            .theme = content.theme,
-                           .lineWidth = content.lineWidth * kPrintWeight,
+                           .lineWidth = content.lineWidth * picture.lineWeight(),
                            .draft = draft};
   if (!qt3dDrawsOverlay(picture)) {
     OverlayStyle style = plain;
@@ -129,7 +127,7 @@ QImage PicturePainter::drawOne(const Picture& picture, float shrink, bool draft)
     requireOpenGl();
     Content content = picture.content;
     content.highlights = {};
-    content.lineWidth *= kPrintWeight;
+    content.lineWidth *= picture.lineWeight();
     if (!qt3dDrawsOverlay(picture)) content.scene.overlay = nullptr;
     if (!scene_.draw(content, picture.view(), magnification, image)) fail("OpenGL did not draw the 3D picture");
   }
@@ -175,10 +173,6 @@ QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
   QByteArray text = buffer.data();
   text.replace(R"(font-family="Sans Serif")", R"(font-family="DejaVu Sans, sans-serif")");
   return svgPlacement(place, sizeOf(picture)) + text.mid(text.indexOf("<svg") + 4);
-}
-
-Result<Bytes> PicturePainter::encode(const Picture& picture, PictureFormat format) {
-  return encodeSheet({&picture, 1}, 1, format);
 }
 
 Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) {

@@ -17,7 +17,6 @@ class PicturePainter final : public PictureMaker {
   /// A draft is the same picture shrunk to fit `draftSize`, for a preview.
   Result<QImage> draw(std::span<const Picture> cells, int columns, std::optional<QSize> draftSize = {});
 
-  Result<Bytes> encode(const Picture& picture, PictureFormat format) override;
   Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override;
 
  private:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/io/text.h"
 #include "core/overlay/picking.h"
@@ -64,15 +65,14 @@ Picture Picture::of(std::shared_ptr<const NavigationSystem> shown, std::shared_p
   return picture;
 }
 
-void Picture::show(const Overlay& drawing, std::string words) {
-  content.highlights[kDrawingSlot] = {std::make_shared<const Overlay>(drawing)};
+void Picture::show(const Overlay& drawing, std::string words, PlaybackPosition step) {
+  content.highlights[kDrawingSlot] = {std::make_shared<const Overlay>(drawing), step};
   content.dimmed = !drawing.bounds().empty();
   caption = std::move(words);
 }
 
 void Picture::showClosely(const Drawing& drawing, std::string words) {
-  show(drawing.overlay, std::move(words));
-  content.highlights[kDrawingSlot].position = endOf(drawing);
+  show(drawing.overlay, std::move(words), endOf(drawing));
   moveInOn(drawing.overlay.bounds(), *this);
 }
 
@@ -122,6 +122,21 @@ void Picture::seek(PlaybackPosition position) {
 float Picture::magnification() const {
   const Vec2 ratios = Vec2(size) / kUnmagnifiedSize;
   return std::max(1.0F, std::min(ratios.x, ratios.y));
+}
+
+float Picture::lineWeight() const {
+  constexpr float kFullWeight = 1.15F;
+  constexpr float kLinksForFullWeight = 600;
+  const auto links = static_cast<float>(system->overlay().stagedLines.size() + system->overlay().lines.size());
+  return std::clamp(kLinksForFullWeight / (links + 1), 0.9F / magnification(), kFullWeight);
+}
+
+glm::ivec2 Picture::fittingSize() const {
+  constexpr float kPixels = 2560 * 1920;
+  const Bounds framed = viewpoint.region.empty() ? system->extent() : viewpoint.region;
+  const Vec3 extent = glm::max(glm::abs(view().axes.toLocal(framed.size())), Vec3(1));
+  const float shape = std::clamp(extent.y / extent.z * 0.9F, 0.75F, 2.5F);
+  return glm::ivec2(glm::round(Vec2(shape, 1) * std::sqrt(kPixels / shape) / 16.0F)) * 16;
 }
 
 Projection Picture::view() const {

@@ -30,7 +30,7 @@ struct Picture {
                     std::vector<PlacedModel> models, std::string name);
 
   /// Lays a drawing over the dimmed overlay.
-  void show(const Overlay& drawing, std::string words);
+  void show(const Overlay& drawing, std::string words, PlaybackPosition step = kEndOfPlayback);
   /// The same for a drawing at its last step, and moves in on it.
   void showClosely(const Drawing& drawing, std::string words);
   void showFinding(const Finding& finding);
@@ -41,7 +41,12 @@ struct Picture {
 
   /// Pixels for each unit of line widths and type sizes, so that a large picture looks like a small one.
   float magnification() const;
-  /// In those units. It does not depend on what is drawn, so pictures that differ in that alone line up.
+  /// Lines are thinner in a graph with many links, as far as they can be and keep a core of their exact colour.
+  float lineWeight() const;
+  /// A size for a plan, in the shape of what it frames.
+  glm::ivec2 fittingSize() const;
+  /// In the units of `magnification`. It does not depend on what is drawn, so pictures that differ in that alone line
+  /// up.
   Projection view() const;
 };
 

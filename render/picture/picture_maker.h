@@ -12,10 +12,9 @@ class PictureMaker {
  public:
   virtual ~PictureMaker() = default;
 
-  /// An error has a cause but no file.
-  virtual Result<Bytes> encode(const Picture& picture, PictureFormat format) = 0;
-  /// Pictures of one size, in rows of `columns`.
+  /// Pictures of one size, in rows of `columns`. An error has a cause but no file.
   virtual Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) = 0;
+  Result<Bytes> encode(const Picture& picture, PictureFormat format) { return encodeSheet({&picture, 1}, 1, format); }
 };
 
 /// The one function that the pictures module exports. The caller owns the result.

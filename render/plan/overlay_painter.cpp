@@ -76,7 +76,8 @@ class OverlayPainter {
     const auto at = place(marker.position, marker.mark);
     if (!at) return;
     const QColor colour = colourOf(marker.mark.colour);
-    taken_.emplace_back(*at - QPointF(3, 3), QSizeF(6, 6));
+    const qreal reach = marker.pixels / 3;
+    taken_.emplace_back(*at - QPointF(reach, reach), *at + QPointF(reach, reach));
     QColor outline = colourOf(look::kOutline);
     outline.setAlpha(colour.alpha());
     paintShape(marker.shape, *at, marker.pixels / 2, look::kOutlineWidth, outline);
@@ -109,7 +110,7 @@ class OverlayPainter {
  private:
   static std::optional<QRectF> freeCorner(QPointF at, QSizeF size, const std::vector<QRectF>& taken) {
     constexpr qreal kGap = look::kLabelGap - 2;
-    for (const qreal x : {kGap, -kGap - size.width()}) {
+    for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
       for (const qreal y : {-size.height() - 2, 2.0}) {
         const QRectF box((at + QPointF(x, y)).toPoint(), size);
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) return box;

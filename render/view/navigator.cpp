@@ -63,6 +63,22 @@ Projection Navigator::projection() const {
   return mode_ == ViewMode::Plan ? plan_.projection(size()) : camera_.projection(size());
 }
 
+Viewpoint Navigator::viewpoint() const {
+  if (mode_ == ViewMode::Perspective) return {ViewKind::Perspective, {}, camera_};
+  const Vec2 reach = size() * (0.5F / plan_.scale);
+  return {ViewKind::Above, {Vec3(plan_.centre - reach, 0), Vec3(plan_.centre + reach, 0)}};
+}
+
+void Navigator::setViewpoint(const Viewpoint& viewpoint) {
+  if (viewpoint.camera) {
+    camera_ = *viewpoint.camera;
+  } else if (!viewpoint.region.empty()) {
+    const Vec2 scales = size() / glm::max(Vec2(viewpoint.region.size()), Vec2(1));
+    plan_ = {viewpoint.region.centre(), std::min(scales.x, scales.y)};
+  }
+  moved();
+}
+
 void Navigator::reset(std::vector<Vec3> points) {
   firstView_ = std::move(points);
   fitFirstView();

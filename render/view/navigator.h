@@ -27,6 +27,8 @@ class Navigator : public QObject {
   ViewMode mode() const { return mode_; }
   void setMode(ViewMode mode);
   Projection projection() const;
+  Viewpoint viewpoint() const;
+  void setViewpoint(const Viewpoint& viewpoint);
 
   /// The first view. It is kept filled through changes of the widget's size, until the camera moves.
   void reset(std::vector<Vec3> points);

@@ -11,6 +11,7 @@ namespace nodescope {
 struct Highlight {
   std::shared_ptr<const Overlay> overlay;  ///< Null: nothing to draw.
   PlaybackPosition step = kEndOfPlayback;
+  std::shared_ptr<const Answer> answer;  ///< Whose drawing it is, if any.
 };
 
 inline PlaybackPosition lastStep(const Drawing& drawing) {
@@ -21,7 +22,8 @@ inline PlaybackPosition lastStep(const Drawing& drawing) {
 inline Highlight highlightOf(const std::shared_ptr<const Answer>& answer, PlaybackPosition step = kEndOfPlayback) {
   if (!answer) return {};
   const Drawing& drawing = answer->drawing;
-  return {{answer, &drawing.overlay}, drawing.steps.empty() ? kEndOfPlayback : std::min(step, lastStep(drawing))};
+  return {
+      {answer, &drawing.overlay}, drawing.steps.empty() ? kEndOfPlayback : std::min(step, lastStep(drawing)), answer};
 }
 
 }  // namespace nodescope

@@ -83,6 +83,14 @@ QStringList Settings::wadFolders() const {
   return read("files/wadFolders").toStringList();
 }
 
+QStringList Settings::cameras(const QString& map) const {
+  return read("cameras/" + map.toLower().toUtf8().toPercentEncoding()).toStringList();
+}
+
+void Settings::setCameras(const QString& map, const QStringList& cameras) {
+  write("cameras/" + map.toLower().toUtf8().toPercentEncoding(), cameras);
+}
+
 QStringList Settings::recentFiles() const {
   return read("files/recent").toStringList();
 }

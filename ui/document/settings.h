@@ -28,6 +28,10 @@ class Settings {
 
   QStringList wadFolders() const;
 
+  /// A map's saved cameras, as text.
+  QStringList cameras(const QString& map) const;
+  void setCameras(const QString& map, const QStringList& cameras);
+
   /// The newest first.
   QStringList recentFiles() const;
   void addRecentFile(const QString& path);

@@ -4,12 +4,15 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
+#include "ui/export/camera_menu.h"
+#include "ui/export/export_menu.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/go_commands.h"
@@ -42,6 +45,13 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   auto* go = new GoCommands(document, *this);
   auto* docks = new Docks(*this, document, commands_, *go);
   addMenus(*this, document, commands_, *files, *go, *docks);
+  auto* cameras = new CameraMenu(document, settings, pane->viewport(), *this);
+  auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *this);
+  QAction* help = menuBar()->actions().constLast();
+  menuBar()->insertMenu(help, cameras);
+  menuBar()->insertMenu(help, exports);
+  connect(exports, &ExportMenu::told, this,
+          [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   nodescope::addToolBar(*this, document, commands_, *files);
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {

@@ -1,0 +1,215 @@
+#include "ui/export/export_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/text.h"
+#include "ui/conversions.h"
+
+namespace nodescope {
+namespace {
+
+/// The rows of the view's list. Bookmarks follow them.
+enum ViewChoice : std::uint8_t { kAsShown, kAbove, kFront, kSide, kWhole3d, kInGame, kFirstBookmark };
+
+/// At its least, a height's field says that there is no limit.
+constexpr int kNoHeight = -99999;
+
+QLayout* sideBySide(QWidget* left, QWidget* right) {
+  auto* layout = new QHBoxLayout;
+  layout->addWidget(left, 1);
+  layout->addWidget(right, 1);
+  return layout;
+}
+
+std::uint32_t numbersBit(const Overlay& overlay) {
+  const auto layer = std::ranges::find(overlay.layers, "numbers", &Layer::id);
+  return layer == overlay.layers.end() ? 0 : 1U << (layer - overlay.layers.begin());
+}
+
+}  // namespace
+
+ExportForm::ExportForm()
+    : rows_(new QFormLayout(this)),
+      series_(makeChoice("series", {tr("One picture"), tr("A picture for each floor"),
+                                    tr("The story: six pictures and a sheet"), tr("Frames of the playback")})),
+      frames_(makeNumber("frames", 2, Series::kMostFrames, Series().frames)),
+      view_(makeChoice("view", {tr("As in the window"), tr("Plan from above"), tr("Plan from the front"),
+                                tr("Plan from the side"), tr("3D, the whole graph"), tr("3D, as in the game")})),
+      position_(makeText("position", "0 0 0")),
+      angles_(makeText("angles", "0 0 0")),
+      fieldOfView_(makeNumber("fieldOfView", 1, 170, 90)),
+      width_(makeNumber("width", kLeastPictureSide, kGreatestPictureSide, Picture().size.x)),
+      height_(makeNumber("height", kLeastPictureSide, kGreatestPictureSide, Picture().size.y)),
+      low_(makeNumber("low", kNoHeight, -kNoHeight, kNoHeight)),
+      high_(makeNumber("high", kNoHeight, -kNoHeight, kNoHeight)),
+      title_(makeText("title", {})),
+      lineWidth_(makeNumber("lineWidth", 25, 800, 100)),
+      legend_(makeSwitch("legend", tr("Legend"), true)),
+      scaleBar_(makeSwitch("scaleBar", tr("Scale bar"), true)),
+      numbers_(makeSwitch("numbers", tr("Node numbers"), false)),
+      findings_(makeSwitch("markFindings", tr("All findings"), false)),
+      light_(makeSwitch("light", tr("Light"), false)),
+      colourBlind_(makeSwitch("colourBlindPicture", tr("Colour-blind"), false)),
+      overlayAlone_(makeSwitch("overlayAlone", tr("The graph alone, on transparency"), false)) {
+  layOut();
+  connect(this, &ExportForm::changed, this, &ExportForm::showRows);
+  connect(view_, &QComboBox::currentIndexChanged, this, &ExportForm::showHeights);
+}
+
+QCheckBox* ExportForm::makeSwitch(const char* name, const QString& text, bool on) {
+  auto* box = new QCheckBox(text);
+  box->setObjectName(name);
+  box->setChecked(on);
+  connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+  return box;
+}
+
+QSpinBox* ExportForm::makeNumber(const char* name, int least, int most, int value) {
+  auto* box = new QSpinBox;
+  box->setObjectName(name);
+  box->setRange(least, most);
+  box->setValue(value);
+  connect(box, &QSpinBox::valueChanged, this, &ExportForm::changed);
+  return box;
+}
+
+QLineEdit* ExportForm::makeText(const char* name, const QString& text) {
+  auto* edit = new QLineEdit(text);
+  edit->setObjectName(name);
+  connect(edit, &QLineEdit::textChanged, this, &ExportForm::changed);
+  return edit;
+}
+
+QComboBox* ExportForm::makeChoice(const char* name, const QStringList& choices) {
+  auto* box = new QComboBox;
+  box->setObjectName(name);
+  box->addItems(choices);
+  connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+  return box;
+}
+
+void ExportForm::layOut() {
+  low_->setSpecialValueText(tr("bottom"));
+  high_->setSpecialValueText(tr("top"));
+  for (QSpinBox* box : {low_, high_}) box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+  lineWidth_->setSuffix(" %");
+  lineWidth_->setSingleStep(25);
+  fieldOfView_->setSuffix("°");
+  title_->setPlaceholderText(tr("none"));
+  position_->setToolTip(tr("x y z"));
+  angles_->setToolTip(tr("Pitch, yaw and roll"));
+  rows_->setContentsMargins({});
+  rows_->addRow(tr("Make"), series_);
+  rows_->addRow(tr("Frames"), frames_);
+  rows_->addRow(tr("View"), view_);
+  rows_->addRow(tr("Eye"), position_);
+  rows_->addRow(tr("Angles"), angles_);
+  rows_->addRow(tr("Field of view"), fieldOfView_);
+  rows_->addRow(tr("Size"), sideBySide(width_, height_));
+  rows_->addRow(tr("Heights"), sideBySide(low_, high_));
+  rows_->addRow(tr("Title"), title_);
+  rows_->addRow(tr("Line width"), lineWidth_);
+  rows_->addRow(tr("Show"), sideBySide(legend_, scaleBar_));
+  rows_->addRow(" ", sideBySide(numbers_, findings_));
+  rows_->addRow(tr("Colours"), sideBySide(light_, colourBlind_));
+  rows_->addRow(" ", overlayAlone_);
+}
+
+void ExportForm::showRows() {
+  rows_->setRowVisible(frames_, series().kind == SeriesKind::Frames);
+  for (QWidget* field : std::initializer_list<QWidget*>{position_, angles_, fieldOfView_}) {
+    rows_->setRowVisible(field, view_->currentIndex() == kInGame);
+  }
+  for (QWidget* field : std::initializer_list<QWidget*>{title_, legend_, scaleBar_})
+    field->setDisabled(overlayAlone_->isChecked());
+  for (QSpinBox* box : {low_, high_}) box->setDisabled(series().kind == SeriesKind::Floors);
+}
+
+void ExportForm::showHeights() {
+  const int choice = view_->currentIndex();
+  float cut = source_.picture.content.style.cutHeight;
+  if (choice >= kFirstBookmark) cut = source_.bookmarks[choice - kFirstBookmark].cutHeight;
+  // Roofs are in the way only from above.
+  const bool uncut = cut > -kNoHeight || choice == kFront || choice == kSide || choice == kInGame;
+  high_->setValue(uncut ? kNoHeight : static_cast<int>(std::ceil(cut)));
+}
+
+void ExportForm::setSource(ExportSource source) {
+  if (view_->currentIndex() >= kFirstBookmark) view_->setCurrentIndex(kAsShown);
+  while (view_->count() > kFirstBookmark) view_->removeItem(kFirstBookmark);
+  source_ = std::move(source);
+  for (const CameraBookmark& bookmark : source_.bookmarks) view_->addItem(toQt(bookmark.name));
+
+  const Content& content = source_.picture.content;
+  if (const std::optional<Camera>& camera = source_.picture.viewpoint.camera;
+      camera && view_->currentIndex() != kInGame) {
+    position_->setText(toQt(formatPoint(camera->eye)));
+    angles_->setText(toQt(formatPoint({camera->pitch, camera->yaw, 0})));
+  }
+  title_->setText(toQt(source_.picture.title));
+  numbers_->setChecked((content.filter.layers & numbersBit(*content.scene.overlay)) != 0);
+  colourBlind_->setChecked(content.style.palette == Palette::ColourBlind);
+  findings_->setEnabled(!source_.findings.empty());
+  low_->setValue(kNoHeight);
+  showHeights();
+  emit changed();
+}
+
+Status ExportForm::chooseView(Picture& picture) const {
+  const int choice = view_->currentIndex();
+  if (choice >= kFirstBookmark) {
+    picture.viewpoint = source_.bookmarks[choice - kFirstBookmark].viewpoint;
+  } else if (choice == kInGame) {
+    const auto eye = parsePoint(position_->text().toStdString());
+    const auto angles = parsePoint(angles_->text().toStdString());
+    if (!eye || !angles) return Error{{}, {}, "The eye and the angles take three numbers each."};
+    picture.viewpoint = inGameViewpoint(*eye, *angles, static_cast<float>(fieldOfView_->value()), picture.size);
+  } else if (choice != kAsShown) {
+    picture.viewpoint = {
+        std::array{ViewKind::Above, ViewKind::Front, ViewKind::Side, ViewKind::Perspective}[choice - kAbove]};
+  }
+  return Done{};
+}
+
+Result<Picture> ExportForm::picture() const {
+  Picture picture = source_.picture;
+  picture.size = {width_->value(), height_->value()};
+  if (const Status chosen = chooseView(picture); !chosen) return chosen.error();
+  if (findings_->isEnabled() && findings_->isChecked()) picture.showFindings(source_.findings);
+  picture.title = title_->text().toStdString();
+  picture.showsTitle = !picture.title.empty();
+  picture.showsLegend = legend_->isChecked();
+  picture.showsScaleBar = scaleBar_->isChecked();
+  picture.overlayAlone = overlayAlone_->isChecked();
+
+  Content& content = picture.content;
+  const auto limits = [](const QSpinBox* box) { return box->isEnabled() && box->value() != kNoHeight; };
+  if (limits(low_)) content.lowHeight = static_cast<float>(low_->value());
+  if (high_->isEnabled())
+    content.style.cutHeight = limits(high_) ? static_cast<float>(high_->value()) : ViewStyle().cutHeight;
+  const std::uint32_t numbers = numbersBit(*content.scene.overlay);
+  content.filter.layers = numbers_->isChecked() ? content.filter.layers | numbers : content.filter.layers & ~numbers;
+  content.lineWidth = static_cast<float>(lineWidth_->value()) / 100;
+  content.theme = light_->isChecked() ? Theme::Light : Theme::Dark;
+  content.style.palette = colourBlind_->isChecked() ? Palette::ColourBlind : Palette::Standard;
+  if (const std::string why = whyNoSeries(picture, series().kind); !why.empty())
+    return Error{{}, {}, "There is nothing to draw: " + why + "."};
+  return picture;
+}
+
+Series ExportForm::series() const {
+  return {static_cast<SeriesKind>(series_->currentIndex()), frames_->value()};
+}
+
+void ExportForm::chooseSeries(SeriesKind kind) {
+  series_->setCurrentIndex(static_cast<int>(kind));
+}
+
+}  // namespace nodescope
