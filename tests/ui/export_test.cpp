@@ -28,19 +28,19 @@ class Exporting : public WindowTest {
 
 TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheFileMatchesThem) {
   ExportDialog& dialog = openDialog("exportPicture");
-  ASSERT_TRUE(eventually([&] { return countPixels(preview(), qRgb(255, 0, 255)) > 0; }));
+  ASSERT_TRUE(eventually([&] { return countPixels(preview(), 0xFF00FF) > 0; }));
   child<QCheckBox>("colourBlindPicture").setChecked(true);
-  ASSERT_TRUE(eventually([&] { return countPixels(preview(), qRgb(0x56, 0xB4, 0xE9)) > 0; }));
+  ASSERT_TRUE(eventually([&] { return countPixels(preview(), 0x56B4E9) > 0; }));
 
   dialog.saveTo(scratchPath("missing/view.png"));
   EXPECT_TRUE(textOf("exportStatus").contains("cannot be written"));
   dialog.saveTo(scratchPath("view.png"));
   const QImage saved(scratchPath("view.png"));
   EXPECT_EQ(saved.size(), QSize(800, 500));
-  EXPECT_GT(countPixels(saved, qRgb(0x56, 0xB4, 0xE9)), 0);
+  EXPECT_GT(countPixels(saved, 0x56B4E9), 0);
   EXPECT_FALSE(dialog.isVisible());
   // The window's own scene outlives the dialog's.
-  EXPECT_GT(countPixels(viewport().capture(), qRgb(255, 0, 255)), 0);
+  EXPECT_GT(countPixels(viewport().capture(), 0xFF00FF), 0);
 }
 
 TEST_F(Exporting, TheStoryGoesToTheClipboardAndToSevenFiles) {
@@ -49,7 +49,7 @@ TEST_F(Exporting, TheStoryGoesToTheClipboardAndToSevenFiles) {
   press("copyPreviewed");
   EXPECT_EQ(QGuiApplication::clipboard()->image().size(), QSize(800, 750));
   dialog.saveTo(scratchPath("story.png"));
-  EXPECT_GT(countPixels(QImage(scratchPath("story-2-walk.png")), qRgb(0, 0, 255)), 0);
+  EXPECT_GT(countPixels(QImage(scratchPath("story-2-walk.png")), 0x0000FF), 0);
   EXPECT_TRUE(QFile::exists(scratchPath("story.png")));
 }
 

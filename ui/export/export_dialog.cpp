@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QHideEvent>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSlider>
