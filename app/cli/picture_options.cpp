@@ -70,7 +70,7 @@ Picture pictureOf(const std::shared_ptr<const MapGraphs>& graphs, GraphSource sh
 std::vector<CommandOption> pictureOptions() {
   using enum CommandOption::Kind;
   return {{"--view", "By default plan, from above. Only 3d needs a display", Optional, {"plan", "front", "side", "3d"}},
-          {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080 in 3D; a plan takes the map's shape"},
+          {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080, but a whole map's plan takes its shape"},
           {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
           {"--at", "The playback position: how many events of the build have happened"},
           {"--heights", "LOW,HIGH: leave out what lies below and above"},
@@ -130,7 +130,8 @@ void applyPictureOptions(const Invocation& call, Picture& picture) {
     std::tie(content.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
   }
   if (call.has("--whole-map")) picture.viewpoint.region = {};
-  if (!call.has("--size") && kind != ViewKind::Perspective) picture.size = picture.fittingSize();
+  if (!call.has("--size") && kind != ViewKind::Perspective && picture.viewpoint.region.empty())
+    picture.size = picture.fittingSize();
   if (call.has("--line-width")) content.lineWidth = numbersOf(call, "--line-width", 1, 0.25, 8, "a factor")[0];
   if (call.value("--surfaces") == "lit") content.style.surfaces = SurfaceMode::Lit;
   if (call.value("--surfaces") == "plain") content.style.surfaces = SurfaceMode::Plain;

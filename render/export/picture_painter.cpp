@@ -115,6 +115,7 @@ void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture, b
   for (const ShownDrawing& highlight : content.highlights) {
     OverlayStyle style = plain;
     style.filter.position = highlight.position;
+    style.lineWidth = content.lineWidth;
     if (highlight.overlay) paintOverlay(painter, *highlight.overlay, style, view);
   }
   if (!picture.overlayAlone) paintCaptions(painter, picture, view);

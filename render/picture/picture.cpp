@@ -121,7 +121,7 @@ void Picture::seek(PlaybackPosition position) {
 
 float Picture::magnification() const {
   const Vec2 ratios = Vec2(size) / kUnmagnifiedSize;
-  return std::max(1.0F, std::min(ratios.x, ratios.y));
+  return std::max(1.0F, std::min({std::sqrt(ratios.x * ratios.y), ratios.x * 1.5F, ratios.y * 1.5F}));
 }
 
 float Picture::lineWeight() const {
@@ -133,8 +133,7 @@ float Picture::lineWeight() const {
 
 glm::ivec2 Picture::fittingSize() const {
   constexpr float kPixels = 2560 * 1920;
-  const Bounds framed = viewpoint.region.empty() ? system->extent() : viewpoint.region;
-  const Vec3 extent = glm::max(glm::abs(view().axes.toLocal(framed.size())), Vec3(1));
+  const Vec3 extent = glm::max(glm::abs(view().axes.toLocal(system->extent().size())), Vec3(1));
   const float shape = std::clamp(extent.y / extent.z * 0.9F, 0.75F, 2.5F);
   return glm::ivec2(glm::round(Vec2(shape, 1) * std::sqrt(kPixels / shape) / 16.0F)) * 16;
 }

@@ -43,7 +43,7 @@ struct Picture {
   float magnification() const;
   /// Lines are thinner in a graph with many links, as far as they can be and keep a core of their exact colour.
   float lineWeight() const;
-  /// A size for a plan, in the shape of what it frames.
+  /// A size for a plan, in the shape of the whole graph.
   glm::ivec2 fittingSize() const;
   /// In the units of `magnification`. It does not depend on what is drawn, so pictures that differ in that alone line
   /// up.

@@ -22,8 +22,7 @@ struct Chapter {
 constexpr std::array<Chapter, 6> kStory{{
     {1, "-1-initial", "Initial links", "Every two nodes that see each other"},
     {2, "-2-walk", "Passed the walk", "The links that at least one hull can travel"},
-    {3, "-3-initial-walk", "Initial and walk",
-     "The layers add, which leaves the links that no hull can travel in the first colour"},
+    {3, "-3-initial-walk", "Initial and walk", "What the walk removed, beside what it kept"},
     {4, "-4-inline", "Passed inline rejection", "The links with no nearer node in their way: the final graph"},
     {6, "-5-walk-inline", "Walk and inline", "What inline rejection removed, beside what it kept"},
     {7, "-6-all", "All three", "Each link shows how far it got"},

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "render/plan/look.h"
@@ -80,8 +81,8 @@ class OverlayPainter {
     taken_.emplace_back(*at - QPointF(reach, reach), *at + QPointF(reach, reach));
     QColor outline = colourOf(look::kOutline);
     outline.setAlpha(colour.alpha());
-    paintShape(marker.shape, *at, marker.pixels / 2, look::kOutlineWidth, outline);
-    paintShape(marker.shape, *at, marker.pixels / 2, 0, colour);
+    paintShape(marker.shape, *at, marker.pixels / 2 * fineness(), look::kOutlineWidth, outline);
+    paintShape(marker.shape, *at, marker.pixels / 2 * fineness(), 0, colour);
   }
 
   void paint(const std::vector<Label>& labels) {
@@ -118,6 +119,9 @@ class OverlayPainter {
     }
     return std::nullopt;
   }
+
+  /// Beside thin lines, markers and arrow heads are smaller too.
+  float fineness() const { return std::clamp(std::sqrt(style_.lineWidth), 0.6F, 1.0F); }
 
   void stroke(const QList<QLineF>& lines, const QList<QLineF>& arrows, float width, const QColor& colour) {
     if (lines.empty()) return;
@@ -166,9 +170,10 @@ class OverlayPainter {
   void paintArrow(const QLineF& line, float width, const QColor& colour) {
     if (line.length() < look::kArrowLength + 2 * look::kArrowSetback) return;
     const QPointF along = (line.p2() - line.p1()) / line.length();
-    const QPointF aside = QPointF(-along.y(), along.x()) * (look::kArrowHalfWidth + width / 2);
+    const QPointF aside =
+        QPointF(-along.y(), along.x()) * (look::kArrowHalfWidth * fineness() * fineness() + width / 2);
     const QPointF tip = line.p2() - along * look::kArrowSetback;
-    const QPointF base = tip - along * look::kArrowLength;
+    const QPointF base = tip - along * look::kArrowLength * fineness();
     fill({tip, base + aside, base - aside}, colour);
   }
 
