@@ -169,6 +169,14 @@ std::optional<QPointF> Viewport::toScreen(Vec3 point) const {
   return QPointF(pixel->x, pixel->y);
 }
 
+Pick Viewport::pickAt(QPointF pixel) const {
+  return parts_->pick({pixel.x(), pixel.y()});
+}
+
+Projection Viewport::projection() const {
+  return parts_->navigator.projection();
+}
+
 QImage Viewport::capture() {
   parts_->redraw();
   if (!parts_->inPlan()) return parts_->sceneWindow->capture();

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/overlay/projection.h"
 #include "render/picture/viewpoint.h"
 #include "render/scene.h"
 
@@ -60,6 +61,8 @@ class Viewport : public QWidget {
 
   /// Where a point of the map is in this widget; nothing if it is behind the camera.
   std::optional<QPointF> toScreen(Vec3 point) const;
+  Pick pickAt(QPointF pixel) const;
+  Projection projection() const;
   /// The view as it is now, in device pixels. It waits for a finished frame.
   QImage capture();
 

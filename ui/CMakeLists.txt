@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
 find_package(Threads REQUIRED)
 
-nodescope_sources(sources document widgets panels export window)
+nodescope_sources(sources document editing widgets panels export window)
 add_library(nodescope_ui STATIC ${sources} conversions.h)
 set_target_properties(nodescope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(nodescope_ui PUBLIC nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)

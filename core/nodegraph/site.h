@@ -10,6 +10,8 @@ namespace nodescope {
 /// A level as one game's graph builder finds it.
 struct Site {
   Site(std::shared_ptr<const Level> loaded, GameProfile game);
+  /// The same level with its models in other poses.
+  Site(const Site& base, std::vector<PlacedModel> atStart, std::vector<PlacedModel> atBuild);
 
   std::shared_ptr<const Level> level;
   GameProfile profile;

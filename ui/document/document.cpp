@@ -36,6 +36,12 @@ Document::Document(OpenOptions options) : options_(std::move(options)) {
 
 void Document::openMapIn(const QString& path, const QString& mapName) {
   const QString absolute = QFileInfo(path).absoluteFilePath();
+  if (absolute.endsWith(".nodescope", Qt::CaseInsensitive)) {
+    // Queued, because the file on the command line is opened before there is a window to listen.
+    QMetaObject::invokeMethod(
+        this, [this, absolute] { emit projectChosen(absolute); }, Qt::QueuedConnection);
+    return;
+  }
   if (!isCollection(toPath(absolute))) return load(diskFile(toPath(absolute)), absolute);
   loader_.run(
       tr("Opening %1").arg(QFileInfo(absolute).fileName()), this,
@@ -94,7 +100,7 @@ void Document::load(const FileRef& file, const QString& path) {
           reportProblem(toQt(result.error().message()));
           return;
         }
-        show(std::move(*result), path);
+        if (!mayLeave_ || mayLeave_()) show(std::move(*result), path);
       });
 }
 
@@ -103,8 +109,50 @@ void Document::show(Workspace workspace, const QString& path) {
   workspace_ = std::make_unique<const Workspace>(std::move(workspace));
   path_ = path;
   system_ = nullptr;
+  draft_ = false;
+  silenced_.clear();
   chooseSystem(0);
   emit opened();
+}
+
+void Document::revise(Workspace workspace, const Carry& carry, bool draft) {
+  const auto shown = std::ranges::find(workspace_->systems, system_) - workspace_->systems.begin();
+  workspace_ = std::make_unique<const Workspace>(std::move(workspace));
+  const std::size_t index = shown < std::ssize(workspace_->systems) ? static_cast<std::size_t>(shown) : 0;
+  const std::shared_ptr<const NavigationSystem> before = std::exchange(system_, workspace_->systems[index]);
+  asker_.cancel();
+  checker_.cancel();
+  draft_ = draft;
+  playback_.reset(system_);
+
+  const std::uint32_t layersBefore = layers_;
+  showFirstLayers();
+  const std::vector<Layer>& known = before->overlay().layers;
+  for (std::size_t layer = 0; layer < system_->overlay().layers.size(); ++layer) {
+    const auto same = std::ranges::find(known, system_->overlay().layers[layer].id, &Layer::id);
+    if (same == known.end()) continue;
+    layers_ = (layers_ & ~(1U << layer)) | (layersBefore >> (same - known.begin()) & 1U) << layer;
+  }
+
+  selection_ = inspect(carry(selection_.item));
+  hover_ = {};
+  carryReference_ = [&](const std::string& reference) {
+    const Result<Location> place = before->locate(reference);
+    return place && place->item ? system_->reference(carry(place->item)) : reference;
+  };
+  emit systemChanged();
+  carryReference_ = nullptr;
+  if (!draft) check();
+}
+
+std::optional<std::string> Document::carried(const std::string& reference) const {
+  if (!carryReference_) return std::nullopt;
+  return carryReference_(reference);
+}
+
+void Document::setSilenced(QStringList keys) {
+  silenced_ = std::move(keys);
+  emit silencedChanged();
 }
 
 void Document::chooseSystem(std::size_t index) {
@@ -184,6 +232,8 @@ Inspected Document::inspect(Item item) const {
 }
 
 void Document::select(Item item) {
+  // Beside a draft, panels still list the items of the system before it.
+  if (draft_) return;
   if (item == selection_.item && !answerLeads_) return;
   answerLeads_ = false;
   selection_ = inspect(item);
@@ -196,6 +246,7 @@ void Document::selectAndFrame(Item item) {
 }
 
 void Document::goTo(const Location& location) {
+  if (draft_) return;
   select(location.item);
   const Bounds bounds = location.bounds.empty() ? system_->boundsOf(location.item) : location.bounds;
   if (!bounds.empty()) emit frameRequested(bounds);

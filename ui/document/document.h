@@ -46,6 +46,17 @@ class Document : public QObject {
   void importMesh(const QString& path, const MeshSpace& space);
   /// Replaces what is open.
   void show(Workspace workspace, const QString& path = {});
+  /// Gives the item of a revised system that stands for one of the system before it.
+  using Carry = std::function<Item(Item)>;
+  /// Shows another state of the same map, and keeps the camera, the layers, the selection and the question.
+  /// A draft has no routing tables, so findings and routes wait for the revision after it.
+  void revise(Workspace workspace, const Carry& carry, bool draft = false);
+  bool isDraft() const { return draft_; }
+  /// While `systemChanged` announces a revision: what a reference to a place has become. At other times, nothing.
+  std::optional<std::string> carried(const std::string& reference) const;
+  /// It is asked before another file replaces what is open.
+  void setLeaveGuard(std::function<bool()> mayLeave) { mayLeave_ = std::move(mayLeave); }
+  const OpenOptions& options() const { return options_; }
   Worker& loader() { return loader_; }
   /// For questions to the system.
   Worker& asker() { return asker_; }
@@ -67,6 +78,10 @@ class Document : public QObject {
 
   /// The system's findings; none until the checks have finished.
   const std::optional<std::vector<Finding>>& findings() const { return findings_; }
+
+  /// The keys of the findings that the user does not want to see.
+  const QStringList& silenced() const { return silenced_; }
+  void setSilenced(QStringList keys);
 
   Playback& playback() { return playback_; }
   const Playback& playback() const { return playback_; }
@@ -131,6 +146,8 @@ class Document : public QObject {
   void picked(const nodescope::Pick& pick);
   void pairChosen(nodescope::Item first, nodescope::Item second);
   void findingsChanged();
+  void silencedChanged();
+  void projectChosen(const QString& path);
   void answerHighlightChanged();
   void frameRequested(const nodescope::Bounds& bounds);
   /// Asks for no more of a move than it takes to see the bounds.
@@ -149,6 +166,10 @@ class Document : public QObject {
   std::shared_ptr<const NavigationSystem> system_;
   Playback playback_;
   std::optional<std::vector<Finding>> findings_;
+  QStringList silenced_;
+  bool draft_ = false;
+  std::function<std::string(const std::string&)> carryReference_;
+  std::function<bool()> mayLeave_;
 
   std::uint32_t layers_ = 0;
   QStringList extraLayers_;

@@ -67,6 +67,16 @@ QuestionPanel::QuestionPanel(Document& document) : AnswerPanel(document), choose
 }
 
 void QuestionPanel::listQuestions() {
+  Arguments kept;
+  if (form_ != nullptr) {
+    const Arguments values = form_->arguments();
+    for (const Parameter& parameter : form_->question().parameters) {
+      const auto value = values.find(parameter.id);
+      const auto carried = value == values.end() ? std::nullopt : document().carried(value->second);
+      const bool isPlace = parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Place;
+      if (carried) kept[parameter.id] = isPlace ? *carried : value->second;
+    }
+  }
   questions_ = document().system() ? document().system()->questions() : std::vector<Question>();
   const QSignalBlocker quiet(chooser_);
   const QString chosen = chooser_->currentText();
@@ -74,7 +84,7 @@ void QuestionPanel::listQuestions() {
   for (const Question& question : questions_) chooser_->addItem(toQt(question.title));
   chooser_->setCurrentText(chosen);
   chooser_->setVisible(!questions_.empty());
-  showForm({});
+  showForm(kept);
 }
 
 void QuestionPanel::showForm(const Arguments& values) {
@@ -121,6 +131,7 @@ void QuestionPanel::ask() {
     showUnfinished();
     return;
   }
+  if (document().isDraft() && form_->question().id != "why") return;
   document().asker().run(
       toQt(form_->question().title), this,
       [system = document().system(), id = form_->question().id, arguments = form_->arguments()](const Progress&) {

@@ -11,6 +11,10 @@
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
+#include "ui/editing/edit_bar.h"
+#include "ui/editing/edit_tools.h"
+#include "ui/editing/editor.h"
+#include "ui/editing/map_watcher.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_menu.h"
 #include "ui/window/docks.h"
@@ -26,6 +30,7 @@ namespace {
 constexpr QSize kFirstSize(1600, 900);
 constexpr QMargins kRoomForFrame(8, 32, 8, 8);
 constexpr int kMessageMilliseconds = 5000;
+constexpr int kNewsMilliseconds = 20000;
 
 QString droppedFile(const QDropEvent& event) {
   const QList<QUrl> urls = event.mimeData()->urls();
@@ -35,7 +40,7 @@ QString droppedFile(const QDropEvent& event) {
 }  // namespace
 
 MainWindow::MainWindow(Document& document, Settings& settings)
-    : document_(document), settings_(settings), commands_(document, this) {
+    : document_(document), settings_(settings), commands_(document, this), editor_(new Editor(document, this)) {
   settings.restore(document);
   setAcceptDrops(true);
   auto* pane = new ViewPane(document);
@@ -53,6 +58,7 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   connect(exports, &ExportMenu::told, this,
           [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   nodescope::addToolBar(*this, document, commands_, *files);
+  addEditing(pane->viewport());
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
     commands_.view3d->setEnabled(false);
@@ -72,6 +78,23 @@ MainWindow::MainWindow(Document& document, Settings& settings)
 MainWindow::~MainWindow() {
   // Docks tell the document when they vanish, and that must not reach panels that are half destroyed.
   for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->blockSignals(true);
+}
+
+void MainWindow::addEditing(Viewport& viewport) {
+  auto* tools = new EditTools(document_, *editor_, viewport, *this);
+  editMenu_ = new QMenu(tr("&Edit"), this);
+  editMenu_->setObjectName("editMenu");
+  tools->fill(*editMenu_);
+  menuBar()->insertMenu(menuBar()->actions().at(1), editMenu_);
+  auto* bar = findChild<QToolBar*>("toolbar");
+  bar->insertAction(commands_.frameSelection, tools->mode);
+  addToolBarBreak();
+  addToolBar(new EditBar(document_, *editor_, *tools));
+
+  const auto tell = [this](const QString& message) { statusBar()->showMessage(message, kNewsMilliseconds); };
+  connect(tools, &EditTools::told, this, tell);
+  connect(editor_, &Editor::told, this, tell);
+  connect(new MapWatcher(document_, *editor_, this), &MapWatcher::told, this, tell);
 }
 
 void MainWindow::restoreLayout() {

@@ -7,7 +7,9 @@
 namespace nodescope {
 
 class Document;
+class Editor;
 class Settings;
+class Viewport;
 
 /// Puts the view, the panels and the menus together. The document and the settings must outlive it.
 class MainWindow : public QMainWindow {
@@ -17,18 +19,23 @@ class MainWindow : public QMainWindow {
   MainWindow(Document& document, Settings& settings);
   ~MainWindow() override;
 
+  Editor& editor() const { return *editor_; }
+
  protected:
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
  private:
+  void addEditing(Viewport& viewport);
   void restoreLayout();
   void showTitle();
 
   Document& document_;
   Settings& settings_;
   Commands commands_;
+  Editor* editor_;
+  QMenu* editMenu_ = nullptr;
 };
 
 }  // namespace nodescope

@@ -11,6 +11,8 @@ class NodeGraphSystem final : public NavigationSystem {
   /// `shown` must be there, though a rebuild may have failed.
   NodeGraphSystem(std::shared_ptr<const MapGraphs> graphs, GraphSource shown);
 
+  const std::shared_ptr<const MapGraphs>& graphs() const { return graphs_; }
+
   std::string name() const override { return "Node graph"; }
   std::string summary() const override;
   const Overlay& overlay() const override { return overlay_; }

@@ -41,6 +41,8 @@ Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_v
   }
   if (number && (prefix.empty() || prefix == "nrp" || prefix == "ent")) {
     if (build == nullptr) return Error{{}, {}, fmt::format("\"{}\" needs the map, not only its graph", text)};
+    // Nodes that were added by editing are numbered on from the map's entities.
+    if (const Item node = itemOfEntity(graphs, EntityId(*number)); prefix == "ent" && isNode(node)) return node;
     const std::size_t count = prefix == "ent" ? site->level->entities.size() : build->nodes.size();
     if (!inRange(*number, count)) return noSuch(prefix == "ent" ? "entity" : "node", *number, count);
     return prefix == "ent" ? itemOfEntity(graphs, EntityId(*number)) : nodeItem(NodeIndex(*number));

@@ -1,0 +1,44 @@
+#include "core/editing/live_graph.h"
+
+#include <algorithm>
+
+#include "core/nodegraph/builder.h"
+
+namespace nodescope {
+
+LiveGraph::LiveGraph(std::shared_ptr<const NodeGraphSystem> original)
+    : original_(std::move(original)), system_(original_), basis_(original_->graphs()), site_(basis_, basis_->site()) {}
+
+LiveGraph LiveGraph::with(const Edits& edits, Finish finish, const Progress& progress) const {
+  if (edits.empty()) return LiveGraph(original_);
+  const bool sameSolids = edits.whatIfs == basisWhatIfs_;
+  const std::shared_ptr<const Site> site = sameSolids ? site_ : supposing(*original().site(), edits.whatIfs);
+  BuildOptions options;
+  options.tables = finish == Finish::Full;
+  options.earlier = sameSolids ? basis_->recording() : nullptr;
+  auto graphs =
+      std::make_shared<const MapGraphs>(original().mapFile(), site, std::nullopt,
+                                        buildGraph(*site, placeEditedNodes(*site, edits.nodes), options, progress));
+
+  LiveGraph next = *this;
+  if (!edits.repair || finish == Finish::Draft) {
+    next.basis_ = graphs;
+    next.site_ = site;
+    next.basisWhatIfs_ = edits.whatIfs;
+  }
+  next.system_ = std::make_shared<const NodeGraphSystem>(std::move(graphs), GraphSource::Rebuilt);
+  return next;
+}
+
+EntityId entityOfNode(const MapGraphs& graphs, Item item) {
+  const NodeIndex index = graphs.indexOf(item);
+  return index ? graphs.recording()->node(index).entity : EntityId{};
+}
+
+Item nodeOfEntity(const MapGraphs& graphs, EntityId entity) {
+  const std::vector<PlacedNode>& nodes = graphs.recording()->nodes;
+  const auto found = std::ranges::find(nodes, entity, &PlacedNode::entity);
+  return found == nodes.end() ? Item{} : nodeItem(NodeIndex(found - nodes.begin()));
+}
+
+}  // namespace nodescope
