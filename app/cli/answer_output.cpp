@@ -21,7 +21,8 @@ void printTable(const Table& table, Invocation& call) {
   std::vector<std::size_t> widths;
   for (const auto& cells : rows) {
     widths.resize(std::max(widths.size(), cells.size()));
-    for (std::size_t column = 0; column < cells.size(); ++column) widths[column] = std::max(widths[column], lettersIn(cells[column]));
+    for (std::size_t column = 0; column < cells.size(); ++column)
+      widths[column] = std::max(widths[column], lettersIn(cells[column]));
   }
   call.say("\n" + table.title);
   for (const auto& cells : rows) {
@@ -43,14 +44,19 @@ void printAnswer(const Answer& answer, Invocation& call) {
 }
 
 CommandOption graphOption(std::string_view fallback) {
-  return {"--graph", fmt::format("Which graph to use; by default {}", fallback), CommandOption::Kind::Optional, {"stored", "rebuilt"}};
+  return {"--graph",
+          fmt::format("Which graph to use; by default {}", fallback),
+          CommandOption::Kind::Optional,
+          {"stored", "rebuilt"}};
 }
 
 std::unique_ptr<const MapGraphs> rebuildGraphs(MapFiles files, Invocation& call) {
   if (call.value("--graph") == "stored") requireStoredGraph(files);
   if (call.value("--graph") == "rebuilt") requireMap(files);
   std::optional<Recording> recording;
-  if (files.site) recording = buildGraph(*files.site, {.threads = call.openOptions().threads}, call.progress());
+  if (files.site)
+    recording = buildGraph(*files.site, {.threads = call.openOptions().threads, .repair = files.hasRepairedGraph()},
+                           call.progress());
   return std::make_unique<const MapGraphs>(files.mapFile, files.site, std::move(files.stored), std::move(recording));
 }
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
+#include "core/exchange/release_zip.h"
 #include "core/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
@@ -45,7 +46,9 @@ ExitStatus run(Invocation& call) {
   }
   const MapFiles files = call.load(call.value("MAP"));
   const Site& site = requireMap(files);
-  const Recording build = buildGraph(site, {.threads = call.openOptions().threads}, call.progress());
+  if (call.has("--zip") && site.level->format == LevelFormat::MapSource) failUsage("--zip needs the compiled map");
+  const Recording build =
+      buildGraph(site, {.threads = call.openOptions().threads, .repair = call.has("--repair")}, call.progress());
 
   call.json().update({{"map", files.mapFile.describe()},
                       {"game", site.profile.id},
@@ -65,9 +68,13 @@ ExitStatus run(Invocation& call) {
     reportStop(build, site.profile, call);
   } else {
     reportStages(build, call);
+    call.json()["repaired"] = build.graph.repaired;
+    if (build.graph.repaired) call.json()["repairs"] = build.repairNotes;
+    for (const std::string& change : build.repairNotes) call.say("  " + change);
     if (build.graph.routeBytes.empty()) {
       const std::string limit = fmt::format("routing tables are built for up to {} nodes", kMostRoutedNodes);
-      if (!output.empty()) throw InputError({output, {}, "cannot be written: " + limit});
+      if (!output.empty() || call.has("--zip"))
+        throw InputError({output + call.value("--zip"), {}, "cannot be written: " + limit});
       call.note("There are no routes: " + limit + ".");
     }
   }
@@ -76,6 +83,16 @@ ExitStatus run(Invocation& call) {
     call.write(output, encodeNod(build.graph));
     call.json()["output"] = output;
     call.say("Wrote " + output);
+    if (build.graph.repaired)
+      call.note(
+          "The game keeps this graph only while it is not older than its map. Write it again after every compile, and "
+          "ship both with --zip.");
+  }
+  if (call.has("--zip") && !build.stop) {
+    call.write(call.value("--zip"),
+               makeReleaseZip(site.level->name, files.mapFile.read().orThrow(), encodeNod(build.graph)).orThrow());
+    call.json()["zip"] = call.value("--zip");
+    call.say("Wrote " + call.value("--zip"));
   }
   if (call.has("--report")) {
     const std::string report = pathToUtf8(std::filesystem::path(outputPath).replace_extension(".nrp"));
@@ -89,13 +106,16 @@ ExitStatus run(Invocation& call) {
 }  // namespace
 
 Command buildCommand() {
-  return {"build",
-          "Rebuild a map's node graph as the game would",
-          "build maps/c1a0.bsp -o maps/graphs/c1a0.nod --report",
-          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required},
-           {"-o,--output", "Write the graph here, as a version 16 .nod"},
-           {"--report", "Also write the game's report (.nrp) beside it", CommandOption::Kind::Flag}},
-          run};
+  return {
+      "build",
+      "Rebuild a map's node graph as the game would",
+      "build maps/c1a0.bsp -o maps/graphs/c1a0.nod --report",
+      {{"MAP", "A .bsp or .map", CommandOption::Kind::Required},
+       {"-o,--output", "Write the graph here, as a version 16 .nod"},
+       {"--repair", "Give every linked pair a route, which the game's own build does not", CommandOption::Kind::Flag},
+       {"--zip", "Write a ZIP of the map and the graph, dated so that the game keeps the graph"},
+       {"--report", "Also write the game's report (.nrp) beside it", CommandOption::Kind::Flag}},
+      run};
 }
 
 }  // namespace nodescope

@@ -87,6 +87,7 @@ Command compareCommand();
 Command checkCommand();
 Command whyCommand();
 Command routeCommand();
+Command suggestCommand();
 Command exportCommand();
 
 /// For the commands that call `wantTextures`.

@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Command> allCommands() {
   std::vector<Command> commands{infoCommand(), buildCommand(), compareCommand(), checkCommand(),
-                                whyCommand(),  routeCommand(), exportCommand()};
+                                whyCommand(),  routeCommand(), suggestCommand(), exportCommand()};
   for (Command& command : commands) {
     command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +

@@ -41,8 +41,9 @@ ExitStatus run(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"), graphFile);
   const Site& site = requireMap(files);
   requireStoredGraph(files);
+  const BuildOptions options{.threads = call.openOptions().threads, .repair = files.hasRepairedGraph()};
   const MapGraphs graphs(files.mapFile, files.site, std::move(files.stored),
-                         buildGraph(site, {.threads = call.openOptions().threads}, call.progress()));
+                         buildGraph(site, options, call.progress()));
   const Comparison& comparison = *graphs.comparison();
 
   call.json().update({{"map", files.mapFile.describe()},

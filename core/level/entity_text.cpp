@@ -25,7 +25,7 @@ void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<s
 }  // namespace
 
 std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& warnings,
-                                 const std::function<void(EntityId)>& readBrush) {
+                                 const std::function<void(EntityId)>& readBrush, std::vector<std::string_view>* spans) {
   std::vector<Entity> entities;
   while (const auto opening = tokens.next()) {
     if (!opening->is('{')) {
@@ -34,7 +34,8 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
     }
     if (entities.size() == limits::kEntities) tokens.fail(fmt::format("more than {} entities", limits::kEntities));
     Entity entity;
-    for (Token token; !(token = tokens.expect("the entity's closing brace")).is('}');) {
+    Token token;
+    while (!(token = tokens.expect("the entity's closing brace")).is('}')) {
       if (!token.is('{')) {
         readPair(token, tokens, entity, warnings);
       } else if (readBrush) {
@@ -44,6 +45,7 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
       }
     }
     entities.push_back(std::move(entity));
+    if (spans != nullptr) spans->emplace_back(opening->text.data(), token.text.data() + 1);
   }
   if (entities.empty()) tokens.fail("there are no entities, not even the world");
   return entities;

@@ -1,6 +1,12 @@
 #include "core/nodegraph/builder.h"
 
+#include <algorithm>
+
 #include "core/io/parallel.h"
+#include "core/nodegraph/repair/link_repair.h"
+#include "core/nodegraph/repair/numbering.h"
+#include "core/nodegraph/repair/repair_summary.h"
+#include "core/nodegraph/repair/sound_tables.h"
 #include "core/nodegraph/routing/routing_tables.h"
 #include "core/nodegraph/stages/inline_rule.h"
 #include "core/nodegraph/stages/lookup_tables.h"
@@ -23,6 +29,7 @@ class Builder {
     if (out_.stop) return std::move(out_);
     rejectUnwalkable();
     rejectInline();
+    if (options_.repair) repair();
     renumber();
     assembleGraph();
     if (options_.tables && out_.nodes.size() <= kMostRoutedNodes) route();
@@ -65,8 +72,8 @@ class Builder {
 
   void linkVisible() {
     const auto& nodes = out_.nodes;
-    const auto limit = static_cast<std::size_t>(site_.profile.maxLinksPerNode);
-    SeenNodes seen = findSeenNodes(site_, nodes, options_.earlier, progress_);
+    const std::size_t limit = options_.repair ? nodes.size() : static_cast<std::size_t>(site_.profile.maxLinksPerNode);
+    SeenNodes seen = findSeenNodes(site_, nodes, limit, options_.earlier, progress_);
     out_.seenCounts = std::move(seen.counts);
     links_.resize(nodes.size());
     for (std::size_t from = 0; from < nodes.size(); ++from) {
@@ -133,19 +140,37 @@ class Builder {
     }
   }
 
+  /// Repair revises inline rejection's verdicts, so the events and the link lists follow it.
+  void repair() {
+    repairLinks(out_, site_);
+    for (auto& links : links_) links.clear();
+    for (Event& event : out_.events) {
+      if (event.kind != EventKind::InlineKept && event.kind != EventKind::InlineRejected) continue;
+      const Candidate& link = out_.candidates[event.subject];
+      event.kind = link.fate == Fate::Final ? EventKind::InlineKept : EventKind::InlineRejected;
+      if (link.fate == Fate::Final) links_[link.from.index()].push_back(event.subject);
+    }
+    out_.graph.repaired = true;
+  }
+
   void renumber() {
-    out_.numbers.resize(out_.nodes.size());
+    std::vector<bool> numbered(out_.nodes.size());
     const auto number = [&](NodeIndex node) {
-      if (out_.numbers[node.index()]) return;
-      out_.numbers[node.index()] = NodeNumber(out_.indices.size());
-      out_.indices.push_back(node);
-      record(EventKind::Renumbered, node.index());
+      if (!numbered[node.index()]) out_.indices.push_back(node);
+      numbered[node.index()] = true;
     };
     number(NodeIndex(0));
     for (const auto& links : links_) {
       for (const std::uint32_t index : links) number(out_.candidates[index].to);
     }
     for (std::size_t node = 0; node < out_.nodes.size(); ++node) number(NodeIndex(node));
+    if (options_.repair) out_.indices = chooseNumbering(out_, site_, out_.indices);
+
+    out_.numbers.resize(out_.nodes.size());
+    for (std::size_t place = 0; place < out_.indices.size(); ++place) {
+      out_.numbers[out_.indices[place].index()] = NodeNumber(place);
+      record(EventKind::Renumbered, out_.indices[place].index());
+    }
   }
 
   void assembleGraph() {
@@ -177,7 +202,12 @@ class Builder {
   }
 
   void route() {
-    out_.faults = buildRoutingTables(out_.graph, passagesOf(out_, site_), progress_);
+    if (options_.repair) {
+      std::ranges::move(buildSoundTables(out_.graph, passagesOf(out_, site_), progress_),
+                        std::back_inserter(out_.repairNotes));
+    } else {
+      out_.faults = buildRoutingTables(out_.graph, passagesOf(out_, site_), progress_);
+    }
     for (std::size_t table = 0; table < TableId::kCount; ++table) {
       for (const NodeIndex node : out_.indices) record(EventKind::RowWritten, node.index(), table);
     }
@@ -201,6 +231,13 @@ Recording buildGraph(const Site& site, std::vector<PlacedNode> nodes, const Buil
                      const Progress& progress) {
   Recording recording;
   withThreads(options.threads, [&] { recording = Builder(site, options, progress).run(std::move(nodes)); });
+  if (options.repair && options.tables && !recording.stop) {
+    const Recording game =
+        buildGraph(site, recording.nodes, {.threads = options.threads, .earlier = &recording}, progress);
+    std::ranges::move(summariseRepair(recording, game), std::back_inserter(recording.repairNotes));
+    if (recording.repairNotes.empty())
+      recording.repairNotes.emplace_back("The game's own graph denies no route, so repair adds none.");
+  }
   return recording;
 }
 

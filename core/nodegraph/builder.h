@@ -12,6 +12,8 @@ inline constexpr std::size_t kMostRoutedNodes = 4096;
 struct BuildOptions {
   int threads = 0;     ///< 0: all cores. The result does not depend on it.
   bool tables = true;  ///< Whether to build the routing tables.
+  /// Gives up matching the game, for a graph in which every pair that the walks connect has a route.
+  bool repair = false;
   /// An earlier build with the same solids and profile. Sight and walks belong to a pair of nodes, so they are taken
   /// from it for every pair whose nodes have kept their entity, kind and position.
   const Recording* earlier = nullptr;

@@ -69,6 +69,7 @@ struct LinkHash {
 /// What a .nod file holds. Every node number, link range and row offset in it is in range.
 struct Graph {
   int version = 16;
+  bool repaired = false;  ///< Built without the game's faults; see BuildOptions::repair.
   std::vector<GraphNode> nodes;
   std::vector<GraphLink> links;
   std::vector<std::int8_t> routeBytes;

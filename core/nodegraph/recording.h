@@ -32,7 +32,10 @@ struct Candidate {
   EntityId entity;
   HullBits bits = kAllHulls;
   Fate fate = Fate::Untested;
-  NodeIndex through;  ///< For an inline rejection: the nearer node.
+  NodeIndex through;  ///< For an inline rejection: the nearer node. It stays set if repair keeps the link after all.
+
+  /// Repair removes links for their length alone, and marks them so.
+  bool wasPruned() const { return through == to; }
 
   bool operator==(const Candidate&) const = default;
 };
@@ -93,6 +96,7 @@ struct Recording {
   std::vector<std::uint32_t> linkCandidates;  ///< For each of the graph's links, its candidate.
   Graph graph;
   RoutingFaults faults;
+  std::vector<std::string> repairNotes;  ///< What a repair changed, in sentences.
 
   const PlacedNode& node(NodeIndex index) const { return nodes[index.index()]; }
   std::span<const Candidate> candidatesOf(NodeIndex from) const;

@@ -14,6 +14,9 @@ struct MapFiles {
   std::optional<Error> mapError;    ///< Why the map beside the graph could not be read.
   std::optional<Error> graphError;  ///< Why the graph beside the map could not be read.
   std::vector<std::string> notes;
+
+  /// Such a graph is set against a rebuild that is repaired too.
+  bool hasRepairedGraph() const { return stored && stored->graph.repaired; }
 };
 
 /// Loads a map or a graph, and the other of the two if it can be found. A partner that cannot be read is only a note.

@@ -26,7 +26,7 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
   if (files->site) {
     workspace.level = files->site->level;
     workspace.models = files->site->models;
-    recording = buildGraph(*files->site, {.threads = options.threads}, progress);
+    recording = buildGraph(*files->site, {.threads = options.threads, .repair = files->hasRepairedGraph()}, progress);
   }
   const GraphSource shown = recording ? GraphSource::Rebuilt : GraphSource::Stored;
   auto graphs =

@@ -109,6 +109,7 @@ SitePointer makeHugeMaze() {
   }
   GameProfile profile = loadGameProfile("half-life").orThrow();
   profile.maxNodes = kSide * kSide;
+  profile.maxLinksPerNode = 256;
   return std::make_shared<const Site>(std::make_shared<const Level>(loadLevel(map.file()).orThrow()), profile);
 }
 

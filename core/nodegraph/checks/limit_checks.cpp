@@ -22,11 +22,11 @@ class TooManyLinks final : public Check {
     for (NodeIndex node(0); node.index() < context.build->seenCounts.size(); ++node.value) {
       const std::uint32_t count = context.build->seenCounts[node.index()];
       if (count < crowdedLinkCount(profile)) continue;
-      const bool over = count >= static_cast<std::uint32_t>(profile.maxLinksPerNode);
+      const bool over = !context.build->graph.repaired && count >= static_cast<std::uint32_t>(profile.maxLinksPerNode);
       Finding finding = context.about(nodeItem(node), "too-many-links", over ? Severity::Error : Severity::Warning);
       const bool blamed = context.build->stop && context.build->stop->node == node;
-      finding.message = fmt::format("Node {} sees {} other nodes, and the build stops at {}{}.", context.label(node), count,
-                                    profile.maxLinksPerNode, blamed ? "; this is the game's bad node" : "");
+      finding.message = fmt::format("Node {} sees {} other nodes, and the build stops at {}{}.", context.label(node),
+                                    count, profile.maxLinksPerNode, blamed ? "; this is the game's bad node" : "");
       finding.effect = over ? "The game writes no graph, so no monster in the map can route."
                             : "None yet, but a few more nodes in its sight would leave the map without a graph.";
       finding.advice = "Remove nodes from the open space round it, or break up its view.";
@@ -38,11 +38,13 @@ class TooManyLinks final : public Check {
 
 class NoLinks final : public Check {
   void run(const CheckContext& context, std::vector<Finding>& findings) const override {
-    if (context.build == nullptr || !context.build->stop || context.build->stop->reason == StopReason::TooManyLinks) return;
+    if (context.build == nullptr || !context.build->stop || context.build->stop->reason == StopReason::TooManyLinks)
+      return;
     const NodeIndex blamed = context.build->stop->node;
     // A map without nodes is no mistake, unless it has monsters that need them.
-    Finding finding = blamed ? context.about(nodeItem(blamed), "no-links", Severity::Error)
-                             : context.aboutMap("no-links", context.monsters.empty() ? Severity::Note : Severity::Warning);
+    Finding finding = blamed
+                          ? context.about(nodeItem(blamed), "no-links", Severity::Error)
+                          : context.aboutMap("no-links", context.monsters.empty() ? Severity::Note : Severity::Warning);
     finding.message = tellStop(*context.build, context.site->profile);
     finding.effect = "Monsters can only walk straight at their goals.";
     finding.advice = "Place at least two nodes of one kind in sight of each other.";

@@ -36,6 +36,9 @@ constexpr std::array<Layout, 6> kLayouts{{
     {160, {"64-bit Xash3D", "half-life"}, 44, 8436, 8420, 88, 32, 8, 0},
 }};
 constexpr const Layout& kHalfLife = kLayouts[0];
+/// A repaired graph says so in the header's three pointers, which the game overwrites when it loads the file.
+constexpr std::size_t kPointersAt = 16;
+constexpr std::string_view kRepairMark = "NSrepaired/1";
 constexpr std::size_t kStridesSize = 64;
 constexpr std::size_t kCacheSize = 2048;
 constexpr std::size_t kSearchScratchSize = 60;
@@ -145,6 +148,7 @@ StoredGraph readGraph(const FileRef& file) {
                       fmt::format("unknown graph version {}; known are 16, 17, 18, 21, 23 and 160", graph.version)});
   }
   ByteReader header = in.section(0, layout->nodesAt, "header");
+  graph.repaired = asText(bytes).substr(kPointersAt).starts_with(kRepairMark);
   header.seek(layout->countsAt);
   const std::int32_t nodes = header.i32();
   if (nodes > limits::kNodes) header.fail(fmt::format("{} nodes are more than a graph can hold", nodes));
@@ -179,6 +183,7 @@ void writeCount(ByteWriter& out, std::size_t count) {
 
 void writeHeader(ByteWriter& out, const Graph& graph) {
   out.write<std::array<std::int32_t, 4>>({kHalfLife.version, 1, 1, 1});
+  if (graph.repaired) out.append(asBytes(kRepairMark));
   out.zerosUpTo(kHalfLife.countsAt);
   writeCount(out, graph.nodes.size());
   writeCount(out, graph.links.size());

@@ -1,10 +1,27 @@
 #include "core/nodegraph/routing/route_rows.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace nodescope {
 
-RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from) {
+namespace {
+
+std::optional<std::int8_t> stepByte(int from, int next, int count) {
+  for (const int wrap : {0, count, -count}) {
+    const int step = next - from + wrap;
+    if (step >= -128 && step <= 127) return static_cast<std::int8_t>(step);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool hopFits(NodeNumber from, NodeNumber next, std::size_t nodeCount) {
+  return stepByte(from.value, next.value, static_cast<int>(nodeCount)).has_value();
+}
+
+RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from, RowCoding coding) {
   const auto count = static_cast<int>(nextHops.size());
   RowBytes bytes;
   bool afterStraight = false;
@@ -12,7 +29,8 @@ RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from) {
     const int next = nextHops[first];
     const bool repeatsAtOnce = first + 1 < count && nextHops[first + 1] == next;
     length = 1;
-    if (next == first && !afterStraight && !repeatsAtOnce) {
+    const auto step = stepByte(from.value, next, count);
+    if (next == first && ((!afterStraight && !repeatsAtOnce) || (coding == RowCoding::Sound && !step))) {
       while (length < 128 && first + length < count && nextHops[first + length] == first + length) ++length;
       bytes.push_back(static_cast<std::int8_t>(-length));
       afterStraight = true;
@@ -21,13 +39,7 @@ RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from) {
     while (length < 127 && first + length < count && nextHops[first + length] == next) ++length;
     bytes.push_back(static_cast<std::int8_t>(length - 1));
     afterStraight = false;
-    for (const int wrap : {0, count, -count}) {
-      const int step = next - from.value + wrap;
-      if (step >= -128 && step <= 127) {
-        bytes.push_back(static_cast<std::int8_t>(step));
-        break;
-      }
-    }
+    if (step) bytes.push_back(*step);
   }
   return bytes;
 }

@@ -8,8 +8,16 @@ namespace nodescope {
 using NextHops = std::vector<std::int16_t>;
 using RowBytes = std::vector<std::int8_t>;
 
-/// The game's run-length code. Where a hop does not fit a byte the game leaves the byte out, and so does this.
-RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from);
+/// Whether a row can name `next` as a hop from `from`: their difference, modulo the node count, must fit a byte.
+bool hopFits(NodeNumber from, NodeNumber next, std::size_t nodeCount);
+
+enum class RowCoding : std::uint8_t {
+  Game,   ///< Where a hop does not fit, its byte is left out, which garbles the rest.
+  Sound,  ///< A hop that does not fit must be the target itself, and is written as a straight run.
+};
+
+/// The game's run-length code.
+RowBytes encodeRow(std::span<const std::int16_t> nextHops, NodeNumber from, RowCoding coding = RowCoding::Game);
 
 /// One run of a row, as the game reads it.
 struct RowRun {

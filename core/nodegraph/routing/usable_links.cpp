@@ -26,6 +26,13 @@ Passages passagesOf(const Graph& graph, const Site* site) {
   return passages;
 }
 
+UsableLinks::UsableLinks(std::span<const std::vector<Edge>> edgesByNode) : starts_{0} {
+  for (const auto& edges : edgesByNode) {
+    edges_.insert(edges_.end(), edges.begin(), edges.end());
+    starts_.push_back(static_cast<std::uint32_t>(edges_.size()));
+  }
+}
+
 UsableLinks::UsableLinks(const Graph& graph, const Passages& passages, TableId table) : starts_{0} {
   for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
     for (const GraphLink& link : graph.linksOf(NodeNumber(node))) {

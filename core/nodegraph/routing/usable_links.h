@@ -29,6 +29,7 @@ class UsableLinks {
   };
 
   UsableLinks(const Graph& graph, const Passages& passages, TableId table);
+  explicit UsableLinks(std::span<const std::vector<Edge>> edgesByNode);
 
   std::size_t nodeCount() const { return starts_.size() - 1; }
   std::span<const Edge> from(std::size_t node) const {

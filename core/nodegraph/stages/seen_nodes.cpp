@@ -41,10 +41,9 @@ struct Unchanged {
 
 }  // namespace
 
-SeenNodes findSeenNodes(const Site& site, std::span<const PlacedNode> nodes, const Recording* earlier,
-                        const Progress& progress) {
+SeenNodes findSeenNodes(const Site& site, std::span<const PlacedNode> nodes, std::size_t limit,
+                        const Recording* earlier, const Progress& progress) {
   const Unchanged unchanged(nodes, earlier);
-  const auto limit = static_cast<std::size_t>(site.profile.maxLinksPerNode);
   SeenNodes seen{std::vector<std::vector<Candidate>>(nodes.size()), std::vector<std::uint32_t>(nodes.size())};
   // Threads find a node's links in any order, and the game keeps those with the lowest targets.
   const auto trim = [&](std::vector<Candidate>& links) {

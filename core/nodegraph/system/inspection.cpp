@@ -201,10 +201,12 @@ Answer inspectLink(const MapGraphs& graphs, const Candidate& link) {
   const Recording& build = *graphs.recording();
   const Direction there = rebuiltDirection(graphs, link.from, link.to);
   Answer answer{fmt::format("Link {} → {}: ", there.from, there.to)};
-  answer.headline += link.fate == Fate::Final            ? "final, for " + describeHulls(link.bits)
-                     : link.fate == Fate::InlineRejected ? "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)))
-                     : link.fate == Fate::WalkRejected   ? "removed, because no hull gets through"
-                                                         : "in sight, but the build stopped before the walks";
+  answer.headline +=
+      link.fate == Fate::Final ? "final, for " + describeHulls(link.bits)
+      : link.fate == Fate::InlineRejected
+          ? "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)))
+      : link.fate == Fate::WalkRejected ? "removed, because no hull gets through"
+                                        : "in sight, but the build stopped before the walks";
   answer.tables.push_back(bitsTable("Link bits", there, rebuiltDirection(graphs, link.to, link.from)));
   if (graphs.comparison() != nullptr && !graphs.comparison()->agrees()) {
     const NodeNumber from = graphs.numberIn(GraphSource::Stored, nodeItem(link.from));
@@ -306,6 +308,8 @@ Answer inspectLimits(const MapGraphs& graphs) {
       answer.notes.emplace_back(
           "Remove nodes from the open space round it, or break up its view, until every count is under the limit.");
     }
+  } else if (std::ranges::max(build.seenCounts) >= limit) {
+    answer = {"The game's own build would stop at a bad node. Repair has built past it.", Tone::Warning};
   } else {
     answer = {fmt::format("No bad node. The busiest node sees {} others, and the build stops at {}.",
                           std::ranges::max(build.seenCounts), limit),

@@ -57,7 +57,8 @@ std::string tellLinkEvent(const Recording& build, const Site& site, const Event&
     case EventKind::WalkRejected:
       return "removed, because no hull gets through";
     case EventKind::InlineKept:
-      return "kept, because no nearer node lies in line";
+      return link.through ? "kept by repair, because some hull has no other way"
+                          : "kept, because no nearer node lies in line";
     case EventKind::InlineRejected:
       return "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)));
     default:
@@ -186,16 +187,19 @@ std::string tellStop(const Recording& build, const GameProfile& profile) {
 }
 
 std::string tellInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel) {
+  if (link.wasPruned()) return "repair pruned the longest links to stay within the game's limits";
   const Vec3 from = build.node(link.from).position;
   const float cosine = Bearing(from, build.node(link.to).position).cosineTo({from, build.node(link.through).position});
   return fmt::format("node {} is nearer and only {:.1f}° off the line (the limit is 3.6°)", nearerLabel,
                      glm::degrees(std::acos(std::min(cosine, 1.0F))));
 }
 
-void drawInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel, Overlay& overlay) {
+void drawInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel,
+                         Overlay& overlay) {
   const Vec3 start = build.node(link.from).position;
   const Vec3 nearer = build.node(link.through).position;
   overlay.lines.push_back({start, build.node(link.to).position, 3.5F, true, {colours::kBad}});
+  if (link.wasPruned()) return;
   overlay.lines.push_back({start, nearer, 2.5F, true, {colours::kGood}});
   overlay.markers.push_back({nearer, MarkerShape::Ring, 18, {colours::kGood}});
   overlay.labels.push_back({nearer, fmt::format("{} is nearer", nearerLabel), {colours::kGood}});

@@ -30,7 +30,7 @@ std::string NodeGraphSystem::summary() const {
   if (build.stop) return "Rebuild stopped. " + tellStop(build, profile);
   const std::string estimate = profile.estimate ? fmt::format(" (an estimate for {})", profile.title) : "";
   const Comparison* comparison = graphs_->comparison();
-  return fmt::format("Rebuilt graph{}: {}; {}", estimate, size(build.graph),
+  return fmt::format("{} graph{}: {}; {}", build.graph.repaired ? "Repaired" : "Rebuilt", estimate, size(build.graph),
                      comparison == nullptr  ? "there is no stored graph"
                      : comparison->agrees() ? "the stored graph agrees"
                                             : fmt::format("the stored graph agrees on {} of {} links",

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/editing/suggest.h"
+#include "core/editing/write_back.h"
+#include "core/io/parallel.h"
+#include "core/io/text.h"
+#include "core/nodegraph/stages/place.h"
+
+namespace nodescope {
+namespace {
+
+void writeOutput(const MapFiles& files, const NodeChanges& changes, const std::string& extension, Invocation& call) {
+  const std::string output = call.value("--output");
+  const Level& level = *files.site->level;
+  if (extension == ".map") {
+    call.write(output, asBytes(nodesAsMap(changes)));
+  } else if (extension == ".ent") {
+    call.write(output, asBytes(editedEntityFile(files.mapFile, level, changes).orThrow()));
+  } else {
+    call.write(output, editedMapFile(files.mapFile, level, changes).orThrow());
+  }
+  call.json()["output"] = output;
+  call.say("Wrote " + output);
+}
+
+ExitStatus run(Invocation& call) {
+  const std::string extension = FileRef{nullptr, call.value("--output")}.extension();
+  if (call.has("--output") && extension != ".map" && extension != ".ent" && extension != ".bsp")
+    failUsage("-o must end in .map, .ent or .bsp");
+  const MapFiles files = call.load(call.value("MAP"));
+  const Site& site = requireMap(files);
+  if (call.has("--output") && extension != ".map" && site.level->format == LevelFormat::MapSource)
+    failUsage("an " + extension + " file needs the compiled map");
+  const Hull hull = call.value("--hull") == "small"   ? Hull::Small
+                    : call.value("--hull") == "large" ? Hull::Large
+                                                      : Hull::Human;
+  Suggestions found;
+  withThreads(call.openOptions().threads, [&] { found = suggestNodes(site, placeNodes(site), hull, call.progress()); });
+  if (found.floorSamples == 0)
+    call.note("No spawn point or monster stands on a floor that the hull can walk, so there is nowhere to start.");
+
+  // An .ent or a .bsp keeps every original entity unchanged, so a stuck node gets a new one beside it.
+  std::vector<Suggestion> written = found.nodes;
+  for (Suggestion& suggestion : written) suggestion.moves = {};
+  const auto share = [&](std::size_t seen) {
+    return static_cast<double>(seen) / static_cast<double>(std::max<std::size_t>(found.floorSamples, 1));
+  };
+  call.json().update({{"map", files.mapFile.describe()},
+                      {"hull", nameOf(hull)},
+                      {"coverageBefore", share(found.seenBefore)},
+                      {"coverageAfter", share(found.seenAfter)},
+                      {"unjoined", found.unjoined},
+                      {"suggestions", Json::array()}});
+  call.say(fmt::format("{}: {} for the {} hull. A node is then in sight from {:.1f}% of its floor, instead of {:.1f}%.",
+                       files.mapFile.name(), counted(found.nodes.size(), "suggestion"), nameOf(hull),
+                       100 * share(found.seenAfter), 100 * share(found.seenBefore)));
+  for (const Suggestion& suggestion : found.nodes) {
+    call.json()["suggestions"].push_back({{"position", pointToJson(suggestion.origin)},
+                                          {"reason", suggestion.reason()},
+                                          {"replaces", suggestion.moves ? Json(suggestion.moves.value) : Json()}});
+    const std::string old =
+        suggestion.moves ? "; delete the one at " + formatPoint(site.level->entity(suggestion.moves).origin()) : "";
+    call.say(fmt::format("  {}: {}{}", formatPoint(suggestion.origin), suggestion.reason(), old));
+  }
+  if (found.unjoined > 0) {
+    call.say(counted(found.unjoined, "gap") +
+             " on walkable floor cannot be bridged, as where two doors follow each other.");
+  }
+  if (call.has("--output"))
+    writeOutput(files, changesFor(written, *site.level, EntityId(site.level->entities.size())), extension, call);
+  return ExitStatus::Fine;
+}
+
+}  // namespace
+
+Command suggestCommand() {
+  using Kind = CommandOption::Kind;
+  return {
+      "suggest",
+      "Propose nodes that cover the floor and join islands",
+      "suggest maps/c1a0.bsp -o new-nodes.map",
+      {{"MAP", "A .bsp or .map", Kind::Required},
+       {"-o,--output", "A .map with only the new nodes, an .ent for ripent with every entity, or a copy of the .bsp"},
+       {"--hull", "By default human", Kind::Optional, {"small", "human", "large"}}},
+      run};
+}
+
+}  // namespace nodescope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/nodegraph/recording.h"
+#include "core/nodegraph/site.h"
+
+namespace nodescope {
+
+/// After inline rejection: prunes the longest links where the game's limits need it, and brings back every link
+/// without which some table would lose a connection. It changes the candidates' fates and adds to the notes.
+void repairLinks(Recording& build, const Site& site);
+
+}  // namespace nodescope

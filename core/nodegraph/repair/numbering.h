@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/nodegraph/recording.h"
+#include "core/nodegraph/site.h"
+
+namespace nodescope {
+
+/// An order of the nodes in which next hops fit their byte. It is the game's own order if that will do.
+std::vector<NodeIndex> chooseNumbering(const Recording& build, const Site& site, std::vector<NodeIndex> gameOrder);
+
+}  // namespace nodescope

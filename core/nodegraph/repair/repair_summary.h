@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/nodegraph/recording.h"
+
+namespace nodescope {
+
+/// What a repaired build changes for monsters, set against the game's own build of the same nodes.
+std::vector<std::string> summariseRepair(const Recording& repaired, const Recording& game);
+
+}  // namespace nodescope
