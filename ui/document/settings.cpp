@@ -1,5 +1,7 @@
 #include "ui/document/settings.h"
 
+#include <QFileInfo>
+
 #include "ui/document/document.h"
 
 namespace nodescope {
@@ -68,6 +70,10 @@ void Settings::save(const Document& document) {
   write("view/extraLayers", document.extraLayers());
   write("playback/follow", document.playback().cameraFollows());
   write("playback/speed", playbackSpeeds()[document.playback().speed()].id);
+}
+
+QString Settings::autosaveFolder() const {
+  return QFileInfo(file_.fileName()).path() + "/autosave";
 }
 
 WindowLayout Settings::layout() const {

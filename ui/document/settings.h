@@ -23,6 +23,9 @@ class Settings {
   void restore(Document& document) const;
   void save(const Document& document);
 
+  /// Beside the settings.
+  QString autosaveFolder() const;
+
   WindowLayout layout() const;
   void setLayout(const WindowLayout& layout);
 

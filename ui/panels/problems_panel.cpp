@@ -3,9 +3,11 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QStandardItemModel>
 #include <QTreeView>
 
+#include "core/editing/project.h"
 #include "core/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
@@ -61,6 +63,7 @@ ProblemsPanel::ProblemsPanel(Document& document) : AnswerPanel(document), words_
           [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
   connect(tree_, &QTreeView::activated, this, &ProblemsPanel::choose);
   connect(&document, &Document::findingsChanged, this, &ProblemsPanel::listFindings);
+  connect(&document, &Document::silencedChanged, this, &ProblemsPanel::listFindings);
   listFindings();
 }
 
@@ -79,22 +82,51 @@ QWidget* ProblemsPanel::makeFilters() {
   words_->setClearButtonEnabled(true);
   connect(words_, &QLineEdit::textChanged, this, &ProblemsPanel::listFindings);
 
+  showSilenced_ = new QCheckBox(tr("Silenced"));
+  showSilenced_->setObjectName("showSilenced");
+  connect(showSilenced_, &QCheckBox::toggled, this, &ProblemsPanel::listFindings);
+  silence_ = new QPushButton;
+  silence_->setObjectName("silence");
+  connect(silence_, &QPushButton::clicked, this, &ProblemsPanel::toggleSilence);
+  auto* row = new QHBoxLayout;
+  row->addWidget(words_, 1);
+  row->addWidget(showSilenced_);
+  row->addWidget(silence_);
+
   auto* filters = new QWidget;
   auto* layout = new QVBoxLayout(filters);
   layout->setContentsMargins(10, 8, 10, 8);
   layout->addLayout(switches);
-  layout->addWidget(words_);
+  layout->addLayout(row);
   return filters;
 }
 
 void ProblemsPanel::showCounts() {
   const std::optional<std::vector<Finding>>& findings = document().findings();
-  for (std::size_t index = 0; index < severities_.size(); ++index) {
-    const auto severity = static_cast<Severity>(index);
-    const auto count = findings ? std::ranges::count(*findings, severity, &Finding::severity) : 0;
-    severities_[index]->setText(toQt(counted(static_cast<std::size_t>(count), nameOf(severity))));
+  std::array<std::size_t, 3> counts{};
+  for (const Finding& finding : findings ? std::span(*findings) : std::span<const Finding>()) {
+    const auto heard = [this](const Finding& each) { return !isSilenced(each); };
+    if (heard(finding) || std::ranges::any_of(finding.more, heard))
+      ++counts[static_cast<std::size_t>(finding.severity)];
   }
-  setWindowTitle(findings ? tr("Problems (%1)").arg(findings->size()) : tr("Problems"));
+  for (std::size_t index = 0; index < severities_.size(); ++index) {
+    severities_[index]->setText(toQt(counted(counts[index], nameOf(static_cast<Severity>(index)))));
+  }
+  showSilenced_->setVisible(!document().silenced().isEmpty());
+  setWindowTitle(findings ? tr("Problems (%1)").arg(counts[0] + counts[1] + counts[2]) : tr("Problems"));
+}
+
+bool ProblemsPanel::isSilenced(const Finding& finding) const {
+  return document().silenced().contains(toQt(findingKey(finding)));
+}
+
+void ProblemsPanel::toggleSilence() {
+  if (chosen_ == nullptr) return;
+  QStringList keys{toQt(findingKey(*chosen_))};
+  for (const Finding& folded : chosen_->more) keys << toQt(findingKey(folded));
+  QStringList silenced = document().silenced();
+  silenced.removeIf([&](const QString& key) { return keys.contains(key); });
+  document().setSilenced(isSilenced(*chosen_) ? silenced : silenced + keys);
 }
 
 void ProblemsPanel::listFindings() {
@@ -112,7 +144,7 @@ void ProblemsPanel::addRows(QStandardItem& parent, const std::vector<Finding>& f
     addRows(*row, finding.more);
     if (!row->hasChildren() && !passes(finding)) continue;
     const QString more = row->hasChildren() ? tr("(+%L1) ").arg(row->rowCount()) : QString();
-    row->setText(more + toQt(finding.message));
+    row->setText((isSilenced(finding) ? tr("Silenced: ") : QString()) + more + toQt(finding.message));
     row->setIcon(iconOf(finding.severity));
     row->setToolTip(plainToolTip(toQt(finding.message)));
     row->setSizeHint({0, 2 * fontMetrics().lineSpacing() + kRowPadding});
@@ -123,6 +155,7 @@ void ProblemsPanel::addRows(QStandardItem& parent, const std::vector<Finding>& f
 }
 
 bool ProblemsPanel::passes(const Finding& finding) const {
+  if (isSilenced(finding) && !showSilenced_->isChecked()) return false;
   if (!severities_[static_cast<std::size_t>(finding.severity)]->isChecked()) return false;
   const QString text = toQt(finding.code + ' ' + finding.message);
   return std::ranges::all_of(words_->text().split(' ', Qt::SkipEmptyParts),
@@ -130,8 +163,11 @@ bool ProblemsPanel::passes(const Finding& finding) const {
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {
-  if (row.isValid()) {
-    const Finding& finding = *listed_[row.data(Qt::UserRole + 1).toULongLong()];
+  chosen_ = row.isValid() ? listed_[row.data(Qt::UserRole + 1).toULongLong()] : nullptr;
+  silence_->setEnabled(chosen_ != nullptr);
+  silence_->setText(chosen_ != nullptr && isSilenced(*chosen_) ? tr("Unsilence") : tr("Silence"));
+  if (chosen_ != nullptr) {
+    const Finding& finding = *chosen_;
     document().goTo({finding.item, finding.bounds});
     view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
   } else if (!document().findings()) {

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QLineEdit;
+class QPushButton;
 class QStandardItem;
 class QTreeView;
 
@@ -25,11 +26,16 @@ class ProblemsPanel : public AnswerPanel {
   void listFindings();
   void addRows(QStandardItem& parent, const std::vector<Finding>& findings);
   bool passes(const Finding& finding) const;
+  bool isSilenced(const Finding& finding) const;
+  void toggleSilence();
   void choose(const QModelIndex& row);
 
   std::array<QCheckBox*, 3> severities_{};
   QLineEdit* words_;
   QTreeView* tree_;
+  QCheckBox* showSilenced_ = nullptr;
+  QPushButton* silence_ = nullptr;
+  const Finding* chosen_ = nullptr;
   QStandardItem* root_;
   std::vector<const Finding*> listed_;  ///< Into the document's findings. A row holds its index.
 };

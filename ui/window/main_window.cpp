@@ -15,6 +15,7 @@
 #include "ui/editing/edit_tools.h"
 #include "ui/editing/editor.h"
 #include "ui/editing/map_watcher.h"
+#include "ui/editing/projects.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_menu.h"
 #include "ui/window/docks.h"
@@ -58,7 +59,7 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   connect(exports, &ExportMenu::told, this,
           [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   nodescope::addToolBar(*this, document, commands_, *files);
-  addEditing(pane->viewport());
+  addEditing(pane->viewport(), *cameras);
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
     commands_.view3d->setEnabled(false);
@@ -80,7 +81,7 @@ MainWindow::~MainWindow() {
   for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->blockSignals(true);
 }
 
-void MainWindow::addEditing(Viewport& viewport) {
+void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   auto* tools = new EditTools(document_, *editor_, viewport, *this);
   editMenu_ = new QMenu(tr("&Edit"), this);
   editMenu_->setObjectName("editMenu");
@@ -91,8 +92,13 @@ void MainWindow::addEditing(Viewport& viewport) {
   addToolBarBreak();
   addToolBar(new EditBar(document_, *editor_, *tools));
 
+  projects_ = new Projects(document_, *editor_, viewport, cameras, settings_.autosaveFolder(), *this);
+  QMenu* fileMenu = menuBar()->actions().constFirst()->menu();
+  fileMenu->insertActions(findChild<QAction*>("exportPng"), {projects_->save, projects_->saveAs});
+
   const auto tell = [this](const QString& message) { statusBar()->showMessage(message, kNewsMilliseconds); };
   connect(tools, &EditTools::told, this, tell);
+  connect(projects_, &Projects::told, this, tell);
   connect(editor_, &Editor::told, this, tell);
   connect(new MapWatcher(document_, *editor_, this), &MapWatcher::told, this, tell);
 }
@@ -106,10 +112,11 @@ void MainWindow::restoreLayout() {
 
 void MainWindow::showTitle() {
   const Workspace* workspace = document_.workspace();
-  setWindowTitle(workspace != nullptr ? tr("%1 — Nodescope").arg(toQt(workspace->opened.name())) : tr("Nodescope"));
+  setWindowTitle(workspace != nullptr ? tr("%1[*] — Nodescope").arg(toQt(workspace->opened.name())) : tr("Nodescope"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!projects_->mayLeave()) return event->ignore();
   document_.loader().cancel();
   document_.playback().setPlaying(false);
   settings_.save(document_);

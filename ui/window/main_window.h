@@ -6,8 +6,10 @@
 
 namespace nodescope {
 
+class CameraMenu;
 class Document;
 class Editor;
+class Projects;
 class Settings;
 class Viewport;
 
@@ -27,7 +29,7 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  void addEditing(Viewport& viewport);
+  void addEditing(Viewport& viewport, CameraMenu& cameras);
   void restoreLayout();
   void showTitle();
 
@@ -35,6 +37,7 @@ class MainWindow : public QMainWindow {
   Settings& settings_;
   Commands commands_;
   Editor* editor_;
+  Projects* projects_ = nullptr;
   QMenu* editMenu_ = nullptr;
 };
 

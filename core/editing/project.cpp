@@ -1,0 +1,205 @@
+#include "core/editing/project.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "core/io/limits.h"
+#include "core/io/text.h"
+#include "core/io/write_file.h"
+
+namespace nodescope {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kFormatVersion = 1;
+constexpr std::string_view kFormat = "nodescope-project";
+constexpr std::array<std::string_view, 3> kWhatIfNames{"open", "shut", "off"};
+
+[[noreturn]] void refuse(std::string cause) {
+  throw InputError({{}, {}, std::move(cause)});
+}
+
+// A map's text is in no known encoding, so each of its bytes is stored as the character of that number.
+std::string bytesToJson(std::string_view bytes) {
+  std::string text;
+  for (const char character : bytes) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
+    text += static_cast<char>(byte & (byte >= 0x80 ? 0xBF : 0x7F));
+  }
+  return text;
+}
+
+std::string readBytes(const Json& json) {
+  const auto& text = json.get_ref<const std::string&>();
+  std::string bytes;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    const auto lead = static_cast<unsigned char>(text[index]);
+    if (lead > 0xC3 || lead == '"' || lead == 0) refuse("an entity has a character that a map cannot hold");
+    bytes += lead < 0x80 ? text[index] : static_cast<char>(lead << 6 | (text[++index] & 0x3F));
+  }
+  return bytes;
+}
+
+const Json& readList(const Json& json, const char* key) {
+  const Json& list = json.at(key);
+  if (!list.is_array()) refuse(fmt::format("\"{}\" is not a list", key));
+  return list;
+}
+
+float readNumber(const Json& json) {
+  const auto number = json.get<double>();
+  if (std::abs(number) > 100.0 * limits::kCoordinate) refuse("a number is out of range");
+  return static_cast<float>(number);
+}
+
+Json toJson(Vec3 point) {
+  return Json::array({point.x, point.y, point.z});
+}
+
+Vec3 readPoint(const Json& json) {
+  return {readNumber(json.at(0)), readNumber(json.at(1)), readNumber(json.at(2))};
+}
+
+Json toJson(const Anchor& anchor) {
+  return {{"class", bytesToJson(anchor.className)}, {"at", toJson(anchor.place)}, {"twin", anchor.twin}};
+}
+
+Anchor readAnchor(const Json& json) {
+  return {readBytes(json.at("class")), readPoint(json.at("at")), static_cast<int>(readNumber(json.at("twin")))};
+}
+
+Json toJson(const AnchoredNode& node) {
+  Json json = Json::object();
+  if (node.was) json["was"] = toJson(*node.was);
+  if (!node.now) return json;
+  for (const KeyValue& pair : node.now->keys) {
+    json["now"].push_back(Json::array({bytesToJson(pair.key), bytesToJson(pair.value)}));
+  }
+  return json;
+}
+
+AnchoredNode readNode(const Json& json) {
+  AnchoredNode node;
+  if (json.contains("was")) node.was = readAnchor(json.at("was"));
+  if (node.was && !json.contains("now")) return node;
+  Entity& entity = node.now.emplace();
+  for (const Json& pair : readList(json, "now")) entity.keys.push_back({readBytes(pair.at(0)), readBytes(pair.at(1))});
+  if (!isNodeEntity(entity)) refuse("an edited entity is not a node");
+  if (entity.has("origin") && !parsePoint(entity.text("origin"))) refuse("an edited node's origin is not a point");
+  return node;
+}
+
+Json toJson(const ProjectCamera& saved) {
+  Json json{{"name", saved.name}};
+  if (saved.cutHeight < limits::kCoordinate) json["cutHeight"] = saved.cutHeight;
+  if (saved.camera) {
+    json["eye"] = toJson(saved.camera->eye);
+    json["pitch"] = saved.camera->pitch;
+    json["yaw"] = saved.camera->yaw;
+    json["focus"] = saved.camera->focus;
+  } else {
+    json["low"] = toJson(saved.region.low);
+    json["high"] = toJson(saved.region.high);
+  }
+  return json;
+}
+
+ProjectCamera readCamera(const Json& json) {
+  ProjectCamera saved{json.at("name").get<std::string>()};
+  if (json.contains("cutHeight")) saved.cutHeight = readNumber(json.at("cutHeight"));
+  if (json.contains("eye")) {
+    saved.camera = Camera{.eye = readPoint(json.at("eye")),
+                          .pitch = readNumber(json.at("pitch")),
+                          .yaw = readNumber(json.at("yaw")),
+                          .focus = std::max(readNumber(json.at("focus")), 1.0F)};
+  } else {
+    saved.region = Bounds::between(readPoint(json.at("low")), readPoint(json.at("high")));
+  }
+  return saved;
+}
+
+AnchoredEdits readEdits(const Json& json) {
+  AnchoredEdits edits{.repair = json.at("repair").get<bool>()};
+  if (std::ssize(readList(json, "nodes")) > limits::kNodes) refuse("it has more nodes than a graph can hold");
+  for (const Json& node : readList(json, "nodes")) edits.nodes.push_back(readNode(node));
+  for (const Json& whatIf : readList(json, "whatIfs")) {
+    const auto state = std::ranges::find(kWhatIfNames, whatIf.at("state").get<std::string>());
+    if (state == kWhatIfNames.end()) refuse("a what-if is neither open, shut nor off");
+    edits.whatIfs.emplace_back(readAnchor(whatIf.at("entity")), static_cast<WhatIf>(state - kWhatIfNames.begin()));
+  }
+  return edits;
+}
+
+Project readProject(const Json& json, const std::filesystem::path& folder) {
+  if (!json.is_object() || json.value("format", "") != kFormat) refuse("it is not a Nodescope project");
+  if (json.at("version") != kFormatVersion) {
+    refuse(fmt::format("it is not in format version {}, so it needs another version of Nodescope", kFormatVersion));
+  }
+  Project project{{}, json.at("mapName").get<std::string>(), readEdits(json)};
+  if (const auto map = json.at("map").get<std::string>(); !map.empty()) {
+    project.map = (folder / pathFromUtf8(map)).lexically_normal();
+  }
+  for (const Json& key : readList(json, "silenced")) project.silenced.push_back(key.get<std::string>());
+  for (const Json& camera : readList(json, "cameras")) project.cameras.push_back(readCamera(camera));
+  const Json& view = json.at("view");
+  if (view.contains("camera")) project.view.camera = readCamera(view.at("camera"));
+  view.at("layers").get_to(project.view.layers);
+  view.at("switches").get_to(project.view.switches);
+  view.at("hull").get_to(project.view.hull);
+  view.at("surfaces").get_to(project.view.surfaces);
+  return project;
+}
+
+}  // namespace
+
+std::string encodeProject(const Project& project, const std::filesystem::path& folder) {
+  const ProjectView& view = project.view;
+  Json json{{"format", kFormat},
+            {"version", kFormatVersion},
+            {"map", project.map.empty() ? "" : pathToUtf8(project.map.lexically_proximate(folder))},
+            {"mapName", project.mapName},
+            {"repair", project.edits.repair},
+            {"silenced", project.silenced}};
+  json["view"] = {
+      {"layers", view.layers}, {"switches", view.switches}, {"hull", view.hull}, {"surfaces", view.surfaces}};
+  if (view.camera) json["view"]["camera"] = toJson(*view.camera);
+  for (const char* list : {"nodes", "whatIfs", "cameras"}) json[list] = Json::array();
+  for (const AnchoredNode& node : project.edits.nodes) json["nodes"].push_back(toJson(node));
+  for (const auto& [anchor, whatIf] : project.edits.whatIfs) {
+    json["whatIfs"].push_back({{"entity", toJson(anchor)}, {"state", kWhatIfNames[static_cast<std::size_t>(whatIf)]}});
+  }
+  for (const ProjectCamera& camera : project.cameras) json["cameras"].push_back(toJson(camera));
+  return json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Status saveProject(const Project& project, const std::filesystem::path& path) {
+  return writeFile(path, asBytes(encodeProject(project, path.parent_path())));
+}
+
+Result<Project> loadProject(const std::filesystem::path& path) {
+  const FileRef file = diskFile(path);
+  const Result<Bytes> bytes = file.read();
+  if (!bytes) return bytes.error();
+  try {
+    return readProject(Json::parse(asText(*bytes)), path.parent_path());
+  } catch (const InputError& failure) {
+    return Error{file.describe(), {}, failure.error().cause};
+  } catch (const Json::parse_error& failure) {
+    return Error{file.describe(), fmt::format("byte {}", failure.byte), "it is not valid JSON"};
+  } catch (const Json::exception& failure) {
+    // The library's message starts with its own name in brackets.
+    const std::string_view message = failure.what();
+    return Error{file.describe(), {}, "the project is damaged:" + displayText(message.substr(message.find(']') + 1))};
+  }
+}
+
+std::string findingKey(const Finding& finding) {
+  return finding.bounds.empty() ? finding.code : finding.code + " at " + formatPoint(finding.position);
+}
+
+}  // namespace nodescope
