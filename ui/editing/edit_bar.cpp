@@ -213,4 +213,29 @@ void EditBar::refresh() {
   }
 }
 
+void addRepairDock(QMainWindow& window, Editor& editor) {
+  auto* notes = new QPlainTextEdit;
+  notes->setObjectName("repairNotes");
+  notes->setReadOnly(true);
+  notes->setFrameShape(QFrame::NoFrame);
+  notes->setFocusPolicy(Qt::ClickFocus);
+  notes->setMaximumHeight(kRepairHeight);
+  auto* dock = new QDockWidget(EditBar::tr("What repair changes"), &window);
+  dock->setObjectName("repairDock");
+  dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+  dock->setWidget(notes);
+  dock->toggleViewAction()->setVisible(false);
+  window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Vertical);
+  dock->hide();
+  const auto show = [dock, notes, &editor] {
+    dock->setVisible(editor.edits().repair);
+    if (!editor.edits().repair || editor.busy() || editor.showsBefore()) return;
+    QStringList lines;
+    for (const std::string& note : editor.graphs()->recording()->repairNotes) lines << toQt(note);
+    notes->setPlainText(lines.isEmpty() ? EditBar::tr("Nothing needs repair.") : lines.join('\n'));
+  };
+  QObject::connect(&editor, &Editor::rebuilt, dock, show);
+  QMetaObject::invokeMethod(dock, show, Qt::QueuedConnection);
+}
+
 }  // namespace nodescope

@@ -91,6 +91,7 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   bar->insertAction(commands_.frameSelection, tools->mode);
   addToolBarBreak();
   addToolBar(new EditBar(document_, *editor_, *tools));
+  addRepairDock(*this, *editor_);
 
   projects_ = new Projects(document_, *editor_, viewport, cameras, settings_.autosaveFolder(), *this);
   QMenu* fileMenu = menuBar()->actions().constFirst()->menu();

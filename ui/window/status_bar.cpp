@@ -45,7 +45,7 @@ StatusBar::StatusBar(Document& document)
   addPermanentWidget(notes_);
 
   connect(notes_, &QToolButton::clicked, this, &StatusBar::popUpNotes);
-  connect(&document, &Document::opened, this, &StatusBar::showNoteCount);
+  connect(&document, &Document::systemChanged, this, &StatusBar::showNoteCount);
   connect(&document, &Document::systemChanged, this, &StatusBar::showHover);
   connect(&document, &Document::hoverChanged, this, &StatusBar::showHover);
   connect(&document, &Document::pointedAt, this, [this](const Pick& pick) {

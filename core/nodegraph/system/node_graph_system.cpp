@@ -12,8 +12,11 @@
 
 namespace nodescope {
 
-NodeGraphSystem::NodeGraphSystem(std::shared_ptr<const MapGraphs> graphs, GraphSource shown)
-    : graphs_(std::move(graphs)), shown_(shown), overlay_(makeGraphOverlay(*graphs_, shown)) {
+NodeGraphSystem::NodeGraphSystem(std::shared_ptr<const MapGraphs> graphs, GraphSource shown, std::string remark)
+    : graphs_(std::move(graphs)),
+      shown_(shown),
+      remark_(std::move(remark)),
+      overlay_(makeGraphOverlay(*graphs_, shown)) {
   if (shown == GraphSource::Rebuilt) stages_ = stagesOf(*graphs_->recording());
 }
 
@@ -29,6 +32,7 @@ std::string NodeGraphSystem::summary() const {
   const GameProfile& profile = graphs_->site()->profile;
   if (build.stop) return "Rebuild stopped. " + tellStop(build, profile);
   const std::string estimate = profile.estimate ? fmt::format(" (an estimate for {})", profile.title) : "";
+  if (!remark_.empty()) return fmt::format("Live graph{}: {}; {}", estimate, size(build.graph), remark_);
   const Comparison* comparison = graphs_->comparison();
   return fmt::format("{} graph{}: {}; {}", build.graph.repaired ? "Repaired" : "Rebuilt", estimate, size(build.graph),
                      comparison == nullptr  ? "there is no stored graph"

@@ -8,8 +8,9 @@ namespace nodescope {
 /// Half-Life's node graph, as the window and the command line see it.
 class NodeGraphSystem final : public NavigationSystem {
  public:
-  /// `shown` must be there, though a rebuild may have failed.
-  NodeGraphSystem(std::shared_ptr<const MapGraphs> graphs, GraphSource shown);
+  /// `shown` must be there, though a rebuild may have failed. A remark stands in the summary for what it says of the
+  /// stored graph.
+  NodeGraphSystem(std::shared_ptr<const MapGraphs> graphs, GraphSource shown, std::string remark = {});
 
   const std::shared_ptr<const MapGraphs>& graphs() const { return graphs_; }
 
@@ -35,6 +36,7 @@ class NodeGraphSystem final : public NavigationSystem {
  private:
   std::shared_ptr<const MapGraphs> graphs_;
   GraphSource shown_;
+  std::string remark_;
   Overlay overlay_;
   std::vector<Stage> stages_;
 };
