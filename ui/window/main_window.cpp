@@ -16,6 +16,8 @@
 #include "ui/editing/editor.h"
 #include "ui/editing/map_watcher.h"
 #include "ui/editing/projects.h"
+#include "ui/editing/send_back.h"
+#include "ui/editing/suggest_panel.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_menu.h"
 #include "ui/window/docks.h"
@@ -102,6 +104,12 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   connect(projects_, &Projects::told, this, tell);
   connect(editor_, &Editor::told, this, tell);
   connect(new MapWatcher(document_, *editor_, this), &MapWatcher::told, this, tell);
+
+  auto* sendBack = new SendBackMenu(document_, *editor_, *this);
+  connect(sendBack, &SendBackMenu::told, this, tell);
+  editMenu_->addSeparator();
+  editMenu_->addAction(addSuggestDock(*this, document_, *editor_));
+  editMenu_->addMenu(sendBack);
 }
 
 void MainWindow::restoreLayout() {
