@@ -169,6 +169,15 @@ class Suggester {
     for (const bool widen : {false, true}) {
       for (std::size_t step = 0; widen && step < path.size(); ++step)
         std::ranges::for_each(floor_.neighbours(path[step]), offer);
+      // On stairs, a node must be near its tread's edge to see the next, and the grid may miss that on every step.
+      for (std::size_t step = 1; widen && step < path.size(); ++step) {
+        for (const float share : {0.25F, 0.5F, 0.75F}) {
+          const Vec3 between = glm::mix(floor_.origin(path[step - 1]), floor_.origin(path[step]), share);
+          const PlacedNode node = *placeNode(site_, {}, nodeEntityAt(glm::round(raised(between, 32))));
+          if (node.kind == NodeKind::Land && site_.world.sight(node.authored, node.position).clear())
+            places.push_back(node);
+        }
+      }
       std::vector<std::size_t> previous(places.size(), places.size());
       std::vector<std::size_t> reached{0};
       for (std::size_t next = 0; next < reached.size(); ++next) {

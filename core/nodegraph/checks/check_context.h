@@ -46,7 +46,9 @@ class CheckContext {
   /// The graph being checked.
   const GraphSurvey* checked() const { return checked_ ? &*checked_ : nullptr; }
   /// The rebuild, for what only it can show.
-  const GraphSurvey* rebuilt() const { return rebuilt_ ? &*rebuilt_ : source == GraphSource::Rebuilt ? checked() : nullptr; }
+  const GraphSurvey* rebuilt() const {
+    return rebuilt_ ? &*rebuilt_ : source == GraphSource::Rebuilt ? checked() : nullptr;
+  }
 
   /// A node's number in the graph being checked.
   std::string label(NodeIndex node) const;

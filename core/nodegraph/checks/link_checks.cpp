@@ -44,7 +44,8 @@ class OneWayLink final : public Check {
       }
       if (oneWay == 0) continue;
       Finding finding = context.about(context.graphs.itemOf(context.source, link), "one-way-link", Severity::Note);
-      finding.message = fmt::format("{} → {} has no link back for {}.", link.from.value, link.to.value, describeHulls(oneWay));
+      finding.message =
+          fmt::format("{} → {} has no link back for {}.", link.from.value, link.to.value, describeHulls(oneWay));
       finding.effect = trap ? "There is no other way back either." : "Monsters come back by another way.";
       finding.advice = "Ask why there is no link the other way. Moving a node a little often mends it.";
       finding.weight = trap ? 1 : 0;
@@ -71,14 +72,17 @@ class Island final : public Check {
   static Finding describe(const CheckContext& context, TableId table, const std::vector<NodeNumber>& island) {
     const auto residents = context.checked()->monstersReaching(table, island.front());
     Finding finding = context.about(context.graphs.itemOf(context.source, island.front()), "island", Severity::Note);
-    finding.message = fmt::format("{} round node {} are cut off from the largest group, for the {}.", counted(island.size(), "node"),
-                                  island.front().value, table.describe());
-    finding.effect = residents.empty() ? "No monster of that kind starts there." : describeMonsters(residents) + " can get there, but not both to and from the rest.";
+    finding.message = fmt::format("{} round node {} are cut off from the largest group, for the {}.",
+                                  counted(island.size(), "node"), island.front().value, table.describe());
+    finding.effect = residents.empty()
+                         ? "No monster of that kind starts there."
+                         : describeMonsters(residents) + " can get there, but not both to and from the rest.";
     finding.advice = "If that is not meant, ask for a route across the gap to see the nearest misses.";
     finding.weight = static_cast<double>(residents.size() * 1000 + island.size());
     for (const NodeNumber node : island) {
       finding.bounds.add(context.checked()->graph().node(node).peek);
-      finding.overlay.markers.push_back({context.checked()->graph().node(node).peek, MarkerShape::Disc, 11, {colours::kWarning}});
+      finding.overlay.markers.push_back(
+          {context.checked()->graph().node(node).peek, MarkerShape::Disc, 11, {colours::kWarning}});
     }
     return finding;
   }
@@ -97,12 +101,13 @@ class InlineCut final : public Check {
     for (const auto& [link, cut] : cuts) {
       Finding finding = context.about({ItemKind::Link, context.build->indexOf(*link)}, "inline-cut",
                                       cut.monsters.empty() ? Severity::Note : Severity::Warning);
-      finding.message = fmt::format("Inline rejection removes {} → {}, the only way there for {}: {}.", context.label(link->from),
-                                    context.label(link->to), describeHulls(cut.hulls),
+      finding.message = fmt::format("Inline rejection removes {} → {}, the only way there for {}: {}.",
+                                    context.label(link->from), context.label(link->to), describeHulls(cut.hulls),
                                     tellInlineRejection(*context.build, *link, context.label(link->through)));
       finding.effect = cut.monsters.empty() ? "No monster of the map starts where it needs that link."
                                             : describeMonsters(cut.monsters) + " cannot be routed across.";
-      finding.advice = fmt::format("Move node {} out of line, by 4° or more as seen from node {}.", context.label(link->through), context.label(link->from));
+      finding.advice = fmt::format("Move node {} out of line, by 4° or more as seen from node {}.",
+                                   context.label(link->through), context.label(link->from));
       finding.weight = static_cast<double>(cut.monsters.size());
       drawInlineRejection(*context.build, *link, context.label(link->through), finding.overlay);
       findings.push_back(std::move(finding));
@@ -113,7 +118,9 @@ class InlineCut final : public Check {
   static void collect(const CheckContext& context, TableId table, std::map<const Candidate*, Cut>& cuts) {
     const Recording& build = *context.build;
     const Connectivity& reach = context.rebuilt()->reach(table);
-    const auto length = [&](const Candidate& link) { return glm::distance(build.node(link.from).position, build.node(link.to).position); };
+    const auto length = [&](const Candidate& link) {
+      return glm::distance(build.node(link.from).position, build.node(link.to).position);
+    };
     std::map<std::pair<std::size_t, std::size_t>, const Candidate*> shortest;
     for (const Candidate& link : build.candidates) {
       if (link.fate != Fate::InlineRejected || !isFor(table.hull, build.node(link.from).kind)) continue;
@@ -154,14 +161,18 @@ class UnroutableEntity final : public Check {
       }
     }
     const Entity& entity = context.site->level->entity(id);
-    Finding finding = context.about(entityItem(id), "unroutable-entity", stopped.empty() ? Severity::Note : Severity::Warning);
-    finding.message = fmt::format("Routing never passes {}, which {} cross.", entity.describe(), counted(links.size(), "link"));
-    finding.effect = stopped.empty() ? "Those links are never used, and the game logs \"Unhandled Ent in Path\"."
-                                     : describeMonsters(stopped) + " cannot be routed past it, even when it is out of the way.";
+    Finding finding =
+        context.about(entityItem(id), "unroutable-entity", stopped.empty() ? Severity::Note : Severity::Warning);
+    finding.message =
+        fmt::format("Routing never passes {}, which {} cross.", entity.describe(), counted(links.size(), "link"));
+    finding.effect = stopped.empty()
+                         ? "Those links are never used, and the game logs \"Unhandled Ent in Path\"."
+                         : describeMonsters(stopped) + " cannot be routed past it, even when it is out of the way.";
     finding.advice = "If monsters should pass, make it a func_door, a func_door_rotating or a func_breakable.";
     finding.weight = static_cast<double>(stopped.size() + links.size());
     for (const GraphLink* link : links) {
-      finding.overlay.lines.push_back({survey.graph().node(link->from).peek, survey.graph().node(link->to).peek, 2, false, {colours::kWarning}});
+      finding.overlay.lines.push_back(
+          {survey.graph().node(link->from).peek, survey.graph().node(link->to).peek, 2, false, {colours::kWarning}});
     }
     return finding;
   }

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t kMostListedPerCode = 2;
 
 std::vector<Finding> rankAndFold(std::vector<Finding> all) {
-  std::ranges::stable_sort(all, {}, [](const Finding& finding) { return std::pair(finding.severity, -finding.weight); });
+  std::ranges::stable_sort(all, {},
+                           [](const Finding& finding) { return std::pair(finding.severity, -finding.weight); });
   std::vector<Finding> list;
   std::map<std::string, std::vector<std::size_t>> placesOf;
   for (Finding& finding : all) {

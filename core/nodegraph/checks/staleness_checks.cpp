@@ -27,7 +27,8 @@ class StaleGraph final : public Check {
     Finding finding = context.aboutMap("stale-graph", Severity::Warning);
     finding.message = fmt::format("The stored graph is from another compile: {}.", listed(signs));
     finding.effect = "Monsters follow the old map's links, and ask the wrong entities whether they can pass.";
-    finding.advice = fmt::format("Delete {} and start the map, or write a new one with \"nodescope-cli build\".", context.graphs.stored()->file.name());
+    finding.advice = fmt::format("Delete {} and start the map, or write a new one with \"nodescope-cli build\".",
+                                 context.graphs.stored()->file.name());
     finding.weight = 1e9;
     findings.push_back(std::move(finding));
   }
@@ -47,12 +48,16 @@ class StaleGraph final : public Check {
       const PlacedModel* named = context.site->placed(context.site->entityWithModel(stored->model));
       const Bounds link = Bounds::between(graph.node(stored->from).peek, graph.node(stored->to).peek);
       // A door may have stood a little way off, and a train anywhere.
-      const bool near = named != nullptr && named->reach.grown(named->role == ModelRole::Door && rebuilt == nullptr ? 256 : 0).touches(link);
-      const bool mayHaveCome = named != nullptr && (named->moved || named->role == ModelRole::Mover || named->solidity == Solidity::Box);
+      const bool near =
+          named != nullptr &&
+          named->reach.grown(named->role == ModelRole::Door && rebuilt == nullptr ? 256 : 0).touches(link);
+      const bool mayHaveCome =
+          named != nullptr && (named->moved || named->role == ModelRole::Mover || named->solidity == Solidity::Box);
       const bool rebuiltHasOther = rebuilt != nullptr && rebuilt->hasEntity;
       if (!near && (rebuiltHasOther || !mayHaveCome)) wrong.insert(displayText(stored->model));
     }
-    if (!wrong.empty()) signs.push_back("its links name models that are not there (" + listed({wrong.begin(), wrong.end()}, 4) + ")");
+    if (!wrong.empty())
+      signs.push_back("its links name models that are not there (" + listed({wrong.begin(), wrong.end()}, 4) + ")");
   }
 
   static void addWallSigns(const CheckContext& context, std::vector<std::string>& signs) {
@@ -84,7 +89,8 @@ class GraphOlderThanMap final : public Check {
     using std::chrono::floor, std::chrono::seconds;
     if (!mapTime || !graphTime || floor<seconds>(*mapTime) <= floor<seconds>(*graphTime)) return;
     Finding finding = context.aboutMap("graph-older-than-map", Severity::Note);
-    finding.message = "By file time the graph is older than the map, so the game will rebuild it (\"Node Graph out of Date\").";
+    finding.message =
+        "By file time the graph is older than the map, so the game will rebuild it (\"Node Graph out of Date\").";
     finding.effect = "Monsters cannot route during the map's first seconds, once.";
     finding.advice = "Ship the graph with a later file time than the map's.";
     findings.push_back(std::move(finding));

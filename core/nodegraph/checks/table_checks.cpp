@@ -106,8 +106,9 @@ class RouteErased final : public Check {
       finding.effect = harm.monsters.empty() ? "No monster of the map starts where it needs those routes."
                                              : "The table tells " + describeMonsters(harm.monsters) +
                                                    " \"no route\" although the links allow one.";
-      finding.advice = fmt::format("Ask why {} does not link to {}, and make the way work in both directions.",
-                                   link->to.value, link->from.value);
+      finding.advice =
+          fmt::format("Ask why {} does not link to {}, and make the way work in both directions, or repair the graph.",
+                      link->to.value, link->from.value);
       finding.weight = static_cast<double>(harm.routes * (harm.monsters.size() + 1));
       findings.push_back(std::move(finding));
     }

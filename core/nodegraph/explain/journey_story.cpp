@@ -30,10 +30,13 @@ class JourneyTeller {
     if (journey_.outcome == JourneyOutcome::TableFails) drawNodes(journey_.route.nodes, colours::kBad, 4);
     if (!journey_.shortest.empty()) addShortest();
     if (graph_ != nullptr) {
-      answer_.notes.push_back(fmt::format("From the {} graph, table for the {}.", nameOf(request_.source), request_.table().describe()));
+      answer_.notes.push_back(
+          fmt::format("From the {} graph, table for the {}.", nameOf(request_.source), request_.table().describe()));
     }
     if (!request_.tableOnly) {
-      answer_.notes.emplace_back("Not modelled: the small detour that a monster tries round an obstacle before it uses the graph, and other monsters in its way.");
+      answer_.notes.emplace_back(
+          "Not modelled: the small detour that a monster tries round an obstacle before it uses the graph, and other "
+          "monsters in its way.");
     }
     return std::move(answer_);
   }
@@ -48,7 +51,8 @@ class JourneyTeller {
 
   void drawNodes(const std::vector<NodeNumber>& nodes, Colour colour, float pixels) {
     for (std::size_t hop = 1; hop < nodes.size(); ++hop) {
-      overlay().lines.push_back({graph_->node(nodes[hop - 1]).peek, graph_->node(nodes[hop]).peek, pixels, true, {colour}});
+      overlay().lines.push_back(
+          {graph_->node(nodes[hop - 1]).peek, graph_->node(nodes[hop]).peek, pixels, true, {colour}});
     }
   }
 
@@ -76,7 +80,9 @@ class JourneyTeller {
     }
     const NodeIndex from = graphs_.indexOf(graphs_.itemOf(request_.source, link.from));
     const NodeIndex to = graphs_.indexOf(graphs_.itemOf(request_.source, link.to));
-    if (from && to && (fragileHulls(*graphs_.site(), graphs_.recording()->node(from), graphs_.recording()->node(to)) & bitOf(request_.rules.hull)) != 0) {
+    if (from && to &&
+        (fragileHulls(*graphs_.site(), graphs_.recording()->node(from), graphs_.recording()->node(to)) &
+         bitOf(request_.rules.hull)) != 0) {
       remarks.emplace_back("fragile (it hangs on the heading's rounding)");
       row.tone = Tone::Warning;
     }
@@ -91,7 +97,9 @@ class JourneyTeller {
       answer_.drawing.steps.push_back(caption);
       const auto step = static_cast<PlaybackPosition>(answer_.drawing.steps.size());
       const Vec3 origin = raised(glm::mix(from, to, static_cast<float>(stride) / static_cast<float>(strides)), lift);
-      overlay().boxes.push_back({boxOf(request_.rules.hull).moved(origin), 2, {.colour = colours::kHighlight, .from = step, .until = step + 1}});
+      overlay().boxes.push_back({boxOf(request_.rules.hull).moved(origin),
+                                 2,
+                                 {.colour = colours::kHighlight, .from = step, .until = step + 1}});
     }
   }
 
@@ -105,7 +113,9 @@ class JourneyTeller {
         animate(answer_.path.back(), node.origin, fmt::format("To node {}", nodes[hop].value));
         answer_.path.push_back(node.origin);
       }
-      TableRow row{{std::to_string(nodes[hop].value), "", ""}, Tone::Plain, graphs_.itemOf(request_.source, nodes[hop]),
+      TableRow row{{std::to_string(nodes[hop].value), "", ""},
+                   Tone::Plain,
+                   graphs_.itemOf(request_.source, nodes[hop]),
                    static_cast<PlaybackPosition>(answer_.drawing.steps.size())};
       if (hop > 0) {
         const GraphLink& link = *graph_->findLink(nodes[hop - 1], nodes[hop]);
@@ -135,7 +145,8 @@ class JourneyTeller {
     }
     std::vector<std::string> numbers;
     for (const NodeNumber node : journey_.shortest) numbers.push_back(std::to_string(node.value));
-    answer_.notes.push_back(fmt::format("The shortest route, in blue, is {:.0f} units: nodes {}.", shortest, listed(numbers, 40)));
+    answer_.notes.push_back(
+        fmt::format("The shortest route, in blue, is {:.0f} units: nodes {}.", shortest, listed(numbers, 40)));
     drawNodes(journey_.shortest, colours::kInfo, 2.5F);
   }
 
@@ -146,10 +157,13 @@ class JourneyTeller {
       const bool nearSide = reach.reaches(journey_.firstNode, NodeNumber(number));
       if (!nearSide && !reach.reaches(NodeNumber(number), journey_.lastNode)) continue;
       ++sizes[nearSide ? 0 : 1];
-      overlay().markers.push_back({graph_->nodes[number].peek, nearSide ? MarkerShape::Disc : MarkerShape::Square, 11,
+      overlay().markers.push_back({graph_->nodes[number].peek,
+                                   nearSide ? MarkerShape::Disc : MarkerShape::Square,
+                                   11,
                                    {nearSide ? colours::kGood : colours::kInfo}});
     }
-    answer_.notes.push_back(fmt::format("It can reach {} (green discs); the goal's island has {} (blue squares).", counted(sizes[0], "node"), sizes[1]));
+    answer_.notes.push_back(fmt::format("It can reach {} (green discs); the goal's island has {} (blue squares).",
+                                        counted(sizes[0], "node"), sizes[1]));
     Table table{"Nearest misses", {"Pair", "Why not"}};
     for (const NearMiss& miss : findNearMisses(graphs_, journey_, 5)) {
       const std::string pair = fmt::format("{} → {}", miss.from.value, miss.to.value);
@@ -171,8 +185,9 @@ class JourneyTeller {
 
 std::string tellTableFailure(const Journey& journey) {
   if (journey.route.end == RouteEnd::NoRoute) {
-    return fmt::format("gets no route although the links allow one: the table's entry from node {} to node {} is erased or garbled",
-                       journey.route.nodes.back().value, journey.lastNode.value);
+    return fmt::format(
+        "gets no route although the links allow one: the table's entry from node {} to node {} is erased or garbled",
+        journey.route.nodes.back().value, journey.lastNode.value);
   }
   return "gets no route although the links allow one: the table is garbled, and leads " +
          std::string(journey.route.end == RouteEnd::Loops ? "in a circle" : "where there is no link");
@@ -181,8 +196,9 @@ std::string tellTableFailure(const Journey& journey) {
 }  // namespace
 
 std::string_view codeOf(JourneyOutcome outcome) {
-  return std::array{"straight", "by-table", "stuck-at-start", "no-graph", "no-node-at-start", "no-node-at-goal", "no-route",
-                    "table-fails"}[static_cast<std::size_t>(outcome)];
+  return std::array{
+      "straight",         "by-table",        "stuck-at-start", "no-graph",
+      "no-node-at-start", "no-node-at-goal", "no-route",       "table-fails"}[static_cast<std::size_t>(outcome)];
 }
 
 std::string tellOutcome(const MapGraphs& graphs, const Journey& journey) {
@@ -191,8 +207,8 @@ std::string tellOutcome(const MapGraphs& graphs, const Journey& journey) {
     case JourneyOutcome::Straight:
       return "goes straight there, without the graph";
     case JourneyOutcome::ByTable:
-      return fmt::format("gets from node {} to node {} in {}, {:.0f} units", journey.firstNode.value, journey.lastNode.value,
-                         counted(journey.route.nodes.size() - 1, "hop"),
+      return fmt::format("gets from node {} to node {} in {}, {:.0f} units", journey.firstNode.value,
+                         journey.lastNode.value, counted(journey.route.nodes.size() - 1, "hop"),
                          routeLength(*graphs.graph(journey.request.source), journey.route.nodes));
     case JourneyOutcome::StuckAtStart:
       return "cannot move: its box starts inside a clip hull";
@@ -203,7 +219,8 @@ std::string tellOutcome(const MapGraphs& graphs, const Journey& journey) {
     case JourneyOutcome::NoNodeAtGoal:
       return fmt::format("finds no {} node in sight of the goal", kind);
     case JourneyOutcome::NoRoute:
-      return fmt::format("has no route from node {} to node {}: they are on different islands", journey.firstNode.value, journey.lastNode.value);
+      return fmt::format("has no route from node {} to node {}: they are on different islands", journey.firstNode.value,
+                         journey.lastNode.value);
     case JourneyOutcome::TableFails:
       break;
   }
@@ -226,8 +243,11 @@ std::vector<NearMiss> findNearMisses(const MapGraphs& graphs, const Journey& jou
     std::tuple best(std::numeric_limits<float>::max(), from, NodeNumber{});
     for (NodeNumber to(0); to.index() < graph.nodes.size(); ++to.value) {
       if (!reach.reaches(to, journey.lastNode)) continue;
-      const bool inSight = indexOf(from) && indexOf(to) && graphs.recording()->findCandidate(indexOf(from), indexOf(to)) != nullptr;
-      best = std::min(best, std::tuple(glm::distance(graph.node(from).peek, graph.node(to).peek) * (inSight ? 1.0F : 3.0F), from, to));
+      const bool inSight =
+          indexOf(from) && indexOf(to) && graphs.recording()->findCandidate(indexOf(from), indexOf(to)) != nullptr;
+      best = std::min(
+          best,
+          std::tuple(glm::distance(graph.node(from).peek, graph.node(to).peek) * (inSight ? 1.0F : 3.0F), from, to));
     }
     pairs.push_back(best);
   }
@@ -235,7 +255,10 @@ std::vector<NearMiss> findNearMisses(const MapGraphs& graphs, const Journey& jou
   pairs.resize(std::min(pairs.size(), most));
   std::vector<NearMiss> misses;
   for (const auto& [cost, from, to] : pairs) {
-    misses.push_back({from, to, indexOf(from) && indexOf(to) ? whyNotFor(graphs, source, indexOf(from), indexOf(to), journey.request.table()) : ""});
+    misses.push_back({from, to,
+                      indexOf(from) && indexOf(to)
+                          ? whyNotFor(graphs, source, indexOf(from), indexOf(to), journey.request.table())
+                          : ""});
   }
   return misses;
 }

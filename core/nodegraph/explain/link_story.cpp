@@ -20,7 +20,8 @@ std::string describeHit(const Site& site, const Sweep& hit) {
   const Face* face = findWorldFace(*site.level, hit.end, hit.normal);
   if (face == nullptr) return fmt::format("a {}", surface);
   const Geometry& geometry = site.level->geometry;
-  return fmt::format("a {} (face {}, {})", surface, face - geometry.faces.data(), displayText(geometry.textures[face->texture].name));
+  return fmt::format("a {} (face {}, {})", surface, face - geometry.faces.data(),
+                     displayText(geometry.textures[face->texture].name));
 }
 
 void judgeSight(const Site& site, LinkStory& story) {
@@ -97,7 +98,9 @@ void addTests(const LinkStory& story, Answer& answer) {
     if (test == story.tests.end()) {
       table.rows.push_back({{std::string(nameOf(hull)), "not tried, since a smaller walker failed"}});
     } else {
-      table.rows.push_back({{std::string(nameOf(hull)), test->outcome()}, test->passed() ? Tone::Good : Tone::Bad, {},
+      table.rows.push_back({{std::string(nameOf(hull)), test->outcome()},
+                            test->passed() ? Tone::Good : Tone::Bad,
+                            {},
                             lastStep[static_cast<std::size_t>(hull)]});
     }
   }
@@ -106,21 +109,26 @@ void addTests(const LinkStory& story, Answer& answer) {
   for (const Step& step : order.back()->footsteps) answer.path.push_back(step.origin);
 }
 
-void addWalkNotes(const Site& site, const PlacedNode& from, const PlacedNode& to, const LinkStory& story, Answer& answer) {
+void addWalkNotes(const Site& site, const PlacedNode& from, const PlacedNode& to, const LinkStory& story,
+                  Answer& answer) {
   const Vec3 along = to.position - from.position;
   const float exact = headingOf(along, HeadingRule::Exact);
   const float taken = story.tests.front().course.heading;
   const float drift = std::abs(std::sin(glm::radians(exact - taken))) * glm::length(Vec2(along));
   if (drift >= 0.05F) {
-    answer.notes.push_back(fmt::format("The walk heads {:g}° instead of {:.2f}°, and so drifts {:.1f} units off the line by its end.",
-                                       taken, exact, drift));
+    answer.notes.push_back(
+        fmt::format("The walk heads {:g}° instead of {:.2f}°, and so drifts {:.1f} units off the line by its end.",
+                    taken, exact, drift));
   }
   if (const HullBits fragile = fragileHulls(site, from, to)) {
-    answer.notes.push_back(fmt::format("Fragile for {}: the result depends on how the heading is rounded, which differs "
-                                       "between engines. Move a node so that the walk has more room.", describeHulls(fragile)));
+    answer.notes.push_back(
+        fmt::format("Fragile for {}: the result depends on how the heading is rounded, which differs "
+                    "between engines. Move a node so that the walk has more room.",
+                    describeHulls(fragile)));
   }
   if (!story.tests.front().passed()) {
-    answer.notes.emplace_back("The engine tests the small hull as a 32 × 32 × 36 box that sticks out 8 units towards +x and +y.");
+    answer.notes.emplace_back(
+        "The engine tests the small hull as a 32 × 32 × 36 box that sticks out 8 units towards +x and +y.");
   }
 }
 
@@ -132,15 +140,18 @@ void addStoredNote(const MapGraphs& graphs, GraphSource numbers, const LinkStory
   const HullBits rebuilt = story.verdict == LinkVerdict::Linked ? story.candidate->bits : 0;
   const bool agrees = (stored != nullptr ? stored->bits : 0) == rebuilt;
   if (agrees && numbers != GraphSource::Stored) return;
-  answer.notes.push_back(agrees ? "The stored graph agrees; the reasons come from the rebuild."
-                                : "The stored graph differs: it has " + (stored == nullptr ? "no such link." : "this link for " + describeHulls(stored->bits) + "."));
+  answer.notes.push_back(
+      agrees ? "The stored graph agrees; the reasons come from the rebuild."
+             : "The stored graph differs: it has " +
+                   (stored == nullptr ? "no such link." : "this link for " + describeHulls(stored->bits) + "."));
 }
 
 }  // namespace
 
 std::string_view codeOf(LinkVerdict verdict) {
-  return std::array{"linked", "different-kinds", "starts-in-solid", "sight-blocked", "two-entities", "walk-rejected",
-                    "inline-rejected", "build-stopped"}[static_cast<std::size_t>(verdict)];
+  return std::array{
+      "linked",       "different-kinds", "starts-in-solid", "sight-blocked",
+      "two-entities", "walk-rejected",   "inline-rejected", "build-stopped"}[static_cast<std::size_t>(verdict)];
 }
 
 HullBits fragileHulls(const Site& site, const PlacedNode& from, const PlacedNode& to) {
@@ -163,7 +174,8 @@ EntityId findDecidingMover(const Site& site, const PlacedNode& from, const Place
   EntityId mover;
   for (std::size_t model = 0; model < site.models.size() && !mover; ++model) {
     const PlacedModel& placed = site.models[model];
-    if (placed.moved && (placed.reach.touches(around) || site.spawned[model].reach.touches(around))) mover = placed.entity;
+    if (placed.moved && (placed.reach.touches(around) || site.spawned[model].reach.touches(around)))
+      mover = placed.entity;
   }
   if (!mover) return {};
   const Sight now = testSight(site.world, from.position, to.position);
@@ -174,8 +186,13 @@ EntityId findDecidingMover(const Site& site, const PlacedNode& from, const Place
     }
     return mover;
   }
-  const bool changes = now.links() && testHulls(site.world, from, to, site.profile) != testHulls(site.worldAtStart, from, to, site.profile);
+  const bool changes = now.links() && testHulls(site.world, from, to, site.profile) !=
+                                          testHulls(site.worldAtStart, from, to, site.profile);
   return changes ? mover : EntityId{};
+}
+
+std::string tellTiming(const Site& site, EntityId mover) {
+  return "This depends on timing: " + site.level->entity(mover).describe() + " moves in the map's first seconds.";
 }
 
 LinkStory explainLink(const MapGraphs& graphs, GraphSource numbers, NodeIndex from, NodeIndex to) {
@@ -183,7 +200,8 @@ LinkStory explainLink(const MapGraphs& graphs, GraphSource numbers, NodeIndex fr
   const Recording& build = *graphs.recording();
   const PlacedNode& source = build.node(from);
   const PlacedNode& target = build.node(to);
-  LinkStory story{from, to, LinkVerdict::Linked, testSight(site.world, source.position, target.position), build.findCandidate(from, to)};
+  LinkStory story{from, to, LinkVerdict::Linked, testSight(site.world, source.position, target.position),
+                  build.findCandidate(from, to)};
   if (source.kind != target.kind) {
     story.verdict = LinkVerdict::DifferentKinds;
     story.reason = fmt::format("they are of different kinds, {} and {}", nameOf(source.kind), nameOf(target.kind));
@@ -214,18 +232,20 @@ Answer answerWhy(const MapGraphs& graphs, GraphSource numbers, NodeIndex from, N
   Answer answer{headlineOf(graphs, numbers, story), story.verdict == LinkVerdict::Linked ? Tone::Good : Tone::Bad};
   answer.notes.push_back("The other way, " + headlineOf(graphs, numbers, explainLink(graphs, numbers, to, from)));
   addStoredNote(graphs, numbers, story, answer);
-if (const EntityId mover = findDecidingMover(site, build.node(from), build.node(to))) {
- answer.notes.push_back("This depends on timing: " + site.level->entity(mover).describe() + " moves in the map's first seconds.");
-}
+  if (const EntityId mover = findDecidingMover(site, build.node(from), build.node(to))) {
+    answer.notes.push_back(tellTiming(site, mover));
+  }
 
   Overlay& overlay = answer.drawing.overlay;
   drawSight(story, build.node(from).position, build.node(to).position, overlay);
   for (const NodeIndex end : {from, to}) {
-    overlay.markers.push_back({build.node(end).position, MarkerShape::Ring, 18, {.colour = colours::kInfo, .item = nodeItem(end)}});
+    overlay.markers.push_back(
+        {build.node(end).position, MarkerShape::Ring, 18, {.colour = colours::kInfo, .item = nodeItem(end)}});
     overlay.labels.push_back({build.node(end).position, labelOf(graphs, numbers, end), {colours::kText}});
   }
   for (const EntityId entity : {story.sight.there.entity, story.sight.back.entity}) {
-    if (entity && entity != kWorldEntity) overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 1.5F, {colours::kWarning}});
+    if (entity && entity != kWorldEntity)
+      overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 1.5F, {colours::kWarning}});
   }
   answer.path = {build.node(from).position, story.sight.links() ? build.node(to).position : story.sight.there.end};
   if (story.tests.empty()) return answer;
@@ -238,8 +258,11 @@ if (const EntityId mover = findDecidingMover(site, build.node(from), build.node(
   if (const EntityId entity = story.sight.linkEntity()) {
     const Entity& crossed = site.level->entity(entity);
     const Passage passage = site.profile.passage(crossed.className());
-    if (passage == Passage::Never) answer.notes.push_back(fmt::format("Routing never passes a {}, so no monster uses this link.", displayText(crossed.className())));
-    if (passage == Passage::WithDoors) answer.notes.emplace_back("Only monsters that open doors are routed over this link.");
+    if (passage == Passage::Never)
+      answer.notes.push_back(
+          fmt::format("Routing never passes a {}, so no monster uses this link.", displayText(crossed.className())));
+    if (passage == Passage::WithDoors)
+      answer.notes.emplace_back("Only monsters that open doors are routed over this link.");
   }
   return answer;
 }
@@ -250,14 +273,17 @@ std::string whyNotFor(const MapGraphs& graphs, GraphSource numbers, NodeIndex fr
   if (story.tests.empty()) return story.reason;
   if (const std::string failure = firstFailure(story, table.hull); !failure.empty()) {
     const HullBits fragile = fragileHulls(site, graphs.recording()->node(from), graphs.recording()->node(to));
-    return failure + ((fragile & bitOf(table.hull)) != 0 ? "; fragile: it passes with another rounding of the heading" : "");
+    return failure +
+           ((fragile & bitOf(table.hull)) != 0 ? "; fragile: it passes with another rounding of the heading" : "");
   }
   if (story.verdict != LinkVerdict::Linked) return story.reason;
   if (const EntityId entity = story.candidate->entity) {
     const Entity& crossed = site.level->entity(entity);
     const Passage passage = site.profile.passage(crossed.className());
-    if (passage == Passage::Never) return "the link crosses " + crossed.describe() + ", a class that routing never passes";
-    if (passage == Passage::WithDoors && !table.doors) return "the link crosses " + crossed.describe() + ", and it cannot open doors";
+    if (passage == Passage::Never)
+      return "the link crosses " + crossed.describe() + ", a class that routing never passes";
+    if (passage == Passage::WithDoors && !table.doors)
+      return "the link crosses " + crossed.describe() + ", and it cannot open doors";
   }
   return "a rebuild has this link, but the stored graph does not";
 }

@@ -7,7 +7,14 @@
 namespace nodescope {
 
 enum class LinkVerdict : std::uint8_t {
-  Linked, DifferentKinds, StartsInSolid, SightBlocked, TwoEntities, WalkRejected, InlineRejected, BuildStopped,
+  Linked,
+  DifferentKinds,
+  StartsInSolid,
+  SightBlocked,
+  TwoEntities,
+  WalkRejected,
+  InlineRejected,
+  BuildStopped,
 };
 
 /// "sight-blocked", for scripts.
@@ -35,5 +42,7 @@ HullBits fragileHulls(const Site& site, const PlacedNode& from, const PlacedNode
 
 /// The entity whose moving in the map's first seconds changes the link between two nodes, if any.
 EntityId findDecidingMover(const Site& site, const PlacedNode& from, const PlacedNode& to);
+
+std::string tellTiming(const Site& site, EntityId mover);
 
 }  // namespace nodescope

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "core/io/text.h"
+#include "core/nodegraph/explain/link_story.h"
 #include "core/nodegraph/stages/inline_rule.h"
 #include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/system/narration.h"
@@ -207,6 +208,9 @@ Answer inspectLink(const MapGraphs& graphs, const Candidate& link) {
           ? "removed, because " + tellInlineRejection(build, link, std::to_string(build.label(link.through)))
       : link.fate == Fate::WalkRejected ? "removed, because no hull gets through"
                                         : "in sight, but the build stopped before the walks";
+  if (const EntityId mover = findDecidingMover(*graphs.site(), build.node(link.from), build.node(link.to))) {
+    answer.notes.push_back(tellTiming(*graphs.site(), mover));
+  }
   answer.tables.push_back(bitsTable("Link bits", there, rebuiltDirection(graphs, link.to, link.from)));
   if (graphs.comparison() != nullptr && !graphs.comparison()->agrees()) {
     const NodeNumber from = graphs.numberIn(GraphSource::Stored, nodeItem(link.from));

@@ -45,7 +45,7 @@ TEST(Suggest, GivesStrippedRealMapsAWholeSet) {
     const Suggestions found = suggestNodes(*site, {}, Hull::Human);
     EXPECT_GE(found.seenAfter * 100, found.floorSamples * 95) << map;
     EXPECT_LE(found.nodes.size(), 3 * placeNodes(*site).size()) << map;
-    EXPECT_LE(found.unjoined, map.ends_with("shl11") ? 1U : 0U) << map;
+    EXPECT_EQ(found.unjoined, 0U) << map;
     EXPECT_FALSE(buildWith(*site, {}, found).stop) << map;
   }
 }
