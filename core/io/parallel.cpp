@@ -22,10 +22,15 @@ std::size_t currentThread() {
 void parallelFor(std::size_t count, const Progress& progress, std::string_view task,
                  const std::function<void(std::size_t)>& body) {
   std::atomic<std::size_t> begun = 0;
-  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
-    progress.report(task, static_cast<float>(begun++) / static_cast<float>(count));
-    body(index);
-  });
+  // Otherwise an exception in an outer loop would cut this one short, and it would return as if it had finished.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  tbb::parallel_for(
+      std::size_t{0}, count,
+      [&](std::size_t index) {
+        progress.report(task, static_cast<float>(begun++) / static_cast<float>(count));
+        body(index);
+      },
+      context);
 }
 
 }  // namespace nodescope
