@@ -5,8 +5,7 @@
 namespace nodescope {
 
 std::span<const Candidate> Recording::candidatesOf(NodeIndex from) const {
-  const auto range = std::ranges::equal_range(candidates, from, {}, &Candidate::from);
-  return {range.begin(), range.end()};
+  return {std::ranges::lower_bound(candidates, from, {}, &Candidate::from), std::ranges::upper_bound(candidates, from, {}, &Candidate::from)};
 }
 
 const Candidate* Recording::findCandidate(NodeIndex from, NodeIndex to) const {
