@@ -78,6 +78,7 @@ Geometry readBspGeometry(const BspLumps& lumps, std::span<const Plane> planes) {
   const auto edges = readAll<std::array<std::uint16_t, 2>>(lumps[Lump::Edges]);
   const auto surfaceEdges = readAll<std::int32_t>(lumps[Lump::SurfaceEdges]);
 
+  geometry.vertices.reserve(std::min(surfaceEdges.size(), limits::kFaceVertices));
   ByteReader lump = lumps[Lump::Faces];
   geometry.faces.resize(lump.recordCount(20));
   for (Face& face : geometry.faces) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/io/limits.h"
+#include "core/io/parallel.h"
 #include "core/level/bsp_geometry.h"
 #include "core/level/entity_text.h"
 
@@ -58,7 +59,7 @@ void readClipHulls(ByteReader lump, std::span<const Plane> planes, std::vector<H
   }
 }
 
-void readModels(ByteReader lump, std::size_t pointNodes, Level& level) {
+void readModels(ByteReader lump, std::size_t pointNodes, std::size_t faces, Level& level) {
   level.models.resize(lump.recordCount(64));
   if (level.models.empty()) lump.fail("there is no world model");
   const std::size_t clipNodes = level.hullNodes.size() - pointNodes;
@@ -77,7 +78,7 @@ void readModels(ByteReader lump, std::size_t pointNodes, Level& level) {
     model.firstFace = lump.u32();
     model.faceCount = lump.u32();
     if (model.faceCount == 0) model.firstFace = 0;
-    lump.checkedIndex(std::int64_t{model.firstFace} + model.faceCount, level.geometry.faces.size() + 1, "face");
+    lump.checkedIndex(std::int64_t{model.firstFace} + model.faceCount, faces + 1, "face");
   }
 }
 
@@ -117,6 +118,24 @@ class TreeCheck {
   std::string file_;
 };
 
+void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, const std::string& file, Level& level) {
+  ByteReader entityLump = lumps[Lump::Entities];
+  const std::string entityText = entityLump.name(entityLump.size());
+  Tokenizer tokens(entityText, file, "entities lump");
+  level.entities = readEntities(tokens, level.warnings);
+
+  level.hullNodes.reserve(lumps[Lump::Nodes].size() / 24 + lumps[Lump::ClipNodes].size() / 8);
+  readPointHull(lumps[Lump::Nodes], lumps[Lump::Leaves], planes, level.hullNodes);
+  const std::size_t pointNodes = level.hullNodes.size();
+  readClipHulls(lumps[Lump::ClipNodes], planes, level.hullNodes);
+  readModels(lumps[Lump::Models], pointNodes, lumps[Lump::Faces].recordCount(20), level);
+
+  TreeCheck trees(level.hullNodes, file);
+  for (const Model& model : level.models) {
+    for (const HullRef root : model.roots) trees.check(root);
+  }
+}
+
 Level readLevel(const FileRef& file) {
   const Bytes bytes = file.read().orThrow();
   const BspLumps lumps(bytes, file.describe());
@@ -129,22 +148,17 @@ Level readLevel(const FileRef& file) {
   level.name = file.stem();
   level.format = lumps.swapped() ? LevelFormat::BlueShiftBsp : LevelFormat::GoldSrcBsp;
 
-  ByteReader entityLump = lumps[Lump::Entities];
-  const std::string entityText = entityLump.name(entityLump.size());
-  Tokenizer tokens(entityText, file.describe(), "entities lump");
-  level.entities = readEntities(tokens, level.warnings);
-
+  // Faces take about as long to read as everything else, so the two go side by side.
   const std::vector<Plane> planes = readPlanes(lumps[Lump::Planes]);
-  level.geometry = readBspGeometry(lumps, planes);
-  readPointHull(lumps[Lump::Nodes], lumps[Lump::Leaves], planes, level.hullNodes);
-  const std::size_t pointNodes = level.hullNodes.size();
-  readClipHulls(lumps[Lump::ClipNodes], planes, level.hullNodes);
-  readModels(lumps[Lump::Models], pointNodes, level);
-
-  TreeCheck trees(level.hullNodes, file.describe());
-  for (const Model& model : level.models) {
-    for (const HullRef root : model.roots) trees.check(root);
-  }
+  std::array<Status, 2> halves{Done{}, Done{}};
+  parallelFor(halves.size(), {}, {}, [&](std::size_t half) {
+    halves[half] = catchErrors([&] {
+      if (half == 0) readEntitiesAndTrees(lumps, planes, file.describe(), level);
+      if (half == 1) level.geometry = readBspGeometry(lumps, planes);
+      return Done{};
+    });
+  });
+  for (Status& half : halves) std::move(half).orThrow();
   return level;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/io/parallel.h"
 #include "core/io/text.h"
 #include "core/level/bsp_loader.h"
 #include "core/level/map_source_loader.h"
@@ -128,7 +129,11 @@ Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
 
 Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress,
                               const std::optional<FileRef>& graphFile) {
-  return catchErrors([&] { return load(file, options, progress, graphFile); });
+  return catchErrors([&] {
+    MapFiles files;
+    withThreads(options.threads, [&] { files = load(file, options, progress, graphFile); });
+    return files;
+  });
 }
 
 }  // namespace nodescope
