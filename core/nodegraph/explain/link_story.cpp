@@ -57,8 +57,8 @@ void judgeCandidate(const MapGraphs& graphs, GraphSource numbers, LinkStory& sto
     story.reason = fmt::format("{}, and {}", firstFailure(story, Hull::Small), firstFailure(story, Hull::Fly));
   } else if (link.fate == Fate::InlineRejected) {
     story.verdict = LinkVerdict::InlineRejected;
-    story.reason = "inline rejection removed it, because " +
-                   tellInlineRejection(*graphs.recording(), link, labelOf(graphs, numbers, link.through));
+    story.reason = tellInlineRejection(*graphs.recording(), link, labelOf(graphs, numbers, link.through)) +
+                   (link.wasPruned() ? "" : ", so inline rejection removed it");
   } else {
     story.reason = "for " + describeHulls(link.bits);
     if (link.entity) story.reason += ", through " + graphs.site()->level->entity(link.entity).describe();

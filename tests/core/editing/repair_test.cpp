@@ -84,12 +84,12 @@ TEST(Repair, EveryRealMapGetsEveryRoute) {
   }
 }
 
-TEST(Repair, KeepsTheLinkThatANodeOnAShelfWouldRemove) {
+TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
   const TextMap map = TextMap()
                           .room({{-512, -128, 0}, {512, 128, 400}})
-                          .box({{-8, -8, 200}, {8, 8, 202}})
+                          .box({{-2, -22, 0}, {2, -18, 24}})
                           .node({-400, 0, 16})
-                          .node({0, 0, 216})
+                          .node({0, -20, 40})
                           .node({400, 0, 16});
   const auto site = map.site();
   ASSERT_EQ(buildGraph(*site).findCandidate(NodeIndex(0), NodeIndex(2))->fate, Fate::InlineRejected);
@@ -98,8 +98,8 @@ TEST(Repair, KeepsTheLinkThatANodeOnAShelfWouldRemove) {
   EXPECT_THAT(repaired.repairNotes, ::testing::Contains(::testing::StartsWith("Kept 2 links")));
 
   const ScratchFolder folder;
-  folder.write("graphs/shelf.nod", encodeNod(repaired.graph));
-  const Workspace reopened = openWorkspace(diskFile(folder.write("shelf.map", asBytes(map.text())))).orThrow();
+  folder.write("graphs/post.nod", encodeNod(repaired.graph));
+  const Workspace reopened = openWorkspace(diskFile(folder.write("post.map", asBytes(map.text())))).orThrow();
   EXPECT_THAT(reopened.systems[0]->summary(), ::testing::HasSubstr("Repaired graph"));
   for (const Finding& finding : reopened.systems[0]->findings())
     EXPECT_THAT(finding.code, ::testing::Not(::testing::AnyOf("stale-graph", "inline-cut")));
