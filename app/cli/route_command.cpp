@@ -14,17 +14,22 @@ Json pathToJson(const Graph* graph, const std::vector<NodeNumber>& nodes) {
 }
 
 ExitStatus run(Invocation& call) {
-  if (call.has("--monster") && (call.has("--hull") || call.has("--doors"))) failUsage("--monster decides the hull and the doors, so give one or the other");
+  if (call.has("--monster") && (call.has("--hull") || call.has("--doors")))
+    failUsage("--monster decides the hull and the doors, so give one or the other");
   const auto graphs = rebuildGraphs(call.load(call.value("MAP")), call);
   Arguments arguments{{"doors", call.has("--doors") ? "yes" : "no"}};
   for (const std::string id : {"from", "to", "hull", "monster", "graph"}) arguments[id] = call.value("--" + id);
   const Journey journey = planJourney(*graphs, orUsage(readJourneyRequest(*graphs, arguments)));
 
   const Graph* graph = graphs->graph(journey.request.source);
-  call.json().update({{"graph", nameOf(journey.request.source)}, {"hull", nameOf(journey.request.rules.hull)},
-                      {"doors", journey.request.rules.opensDoors}, {"found", journey.arrives()}, {"outcome", codeOf(journey.outcome)}});
+  call.json().update({{"graph", nameOf(journey.request.source)},
+                      {"hull", nameOf(journey.request.rules.hull)},
+                      {"doors", journey.request.rules.opensDoors},
+                      {"found", journey.arrives()},
+                      {"outcome", codeOf(journey.outcome)}});
   call.json().update(pathToJson(graph, journey.arrives() ? journey.route.nodes : std::vector<NodeNumber>{}));
-  if (journey.outcome == JourneyOutcome::Straight) call.json()["length"] = glm::length(Vec2(journey.request.goal.point - journey.request.start.point));
+  if (journey.outcome == JourneyOutcome::Straight)
+    call.json()["length"] = glm::length(Vec2(journey.request.goal.point - journey.request.start.point));
   call.json()["shortest"] = journey.shortest.empty() ? Json() : pathToJson(graph, journey.shortest);
   printAnswer(answerJourney(*graphs, journey), call);
   return journey.arrives() ? ExitStatus::Fine : ExitStatus::MapHasErrors;
@@ -34,14 +39,18 @@ ExitStatus run(Invocation& call) {
 
 Command routeCommand() {
   using Kind = CommandOption::Kind;
-  return {"route", "Say whether and how a monster gets somewhere", "route maps/c1a0.bsp --from 12 --to 640,-96,0 --monster monster_zombie",
-          {{"MAP", "A .bsp, .map or .nod", Kind::Required},
-           {"--from", "A node (N, nrp:N, ent:N), a point x,y,z, or a monster's name. By default where --monster stands"},
-           {"--to", "A node, a point, or an entity's name", Kind::Required},
-           {"--hull", "By default human", Kind::Optional, {"small", "human", "large", "fly"}},
-           {"--doors", "It can open doors", Kind::Flag},
-           {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
-           graphOption("the stored one, which monsters use")}, run};
+  return {
+      "route",
+      "Say whether and how a monster gets somewhere",
+      "route maps/c1a0.bsp --from 12 --to 640,-96,0 --monster monster_zombie",
+      {{"MAP", "A .bsp, .map or .nod", Kind::Required},
+       {"--from", "A node (N, nrp:N, ent:N), a point x,y,z, or a monster's name. By default where --monster stands"},
+       {"--to", "A node, a point, or an entity's name", Kind::Required},
+       {"--hull", "By default human", Kind::Optional, {"small", "human", "large", "fly"}},
+       {"--doors", "It can open doors", Kind::Flag},
+       {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
+       graphOption("the stored one, which monsters use")},
+      run};
 }
 
 }  // namespace nodescope

@@ -9,8 +9,11 @@ namespace {
 
 Json storyToJson(const LinkStory& story) {
   const bool tested = story.candidate != nullptr && story.candidate->fate != Fate::Untested;
-  Json json{{"linked", story.verdict == LinkVerdict::Linked}, {"verdict", codeOf(story.verdict)}, {"reason", story.reason},
-            {"bits", tested ? story.candidate->bits : 0}, {"hulls", Json::object()}};
+  Json json{{"linked", story.verdict == LinkVerdict::Linked},
+            {"verdict", codeOf(story.verdict)},
+            {"reason", story.reason},
+            {"bits", tested ? story.candidate->bits : 0},
+            {"hulls", Json::object()}};
   for (const WalkStory& test : story.tests) {
     Json& hull = json["hulls"][std::string(nameOf(test.hull))];
     hull = {{"passes", test.passed()}, {"steps", test.footsteps.size()}};
@@ -24,11 +27,14 @@ ExitStatus run(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"));
   requireMap(files);
   const auto graphs = rebuildGraphs(std::move(files), call);
-  const auto [numbers, from, to] = orUsage(readWhyRequest(*graphs, {{"from", call.value("A")}, {"to", call.value("B")}, {"graph", call.value("--graph")}}));
+  const auto [numbers, from, to] = orUsage(
+      readWhyRequest(*graphs, {{"from", call.value("A")}, {"to", call.value("B")}, {"graph", call.value("--graph")}}));
   call.json()["graph"] = nameOf(numbers);
   call.json().update(storyToJson(explainLink(*graphs, numbers, from, to)));
   call.json()["back"] = storyToJson(explainLink(*graphs, numbers, to, from));
-  call.json()["fragile"] = !call.json()["hulls"].empty() && fragileHulls(*graphs->site(), graphs->recording()->node(from), graphs->recording()->node(to)) != 0;
+  call.json()["fragile"] =
+      !call.json()["hulls"].empty() &&
+      fragileHulls(*graphs->site(), graphs->recording()->node(from), graphs->recording()->node(to)) != 0;
   Answer answer = answerWhy(*graphs, numbers, from, to);
   answer.notes.push_back("Node numbers are the " + std::string(nameOf(numbers)) + " graph's.");
   printAnswer(answer, call);
@@ -39,9 +45,14 @@ ExitStatus run(Invocation& call) {
 
 Command whyCommand() {
   using Kind = CommandOption::Kind;
-  return {"why", "Say why two nodes are or are not linked", "why maps/c1a0.bsp 12 31",
-          {{"MAP", "A .bsp or .map", Kind::Required}, {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
-           {"B", "The other node", Kind::Required}, graphOption("the rebuilt one")}, run};
+  return {"why",
+          "Say why two nodes are or are not linked",
+          "why maps/c1a0.bsp 12 31",
+          {{"MAP", "A .bsp or .map", Kind::Required},
+           {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
+           {"B", "The other node", Kind::Required},
+           graphOption("the rebuilt one")},
+          run};
 }
 
 }  // namespace nodescope

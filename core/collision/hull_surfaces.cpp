@@ -10,7 +10,10 @@ namespace {
 class TreeCopier {
  public:
   TreeCopier(const CollisionWorld::Body& body, ClipHull hull, Vec3 offset, const Bounds& region)
-      : body_(body), source_(body.trees[static_cast<std::size_t>(hull)]), offset_(offset), region_(ConvexSolid::fromBounds(region)) {}
+      : body_(body),
+        source_(body.trees[static_cast<std::size_t>(hull)]),
+        offset_(offset),
+        region_(ConvexSolid::fromBounds(region)) {}
 
   CellTree copy() && {
     tree_.root = copyFrom(source_.root);
@@ -42,7 +45,8 @@ class TreeCopier {
 
 }  // namespace
 
-std::vector<HullSurface> findHullSurfaces(const CollisionWorld& world, const Bounds& box, const Bounds& region, SweepFilter filter) {
+std::vector<HullSurface> findHullSurfaces(const CollisionWorld& world, const Bounds& box, const Bounds& region,
+                                          SweepFilter filter) {
   std::vector<HullSurface> surfaces;
   const ClipHull hull = clipHullFor(box);
   const auto addBody = [&](const CollisionWorld::Body& body) {

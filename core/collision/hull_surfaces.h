@@ -10,6 +10,7 @@ struct HullSurface {
 };
 
 /// Where, inside a region, the origin of a moving box meets solid.
-std::vector<HullSurface> findHullSurfaces(const CollisionWorld& world, const Bounds& box, const Bounds& region, SweepFilter filter);
+std::vector<HullSurface> findHullSurfaces(const CollisionWorld& world, const Bounds& box, const Bounds& region,
+                                          SweepFilter filter);
 
 }  // namespace nodescope

@@ -5,14 +5,16 @@
 namespace nodescope {
 namespace {
 
-void visitBorders(const CellTree& tree, std::int32_t child, std::vector<ExactPlane>& walls, const CellTree::BorderVisitor& visit) {
+void visitBorders(const CellTree& tree, std::int32_t child, std::vector<ExactPlane>& walls,
+                  const CellTree::BorderVisitor& visit) {
   if (child < 0) return;
   const CellTree::Node& node = tree.nodes[child];
   const Exact3& normal = node.plane.normal;
   Winding divider = windingOn(node.plane);
   for (const ExactPlane& wall : walls) divider = clipBehind(divider, wall);
   tree.distribute(node.children[0], divider, normal, [&](std::size_t front, const Winding& piece) {
-    tree.distribute(node.children[1], piece, -normal, [&](std::size_t back, const Winding& border) { visit(front, back, border, normal); });
+    tree.distribute(node.children[1], piece, -normal,
+                    [&](std::size_t back, const Winding& border) { visit(front, back, border, normal); });
   });
   for (std::size_t half = 0; half < 2; ++half) {
     walls.push_back(half == 0 ? node.plane.flipped() : node.plane);
@@ -29,7 +31,8 @@ std::size_t CellTree::leafAt(const Exact3& point) const {
   return leafIndex(child);
 }
 
-void CellTree::distribute(std::int32_t child, const Winding& winding, const Exact3& facing, const PieceVisitor& visit) const {
+void CellTree::distribute(std::int32_t child, const Winding& winding, const Exact3& facing,
+                          const PieceVisitor& visit) const {
   if (winding.size() < 3) return;
   while (child >= 0) {
     const Node& node = nodes[child];

@@ -14,7 +14,8 @@ struct CellTree {
     std::array<std::int32_t, 2> children{};  ///< Front, back. A negative c is leaf -1 - c.
   };
   using PieceVisitor = std::function<void(std::size_t leaf, const Winding& piece)>;
-  using BorderVisitor = std::function<void(std::size_t front, std::size_t back, const Winding& border, const Exact3& normal)>;
+  using BorderVisitor =
+      std::function<void(std::size_t front, std::size_t back, const Winding& border, const Exact3& normal)>;
 
   std::vector<Node> nodes;
   std::vector<Contents> leaves;

@@ -5,7 +5,8 @@
 namespace nodescope {
 
 std::span<const Candidate> Recording::candidatesOf(NodeIndex from) const {
-  return {std::ranges::lower_bound(candidates, from, {}, &Candidate::from), std::ranges::upper_bound(candidates, from, {}, &Candidate::from)};
+  return {std::ranges::lower_bound(candidates, from, {}, &Candidate::from),
+          std::ranges::upper_bound(candidates, from, {}, &Candidate::from)};
 }
 
 const Candidate* Recording::findCandidate(NodeIndex from, NodeIndex to) const {

@@ -11,10 +11,19 @@ namespace nodescope {
 Site::Site(std::shared_ptr<const Level> loaded, GameProfile game)
     : level(std::move(loaded)),
       profile(std::move(game)),
-      spawned(spawnModels(*level, profile, notes)), models(runFirstSeconds(*level, profile, spawned)), world(*level, models), worldAtStart(*level, spawned) {}
+      spawned(spawnModels(*level, profile, notes)),
+      models(runFirstSeconds(*level, profile, spawned)),
+      world(*level, models),
+      worldAtStart(*level, spawned) {}
 
 Site::Site(const Site& base, std::vector<PlacedModel> atStart, std::vector<PlacedModel> atBuild)
-    : level(base.level), profile(base.profile), notes(base.notes), spawned(std::move(atStart)), models(std::move(atBuild)), world(*level, models), worldAtStart(*level, spawned) {}
+    : level(base.level),
+      profile(base.profile),
+      notes(base.notes),
+      spawned(std::move(atStart)),
+      models(std::move(atBuild)),
+      world(*level, models),
+      worldAtStart(*level, spawned) {}
 
 EntityId Site::entityWithModel(std::string_view model) const {
   const auto number = model.starts_with('*') ? parseInteger(model.substr(1)) : std::nullopt;

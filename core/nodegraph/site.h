@@ -17,9 +17,9 @@ struct Site {
   GameProfile profile;
   std::vector<std::string> notes;
   std::vector<PlacedModel> spawned;  ///< As the map starts.
-std::vector<PlacedModel> models;  ///< As the builder finds them, in the same order.
-CollisionWorld world;
-CollisionWorld worldAtStart;
+  std::vector<PlacedModel> models;   ///< As the builder finds them, in the same order.
+  CollisionWorld world;
+  CollisionWorld worldAtStart;
 
   /// The entity that the game finds by a link's four characters, if any.
   EntityId entityWithModel(std::string_view model) const;

@@ -205,7 +205,7 @@ HullRef storeSubtree(const CellTree& tree, std::int32_t child, std::vector<HullN
 }  // namespace
 
 HullRef storeHull(const CellTree& tree, std::vector<HullNode>& pool) {
- return storeSubtree(tree, tree.root, pool);
+  return storeSubtree(tree, tree.root, pool);
 }
 
 CellTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {

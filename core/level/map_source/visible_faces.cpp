@@ -16,10 +16,10 @@ bool isOpen(Contents contents) {
 bool fillOutside(CellTree& tree, const Bounds& bounds, std::span<const Vec3> insidePoints) {
   if (bounds.empty()) return false;
   std::vector<std::vector<std::size_t>> neighbours(tree.leaves.size());
-tree.forEachBorder(bounds.grown(32), [&](std::size_t front, std::size_t back, const Winding&, const Exact3&) {
- neighbours[front].push_back(back);
- neighbours[back].push_back(front);
-});
+  tree.forEachBorder(bounds.grown(32), [&](std::size_t front, std::size_t back, const Winding&, const Exact3&) {
+    neighbours[front].push_back(back);
+    neighbours[back].push_back(front);
+  });
   enum class Mark : std::uint8_t { Unreached, Outside, Inside };
   std::vector<Mark> marks(tree.leaves.size());
   const auto flood = [&](Vec3 from, Mark mark) {
@@ -54,12 +54,12 @@ void FaceCollector::add(std::span<const Brush> brushes, const CellTree& pointHul
       std::vector<Winding> seen;
       bool whole = true;
       pointHull.distribute(pointHull.root, facet.winding, facet.plane.normal,
-                 [&](std::size_t leaf, const Winding& piece) {
-                   const Contents contents = pointHull.leaves[leaf];
-                   const bool open = liquid ? contents == Contents::Empty : isOpen(contents);
-                   if (open) seen.push_back(piece);
-                   whole &= open;
-                 });
+                           [&](std::size_t leaf, const Winding& piece) {
+                             const Contents contents = pointHull.leaves[leaf];
+                             const bool open = liquid ? contents == Contents::Empty : isOpen(contents);
+                             if (open) seen.push_back(piece);
+                             whole &= open;
+                           });
       if (whole) seen = {facet.winding};
       for (const Winding& piece : seen) addFace(brush.sides[facet.tag], piece);
     }

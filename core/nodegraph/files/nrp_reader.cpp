@@ -18,7 +18,10 @@ class ReportReader {
 
   GameReport read(std::string_view text) && {
     if (!text.starts_with("Node Graph Report")) {
-      throw InputError({file_, {}, "not a node graph report: " + describeImpostor(asBytes(text)).value_or("its first line is wrong")});
+      throw InputError(
+          {file_,
+           {},
+           "not a node graph report: " + describeImpostor(asBytes(text)).value_or("its first line is wrong")});
     }
     for (std::size_t start = 0; start < text.size() && section_ != Section::Done; ++line_) {
       const std::size_t end = std::min(text.find('\n', start), text.size());
@@ -31,12 +34,15 @@ class ReportReader {
  private:
   enum class Section : std::uint8_t { Nodes, Links, Walks, Inline, Done };
 
-  [[noreturn]] void fail(std::string cause) const { throw InputError({file_, fmt::format("line {}", line_), std::move(cause)}); }
+  [[noreturn]] void fail(std::string cause) const {
+    throw InputError({file_, fmt::format("line {}", line_), std::move(cause)});
+  }
 
   NodeIndex nodeAfter(std::string_view line, std::string_view words) const {
     const std::size_t at = line.find(words);
     const double number = at == std::string_view::npos ? -1 : leadingNumber(line.substr(at + words.size()));
-    if (number < 0 || number >= static_cast<double>(report_.nodes.size())) fail("this names a node that the report does not have");
+    if (number < 0 || number >= static_cast<double>(report_.nodes.size()))
+      fail("this names a node that the report does not have");
     return NodeIndex(static_cast<int>(number));
   }
 
@@ -69,7 +75,8 @@ class ReportReader {
       GameReport::Link& link = linkTo(nodeAfter(line, "NODE"));
       link.fate = Fate::InlineRejected;
       link.through = nodeAfter(line, "through Node");
-    } else if (section_ == Section::Links && !line.empty() && line[0] >= '0' && line[0] <= '9' && line.find("Total Initial") == std::string_view::npos) {
+    } else if (section_ == Section::Links && !line.empty() && line[0] >= '0' && line[0] <= '9' &&
+               line.find("Total Initial") == std::string_view::npos) {
       readLink(line);
     }
   }
@@ -86,7 +93,8 @@ class ReportReader {
     const NodeIndex to = nodeAfter(line, "");
     const std::size_t colon = line.find(':');
     places_[{current_, to}] = report_.links.size();
-    report_.links.push_back({current_, to, colon == std::string_view::npos ? "" : displayText(trimmed(line.substr(colon + 1)))});
+    report_.links.push_back(
+        {current_, to, colon == std::string_view::npos ? "" : displayText(trimmed(line.substr(colon + 1)))});
   }
 
   std::string file_;
@@ -100,7 +108,8 @@ class ReportReader {
 }  // namespace
 
 Result<GameReport> loadNrp(const FileRef& file) {
-  return catchErrors([&] { return ReportReader(file.describe()).read(withoutByteOrderMark(asText(file.read().orThrow()))); });
+  return catchErrors(
+      [&] { return ReportReader(file.describe()).read(withoutByteOrderMark(asText(file.read().orThrow()))); });
 }
 
 }  // namespace nodescope

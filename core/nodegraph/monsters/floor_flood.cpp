@@ -51,7 +51,8 @@ class Flooder {
 
   std::int32_t cellAt(Vec3 origin) {
     const glm::ivec2 square(glm::round(Vec2(origin) / FloorFlood::kSpacing));
-    const std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(square.x)} << 32 | static_cast<std::uint32_t>(square.y);
+    const std::uint64_t key =
+        std::uint64_t{static_cast<std::uint32_t>(square.x)} << 32 | static_cast<std::uint32_t>(square.y);
     for (auto [entry, end] = columns_.equal_range(key); entry != end; ++entry) {
       if (std::abs(flood_.cells[entry->second].origin.z - origin.z) < kStepHeight) return entry->second;
     }
@@ -79,7 +80,8 @@ std::vector<Vec3> floorSeeds(const Site& site) {
     if (!entity.className().starts_with("info_player_")) continue;
     // A player's origin is at the middle of the body.
     const Vec3 feet = raised(entity.origin(), -36);
-    const bool fits = !site.world.sweep(boxOf(Hull::Human), raised(feet, 1), raised(feet, 1), SweepFilter::Sight).startSolid;
+    const bool fits =
+        !site.world.sweep(boxOf(Hull::Human), raised(feet, 1), raised(feet, 1), SweepFilter::Sight).startSolid;
     seeds.push_back(fits ? feet : entity.origin());
   }
   for (const Monster& monster : findMonsters(site)) {

@@ -68,7 +68,9 @@ class LinkRepair {
   void reconnect(TableId table) {
     Connectivity reach = connectivity(table);
     for (Candidate* link : shortestFirst_) {
-      if (isKept(link) || reach.reaches(NodeNumber(link->from.value), NodeNumber(link->to.value)) || !isUsableIn(*link, table)) continue;
+      if (isKept(link) || reach.reaches(NodeNumber(link->from.value), NodeNumber(link->to.value)) ||
+          !isUsableIn(*link, table))
+        continue;
       link->fate = Fate::Final;
       reach = connectivity(table);
     }
@@ -78,10 +80,12 @@ class LinkRepair {
     auto& notes = build_.repairNotes;
     const auto limit = static_cast<std::uint32_t>(site_.profile.maxLinksPerNode);
     if (const auto bad = std::ranges::count_if(build_.seenCounts, [&](std::uint32_t seen) { return seen >= limit; })) {
-      notes.push_back(fmt::format("Built past {}; each keeps fewer than {} links.", counted(static_cast<std::size_t>(bad), "bad node"), limit));
+      notes.push_back(fmt::format("Built past {}; each keeps fewer than {} links.",
+                                  counted(static_cast<std::size_t>(bad), "bad node"), limit));
     }
     if (const std::size_t pruned = count([](const Candidate* link) { return !isKept(link) && link->wasPruned(); })) {
-      notes.push_back(fmt::format("Pruned {}, the longest, to stay within the game's limits.", counted(pruned, "link")));
+      notes.push_back(
+          fmt::format("Pruned {}, the longest, to stay within the game's limits.", counted(pruned, "link")));
     }
   }
 

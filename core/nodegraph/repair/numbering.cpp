@@ -27,18 +27,24 @@ class Numbering {
   std::pair<std::size_t, std::size_t> cost(const Order& order) const {
     std::vector<NodeNumber> numbers(order.size());
     for (std::size_t number = 0; number < order.size(); ++number) numbers[order[number].index()] = NodeNumber(number);
-    const auto fits = [&](const Candidate* link) { return hopFits(numbers[link->from.index()], numbers[link->to.index()], order.size()); };
-    const auto misfits = static_cast<std::size_t>(std::ranges::count_if(links_, [&](const auto& link) { return !fits(link.first); }));
+    const auto fits = [&](const Candidate* link) {
+      return hopFits(numbers[link->from.index()], numbers[link->to.index()], order.size());
+    };
+    const auto misfits =
+        static_cast<std::size_t>(std::ranges::count_if(links_, [&](const auto& link) { return !fits(link.first); }));
     std::size_t vital = 0;
     for (std::size_t index = 0; index < TableId::kCount && misfits > 0; ++index) {
       const TableId table = TableId::at(index);
       std::vector<std::vector<UsableLinks::Edge>> edges(order.size());
       for (const auto& [link, passage] : links_) {
-        if (isUsable(link->bits, passage, table) && fits(link)) edges[link->from.index()].push_back({link->to.value, 0});
+        if (isUsable(link->bits, passage, table) && fits(link))
+          edges[link->from.index()].push_back({link->to.value, 0});
       }
       const Connectivity reach{UsableLinks(edges)};
       for (const auto& [link, passage] : links_) {
-        if (isUsable(link->bits, passage, table) && !reach.reaches(NodeNumber(link->from.value), NodeNumber(link->to.value))) ++vital;
+        if (isUsable(link->bits, passage, table) &&
+            !reach.reaches(NodeNumber(link->from.value), NodeNumber(link->to.value)))
+          ++vital;
       }
     }
     return {vital, misfits};
@@ -47,7 +53,8 @@ class Numbering {
   /// A sweep across the map in one direction.
   Order sweep(Order order, float radians) const {
     const Vec2 direction{std::cos(radians), std::sin(radians)};
-    std::ranges::stable_sort(order, {}, [&](NodeIndex node) { return glm::dot(Vec2(build_.node(node).position), direction); });
+    std::ranges::stable_sort(order, {},
+                             [&](NodeIndex node) { return glm::dot(Vec2(build_.node(node).position), direction); });
     return order;
   }
 
@@ -69,7 +76,8 @@ class Numbering {
   Order smooth(Order order) const {
     std::vector<double> place(order.size());
     for (int round = 0; round < 8; ++round) {
-      for (std::size_t number = 0; number < order.size(); ++number) place[order[number].index()] = static_cast<double>(number);
+      for (std::size_t number = 0; number < order.size(); ++number)
+        place[order[number].index()] = static_cast<double>(number);
       std::vector<double> pulled = place;
       for (std::size_t node = 0; node < order.size(); ++node) {
         for (const NodeIndex other : neighbours_[node]) pulled[node] += place[other.index()];

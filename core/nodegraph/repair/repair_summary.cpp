@@ -15,7 +15,8 @@ std::size_t countRoutes(const Graph& graph, TableId table) {
   std::vector<NextHops> rows;
   std::vector<std::vector<bool>> linked(count, std::vector<bool>(count));
   for (std::size_t from = 0; from < count; ++from) rows.push_back(decodeRow(graph, table, NodeNumber(from)));
-  for (const GraphLink& link : graph.links) linked[link.from.index()][link.to.index()] = isFor(table.hull, graph.node(link.from).kind);
+  for (const GraphLink& link : graph.links)
+    linked[link.from.index()][link.to.index()] = isFor(table.hull, graph.node(link.from).kind);
 
   enum class State : std::uint8_t { Unknown, Fails, Arrives };
   std::size_t routes = 0;
@@ -50,13 +51,16 @@ std::vector<std::string> summariseRepair(const Recording& repaired, const Record
     }
   }
   if (!kept.empty()) {
-    notes.push_back(fmt::format("Kept {} that inline rejection would remove, since some hull has no other way: {}.", counted(kept.size(), "link"), listed(kept, 12)));
+    notes.push_back(fmt::format("Kept {} that inline rejection would remove, since some hull has no other way: {}.",
+                                counted(kept.size(), "link"), listed(kept, 12)));
   }
   if (game.stop || game.graph.routeBytes.empty()) return notes;
   for (std::size_t index = 0; index < TableId::kCount; ++index) {
     const std::size_t before = countRoutes(game.graph, TableId::at(index));
     const std::size_t after = countRoutes(repaired.graph, TableId::at(index));
-    if (before != after) notes.push_back(fmt::format("The {}: {} instead of {}.", TableId::at(index).describe(), counted(after, "route"), before));
+    if (before != after)
+      notes.push_back(
+          fmt::format("The {}: {} instead of {}.", TableId::at(index).describe(), counted(after, "route"), before));
   }
   if (repaired.indices != game.indices) notes.emplace_back("Node numbers differ from the game's own build.");
   return notes;

@@ -97,11 +97,13 @@ std::vector<std::string> buildSoundTables(Graph& graph, const Passages& passages
 
   std::vector<std::string> notes;
   if (cost.longer > 0) {
-    notes.push_back(fmt::format("Not every hop fits its byte, so {} in the eight tables are longer than the shortest, the worst by {:.1f}%.",
-                                counted(cost.longer, "route"), (cost.worstRatio - 1) * 100));
+    notes.push_back(fmt::format(
+        "Not every hop fits its byte, so {} in the eight tables are longer than the shortest, the worst by {:.1f}%.",
+        counted(cost.longer, "route"), (cost.worstRatio - 1) * 100));
   }
   if (cost.missing > 0) {
-    notes.push_back(fmt::format("{} cannot be stored at all, because no numbering was found in which a hop fits.", counted(cost.missing, "route")));
+    notes.push_back(fmt::format("{} cannot be stored at all, because no numbering was found in which a hop fits.",
+                                counted(cost.missing, "route")));
   }
   return notes;
 }
