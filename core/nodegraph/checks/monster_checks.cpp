@@ -22,6 +22,13 @@ bool stages(const Entity& script, const Monster& monster) {
          (!script.text("m_iszPlay").empty() || script.integer("m_fMoveTo") == 4);
 }
 
+bool standsOverTeleporter(const Site& site, const Monster& monster) {
+  const Bounds fall = Bounds::between(monster.origin, site.level->entity(monster.entity).origin()).grown(32);
+  return std::ranges::any_of(site.models, [&](const PlacedModel& placed) {
+    return site.level->entity(placed.entity).className() == "trigger_teleport" && placed.reach.touches(fall);
+  });
+}
+
 /// Vermin, props and actors, which need not go anywhere by themselves.
 bool isExtra(const CheckContext& context, const Monster& monster) {
   return !monster.matters() || context.site->profile.monsterClass(monster.className) == nullptr ||
@@ -44,7 +51,7 @@ class MonsterStranded final : public Check {
       if (context.checked()->nodeOf(index)) continue;
       // Monsters are often kept in a box, or behind a door, until their moment.
       const bool shutIn = seesNodeThroughEntities(context, monster);
-      const bool harmless = shutIn || isExtra(context, monster);
+      const bool harmless = shutIn || isExtra(context, monster) || standsOverTeleporter(*context.site, monster);
       Finding finding =
           context.about(entityItem(monster.entity), "monster-stranded", harmless ? Severity::Note : Severity::Warning);
       finding.message = fmt::format("{} sees no {} node from its feet{}.", introduce(monster),
