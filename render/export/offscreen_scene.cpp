@@ -2,23 +2,14 @@
 
 #include <QOffscreenSurface>
 #include <QPainter>
-#include <Qt3DCore/QAspectEngine>
-#include <Qt3DCore/QCoreAspect>
-#include <Qt3DCore/QEntity>
-#include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QNoDraw>
-#include <Qt3DRender/QRenderAspect>
-#include <Qt3DRender/QRenderCapture>
-#include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetOutput>
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTexture>
-#include <Qt3DRender/QViewport>
 
 #include "render/plan/look.h"
-#include "render/scene3d/scene_graph.h"
+#include "render/scene3d/scene_engine.h"
 
 namespace nodescope {
 namespace {
@@ -58,43 +49,23 @@ struct OffscreenScene::Engine {
   explicit Engine(QSize tileSize) : size(tileSize) {
     surface.setFormat(QSurfaceFormat::defaultFormat());
     surface.create();
-    auto* root = new Qt3DCore::QEntity;
     auto* selector = new QRenderSurfaceSelector;
     selector->setSurface(&surface);
     selector->setExternalRenderTargetSize(size);
     auto* target = new QRenderTargetSelector(selector);
     target->setTarget(makeTarget(size));
-    auto* viewport = new QViewport(target);
-    clear = new QClearBuffers(viewport);
-    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-    new QNoDraw(clear);
-    scene = std::make_unique<SceneGraph>(Batch::Place{root, viewport});
-    capture = new QRenderCapture(viewport);
-    new QNoDraw(capture);
-
-    auto* settings = new QRenderSettings(root);
-    settings->setRenderPolicy(QRenderSettings::OnDemand);
-    settings->setActiveFrameGraph(selector);
-    root->addComponent(settings);
-
-    aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
-    aspects.registerAspect(new Qt3DCore::QCoreAspect);
-    aspects.registerAspect(new QRenderAspect);
-    aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
+    qt3d.start(selector, target);
   }
 
   QImage grab() {
-    const std::unique_ptr<QRenderCaptureReply> reply(capture->requestCapture());
-    for (int frame = 0; frame < kMostFramesForCapture && !reply->isComplete(); ++frame) aspects.processFrame();
+    const std::unique_ptr<QRenderCaptureReply> reply(qt3d.capture->requestCapture());
+    for (int frame = 0; frame < kMostFramesForCapture && !reply->isComplete(); ++frame) qt3d.aspects.processFrame();
     return reply->image();
   }
 
   QSize size;
   QOffscreenSurface surface;
-  Qt3DCore::QAspectEngine aspects;
-  std::unique_ptr<SceneGraph> scene;
-  QClearBuffers* clear = nullptr;
-  QRenderCapture* capture = nullptr;
+  SceneEngine qt3d;  ///< After the surface, which must outlive it.
 };
 
 OffscreenScene::OffscreenScene(int tileSide) : tileSide_(tileSide) {}
@@ -108,7 +79,7 @@ bool OffscreenScene::draw(const Content& content, const Projection& view, float 
     engine_.reset();
     engine_ = std::make_unique<Engine>(tile * samples);
   }
-  engine_->clear->setClearColor(look::toQt(look::background(content.theme)));
+  engine_->qt3d.clear->setClearColor(look::toQt(look::background(content.theme)));
 
   QPainter painter(&image);
   for (int top = 0; top < image.height(); top += tile.height()) {
@@ -116,8 +87,9 @@ bool OffscreenScene::draw(const Content& content, const Projection& view, float 
       Projection part = view;
       part.size = Vec2(tile.width(), tile.height()) / magnification;
       part.centre -= Vec2(left, top) / magnification;
-      engine_->scene->update(content, part, magnification * static_cast<float>(samples));
-      for (int frame = 0; frame < kFramesToSettle && top == 0 && left == 0; ++frame) engine_->aspects.processFrame();
+      engine_->qt3d.scene->update(content, part, magnification * static_cast<float>(samples));
+      for (int frame = 0; frame < kFramesToSettle && top == 0 && left == 0; ++frame)
+        engine_->qt3d.aspects.processFrame();
       const QImage pixels = engine_->grab();
       if (pixels.isNull()) return false;
       painter.drawImage(left, top, pixels.scaled(tile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

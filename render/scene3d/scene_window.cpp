@@ -5,19 +5,9 @@
 #include <QOpenGLContext>
 #include <QPlatformSurfaceEvent>
 #include <QThread>
-#include <Qt3DCore/QAspectEngine>
-#include <Qt3DCore/QCoreAspect>
-#include <Qt3DCore/QEntity>
-#include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QNoDraw>
-#include <Qt3DRender/QRenderAspect>
-#include <Qt3DRender/QRenderCapture>
-#include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
-#include <Qt3DRender/QViewport>
 
-#include "render/plan/look.h"
-#include "render/scene3d/scene_graph.h"
+#include "render/scene3d/scene_engine.h"
 
 namespace nodescope {
 namespace {
@@ -39,35 +29,12 @@ QSurfaceFormat sceneFormat() {
 
 }  // namespace
 
-struct SceneWindow::Engine {
+struct SceneWindow::Engine : SceneEngine {
   explicit Engine(QWindow* window) {
-    auto* root = new Qt3DCore::QEntity;
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(window);
-    auto* viewport = new QViewport(surface);
-    auto* clear = new QClearBuffers(viewport);
-    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(look::toQt(look::kBackground));
-    new QNoDraw(clear);
-    scene = std::make_unique<SceneGraph>(Batch::Place{root, viewport});
-    capture = new QRenderCapture(viewport);
-    new QNoDraw(capture);
-
-    auto* settings = new QRenderSettings(root);
-    settings->setRenderPolicy(QRenderSettings::OnDemand);
-    settings->setActiveFrameGraph(surface);
-    root->addComponent(settings);
-
-    // Left to itself, Qt3D would run its jobs sixty times a second even with nothing to draw.
-    aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
-    aspects.registerAspect(new Qt3DCore::QCoreAspect);
-    aspects.registerAspect(new QRenderAspect);
-    aspects.setRootEntity(Qt3DCore::QEntityPtr(root));
+    start(surface, surface);
   }
-
-  Qt3DCore::QAspectEngine aspects;
-  std::unique_ptr<SceneGraph> scene;
-  QRenderCapture* capture = nullptr;
 };
 
 void SceneWindow::prepareProcess() {
