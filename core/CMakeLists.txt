@@ -3,11 +3,12 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibLZMA REQUIRED)
 
-nodescope_sources(sources io math level collision startup overlay system nodegraph editing workspace)
+nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints editing workspace)
 add_library(nodescope_core STATIC ${sources})
 target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB)
+target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB LibLZMA::LibLZMA)
 nodescope_embed_files(nodescope_core ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)
 
 # The walks are the hot path, and their small functions pay only when inlined.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,7 +10,10 @@
 
 namespace nodescope {
 
-enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource, Mesh };
+enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource, Mesh, SourceBsp };
+
+struct SourceData;
+class Visibility;
 
 /// The brushes of the world (model 0) or of one entity, relative to that entity's origin.
 struct Model {
@@ -31,6 +35,8 @@ struct Level {
   std::vector<HullNode> hullNodes;
   Geometry geometry;
   std::vector<std::string> warnings;
+  std::shared_ptr<const SourceData> source;      ///< What only a Source map has. Such a map has no hull trees.
+  std::shared_ptr<const Visibility> visibility;  ///< Null if the map has none.
 
   const Entity& entity(EntityId id) const { return entities[id.index()]; }
 };

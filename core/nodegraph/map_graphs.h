@@ -7,14 +7,9 @@
 #include "core/nodegraph/files/nod_file.h"
 #include "core/nodegraph/routing/usable_links.h"
 #include "core/overlay/overlay.h"
+#include "core/system/system_input.h"
 
 namespace nodescope {
-
-enum class GraphSource : std::uint8_t { Rebuilt, Stored };
-
-constexpr std::string_view nameOf(GraphSource source) {
-  return source == GraphSource::Stored ? "stored" : "rebuilt";
-}
 
 /// All that is known of one map's node graph: the map, the game's file and our rebuild. Any may be missing, but a
 /// rebuild comes with its map. It is never copied, because the comparison points into it.
@@ -57,10 +52,6 @@ class MapGraphs {
 
 inline Item nodeItem(NodeIndex node) {
   return {ItemKind::Node, static_cast<std::uint32_t>(node.value)};
-}
-
-inline Item entityItem(EntityId entity) {
-  return entity ? Item{ItemKind::Entity, static_cast<std::uint32_t>(entity.value)} : Item{};
 }
 
 }  // namespace nodescope

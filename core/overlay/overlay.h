@@ -30,7 +30,20 @@ struct Colour {
   bool operator==(const Colour&) const = default;
 };
 
-enum class ItemKind : std::uint8_t { None, Node, Link, StoredNode, StoredLink, Entity };
+enum class ItemKind : std::uint8_t {
+  None,
+  Node,
+  Link,
+  StoredNode,
+  StoredLink,
+  Entity,
+  Area,  ///< A rectangle of a bot mesh, or a sector.
+  Ladder,
+  Spot,
+  Object,  ///< A thing that can be moved.
+  Actor,
+  Sound,
+};
 
 /// Something that can be selected. Only the system that made it knows what the index means, except that an Entity's is
 /// its EntityId.

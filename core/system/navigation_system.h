@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/io/bytes.h"
 #include "core/io/error.h"
+#include "core/io/progress.h"
 #include "core/system/answer.h"
 #include "core/system/finding.h"
 #include "core/system/question.h"
@@ -42,6 +45,15 @@ struct Location {
   Item item;  ///< None for bare coordinates.
   Bounds bounds;
 };
+
+/// What a system can write of itself: a graph, a mesh or a scenario.
+struct FileKind {
+  std::string title;      ///< "Bot mesh"
+  std::string extension;  ///< With its dot.
+};
+
+class NavigationSystem;
+using SystemPtr = std::shared_ptr<const NavigationSystem>;
 
 /// One way of telling AI where it can go, built for one level. The timeline, the panels, picking and export know only
 /// this interface. It never changes once made, so any thread may use it.
@@ -84,8 +96,28 @@ class NavigationSystem {
   virtual Bounds boundsOf(Item item) const = 0;
 
   virtual std::vector<Question> questions() const = 0;
-  /// May be slow, so the window asks off its own thread. An error means a wrong argument.
+  /// May be slow, so the window asks off its own thread. An error means a wrong argument. The command line also asks
+  /// "info", "compare", "why" and "route", prints the facts as JSON, and exits with 1 for a bad comparison or route.
   virtual Result<Answer> ask(std::string_view question, const Arguments& arguments) const = 0;
+
+  /// Warnings from reading or building, fit to show.
+  virtual std::vector<std::string> notes() const { return {}; }
+  /// The system as one of its hulls sees it, if that takes more than hiding things. Items keep their meaning.
+  virtual SystemPtr seenByHull(int /*hull*/) const { return nullptr; }
+  /// The state at a playback position, if there is more to it than the current event.
+  virtual std::optional<Answer> moment(PlaybackPosition /*position*/) const { return std::nullopt; }
+
+  /// The ways to change it. A project keeps the changes and makes them again, so tool and parameter ids are stable.
+  virtual std::vector<Question> tools() const { return {}; }
+  /// A changed copy. An error means a wrong argument. Throws Cancelled if asked to stop.
+  virtual Result<SystemPtr> changed(const Change& change, const Progress& /*progress*/) const {
+    return Error{{}, {}, "there is no tool \"" + change.tool + "\" here"};
+  }
+  /// What dragging an item by this much does; nothing if it cannot be dragged.
+  virtual std::optional<Change> dragged(Item /*item*/, Vec3 /*by*/) const { return std::nullopt; }
+
+  virtual std::optional<FileKind> fileKind() const { return std::nullopt; }
+  virtual Result<Bytes> encode() const { return Error{{}, {}, "there is nothing to save"}; }
 };
 
 }  // namespace nodescope
