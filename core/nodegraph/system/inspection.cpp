@@ -294,7 +294,7 @@ Answer inspectItem(const MapGraphs& graphs, Item item) {
       return inspectStoredLink(graphs, graphs.stored()->graph.links[item.index]);
     case ItemKind::Entity:
       return inspectEntity(graphs, EntityId(item.index));
-    case ItemKind::None:
+    default:
       break;
   }
   return {};
