@@ -13,7 +13,7 @@ std::optional<std::string> describeImpostor(ByteSpan bytes) {
   if (text.starts_with("PK\x03\x04")) return "this is a ZIP archive";
   if (text.starts_with("PACK")) return "this is a PAK archive";
   if (text.starts_with("WAD3") || text.starts_with("WAD2")) return "this is a WAD file of textures";
-  if (text.starts_with("VBSP")) return "this is a Source map; Nodescope reads GoldSrc maps (BSP 30)";
+  if (text.starts_with("VBSP")) return "this is a Source map";
   if (text.starts_with("PSBV")) return "this is a Source map for a console (big-endian), which cannot be read";
   if (text.starts_with("IBSP")) return "this is a Quake II or Quake III map, not a Half-Life one";
   const std::string start = lowerCase(trimmed(withoutByteOrderMark(text.substr(0, 64))));

@@ -6,6 +6,7 @@
 #include "core/io/parallel.h"
 #include "core/level/bsp_geometry.h"
 #include "core/level/entity_text.h"
+#include "core/level/source/source_loader.h"
 
 namespace nodescope {
 namespace {
@@ -138,6 +139,7 @@ void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, 
 
 Level readLevel(const FileRef& file) {
   const Bytes bytes = file.read().orThrow();
+  if (asText(bytes).starts_with("VBSP")) return readSourceLevel(bytes, file);
   const BspLumps lumps(bytes, file.describe());
   if (lumps[Lump::Nodes].size() == 0) {
     throw InputError({file.describe(), "nodes lump",

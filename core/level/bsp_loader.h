@@ -5,7 +5,7 @@
 
 namespace nodescope {
 
-/// Loads a GoldSrc map: BSP version 30, as Half-Life or Blue Shift orders it.
+/// Loads a GoldSrc map: BSP version 30, as Half-Life or Blue Shift orders it. Or a Source map: VBSP 19 to 21.
 Result<Level> loadBsp(const FileRef& file);
 
 }  // namespace nodescope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/byte_reader.h"
+
+namespace nodescope {
+
+/// The most that a map's lumps together, or one packed file, may unpack to.
+inline constexpr std::size_t kMostUnpackedBytes = std::size_t{128} << 20;
+
+/// Unpacks the rest of the reader: five property bytes, then a raw LZMA1 stream. Throws InputError.
+Bytes unpackLzma(ByteReader packed, std::size_t size);
+
+/// The same after Valve's header: "LZMA" and the two sizes.
+Bytes unpackLzmaLump(ByteReader lump, std::size_t mostBytes);
+
+}  // namespace nodescope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/io/file_source.h"
+#include "core/math/vec.h"
+
+namespace nodescope {
+
+/// What a Source brush is made of, as bits.
+using ContentsMask = std::uint32_t;
+
+namespace contents {
+inline constexpr ContentsMask kSolid = 0x1;
+inline constexpr ContentsMask kWindow = 0x2;
+inline constexpr ContentsMask kGrate = 0x8;
+inline constexpr ContentsMask kSlime = 0x10;
+inline constexpr ContentsMask kWater = 0x20;
+inline constexpr ContentsMask kMoveable = 0x4000;
+inline constexpr ContentsMask kPlayerClip = 0x10000;
+inline constexpr ContentsMask kNpcClip = 0x20000;
+inline constexpr ContentsMask kLadder = 0x20000000;
+}  // namespace contents
+
+struct BrushSide {
+  Vec3 normal{0, 0, 1};
+  float distance = 0;
+  bool bevel = false;  ///< Only there to keep boxes from catching on a corner; lines skip it.
+};
+
+/// The space behind all its sides, in its model's own space.
+struct SourceBrush {
+  std::uint32_t firstSide = 0;
+  std::uint32_t sideCount = 0;
+  ContentsMask contents = 0;
+};
+
+/// A piece of a displacement, counter-clockwise from its front. Only the world has them.
+struct TerrainTriangle {
+  std::array<Vec3, 3> corners{};
+  ContentsMask contents = 0;
+};
+
+/// Its shape is in a model file, not in the map.
+struct StaticProp {
+  Vec3 position{0};
+  std::string model;  ///< The map's own bytes; pass through `displayText` to show.
+  bool solid = true;
+};
+
+/// What a Source map has beyond a Level. Every index is in range.
+struct SourceData {
+  int version = 0;
+  int revision = 0;
+  std::vector<BrushSide> sides;
+  std::vector<SourceBrush> brushes;
+  std::vector<std::vector<std::uint32_t>> modelBrushes;  ///< Indices into `brushes`, for each of the level's models.
+  std::vector<TerrainTriangle> terrain;
+  std::vector<StaticProp> staticProps;
+  FileRef pakfile;  ///< The root folder of the files packed into the map; it may be empty, but always has a source.
+};
+
+}  // namespace nodescope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/file_source.h"
+#include "core/level/level.h"
+
+namespace nodescope {
+
+/// Reads a file that starts with "VBSP". Entity keys come out in lower case. Throws InputError.
+Level readSourceLevel(ByteSpan bytes, const FileRef& file);
+
+}  // namespace nodescope

@@ -1,0 +1,82 @@
+#include "core/level/source/source_lumps.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/level/source/lzma.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::int32_t kHeaderSize = 1036;
+
+struct NamedLump {
+  SourceLump lump;
+  std::string_view name;
+};
+
+using enum SourceLump;
+constexpr auto kLumps = std::to_array<NamedLump>({
+    {Entities, "entities"},
+    {Planes, "planes"},
+    {TextureData, "texdata"},
+    {Vertices, "vertices"},
+    {Nodes, "nodes"},
+    {TextureInfo, "texinfo"},
+    {Faces, "faces"},
+    {Lighting, "lighting"},
+    {Leaves, "leaves"},
+    {Edges, "edges"},
+    {SurfaceEdges, "surfedges"},
+    {Models, "models"},
+    {LeafBrushes, "leaf brushes"},
+    {Brushes, "brushes"},
+    {BrushSides, "brush sides"},
+    {Displacements, "displacements"},
+    {DisplacementVertices, "displacement vertices"},
+    {Game, "game"},
+    {Pakfile, "pakfile"},
+    {Names, "texture names"},
+    {NameOffsets, "texture name table"},
+    {HdrLighting, "HDR lighting"},
+    {HdrFaces, "HDR faces"},
+});
+
+}  // namespace
+
+SourceLumps::SourceLumps(ByteSpan bytes, const std::string& file) : file_(bytes, file, "header"), fileName_(file) {
+  file_.skip(4);
+  version_ = file_.i32();
+  if (version_ < 19 || version_ > 21) {
+    file_.fail(fmt::format("this Source map's version is {}; only 19 to 21 can be read", version_));
+  }
+  for (Entry& entry : entries_) entry = file_.read<Entry>();
+  revision_ = file_.i32();
+
+  // Left 4 Dead 2 puts each lump's version first, and no lump can start inside the header.
+  if (version_ == 21 && entries_[0].offset < kHeaderSize) {
+    for (Entry& entry : entries_) entry = {entry.length, entry.version, entry.offset, entry.unpackedSize};
+  }
+
+  std::size_t allowance = kMostUnpackedBytes;
+  for (const NamedLump& named : kLumps) {
+    const auto index = static_cast<std::size_t>(named.lump);
+    const ByteReader stored = (*this)[named.lump];
+    if (entries_[index].unpackedSize == 0 || stored.size() == 0 || named.lump == Game || named.lump == Pakfile)
+      continue;
+    if (named.lump == HdrLighting && (*this)[Lighting].size() != 0 && (*this)[Faces].size() != 0) continue;
+    unpacked_[index] = unpackLzmaLump(stored, allowance);
+    allowance -= unpacked_[index].size();
+  }
+}
+
+ByteReader SourceLumps::operator[](SourceLump lump) const {
+  const auto index = static_cast<std::size_t>(lump);
+  std::string name = fmt::format("{} lump", std::ranges::find(kLumps, lump, &NamedLump::lump)->name);
+  if (!unpacked_[index].empty()) return {unpacked_[index], fileName_, std::move(name)};
+  const Entry entry = entries_[index];
+  return file_.section(entry.length == 0 ? 0 : entry.offset, entry.length, std::move(name));
+}
+
+}  // namespace nodescope
