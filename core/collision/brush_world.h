@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "core/level/level.h"
+#include "core/level/placed_model.h"
+#include "core/level/source/source_data.h"
+
+namespace nodescope {
+
+struct BrushHit {
+  float fraction = 1;  ///< Of the way; 0 after a start in solid.
+  Vec3 end{0};
+  Vec3 normal{0};
+  bool startSolid = false;
+  EntityId entity;  ///< None if nothing was hit.
+
+  bool blocked() const { return fraction < 1; }
+};
+
+/// Sweeps boxes and lines through a Source map's brushes and displacements. Any thread may use it.
+class BrushWorld {
+ public:
+  /// Solid models and liquids take part. `level.source` must be set; nothing of the level is kept.
+  BrushWorld(const Level& level, std::span<const PlacedModel> models);
+
+  /// Moves a box, given about the moving point, and stops 1/32 short of the first thing whose contents share a bit with
+  /// the mask. Brush entities count only if the mask also has `contents::kMoveable`.
+  BrushHit sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const;
+  BrushHit line(Vec3 from, Vec3 to, ContentsMask mask) const { return sweep(from, to, {Vec3{0}, Vec3{0}}, mask); }
+  bool fits(Vec3 place, const Bounds& box, ContentsMask mask) const {
+    return !sweep(place, place, box, mask).startSolid;
+  }
+
+ private:
+  /// A brush, or with no sides a triangle.
+  struct Solid {
+    Bounds bounds;
+    std::uint32_t first = 0;
+    std::uint32_t sideCount = 0;
+    ContentsMask contents = 0;
+    EntityId entity;
+  };
+  /// Branches lie in depth-first order, so a miss skips to `next` and a hit goes on to the one that follows.
+  struct Branch {
+    Bounds bounds;
+    std::uint32_t next = 0;
+    std::uint32_t firstSolid = 0;
+    std::uint32_t solidCount = 0;  ///< 0 unless it is a leaf.
+  };
+
+  void addModel(const Level& level, const PlacedModel& placed);
+  void grow(std::span<Solid> solids);
+
+  std::vector<BrushSide> sides_;
+  std::vector<std::array<Vec3, 3>> triangles_;
+  std::vector<Solid> solids_;
+  std::vector<Branch> branches_;
+};
+
+}  // namespace nodescope
