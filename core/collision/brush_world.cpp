@@ -83,7 +83,8 @@ bool clipToTriangle(Clip& clip, const std::array<Vec3, 3>& corners) {
       if (length > 1e-3F && !within(across / length)) return false;
     }
   }
-  return clip.meets();
+  // A box that starts in a triangle and moves goes through it. This is how nodes fall through hills.
+  return clip.meets() && (clip.startsOutside || clip.path.delta == Vec3{0});
 }
 
 /// The compiler gives every brush a side along each axis.

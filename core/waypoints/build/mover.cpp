@@ -42,6 +42,13 @@ bool Mover::stands(Vec3 place) const {
   return (supported(-1, -1) && supported(1, 1)) || (supported(-1, 1) && supported(1, -1));
 }
 
+/// On stairs or a slope, a node may leave the hull partly in the floor. Its moves then start from on top.
+Vec3 Mover::lifted(Vec3 place) const {
+  if (world_.fits(place, box_, mask_)) return place;
+  const BrushHit floor = sweep(raised(place, kStepHeight), place);
+  return floor.startSolid ? place : floor.end;
+}
+
 Attempt Mover::glide(Vec3 from, Vec3 to) const {
   const BrushHit hit = sweep(from, to);
   Attempt attempt{hit.blocked() ? Obstacle::Wall : Obstacle::None};
@@ -78,7 +85,7 @@ Attempt Mover::walk(Vec3 from, Vec3 to, float stepHeight) const {
   const Vec3 direction = left > 0 ? Vec3(Vec2(to - from) / left, 0) : Vec3{0};
   // Only a pair that an info_node_link names can be this far apart.
   if (left > 16 * kLongestJump) attempt.obstacle = Obstacle::TooFar;
-  Vec3 place = from;
+  Vec3 place = lifted(from);
   while (left > 0.001F && attempt.passed()) {
     const float length = std::min(left, kStrideLength);
     const Stride next = stride(place, direction, length, stepHeight);
@@ -116,6 +123,8 @@ Attempt Mover::arc(Vec3 from, Vec3 to, float apex) const {
 }
 
 Attempt Mover::jump(Vec3 from, Vec3 to) const {
+  from = lifted(from);
+  to = lifted(to);
   const float distance = planDistance(from, to);
   const float rise = std::abs(to.z - from.z);
   if (distance == 0) return {Obstacle::NotInLine};
