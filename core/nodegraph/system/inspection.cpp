@@ -13,6 +13,7 @@
 #include "core/nodegraph/system/narration.h"
 #include "core/nodegraph/system/places.h"
 #include "core/overlay/palette.h"
+#include "core/system/level_places.h"
 
 namespace nodescope {
 namespace {
@@ -250,16 +251,11 @@ std::string_view describeSolidity(Solidity solidity) {
 
 Answer inspectEntity(const MapGraphs& graphs, EntityId id) {
   const Site& site = *graphs.site();
-  const Entity& entity = site.level->entity(id);
-  Answer answer{fmt::format("{}, ent:{}", entity.describe(), id.value)};
-  const Bounds bounds = boundsOfItem(graphs, entityItem(id));
+  Answer answer = describeEntity(*site.level, site.models, id);
   if (const PlacedModel* placed = site.placed(id)) {
-    answer.drawing.overlay.boxes.push_back({bounds, 2, {colours::kInfo}});
     answer.notes.push_back(fmt::format("While the graph is built it blocks {}.", describeSolidity(placed->solidity)));
     if (placed->moved)
       answer.notes.emplace_back("It moves in the map's first seconds, and is shown where the builder finds it.");
-  } else {
-    answer.drawing.overlay.markers.push_back({bounds.low, MarkerShape::Ring, 20, {colours::kInfo}});
   }
   if (const Recording* build = graphs.recording()) {
     Table links{"Links through it", {"Link", "Hulls", "Stage"}};
@@ -272,11 +268,8 @@ Answer inspectEntity(const MapGraphs& graphs, EntityId id) {
            there.item});
       if (link.fate == Fate::Final) markLink(answer, build->node(link.from).position, build->node(link.to).position, 3);
     }
-    if (!links.rows.empty()) answer.tables.push_back(std::move(links));
+    if (!links.rows.empty()) answer.tables.insert(answer.tables.begin(), std::move(links));
   }
-  Table keys{"Keys"};
-  for (const KeyValue& pair : entity.keys) addProperty(keys, displayText(pair.key), displayText(pair.value));
-  answer.tables.push_back(std::move(keys));
   return answer;
 }
 

@@ -6,14 +6,10 @@
 
 #include "core/io/text.h"
 #include "core/level/spawn_poses.h"
+#include "core/system/level_places.h"
 
 namespace nodescope {
 namespace {
-
-Error noSuch(std::string_view what, int number, std::size_t count) {
-  if (count == 0) return {{}, {}, fmt::format("there is no {} {}: the map has none", what, number)};
-  return {{}, {}, fmt::format("there is no {} {}: they run from 0 to {}", what, number, count - 1)};
-}
 
 bool inRange(int number, std::size_t count) {
   return number >= 0 && static_cast<std::size_t>(number) < count;
@@ -54,18 +50,6 @@ Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_v
       {}, {}, fmt::format("\"{}\" is not a node number, nrp:N, ent:N, an entity's name or x,y,z", displayText(text))};
 }
 
-Bounds boundsOfEntity(const Site& site, EntityId entity) {
-  const PlacedModel* placed = site.placed(entity);
-  if (placed == nullptr)
-    return Bounds::between(site.level->entity(entity).origin(), site.level->entity(entity).origin());
-  const Bounds local = site.level->models[placed->model].bounds;
-  Bounds bounds;
-  for (unsigned corner = 0; corner < 8; ++corner) {
-    bounds.add(placed->toWorld(glm::mix(local.low, local.high, glm::bvec3(corner & 1U, corner & 2U, corner & 4U))));
-  }
-  return bounds;
-}
-
 }  // namespace
 
 Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text) {
@@ -103,7 +87,8 @@ std::pair<Vec3, Vec3> endsOfLink(const MapGraphs& graphs, Item link) {
 }
 
 Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
-  if (item.kind == ItemKind::Entity) return boundsOfEntity(*graphs.site(), EntityId(item.index));
+  if (item.kind == ItemKind::Entity)
+    return boundsOfEntity(*graphs.site()->level, graphs.site()->models, EntityId(item.index));
   Bounds bounds;
   if (item.kind == ItemKind::Node) bounds.add(graphs.recording()->nodes[item.index].position);
   if (item.kind == ItemKind::StoredNode) bounds.add(graphs.stored()->graph.nodes[item.index].peek);
