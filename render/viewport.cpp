@@ -65,6 +65,10 @@ struct Viewport::Parts {
       query.depthLimit = query.view.depthOf(hit->point) + kPickDepthSlack;
     }
     if (content.scene.overlay) result.item = pickOverlay(*content.scene.overlay, query);
+    if (const auto area = content.scene.overlay ? pickPolygon(*content.scene.overlay, query) : std::nullopt) {
+      if (!result.item) result.item = area->item;
+      if (!result.point) result.point = area->point;
+    }
     if (!result.item && hit && hit->entity && hit->entity != kWorldEntity) {
       result.item = {ItemKind::Entity, static_cast<std::uint32_t>(hit->entity.value)};
     }

@@ -19,7 +19,7 @@ enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event };
 
 /// What lies under the cursor.
 struct Pick {
-  Item item;                  ///< Markers win over lines, and lines over brush entities.
+  Item item;                  ///< Markers win over lines, lines over areas, and areas over brush entities.
   std::optional<Vec3> point;  ///< On the nearest surface that is drawn.
 };
 

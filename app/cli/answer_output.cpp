@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "core/nodegraph/builder.h"
@@ -34,9 +35,43 @@ void printTable(const Table& table, Invocation& call) {
   }
 }
 
+Json toJson(double number) {
+  constexpr double kLargestWhole = 1e15;
+  return std::abs(number) < kLargestWhole && number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json toJson(Vec3 point) {
+  return pointToJson(point);
+}
+
+Json toJson(bool value) {
+  return value;
+}
+
+Json toJson(const std::string& text) {
+  return text;
+}
+
+template <class T>
+Json toJson(const std::vector<T>& values) {
+  Json list = Json::array();
+  for (const T& value : values) list.push_back(toJson(value));
+  return list;
+}
+
+void addFact(const Fact& fact, Json& json) {
+  Json* place = &json;
+  for (const std::string_view key : split(fact.name, ".")) {
+    if (!place->is_object()) *place = Json::object();
+    place = &(*place)[std::string(key)];
+  }
+  *place = std::visit([](const auto& value) { return toJson(value); }, fact.value);
+}
+
 }  // namespace
 
 void printAnswer(const Answer& answer, Invocation& call) {
+  for (const Fact& fact : answer.facts) addFact(fact, call.json());
   call.json().update({{"message", answer.headline}, {"details", answer.notes}, {"tables", Json::array()}});
   call.say(answer.headline);
   for (const std::string& note : answer.notes) call.say(note);
@@ -51,6 +86,7 @@ CommandOption graphOption(std::string_view fallback) {
 }
 
 std::unique_ptr<const MapGraphs> rebuildGraphs(MapFiles files, Invocation& call) {
+  if (!files.site && !files.stored) requireMap(files);
   if (call.value("--graph") == "stored") requireStoredGraph(files);
   if (call.value("--graph") == "rebuilt") requireMap(files);
   std::optional<Recording> recording;

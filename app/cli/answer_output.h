@@ -7,7 +7,7 @@
 
 namespace nodescope {
 
-/// Prints an answer as text, and puts it into the JSON as `message`, `details` and `tables`.
+/// Prints an answer as text, and puts it into the JSON as its facts, `message`, `details` and `tables`.
 void printAnswer(const Answer& answer, Invocation& call);
 
 /// The --graph option, and its value.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/command.h"
+#include "app/cli/system_options.h"
 #include "core/exchange/release_zip.h"
 #include "core/io/text.h"
 #include "core/nodegraph/builder.h"
@@ -35,6 +35,17 @@ void reportStages(const Recording& build, Invocation& call) {
                        counted(build.graph.routeBytes.size(), "route byte")));
 }
 
+ExitStatus buildOther(const SystemType& type, const MapFiles& files, Invocation& call) {
+  for (const std::string option : {"--repair", "--zip", "--report"}) {
+    if (call.has(option)) failUsage(option + " is only for Half-Life's node graph");
+  }
+  if (!files.level) requireMap(files);
+  const OpenedSystem opened = openChosen(&type, files, GraphSource::Rebuilt, call);
+  askAndPrint(opened, "info", {}, call);
+  writeSystemFile(*opened.system, call);
+  return ExitStatus::Fine;
+}
+
 ExitStatus run(Invocation& call) {
   if (call.has("--report") && !call.has("--output"))
     failUsage("--report needs -o, since the report goes beside that file");
@@ -45,6 +56,7 @@ ExitStatus run(Invocation& call) {
     failUsage(fmt::format("-o names the graph to write, so it cannot be a {} file", extension));
   }
   const MapFiles files = call.load(call.value("MAP"));
+  if (const SystemType* type = systemWithId("waypoints"); !files.site && !files.stored) return buildOther(*type, files, call);
   const Site& site = requireMap(files);
   if (call.has("--zip") && site.level->format == LevelFormat::MapSource) failUsage("--zip needs the compiled map");
   const Recording build =
@@ -111,7 +123,7 @@ Command buildCommand() {
       "Rebuild a map's node graph as the game would",
       "build maps/c1a0.bsp -o maps/graphs/c1a0.nod --report",
       {{"MAP", "A .bsp or .map", CommandOption::Kind::Required},
-       {"-o,--output", "Write the graph here, as a version 16 .nod"},
+       {"-o,--output", "Write the graph here, as a version 16 .nod or, for a Source map, an .ain"},
        {"--repair", "Give every linked pair a route, which the game's own build does not", CommandOption::Kind::Flag},
        {"--zip", "Write a ZIP of the map and the graph, dated so that the game keeps the graph"},
        {"--report", "Also write the game's report (.nrp) beside it", CommandOption::Kind::Flag}},

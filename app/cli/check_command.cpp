@@ -2,12 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "app/cli/html_report.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
 #include "core/io/text.h"
-#include "core/nodegraph/checks/run_checks.h"
+
 
 namespace nodescope {
 namespace {
@@ -40,12 +41,12 @@ void printFindings(const std::vector<Finding>& findings, Invocation& call) {
   }
 }
 
-ExitStatus checkMap(MapFiles files, std::optional<HtmlReport>& report, Invocation& call) {
-  const std::string name = files.site ? files.mapFile.describe() : files.stored->file.describe();
+ExitStatus checkMap(const MapFiles& files, std::optional<HtmlReport>& report, Invocation& call) {
+  const std::string name = mainFile(files).describe();
   const bool partnerUnreadable = files.graphError || files.mapError;
-  const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(std::move(files), call);
-  const GraphSource source = call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs->inGame();
-  const std::vector<Finding> findings = runChecks(*graphs, source);
+  const OpenedSystem opened = openChosen(chosenSystem(call, files), files, GraphSource::Stored, call);
+  const GraphSource source = opened.shown;
+  const std::vector<Finding> findings = findingsOf(opened, call);
 
   const auto count = [&](Severity severity) {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
@@ -53,7 +54,7 @@ ExitStatus checkMap(MapFiles files, std::optional<HtmlReport>& report, Invocatio
   call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
                        counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
   printFindings(findings, call);
-  if (report) report->add(pictureOf(graphs, source), findings);
+  if (report) report->add(pictureOf(opened.system, files), findings);
   call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
   for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
   return partnerUnreadable            ? ExitStatus::FileProblem
@@ -107,11 +108,11 @@ Command checkCommand() {
   return {"check",
           "List what is wrong with maps",
           "check maps/c1a0.bsp maps/c1a1.bsp",
-          {{"MAP", "A .bsp, .map or .nod, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
+          {{"MAP", "A map, a graph or a mesh, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
            {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
            graphOption("the stored one, which monsters use")},
-          run};
+          run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

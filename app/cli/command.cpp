@@ -9,6 +9,7 @@
 
 #include "core/io/text.h"
 #include "core/io/write_file.h"
+#include "core/workspace/system_types.h"
 
 namespace nodescope {
 namespace {
@@ -64,6 +65,12 @@ int Invocation::integer(std::string_view name, int fallback, int least, int most
   return *number;
 }
 
+Invocation Invocation::without(std::initializer_list<std::string> names) const {
+  Invocation rest = *this;
+  for (const std::string& name : names) rest.values_.erase(name);
+  return rest;
+}
+
 OpenOptions Invocation::openOptions() const {
   OpenOptions options;
   options.game = value("--game");
@@ -71,7 +78,7 @@ OpenOptions Invocation::openOptions() const {
   options.textures = textures_;
   const std::string wads = value("--wads");
   for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
-  if (!options.game.empty() && !isProfilePath(options.game)) {
+  if (!options.game.empty() && !isProfilePath(options.game) && std::ranges::count(sourceGameNames(), options.game) == 0) {
     if (const auto profile = loadGameProfile(options.game); !profile) failUsage(profile.error().message());
   }
   return options;
@@ -106,7 +113,7 @@ MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>&
 MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
   MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).orThrow();
   for (const std::string& text : files.notes) note(text);
-  if (files.site) maps_.push_back(files.mapFile);
+  if (files.level) maps_.push_back(files.mapFile);
   return files;
 }
 
@@ -147,10 +154,11 @@ CommandOption wadsOption() {
 const Site& requireMap(const MapFiles& files) {
   if (files.site) return *files.site;
   if (files.mapError) throw InputError(*files.mapError);
-  throw InputError({files.stored->file.describe(),
+  if (files.level) throw InputError({files.mapFile.describe(), {}, "Half-Life's node graph needs a GoldSrc map"});
+  throw InputError({mainFile(files).describe(),
                     {},
                     fmt::format("this needs the map, and {}.bsp is neither beside the graph nor in the folder above",
-                                files.stored->file.stem())});
+                                mainFile(files).stem())});
 }
 
 void requireStoredGraph(const MapFiles& files) {

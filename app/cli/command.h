@@ -34,6 +34,9 @@ class Invocation {
   std::vector<std::string> values(std::string_view name) const;
   int integer(std::string_view name, int fallback, int least, int most) const;
 
+  /// The same call, had these options not been given.
+  Invocation without(std::initializer_list<std::string> names) const;
+
   /// From --game, --threads and --wads.
   OpenOptions openOptions() const;
   /// Makes `load` read the WADs too.
@@ -74,11 +77,15 @@ struct UsageError {
 [[noreturn]] void failUsage(std::string message);
 
 struct Command {
+  /// Whether it takes --system and --change.
+  enum class Systems : std::uint8_t { Own, Any };
+
   std::string name;
   std::string help;
   std::string example;                 ///< Without the program's name.
   std::vector<CommandOption> options;  ///< Besides --json, --map, --game and --threads.
   std::function<ExitStatus(Invocation&)> run;
+  Systems systems = Systems::Own;
 };
 
 Command infoCommand();
@@ -89,11 +96,12 @@ Command whyCommand();
 Command routeCommand();
 Command suggestCommand();
 Command exportCommand();
+Command askCommand();
 
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();
 
-/// The map of loaded files; fails if there is only a graph.
+/// The GoldSrc map of loaded files; fails if there is none.
 const Site& requireMap(const MapFiles& files);
 void requireStoredGraph(const MapFiles& files);
 Json pointToJson(Vec3 point);

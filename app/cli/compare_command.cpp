@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/command.h"
+#include "app/cli/system_options.h"
 #include "core/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/explain/differences.h"
@@ -35,10 +35,22 @@ void listDifferences(const MapGraphs& graphs, Invocation& call) {
   call.json()["differences"] = std::move(list);
 }
 
+ExitStatus compareOther(const SystemType& type, const MapFiles& files, Invocation& call) {
+  if (files.mapError) throw InputError(*files.mapError);
+  if (!files.level) throw InputError({mainFile(files).describe(), {}, "this needs the map, which was not found"});
+  const OpenedSystem opened = openChosen(&type, files, GraphSource::Stored, call);
+  if (opened.shown != GraphSource::Stored) {
+    throw InputError({files.mapFile.describe(), {}, fmt::format("there is no stored {} file for this map", type.extension)});
+  }
+  call.json()["map"] = files.mapFile.describe();
+  return statusOf(askAndPrint(opened, "compare", {}, call));
+}
+
 ExitStatus run(Invocation& call) {
   std::optional<FileRef> graphFile;
   if (call.has("GRAPH")) graphFile = diskFile(pathFromUtf8(call.value("GRAPH")));
   MapFiles files = call.load(call.value("MAP"), graphFile);
+  if (const SystemType* type = chosenSystem(call, files)) return compareOther(*type, files, call);
   const Site& site = requireMap(files);
   requireStoredGraph(files);
   const BuildOptions options{.threads = call.openOptions().threads, .repair = files.hasRepairedGraph()};
@@ -75,8 +87,8 @@ Command compareCommand() {
   return {"compare",
           "Set the stored graph against a rebuilt one",
           "compare maps/c1a0.bsp",
-          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required}, {"GRAPH", "A .nod; by default the map's own"}},
-          run};
+          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required}, {"GRAPH", "A .nod, .ain or .nav; by default the map's own"}},
+          run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

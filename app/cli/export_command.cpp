@@ -2,12 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
 #include "core/exchange/mesh_export.h"
 #include "core/io/text.h"
-#include "core/nodegraph/checks/run_checks.h"
+#include "core/system/presentation.h"
 
 namespace nodescope {
 namespace {
@@ -22,10 +23,8 @@ void requireAtMostOne(const Invocation& call, std::initializer_list<std::string>
 
 /// From --why, --to or --ask.
 std::optional<Answer> askedAnswer(const Invocation& call, const NavigationSystem& system) {
-  Arguments arguments{{"doors", call.has("--doors") ? "yes" : "no"}};
-  for (const std::string id : {"from", "to", "hull", "monster", "graph"}) {
-    if (call.has("--" + id)) arguments[id] = call.value("--" + id);
-  }
+  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "graph"});
+  arguments["doors"] = call.has("--doors") ? "yes" : "no";
   std::string question = call.has("--to") ? "route" : "";
   if (const std::vector<std::string> ends = call.values("--why"); !ends.empty()) {
     if (ends.size() != 2) failUsage("--why takes two nodes");
@@ -34,29 +33,29 @@ std::optional<Answer> askedAnswer(const Invocation& call, const NavigationSystem
     arguments["to"] = ends[1];
   } else if (const std::vector<std::string> words = call.values("--ask"); !words.empty()) {
     question = words[0];
-    for (const std::string& word : std::span(words).subspan(1)) {
-      const std::size_t equals = word.find('=');
-      if (equals == std::string::npos)
-        failUsage(fmt::format("--ask takes NAME=VALUE after the question, not \"{}\"", word));
-      arguments[word.substr(0, equals)] = word.substr(equals + 1);
-    }
+    addArguments(std::span(words).subspan(1), "--ask", arguments);
   }
   if (question.empty()) {
     if (call.has("--from") || call.has("--monster") || call.has("--doors")) failUsage("a route needs --to");
     return std::nullopt;
   }
-  std::vector<std::string> known;
-  for (const Question& each : system.questions()) known.push_back(each.id);
-  if (std::ranges::find(known, question) == known.end()) {
-    failUsage(fmt::format("\"{}\" cannot be asked of this file; there are {}", question, listed(known, 99)));
-  }
+  requireQuestion(system, question, {});
   return orUsage(system.ask(question, arguments));
 }
 
-void showFindings(const Invocation& call, const MapGraphs& graphs, Picture& picture) {
-  // The same findings, in the same order, as `check` prints.
-  const std::vector<Finding> findings =
-      runChecks(graphs, call.value("--graph") == "rebuilt" ? GraphSource::Rebuilt : graphs.inGame());
+/// As --hull sees it, and with the system that --with names.
+SystemPtr presented(SystemPtr system, const MapFiles& files, Invocation& call) {
+  if (call.has("--hull") && !system->hullNames().empty()) {
+    const std::optional<int> hull = hullNamed(*system, call.value("--hull"));
+    if (!hull) failUsage(fmt::format("--hull takes one of {}, not \"{}\"", listed(system->hullNames(), 99), call.value("--hull")));
+    if (SystemPtr seen = system->seenByHull(*hull)) system = std::move(seen);
+  }
+  if (!call.has("--with")) return system;
+  Invocation plain = call.without({"--graph", "--change"});
+  return shownWith(std::move(system), *openChosen(systemWithId(call.value("--with")), files, GraphSource::Stored, plain).system);
+}
+
+void showFindings(const Invocation& call, const std::vector<Finding>& findings, Picture& picture) {
   if (call.has("--findings")) return picture.showFindings(findings);
   if (findings.empty()) failUsage("--finding has nothing to show, since the map has no findings");
   picture.showFinding(findings[call.integer("--finding", 1, 1, static_cast<int>(findings.size())) - 1]);
@@ -108,27 +107,29 @@ ExitStatus run(Invocation& call) {
   if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) failUsage("a level in 3D can only be a .png");
   if (drawsLevelIn3d) call.wantTextures();
 
-  const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(call.load(call.value("MAP")), call);
-  const GraphSource shown =
-      graphs->site() == nullptr || call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
-  Picture picture = pictureOf(graphs, shown);
+  const MapFiles files = call.load(call.value("MAP"));
+  const SystemType* type = chosenSystem(call, files);
+  // Only the node graph's rebuild is as good as the game's own file, and as quick to get.
+  const bool playsBack = type == nullptr || call.has("--at") || call.has("--frames") || call.has("--story") || call.has("--why");
+  const OpenedSystem opened = openChosen(type, files, playsBack ? GraphSource::Rebuilt : GraphSource::Stored, call);
+  Picture picture = pictureOf(presented(opened.system, files, call), files);
   const std::optional<Answer> answer = askedAnswer(call, *picture.system);
-  call.json()["graph"] = nameOf(shown);
+  call.json()["graph"] = nameOf(opened.shown);
   if (answer) call.json()["message"] = answer->headline;
   if (pointFile) return writePointFile(answer, call);
 
   chooseView(call, picture);
   if (answer) picture.showClosely(answer->drawing, answer->headline);
-  if (call.has("--findings") || call.has("--finding")) showFindings(call, *graphs, picture);
+  if (call.has("--findings") || call.has("--finding")) showFindings(call, findingsOf(opened, call), picture);
   applyPictureOptions(call, picture);
   if (isMeshExport(output)) return writeMesh(picture, output, call);
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
 
-  const auto files = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
+  const auto written = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
   call.say(picture.system->summary());
   if (answer) call.say(answer->headline);
-  reportFiles(files, call);
+  reportFiles(written, call);
   return ExitStatus::Fine;
 }
 
@@ -136,17 +137,16 @@ ExitStatus run(Invocation& call) {
 
 Command exportCommand() {
   std::vector<CommandOption> options{
-      {"MAP", "A .bsp, .map or .nod", Kind::Required},
+      {"MAP", "A map, a graph or a mesh", Kind::Required},
       {"-o,--output", "A .png or .svg picture, a .pts of a route or a walk, or a .glb or .obj mesh", Kind::Required},
       wadsOption(),
-      graphOption("the rebuilt one, which has the stages"),
+      graphOption("the rebuilt one, which has the stages; but a stored .ain or .nav unless stages are asked for"),
       {"--why", "Show why these two nodes are or are not linked", Kind::Several},
       {"--from", "Show the route from this node or point x,y,z"},
       {"--to", "The route's goal"},
-      {"--hull",
-       "Only the links that this hull can use, and the route's hull",
-       Kind::Optional,
-       {"small", "human", "large", "fly"}},
+      {"--hull", "The links as this hull finds them, and the route's hull"},
+{"--abilities", "For waypoints and sectors: what the route may do, such as walk,jump,climb"},
+{"--with", "Lay a second system over the first", Kind::Optional, systemOptions().front().choices},
       {"--doors", "The route may open doors", Kind::Flag},
       {"--monster", "The route is this monster's"},
       {"--ask", "Show the answer to any of the window's questions: islands, or cover from=12 threat=30", Kind::Several},
@@ -154,7 +154,7 @@ Command exportCommand() {
       {"--finding", "Show only the finding with this number, from 1"}};
   std::ranges::move(pictureOptions(), std::back_inserter(options));
   return {"export", "Draw a map and its graph, or write a route for an editor",
-          "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers", std::move(options), run};
+          "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers", std::move(options), run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "app/cli/command.h"
+#include "app/cli/system_options.h"
 #include "core/io/text.h"
 #include "core/level/wad.h"
 #include "core/nodegraph/files/nrp_reader.h"
@@ -95,6 +95,11 @@ ExitStatus run(Invocation& call) {
     return describeReport(file, call);
   call.wantTextures();
   const MapFiles files = call.load(call.value("FILE"));
+  if (const SystemType* type = chosenSystem(call, files)) {
+    if (files.site) describeMap(files, call);
+    askAndPrint(openChosen(type, files, GraphSource::Stored, call), "info", {}, call);
+    return ExitStatus::Fine;
+  }
   if (files.site) {
     describeMap(files, call);
   } else {
@@ -114,10 +119,10 @@ Command infoCommand() {
   return {"info",
           "Say what a file is, and what belongs to it",
           "info maps/c1a0.bsp",
-          {{"FILE", "A map (.bsp, .map), a graph (.nod), a report (.nrp), or an archive or a mod folder to list",
+          {{"FILE", "A map (.bsp, .map), a graph (.nod, .ain), a mesh (.nav), a report (.nrp), or an archive or a mod folder to list",
             CommandOption::Kind::Required},
            wadsOption()},
-          run};
+          run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

@@ -6,7 +6,7 @@
 
 #include "core/io/limits.h"
 #include "core/io/text.h"
-#include "core/nodegraph/system/node_graph_system.h"
+#include "core/system/presentation.h"
 
 namespace nodescope {
 namespace {
@@ -45,14 +45,14 @@ void chooseFilter(const Invocation& call, Picture& picture) {
   OverlayFilter& filter = picture.content.filter;
   if (call.has("--layers")) {
     const std::string ids = call.value("--layers");
-    filter.layers = layerBit(overlay, "nodes");
+    filter.layers = 0;
+    for (const std::string_view kept : {std::string_view("nodes"), kCompanionLayer}) {
+      if (std::ranges::count(overlay.layers, kept, &Layer::id) > 0) filter.layers |= layerBit(overlay, kept);
+    }
     for (const std::string_view id : split(ids, ", ")) filter.layers |= layerBit(overlay, id);
   }
   if (call.has("--numbers")) filter.layers |= layerBit(overlay, "numbers");
-  const std::vector<std::string> hulls = picture.system->hullNames();
-  if (const auto hull = std::ranges::find(hulls, call.value("--hull")); hull != hulls.end()) {
-    filter.hulls = 1U << (hull - hulls.begin());
-  }
+  if (const auto hull = hullNamed(*picture.system, call.value("--hull"))) filter.hulls = 1U << *hull;
   if (!call.has("--at")) return;
   const EventIndex events = picture.system->eventCount();
   if (events == 0) failUsage("--at needs a rebuild to play back");
@@ -61,10 +61,8 @@ void chooseFilter(const Invocation& call, Picture& picture) {
 
 }  // namespace
 
-Picture pictureOf(const std::shared_ptr<const MapGraphs>& graphs, GraphSource shown) {
-  const auto system = std::make_shared<const NodeGraphSystem>(graphs, shown);
-  if (const Site* site = graphs->site()) return Picture::of(system, site->level, site->models, site->level->name);
-  return Picture::of(system, nullptr, {}, graphs->stored()->file.stem());
+Picture pictureOf(SystemPtr system, const MapFiles& files) {
+  return Picture::of(std::move(system), files.level, files.models, mainFile(files).stem());
 }
 
 std::vector<CommandOption> pictureOptions() {

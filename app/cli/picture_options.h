@@ -7,7 +7,7 @@
 namespace nodescope {
 
 /// The plan of a whole map, before any option.
-Picture pictureOf(const std::shared_ptr<const MapGraphs>& graphs, GraphSource shown);
+Picture pictureOf(SystemPtr system, const MapFiles& files);
 
 /// The options that say how a picture looks, rather than what it is about.
 std::vector<CommandOption> pictureOptions();

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "core/nodegraph/explain/journey_story.h"
 #include "core/nodegraph/system/questions.h"
@@ -16,7 +17,14 @@ Json pathToJson(const Graph* graph, const std::vector<NodeNumber>& nodes) {
 ExitStatus run(Invocation& call) {
   if (call.has("--monster") && (call.has("--hull") || call.has("--doors")))
     failUsage("--monster decides the hull and the doors, so give one or the other");
-  const auto graphs = rebuildGraphs(call.load(call.value("MAP")), call);
+  MapFiles files = call.load(call.value("MAP"));
+  if (const SystemType* type = chosenSystem(call, files)) {
+    const OpenedSystem opened = openChosen(type, files, GraphSource::Stored, call);
+    call.json()["graph"] = nameOf(opened.shown);
+    return statusOf(askAndPrint(opened, "route", argumentsFrom(call, {"from", "to", "hull", "monster", "abilities"}), call));
+  }
+  if (call.has("--abilities")) failUsage("--abilities is not for the node graph, where only --doors counts");
+  const auto graphs = rebuildGraphs(std::move(files), call);
   Arguments arguments{{"doors", call.has("--doors") ? "yes" : "no"}};
   for (const std::string id : {"from", "to", "hull", "monster", "graph"}) arguments[id] = call.value("--" + id);
   const Journey journey = planJourney(*graphs, orUsage(readJourneyRequest(*graphs, arguments)));
@@ -43,14 +51,15 @@ Command routeCommand() {
       "route",
       "Say whether and how a monster gets somewhere",
       "route maps/c1a0.bsp --from 12 --to 640,-96,0 --monster monster_zombie",
-      {{"MAP", "A .bsp, .map or .nod", Kind::Required},
+      {{"MAP", "A map, a graph or a mesh", Kind::Required},
        {"--from", "A node (N, nrp:N, ent:N), a point x,y,z, or a monster's name. By default where --monster stands"},
        {"--to", "A node, a point, or an entity's name", Kind::Required},
-       {"--hull", "By default human", Kind::Optional, {"small", "human", "large", "fly"}},
+       {"--hull", "By default human. Half-Life also has small, large and fly"},
+{"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
        {"--doors", "It can open doors", Kind::Flag},
        {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
        graphOption("the stored one, which monsters use")},
-      run};
+      run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "core/nodegraph/explain/link_story.h"
 #include "core/nodegraph/system/questions.h"
@@ -25,6 +26,12 @@ Json storyToJson(const LinkStory& story) {
 
 ExitStatus run(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"));
+  if (const SystemType* type = chosenSystem(call, files)) {
+    const OpenedSystem opened = openChosen(type, files, GraphSource::Rebuilt, call);
+    call.json()["graph"] = nameOf(opened.shown);
+    askAndPrint(opened, "why", {{"from", call.value("A")}, {"to", call.value("B")}}, call);
+    return ExitStatus::Fine;
+  }
   requireMap(files);
   const auto graphs = rebuildGraphs(std::move(files), call);
   const auto [numbers, from, to] = orUsage(
@@ -52,7 +59,7 @@ Command whyCommand() {
            {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
            {"B", "The other node", Kind::Required},
            graphOption("the rebuilt one")},
-          run};
+          run, Command::Systems::Any};
 }
 
 }  // namespace nodescope

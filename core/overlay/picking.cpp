@@ -117,14 +117,42 @@ std::optional<float> cutUnderRoofs(const Level& level, std::span<const PlacedMod
   constexpr float kAboveEverything = 32768;
   constexpr std::size_t kSamples = 32;
   float cut = std::numeric_limits<float>::lowest();
-  for (const Marker& marker : overlay.markers) cut = std::max(cut, marker.position.z + kHeadroom);
+  std::vector<Vec3> places;
+  for (const Marker& marker : overlay.markers) places.push_back(marker.position);
+  for (const Polygon& polygon : overlay.polygons) {
+    if (polygon.mark.item.kind != ItemKind::Area || polygon.corners.size() < 3) continue;
+    places.push_back((polygon.corners[0] + polygon.corners[1] + polygon.corners[2]) / 3.0F);
+  }
+  for (const Vec3 place : places) cut = std::max(cut, place.z + kHeadroom);
   int roofedLessOpen = 0;
-  for (std::size_t index = 0; index < overlay.markers.size(); index += overlay.markers.size() / kSamples + 1) {
-    const Ray down{raised(overlay.markers[index].position, kAboveEverything), {0, 0, -1}};
+  for (std::size_t index = 0; index < places.size(); index += places.size() / kSamples + 1) {
+    const Ray down{raised(places[index], kAboveEverything), {0, 0, -1}};
     const auto hit = pickSurface(level, models, down, std::numeric_limits<float>::max());
     roofedLessOpen += hit && hit->point.z > cut ? 1 : -1;
   }
   return roofedLessOpen > 0 ? std::optional(cut) : std::nullopt;
+}
+
+std::optional<PolygonHit> pickPolygon(const Overlay& overlay, const OverlayQuery& query) {
+  const Ray ray = query.view.rayThrough(query.pixel);
+  std::optional<PolygonHit> hit;
+  float nearest = std::numeric_limits<float>::max();
+  for (const Polygon& polygon : overlay.polygons) {
+    if (!polygon.mark.item || !query.filter.shows(polygon.mark)) continue;
+    // As a fan of triangles, since an area's corners need not lie in one plane.
+    for (std::size_t corner = 2; corner < polygon.corners.size(); ++corner) {
+      const std::array<FaceVertex, 3> triangle{{{polygon.corners[0]}, {polygon.corners[corner - 1]}, {polygon.corners[corner]}}};
+      const Vec3 across = glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
+      const float distance = glm::dot(across, triangle[0].position - ray.origin) / glm::dot(across, ray.direction);
+      if (!(distance >= 0 && distance <= nearest)) continue;
+      const Vec3 point = ray.at(distance);
+      if (point.z > query.cutHeight || query.view.depthOf(point) > query.depthLimit) continue;
+      if (!encloses(triangle, glm::normalize(across), point)) continue;
+      nearest = distance;
+      hit = {point, polygon.mark.item};
+    }
+  }
+  return hit;
 }
 
 Item pickOverlay(const Overlay& overlay, const OverlayQuery& query) {

@@ -35,4 +35,12 @@ struct OverlayQuery {
 /// The item at or near a pixel. Markers win over lines, and of lines that overlap, the one drawn on top.
 Item pickOverlay(const Overlay& overlay, const OverlayQuery& query);
 
+struct PolygonHit {
+  Vec3 point{};
+  Item item;
+};
+
+/// The nearest polygon that stands for an item.
+std::optional<PolygonHit> pickPolygon(const Overlay& overlay, const OverlayQuery& query);
+
 }  // namespace nodescope

@@ -13,6 +13,7 @@ enum class ParameterKind : std::uint8_t {
   Switch,  ///< "yes" or "no", the default.
   Point,   ///< Always "x,y,z", even where the click is on an item.
   Text,    ///< Typed: a number or a name. It may be left empty.
+  Moment,  ///< A playback position. The window gives its own.
 };
 
 struct Parameter {

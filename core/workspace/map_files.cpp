@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/io/parallel.h"
 #include "core/io/text.h"
 #include "core/level/bsp_loader.h"
 #include "core/level/map_source_loader.h"
+#include "core/level/source/source_models.h"
 #include "core/level/wad.h"
 #include "core/workspace/game_folders.h"
+#include "core/workspace/system_types.h"
 
 namespace nodescope {
 namespace {
@@ -63,65 +67,88 @@ std::optional<FileRef> findMapOf(const FileRef& graph) {
   return findFirst(graph, {"../", ""}, ".map");
 }
 
-MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress,
-              std::optional<FileRef> graphFile) {
-  MapFiles files;
-  std::optional<Level> level;
-  progress.report("Reading", 0);
-  if (file.extension() == ".nod" || file.extension() == ".nrp") {
-    graphFile = file.extension() == ".nod" ? file : findFirst(file, {""}, ".nod");
-    const auto mapFile = findMapOf(file);
-    if (graphFile) files.stored = loadNod(*graphFile).orThrow();
-    if (!graphFile && !mapFile) {
-      file.read().orThrow();
-      throw InputError({file.describe(), {}, "neither the map nor the graph of this report is beside it"});
-    }
-    if (mapFile) {
-      files.mapFile = *mapFile;
-      Result<Level> loaded = loadLevel(*mapFile, progress);
-      if (loaded || !files.stored) {
-        level = std::move(loaded).orThrow();
-      } else {
-        files.mapError = loaded.error();
-        files.notes.push_back("The graph is shown without its map. " + loaded.error().message());
-      }
-    }
-  } else {
-    files.mapFile = file;
-    level = loadLevel(file, progress).orThrow();
-    if (graphFile) {
-      files.stored = loadNod(*graphFile).orThrow();
-    } else if (const auto found = findGraphOf(file, files.notes)) {
-      Result<StoredGraph> loaded = loadNod(*found);
-      if (loaded) {
-        files.stored = std::move(*loaded);
-      } else {
-        files.graphError = loaded.error();
-        files.notes.push_back("The stored graph cannot be read. " + loaded.error().message());
-      }
-    }
-  }
+/// A map that cannot be read is only a note, if there is something else to show.
+std::optional<Level> loadMapOf(const FileRef& file, MapFiles& files, const Progress& progress) {
+  const auto mapFile = findMapOf(file);
+  if (!mapFile) return std::nullopt;
+  files.mapFile = *mapFile;
+  Result<Level> loaded = loadLevel(*mapFile, progress);
+  if (loaded || (!files.stored && !files.named)) return std::move(loaded).orThrow();
+  files.mapError = loaded.error();
+  files.notes.push_back(fmt::format("{} is shown without its map. {}", files.named ? file.name() : "The graph", loaded.error().message()));
+  return std::nullopt;
+}
 
-  const auto addNotes = [&](const std::vector<std::string>& more) {
-    files.notes.insert(files.notes.end(), more.begin(), more.end());
-  };
-  if (files.stored) addNotes(files.stored->warnings);
+void loadGraphOfMap(MapFiles& files) {
+  const auto found = findGraphOf(files.mapFile, files.notes);
+  if (!found) return;
+  Result<StoredGraph> loaded = loadNod(*found);
+  if (loaded) {
+    files.stored = std::move(*loaded);
+  } else {
+    files.graphError = loaded.error();
+    files.notes.push_back("The stored graph cannot be read. " + loaded.error().message());
+  }
+}
+
+bool isGoldSrc(const Level& level) {
+  return level.format != LevelFormat::SourceBsp && level.format != LevelFormat::Mesh;
+}
+
+void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
+  std::ranges::copy(level.warnings, std::back_inserter(files.notes));
+  if (!isGoldSrc(level)) {
+    files.models = placeSourceModels(level);
+    files.level = std::make_shared<const Level>(std::move(level));
+    return;
+  }
   const std::string_view game = !options.game.empty()
                                     ? std::string_view(options.game)
                                     : writerOf(files.stored ? files.stored->graph.version : 16).profile;
   GameProfile profile = loadGameProfile(game).orThrow();
-  if (level) {
-    addNotes(level->warnings);
-    if (options.textures) {
-      if (auto note = loadWadTextures(*level, wadFoldersOf(files.mapFile, options))) files.notes.push_back(*note);
-    }
-    files.site = std::make_shared<const Site>(std::make_shared<const Level>(std::move(*level)), std::move(profile));
-    addNotes(files.site->notes);
+  if (options.textures) {
+    if (auto note = loadWadTextures(level, wadFoldersOf(files.mapFile, options))) files.notes.push_back(*note);
   }
+  files.level = std::make_shared<const Level>(std::move(level));
+  files.site = std::make_shared<const Site>(files.level, std::move(profile));
+  files.models = files.site->models;
+  std::ranges::copy(files.site->notes, std::back_inserter(files.notes));
+}
+
+MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress,
+              std::optional<FileRef> graphFile) {
+  MapFiles files{.game = options.game};
+  progress.report("Reading", 0);
+  const bool isMap = file.extension() != ".nod" && file.extension() != ".nrp" && systemReading(file) == nullptr;
+  if (!isMap) graphFile = file.extension() == ".nrp" ? findFirst(file, {""}, ".nod") : file;
+
+  std::optional<Level> level;
+  if (isMap) {
+    files.mapFile = file;
+    level = loadLevel(file, progress).orThrow();
+  }
+  if (graphFile && systemReading(*graphFile) != nullptr) {
+    files.named = graphFile;
+  } else if (graphFile) {
+    files.stored = loadNod(*graphFile).orThrow();
+  }
+  if (!isMap) level = loadMapOf(file, files, progress);
+  if (!graphFile && !level) {
+    file.read().orThrow();
+    throw InputError({file.describe(), {}, "neither the map nor the graph of this report is beside it"});
+  }
+  if (level && isGoldSrc(*level) && (files.named || (isMap && !graphFile))) loadGraphOfMap(files);
+
+  if (files.stored) std::ranges::copy(files.stored->warnings, std::back_inserter(files.notes));
+  if (level) takeLevel(std::move(*level), options, files);
   return files;
 }
 
 }  // namespace
+
+const FileRef& mainFile(const MapFiles& files) {
+  return files.level ? files.mapFile : files.named ? *files.named : files.stored->file;
+}
 
 Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
   return file.extension() == ".map" ? loadMapSource(file, progress) : loadBsp(file);

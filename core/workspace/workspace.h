@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -19,16 +20,30 @@ struct OpenOptions {
   std::vector<std::filesystem::path> wadFolders;  ///< Searched after the map's own mod and base game.
 };
 
+/// One of the systems that can be shown for a file. It is built when it is first wanted.
+struct SystemSlot {
+  std::string id;  ///< Projects keep it.
+  std::string title;
+  std::function<Result<SystemPtr>(const Progress&)> make;
+  SystemPtr ready;  ///< Null unless it was built with the workspace.
+
+  /// Throws Cancelled if asked to stop.
+  Result<SystemPtr> build(const Progress& progress = {}) const;
+};
+
 /// Everything that opening one file gives. It never changes once made.
 struct Workspace {
   FileRef opened;
+  FileRef mapFile;  ///< Empty without a map.
   std::shared_ptr<const Level> level;  ///< Null for a graph without its map.
   std::vector<PlacedModel> models;     ///< The world first, then the brush entities; empty without a level.
-  std::vector<std::shared_ptr<const NavigationSystem>> systems;  ///< At least one.
+  std::vector<SystemSlot> systems;  ///< At least one, and the first is ready.
   std::vector<std::string> notes;                                ///< Warnings from loading, fit to show.
+
+  const SystemPtr& first() const { return systems.front().ready; }
 };
 
-/// Opens a map or a graph, finds its partner, and builds what can be built. Throws Cancelled if asked to stop.
+/// Opens a map or a graph, finds its partner, and builds the system that it is about. Throws Cancelled if asked to stop.
 Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
 
 /// The same graph over other geometry, which is only there to be seen.

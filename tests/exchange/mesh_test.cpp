@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 
 std::vector<MeshPart> sampleParts() {
   const Workspace sample = openWorkspace(sampleMap()).orThrow();
-  const NavigationSystem& system = *sample.systems.front();
+  const NavigationSystem& system = *sample.first();
   std::vector<MeshPart> parts = levelParts(*sample.level, sample.models);
   std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard),
                     std::back_inserter(parts));

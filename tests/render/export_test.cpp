@@ -10,7 +10,7 @@ namespace {
 
 Picture samplePicture(ViewKind kind) {
   const Workspace sample = openWorkspace(sampleMap()).orThrow();
-  Picture picture = Picture::of(sample.systems[0], sample.level, sample.models, "sample");
+  Picture picture = Picture::of(sample.first(), sample.level, sample.models, "sample");
   picture.viewpoint.kind = kind;
   picture.size = {900, 600};
   picture.showsTitle = picture.showsLegend = picture.showsScaleBar = false;

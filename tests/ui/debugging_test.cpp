@@ -80,7 +80,7 @@ class Debugging : public WindowTest {
  protected:
   void SetUp() override {
     WindowTest::SetUp();
-    document->show({.opened = sampleMap(), .systems = {scripted}});
+    document->show({.opened = sampleMap(), .systems = {{.ready = scripted}}});
     ASSERT_TRUE(eventually([this] { return document->findings().has_value(); }));
   }
   static void clickRow(QAbstractItemView& view, int row) {

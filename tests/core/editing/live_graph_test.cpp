@@ -17,7 +17,7 @@ TextMap hall() {
 }
 
 LiveGraph liveGraphOf(const TextMap& map) {
-  return LiveGraph(std::dynamic_pointer_cast<const NodeGraphSystem>(openWorkspace(map.file()).orThrow().systems[0]));
+  return LiveGraph(std::dynamic_pointer_cast<const NodeGraphSystem>(openWorkspace(map.file()).orThrow().first()));
 }
 
 TEST(LiveGraph, SupposesADoorOpenShutOrOff) {

@@ -100,8 +100,8 @@ TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
   const ScratchFolder folder;
   folder.write("graphs/post.nod", encodeNod(repaired.graph));
   const Workspace reopened = openWorkspace(diskFile(folder.write("post.map", asBytes(map.text())))).orThrow();
-  EXPECT_THAT(reopened.systems[0]->summary(), ::testing::HasSubstr("Repaired graph"));
-  for (const Finding& finding : reopened.systems[0]->findings())
+  EXPECT_THAT(reopened.first()->summary(), ::testing::HasSubstr("Repaired graph"));
+  for (const Finding& finding : reopened.first()->findings())
     EXPECT_THAT(finding.code, ::testing::Not(::testing::AnyOf("stale-graph", "inline-cut")));
 }
 

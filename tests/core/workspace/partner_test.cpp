@@ -29,11 +29,11 @@ TEST_F(Partners, FindEachOtherInAnyLetterCase) {
 }
 
 TEST_F(Partners, EitherWorksAlone) {
-  EXPECT_THAT(openWorkspace(writeMap("a.map")).orThrow().systems.at(0)->summary(),
+  EXPECT_THAT(openWorkspace(writeMap("a.map")).orThrow().first()->summary(),
               ::testing::HasSubstr("Rebuilt graph: 2 nodes, 2 links"));
   const Workspace graph = openWorkspace(writeGraph("b.nod")).orThrow();
   EXPECT_EQ(graph.level, nullptr);
-  EXPECT_THAT(graph.systems.at(0)->summary(), ::testing::HasSubstr("Stored graph: 2 nodes, 2 links"));
+  EXPECT_THAT(graph.first()->summary(), ::testing::HasSubstr("Stored graph: 2 nodes, 2 links"));
 }
 
 TEST_F(Partners, ABrokenOneIsOnlyANote) {

@@ -1,0 +1,83 @@
+#include "core/workspace/system_types.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/waypoints/open_waypoints.h"
+
+namespace nodescope {
+namespace {
+
+std::string_view unlessSource(const Level& level) {
+  return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+}
+
+constexpr std::array kTypes{
+    SystemType{"waypoints", "Rebuilt waypoints", "Stored waypoints", ".ain", unlessSource, findWaypointFile,
+               openWaypoints},
+};
+
+const SystemType* typeWith(std::string_view SystemType::*member, std::string_view value) {
+  const auto* found = std::ranges::find(kTypes, value, member);
+  return value.empty() || found == kTypes.end() ? nullptr : found;
+}
+
+}  // namespace
+
+std::span<const SystemType> systemTypes() {
+  return kTypes;
+}
+
+const SystemType* systemWithId(std::string_view id) {
+  return typeWith(&SystemType::id, id);
+}
+
+const SystemType* systemReading(const FileRef& file) {
+  return typeWith(&SystemType::extension, file.extension());
+}
+
+const SystemType* naturalSystem(const MapFiles& files) {
+  if (files.named) return systemReading(*files.named);
+  return files.level && files.level->format == LevelFormat::SourceBsp ? systemWithId("waypoints") : nullptr;
+}
+
+std::vector<std::string> sourceGameNames() {
+  return {"half-life-2", "alien-swarm", "reactive-drop"};
+}
+
+std::size_t countNodeEntities(const Level& level) {
+  return static_cast<std::size_t>(std::ranges::count_if(level.entities, [](const Entity& entity) {
+    return entity.className().starts_with("info_node") && !entity.className().starts_with("info_node_link");
+  }));
+}
+
+SystemInput inputFor(const SystemType& type, const MapFiles& files, std::vector<std::string>& notes) {
+  SystemInput input{files.mapFile, files.level, files.models, files.site};
+  input.game = files.game;
+  if (files.named && systemReading(*files.named) == &type) {
+    input.stored = files.named;
+  } else if (files.level && type.findStored != nullptr && type.refusal(*files.level).empty()) {
+    input.stored = type.findStored(files.mapFile, *files.level, notes);
+  }
+  if (input.stored && !type.storedTitle.empty()) input.shown = GraphSource::Stored;
+  return input;
+}
+
+Result<SystemPtr> openSystem(const SystemType& type, const SystemInput& input, const Progress& progress) {
+  if (input.shown == GraphSource::Stored && !input.stored) {
+    return Error{input.mapFile.describe(),
+                 {},
+                 type.storedTitle.empty() ? fmt::format("no game stores {}, so they are always built", type.id)
+                                          : fmt::format("there is no stored {} file for this map", type.extension)};
+  }
+  if (input.shown == GraphSource::Rebuilt) {
+    if (!input.level) return Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"};
+    if (const std::string_view why = type.refusal(*input.level); !why.empty()) {
+      return Error{input.mapFile.describe(), {}, std::string(why)};
+    }
+  }
+  return type.open(input, progress);
+}
+
+}  // namespace nodescope
