@@ -15,7 +15,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kFormatVersion = 1;
+/// Version 2 added "changes" and the view's "system".
+constexpr int kFormatVersion = 2;
 constexpr std::string_view kFormat = "nodescope-project";
 constexpr std::array<std::string_view, 3> kWhatIfNames{"open", "shut", "off"};
 
@@ -137,8 +138,8 @@ AnchoredEdits readEdits(const Json& json) {
 
 Project readProject(const Json& json, const std::filesystem::path& folder) {
   if (!json.is_object() || json.value("format", "") != kFormat) refuse("it is not a Nodescope project");
-  if (json.at("version") != kFormatVersion) {
-    refuse(fmt::format("it is not in format version {}, so it needs another version of Nodescope", kFormatVersion));
+  if (json.at("version") != 1 && json.at("version") != kFormatVersion) {
+ refuse(fmt::format("it is not in format version 1 to {}, so it needs another version of Nodescope", kFormatVersion));
   }
   Project project{{}, json.at("mapName").get<std::string>(), readEdits(json)};
   if (const auto map = json.at("map").get<std::string>(); !map.empty()) {
@@ -152,6 +153,12 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
   view.at("switches").get_to(project.view.switches);
   view.at("hull").get_to(project.view.hull);
   view.at("surfaces").get_to(project.view.surfaces);
+  if (json.at("version") == 1) return project;
+  view.at("system").get_to(project.view.system);
+  for (const Json& change : readList(json, "changes")) {
+    project.changes[change.at("system").get<std::string>()].push_back(
+        {change.at("tool").get<std::string>(), change.at("arguments").get<Arguments>()});
+  }
   return project;
 }
 
@@ -166,9 +173,14 @@ std::string encodeProject(const Project& project, const std::filesystem::path& f
             {"repair", project.edits.repair},
             {"silenced", project.silenced}};
   json["view"] = {
-      {"layers", view.layers}, {"switches", view.switches}, {"hull", view.hull}, {"surfaces", view.surfaces}};
+      {"layers", view.layers}, {"switches", view.switches}, {"hull", view.hull}, {"surfaces", view.surfaces}, {"system", view.system}};
   if (view.camera) json["view"]["camera"] = toJson(*view.camera);
-  for (const char* list : {"nodes", "whatIfs", "cameras"}) json[list] = Json::array();
+  for (const char* list : {"nodes", "whatIfs", "cameras", "changes"}) json[list] = Json::array();
+  for (const auto& [system, changes] : project.changes) {
+    for (const Change& change : changes) {
+      json["changes"].push_back({{"system", system}, {"tool", change.tool}, {"arguments", change.arguments}});
+    }
+  }
   for (const AnchoredNode& node : project.edits.nodes) json["nodes"].push_back(toJson(node));
   for (const auto& [anchor, whatIf] : project.edits.whatIfs) {
     json["whatIfs"].push_back({{"entity", toJson(anchor)}, {"state", kWhatIfNames[static_cast<std::size_t>(whatIf)]}});

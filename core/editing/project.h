@@ -6,6 +6,7 @@
 #include "core/editing/anchors.h"
 #include "core/overlay/camera.h"
 #include "core/system/finding.h"
+#include "core/system/question.h"
 
 namespace nodescope {
 
@@ -22,6 +23,7 @@ struct ProjectView {
   std::map<std::string, bool> switches;
   std::string hull;  ///< Empty for all hulls.
   std::string surfaces;
+  std::string system;  ///< The id of the one that is shown; empty for the first.
 };
 
 /// A mapper's work on one map: what a .nodescope file holds.
@@ -32,6 +34,7 @@ struct Project {
   std::vector<std::string> silenced;  ///< See `findingKey`.
   std::vector<ProjectCamera> cameras;
   ProjectView view;
+  SystemChanges changes;
 };
 
 /// JSON, with the map's path relative to the folder that the project is kept in.

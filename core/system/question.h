@@ -44,6 +44,9 @@ struct Change {
   bool operator==(const Change&) const = default;
 };
 
+/// By the id of the system that they were made to.
+using SystemChanges = std::map<std::string, std::vector<Change>>;
+
 /// Empty if it was not given.
 inline std::string argument(const Arguments& arguments, std::string_view id) {
   const auto found = arguments.find(id);

@@ -19,7 +19,7 @@ struct SystemType {
   Result<SystemPtr> (*open)(const SystemInput& input, const Progress& progress);
 };
 
-inline constexpr std::string_view kNodeGraphId = "nodes";
+
 
 std::span<const SystemType> systemTypes();
 /// These give null for the node graph.

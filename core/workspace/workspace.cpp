@@ -84,7 +84,9 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
   workspace.models = files->models;
   listSystems(*files, options.threads, workspace);
   if (const Status built = buildFirst(*files, workspace, progress); !built) return built.error();
-  std::ranges::move(workspace.first()->notes(), std::back_inserter(workspace.notes));
+  // Editing starts from the node graph, so that one is there even when another is shown first.
+  const auto nodes = std::ranges::find(workspace.systems, kNodeGraphId, &SystemSlot::id);
+  if (nodes != workspace.systems.end()) nodes->ready = *nodes->build(progress);
   return workspace;
 }
 

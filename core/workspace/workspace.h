@@ -20,6 +20,8 @@ struct OpenOptions {
   std::vector<std::filesystem::path> wadFolders;  ///< Searched after the map's own mod and base game.
 };
 
+inline constexpr std::string_view kNodeGraphId = "nodes";
+
 /// One of the systems that can be shown for a file. It is built when it is first wanted.
 struct SystemSlot {
   std::string id;  ///< Projects keep it.

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSlider>
+#include <QTabBar>
 #include <QTest>
 
 #include <fmt/core.h>
@@ -96,7 +97,7 @@ TEST_F(Window, OpensAtTheEndAndFitsASmallScreen) {
   EXPECT_TRUE(playback().atEnd());
   EXPECT_EQ(playback().highlight().overlay, nullptr);
   EXPECT_EQ(textOf("summary").toStdString(), system().summary());
-  EXPECT_FALSE(child<QComboBox>("system").isVisible());
+  EXPECT_EQ(child<QTabBar>("system").isVisible(), document->workspace()->systems.size() > 1);
   EXPECT_LE(window->minimumSizeHint().width(), 1300);
   EXPECT_LE(window->minimumSizeHint().height(), 680);
 }

@@ -15,16 +15,27 @@ bool isNodeItem(Item item) {
   return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
 }
 
+bool drawsItem(const Overlay& overlay, Item item) {
+  const auto has = [item](const auto& primitives) {
+    return std::ranges::any_of(primitives, [item](const auto& primitive) { return primitive.mark.item == item; });
+  };
+  return item.kind == ItemKind::Entity || has(overlay.markers) || has(overlay.lines) || has(overlay.polygons) ||
+         has(overlay.boxes) || std::ranges::count(overlay.stagedLines, item, &StagedLine::item) > 0;
+}
+
 float firstCut(const Workspace& workspace) {
   const float none = ViewStyle().cutHeight;
   if (!workspace.level) return none;
-  return cutUnderRoofs(*workspace.level, workspace.models, workspace.systems.front()->overlay()).value_or(none);
+  return cutUnderRoofs(*workspace.level, workspace.models, workspace.first()->overlay()).value_or(none);
 }
 
 }  // namespace
 
 Document::Document(OpenOptions options) : options_(std::move(options)) {
   options_.textures = true;
+  connect(&systems_, &Systems::switched, this, &Document::showAnotherSystem);
+  connect(&systems_, &Systems::revised, this, &Document::showChangedSystem);
+  connect(&systems_, &Systems::failed, this, &Document::reportProblem);
   connect(&playback_, &Playback::moved, this, &Document::filterChanged);
   connect(&loader_, &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The file could not be opened: %1").arg(cause)); });
@@ -108,18 +119,30 @@ void Document::show(Workspace workspace, const QString& path) {
   style_.cutHeight = firstCut(workspace);
   workspace_ = std::make_unique<const Workspace>(std::move(workspace));
   path_ = path;
-  system_ = nullptr;
-  draft_ = false;
   silenced_.clear();
-  chooseSystem(0);
+  systems_.reset(*workspace_);
+  showAnotherSystem();
   emit opened();
 }
 
 void Document::revise(Workspace workspace, const Carry& carry, bool draft) {
-  const auto shown = std::ranges::find(workspace_->systems, system_) - workspace_->systems.begin();
   workspace_ = std::make_unique<const Workspace>(std::move(workspace));
-  const std::size_t index = shown < std::ssize(workspace_->systems) ? static_cast<std::size_t>(shown) : 0;
-  const std::shared_ptr<const NavigationSystem> before = std::exchange(system_, workspace_->systems[index]);
+  if (!systems_.revise(*workspace_)) return;
+  if (carry) {
+    showRevision(carry, draft);
+  } else {
+    showChangedSystem();
+  }
+}
+
+void Document::showChangedSystem() {
+  const PlaybackPosition position = filter().position;
+  showRevision([this](Item item) { return drawsItem(system_->overlay(), item) ? item : Item{}; }, false);
+  if (position < playback_.end()) playback_.seek(position);
+}
+
+void Document::showRevision(const Carry& carry, bool draft) {
+  const SystemPtr before = std::exchange(system_, systems_.presented(hull_));
   asker_.cancel();
   checker_.cancel();
   draft_ = draft;
@@ -155,10 +178,19 @@ void Document::setSilenced(QStringList keys) {
   emit silencedChanged();
 }
 
-void Document::chooseSystem(std::size_t index) {
-  if (!workspace_ || index >= workspace_->systems.size() || workspace_->systems[index] == system_) return;
+std::vector<std::string> Document::notes() const {
+  if (!workspace_) return {};
+  std::vector<std::string> all = workspace_->notes;
+  for (std::string& note : systems_.current()->notes()) {
+    if (std::ranges::count(all, note) == 0) all.push_back(std::move(note));
+  }
+  return all;
+}
+
+void Document::showAnotherSystem() {
   asker_.cancel();
-  system_ = workspace_->systems[index];
+  draft_ = false;
+  system_ = systems_.presented(std::nullopt);
   playback_.reset(system_);
   showFirstLayers();
   hull_.reset();
@@ -174,7 +206,7 @@ void Document::check() {
   findings_.reset();
   emit findingsChanged();
   checker_.run(
-      tr("Checking"), this, [system = system_](const Progress&) { return system->findings(); },
+      tr("Checking"), this, [system = systems_.current()](const Progress&) { return system->findings(); },
       [this](std::vector<Finding> found) {
         findings_ = std::move(found);
         emit findingsChanged();
@@ -215,7 +247,9 @@ void Document::setExtraLayers(QStringList ids) {
 }
 
 void Document::setHull(std::optional<int> hull) {
-  if (std::exchange(hull_, hull) != hull) emit filterChanged();
+  if (std::exchange(hull_, hull) == hull) return;
+  if (system_ && systems_.presented(hull) != system_) showChangedSystem();
+  emit filterChanged();
 }
 
 void Document::setStyle(const ViewStyle& style) {

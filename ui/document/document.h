@@ -8,7 +8,7 @@
 #include "core/workspace/map_summary.h"
 #include "render/viewport.h"
 #include "ui/document/playback.h"
-#include "ui/document/worker.h"
+#include "ui/document/systems.h"
 
 namespace nodescope {
 
@@ -49,6 +49,7 @@ class Document : public QObject {
   /// Gives the item of a revised system that stands for one of the system before it.
   using Carry = std::function<Item(Item)>;
   /// Shows another state of the same map, and keeps the camera, the layers, the selection and the question.
+  /// Without a `carry`, items stay what they are.
   /// A draft has no routing tables, so findings and routes wait for the revision after it.
   void revise(Workspace workspace, const Carry& carry, bool draft = false);
   bool isDraft() const { return draft_; }
@@ -72,9 +73,11 @@ class Document : public QObject {
   void setWadFolders(const QStringList& folders);
   /// Empty for the sample.
   const QString& path() const { return path_; }
-  /// Null until something has been opened.
-  const std::shared_ptr<const NavigationSystem>& system() const { return system_; }
-  void chooseSystem(std::size_t index);
+  /// As it is drawn; null until something has been opened.
+  const SystemPtr& system() const { return system_; }
+  Systems& systems() { return systems_; }
+  /// Warnings about the file and the shown system.
+  std::vector<std::string> notes() const;
 
   /// The system's findings; none until the checks have finished.
   const std::optional<std::vector<Finding>>& findings() const { return findings_; }
@@ -156,6 +159,9 @@ class Document : public QObject {
  private:
   void takeMapList(MapList maps, const QString& mapName);
   Inspected inspect(Item item) const;
+  void showAnotherSystem();
+  void showRevision(const Carry& carry, bool draft);
+  void showChangedSystem();
   void showFirstLayers();
   void check();
 
@@ -164,6 +170,7 @@ class Document : public QObject {
   QString path_;
   std::shared_ptr<const MapList> mapList_;
   std::shared_ptr<const NavigationSystem> system_;
+  Systems systems_;
   Playback playback_;
   std::optional<std::vector<Finding>> findings_;
   QStringList silenced_;

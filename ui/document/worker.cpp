@@ -22,6 +22,7 @@ void Worker::cancel() {
   if (!current_) return;
   std::exchange(current_, nullptr)->cancelled = true;
   emit changed();
+  emit cancelled();
 }
 
 void Worker::submit(const QString& title, QObject* receiver, Job job) {

@@ -42,6 +42,7 @@ class Worker : public QObject {
  signals:
   /// It has started, moved on or stopped.
   void changed();
+  void cancelled();
   /// The work threw, as when memory runs out.
   void failed(const QString& message);
 

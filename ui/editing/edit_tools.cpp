@@ -14,6 +14,7 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/editing/editor.h"
+#include "ui/editing/item_dragger.h"
 
 namespace nodescope {
 namespace {
@@ -22,8 +23,6 @@ constexpr float kNewNodeHeight = 16;
 /// A new node keeps this far from the wall that was clicked.
 constexpr float kWallClearance = 8;
 constexpr float kLeastCopyOffset = 32;
-/// Near the horizon a pixel is a long way, and the node would be flung out of the map.
-constexpr float kLongestTravel = 4096;
 
 }  // namespace
 
@@ -56,8 +55,12 @@ EditTools::EditTools(Document& document, Editor& editor, Viewport& viewport, QWi
   connect(saveGraph, &QAction::triggered, this, &EditTools::askToSaveGraph);
   connect(mode, &QAction::toggled, this, [this](bool on) {
     viewport_.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (on) document_.systems().choose(kNodeGraphId);
     if (on) emit told(tr("Click a floor to add a node. Drag a node to move it; in 3D, Shift moves it up and down."));
     enable();
+  });
+  connect(&document.systems(), &Systems::switched, this, [this] {
+    if (document_.systems().currentId() != kNodeGraphId) mode->setChecked(false);
   });
   connect(&document, &Document::picked, this, &EditTools::addAt);
   connect(&document, &Document::selectionChanged, this, &EditTools::enable);
@@ -189,27 +192,11 @@ bool EditTools::press(const QMouseEvent& event) {
   return true;
 }
 
-// How far the cursor has gone on a plane through the grip: a level one, or an upright one that faces the eye.
-std::optional<Vec3> EditTools::travel(QPointF from, QPointF to, bool upright) const {
-  const Projection view = viewport_.projection();
-  const Vec3 normal = upright ? Vec3{view.axes.forward.x, view.axes.forward.y, 0} : Vec3{0, 0, 1};
-  const auto onPlane = [&](QPointF pixel) -> std::optional<Vec3> {
-    const Ray ray = view.rayThrough({pixel.x(), pixel.y()});
-    const float distance = glm::dot(drag_->grip - ray.origin, normal) / glm::dot(ray.direction, normal);
-    if (!std::isfinite(distance) || (view.perspective && distance <= 0)) return std::nullopt;
-    return ray.at(distance);
-  };
-  const std::optional<Vec3> start = onPlane(from);
-  const std::optional<Vec3> end = onPlane(to);
-  if (!start || !end || (view.perspective && glm::distance(*start, *end) > kLongestTravel)) return std::nullopt;
-  return *end - *start;
-}
-
 void EditTools::move(const QMouseEvent& event) {
   Drag& drag = *drag_;
   if (!drag.started && (event.position() - drag.pixel).manhattanLength() < QApplication::startDragDistance()) return;
   const bool upright = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
-  const std::optional<Vec3> moved = travel(drag.pixel, event.position(), upright);
+  const std::optional<Vec3> moved = cursorTravel(viewport_.projection(), drag.grip, drag.pixel, event.position(), upright);
   if (!moved) return;
   const Site& site = *editor_.graphs()->site();
   drag.started = true;

@@ -60,7 +60,7 @@ class EditTools : public QObject {
   void askToSaveGraph();
   bool press(const QMouseEvent& event);
   void move(const QMouseEvent& event);
-  std::optional<Vec3> travel(QPointF from, QPointF to, bool upright) const;
+  
 
   Document& document_;
   Editor& editor_;

@@ -10,7 +10,9 @@ namespace {
 constexpr int kPauseMilliseconds = 150;
 
 std::optional<LiveGraph> liveGraphOf(const Workspace& workspace) {
-  auto system = std::dynamic_pointer_cast<const NodeGraphSystem>(workspace.systems.front());
+  const auto slot = std::ranges::find(workspace.systems, kNodeGraphId, &SystemSlot::id);
+  if (slot == workspace.systems.end()) return std::nullopt;
+  auto system = std::dynamic_pointer_cast<const NodeGraphSystem>(slot->ready);
   if (!system || system->graphs()->recording() == nullptr) return std::nullopt;
   return LiveGraph(std::move(system));
 }
@@ -72,7 +74,7 @@ EntityId Editor::nextId() const {
 }
 
 EntityId Editor::nodeOf(Item item) const {
-  return live_ && document_.system() == live_->system() ? entityOfNode(*graphs(), item) : EntityId{};
+  return live_ && document_.systems().current() == live_->system() ? entityOfNode(*graphs(), item) : EntityId{};
 }
 
 void Editor::apply(const NodeChanges& more, const QString& undoText) {
@@ -151,13 +153,12 @@ void Editor::rebuild(Finish finish) {
 
 void Editor::show(LiveGraph next, Finish finish) {
   live_ = std::move(next);
-  const auto shown = std::dynamic_pointer_cast<const NodeGraphSystem>(document_.system());
+  const auto shown = std::dynamic_pointer_cast<const NodeGraphSystem>(document_.systems().current());
   Workspace workspace = workspace_;
   workspace.models = graphs()->site()->models;
-  workspace.systems.front() = live_->system();
-  document_.revise(
-      std::move(workspace), [&](Item item) { return shown ? carryItem(*shown->graphs(), *graphs(), item) : Item{}; },
-      finish == Finish::Draft);
+  std::ranges::find(workspace.systems, kNodeGraphId, &SystemSlot::id)->ready = live_->system();
+  const Document::Carry carry = [&](Item item) { return carryItem(*shown->graphs(), *graphs(), item); };
+  document_.revise(std::move(workspace), shown ? carry : nullptr, finish == Finish::Draft);
   if (const EntityId added = std::exchange(toSelect_, {}); added && shown) {
     document_.select(nodeOfEntity(*graphs(), added));
   }
@@ -166,14 +167,16 @@ void Editor::show(LiveGraph next, Finish finish) {
 
 void Editor::reload(Workspace workspace) {
   std::optional<LiveGraph> fresh = liveGraphOf(workspace);
-  if (!live_ || !fresh) return;
+  if (!live_ || !fresh) {
+    emit told(tr("Reloaded %1").arg(toQt(workspace.opened.name())));
+    return document_.revise(std::move(workspace), {});
+  }
   endDrag();
   const auto moveOver = [&](const Edits& edits) {
     return attachEdits(*workspace.level, anchorEdits(*workspace_.level, edits));
   };
   for (int index = 0; index < history_.count(); ++index) {
-    Edits& other = static_cast<const Step*>(history_.command(index))->other;
-    other = moveOver(other).edits;
+    if (const auto* step = dynamic_cast<const Step*>(history_.command(index))) step->other = moveOver(step->other).edits;
   }
   AttachedEdits attached = moveOver(edits_);
   const QString message =

@@ -31,9 +31,9 @@ MapWatcher::Stamp MapWatcher::stamp() const {
 void MapWatcher::watch() {
   loader_.cancel();
   timer_.stop();
-  if (editor_.site() == nullptr) return;
+  if (!document_.hasOwnLevel()) return;
   // The sample and maps in archives have no file of their own.
-  path_ = toQt(editor_.graphs()->mapFile().path);
+  path_ = toQt(document_.workspace()->mapFile.path);
   if (!QFileInfo(path_).isAbsolute() || !QFileInfo(path_).isFile()) return;
   tried_ = seen_ = stamp();
   timer_.start();

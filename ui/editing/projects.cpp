@@ -71,6 +71,8 @@ Projects::Projects(Document& document, Editor& editor, Viewport& viewport, Camer
   connect(&document, &Document::problemReported, this, [this] { opening_.reset(); });
   connect(&document, &Document::opened, this, &Projects::start);
   connect(&document, &Document::silencedChanged, this, &Projects::noteChange);
+  connect(&document.systems(), &Systems::changesChanged, this, &Projects::noteChange);
+  connect(&document.systems(), &Systems::switched, this, &Projects::takeLayers);
   connect(&editor, &Editor::changed, this, &Projects::noteChange);
   start();
 }
@@ -82,6 +84,7 @@ Projects::~Projects() {
 Project Projects::work() const {
   Project project;
   if (editor_.site() != nullptr) project.edits = anchorEdits(*editor_.site()->level, editor_.edits());
+  project.changes = document_.systems().changes();
   for (const QString& key : document_.silenced()) project.silenced.push_back(key.toStdString());
   return project;
 }
@@ -91,6 +94,7 @@ Project Projects::everything() const {
   project.map = toPath(document_.path());
   project.mapName = document_.workspace()->opened.stem();
   for (const CameraBookmark& bookmark : cameras_.bookmarks()) project.cameras.push_back(toProject(bookmark));
+  project.view.system = document_.systems().currentId();
   const ViewStyle& style = document_.style();
   project.view.camera = toProject({{}, viewport_.viewpoint(), style.cutHeight});
   for (const auto& [name, flag] : kSwitches) project.view.switches[name] = style.*flag;
@@ -183,6 +187,7 @@ void Projects::start() {
   for (QAction* action : {save, saveAs}) action->setEnabled(document_.workspace() != nullptr);
   path_.clear();
   autosavePath_.clear();
+  awaitedView_.reset();
   const auto opening = std::exchange(opening_, std::nullopt);
   if (opening && QDir(toQt(pathToUtf8(opening->second.map))) == QDir(document_.path())) {
     path_ = opening->first;
@@ -221,6 +226,7 @@ void Projects::takeWork(const Project& project) {
   QStringList silenced;
   for (const std::string& key : project.silenced) silenced << toQt(key);
   document_.setSilenced(silenced);
+  document_.systems().setChanges(project.changes);
   if (editor_.site() == nullptr) {
     if (project.edits.nodes.empty() && project.edits.whatIfs.empty()) return;
     // Saving over the project would lose them.
@@ -254,6 +260,15 @@ void Projects::takeView(const Project& project) {
     viewport_.setViewpoint(toBookmark(*view.camera).viewpoint);
   }
   document_.setStyle(style);
+
+  awaitedView_ = view;
+  const bool shown = view.system.empty() || view.system == document_.systems().currentId();
+  shown ? takeLayers() : document_.systems().choose(view.system);
+}
+
+void Projects::takeLayers() {
+  if (!awaitedView_) return;
+  const ProjectView view = *std::exchange(awaitedView_, std::nullopt);
   LayerIndex index = 0;
   for (const Layer& layer : document_.system()->overlay().layers) {
     if (view.layers.contains(layer.id)) document_.setLayerShown(index, view.layers.at(layer.id));

@@ -25,7 +25,7 @@ class Projects : public QObject {
 
   /// A failure is reported through the document.
   bool saveTo(const QString& path);
-  /// Whether the edits or the silenced findings differ from those last saved.
+  /// Whether the edits, the changes or the silenced findings differ from those last saved.
   bool unsaved() const;
   /// Asks what to do with unsaved work. False if the user would rather stay.
   bool mayLeave();
@@ -45,6 +45,7 @@ class Projects : public QObject {
   void start();
   void takeWork(const Project& project);
   void takeView(const Project& project);
+  void takeLayers();
   void offerAutosave();
   void noteChange();
   bool saveOrAsk();
@@ -61,6 +62,7 @@ class Projects : public QObject {
   QString autosavePath_;
   std::string savedWork_;
   std::optional<std::pair<QString, Project>> opening_;  ///< It waits for its map.
+  std::optional<ProjectView> awaitedView_;  ///< Its layers wait for its system.
   QTimer autosaveTimer_;
 };
 

@@ -2,10 +2,23 @@
 
 #include <QBoxLayout>
 
+#include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/widgets/answer_view.h"
 
 namespace nodescope {
+namespace {
+
+constexpr int kMomentMilliseconds = 60;
+
+/// What a click on a row or on a button does.
+void connectClicks(const AnswerView& view, Document& document) {
+  QObject::connect(&view, &AnswerView::itemChosen, &document, &Document::selectAndFrame);
+  QObject::connect(&view, &AnswerView::offerTaken, &document,
+                   [&document](const Offer& offer) { document.systems().change(offer.change, toQt(offer.title).toLower()); });
+}
+
+}  // namespace
 
 InspectorPanel::InspectorPanel(Document& document) : document_(document), view_(new AnswerView) {
   setObjectName("inspector");
@@ -15,7 +28,7 @@ InspectorPanel::InspectorPanel(Document& document) : document_(document), view_(
 
   connect(&document, &Document::systemChanged, this, &InspectorPanel::refresh);
   connect(&document, &Document::selectionChanged, this, &InspectorPanel::refresh);
-  connect(view_, &AnswerView::itemChosen, &document, &Document::selectAndFrame);
+  connectClicks(*view_, document);
   connect(view_, &AnswerView::highlightChanged, this, [this] { document_.setSelectionStep(view_->highlight().step); });
   refresh();
 }
@@ -25,7 +38,7 @@ void InspectorPanel::refresh() {
     view_->showAnswer(document_.selection().answer);
   } else {
     view_->showHint(
-        tr("Click a node, a link or a door in the view to see what the game knows of it.\n\n"
+        tr("Click a node, a link, an area or a door in the view to see what the game knows of it.\n\n"
            "Ctrl-click a second node to ask why the two are linked, or why not.\n\n"
            "Right-drag looks around, W A S D flies,\nthe wheel zooms, F frames the selection."));
   }
@@ -36,7 +49,7 @@ AnswerPanel::AnswerPanel(Document& document)
   layout_->setContentsMargins({});
   layout_->setSpacing(0);
   layout_->addWidget(view_, 1);
-  connect(view_, &AnswerView::itemChosen, &document, &Document::selectAndFrame);
+  connectClicks(*view_, document);
   connect(view_, &AnswerView::highlightChanged, this, &AnswerPanel::publishDrawing);
 }
 
@@ -65,6 +78,31 @@ void LimitsPanel::refresh() {
     return;
   }
   view().showAnswer(std::make_shared<const Answer>(document().system()->limits()));
+}
+
+MomentPanel::MomentPanel(Document& document) : AnswerPanel(document) {
+  setObjectName("moment");
+  pause_.setSingleShot(true);
+  pause_.setInterval(kMomentMilliseconds);
+  connect(&pause_, &QTimer::timeout, this, &MomentPanel::refresh);
+  connect(&document, &Document::systemChanged, this, &MomentPanel::refresh);
+  connect(&document.playback(), &Playback::moved, this, [this] {
+    if (hasMoments() && !pause_.isActive()) pause_.start();
+  });
+  refresh();
+}
+
+bool MomentPanel::hasMoments() const {
+  return view().answer() != nullptr;
+}
+
+void MomentPanel::refresh() {
+  const SystemPtr& system = document().system();
+  if (auto now = system ? system->moment(document().playback().position()) : std::nullopt) {
+    view().updateAnswer(std::make_shared<const Answer>(std::move(*now)));
+  } else {
+    view().showHint(tr("This follows the timeline, for systems that run in game time."));
+  }
 }
 
 bool LimitsPanel::buildFailed() const {

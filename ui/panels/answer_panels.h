@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 class QVBoxLayout;
@@ -59,6 +60,21 @@ class LimitsPanel : public AnswerPanel {
 
  private:
   void refresh();
+};
+
+/// The system's state at the playback position.
+class MomentPanel : public AnswerPanel {
+  Q_OBJECT
+
+ public:
+  explicit MomentPanel(Document& document);
+
+  bool hasMoments() const;
+
+ private:
+  void refresh();
+
+  QTimer pause_;  ///< Playing would otherwise remake the panel for every frame.
 };
 
 }  // namespace nodescope

@@ -60,6 +60,7 @@ LayersPanel::LayersPanel(Document& document, const Commands& commands)
   hull_->setObjectName("hullFilter");
   hull_->setToolTip(tr("Show the links as one hull finds them"));
   hull_->setFocusPolicy(Qt::TabFocus);
+  hull_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   height_->setObjectName("height");
   height_->setToolTip(tr("Drag left to cut away the upper floors"));
   height_->setSingleStep(8);
@@ -107,7 +108,7 @@ void LayersPanel::showSystem() {
   hull_->addItem(tr("All hulls"));
   height_->setEnabled(system != nullptr && !system->extent().empty());
   if (system != nullptr) {
-    for (const std::string& name : system->hullNames()) hull_->addItem(tr("Only the %1 hull").arg(toQt(name)));
+    for (const std::string& name : system->hullNames()) hull_->addItem(tr("For: %1").arg(toQt(name)));
     listLayers();
   }
   hull_->setVisible(hull_->count() > 1);

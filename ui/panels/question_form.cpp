@@ -18,8 +18,12 @@ QuestionForm::QuestionForm(Question question, const Arguments& values) : questio
   layout->setContentsMargins({});
   layout->setVerticalSpacing(5);
   for (const Parameter& parameter : question_.parameters) {
+    if (parameter.kind == ParameterKind::Moment) {
+      readers_.emplace_back([] { return QString(); });
+      continue;
+    }
     const auto value = values.find(parameter.id);
-    QWidget* editor = makeEditor(parameter, value == values.end() ? QString() : toQt(value->second));
+    QWidget* editor = makeEditor(parameter, toQt(value == values.end() ? parameter.initial : value->second));
     editor->setObjectName(toQt(parameter.id));
     layout->addRow(parameter.kind == ParameterKind::Switch ? QString() : toQt(parameter.title), editor);
   }
@@ -45,9 +49,11 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
   }
   auto* edit = new QLineEdit(value);
   edit->setClearButtonEnabled(true);
-  edit->installEventFilter(this);
+  
   connect(edit, &QLineEdit::textEdited, this, &QuestionForm::changed);
   readers_.emplace_back([edit] { return edit->text().trimmed(); });
+  if (!isPlace(parameter)) return edit;
+  edit->installEventFilter(this);
   places_.push_back({&parameter, edit});
   return edit;
 }
@@ -59,6 +65,24 @@ Arguments QuestionForm::arguments() const {
     if (!value.isEmpty()) arguments[question_.parameters[index].id] = value.toStdString();
   }
   return arguments;
+}
+
+Arguments QuestionForm::arguments(std::uint32_t position) const {
+  Arguments all = arguments();
+  for (const Parameter& parameter : question_.parameters) {
+    if (parameter.kind == ParameterKind::Moment) all[parameter.id] = std::to_string(position);
+  }
+  return all;
+}
+
+bool QuestionForm::complete() const {
+  return std::ranges::none_of(places_, [](const Field& field) { return field.edit->text().trimmed().isEmpty(); });
+}
+
+void QuestionForm::clearPlaces() {
+  for (const Field& field : places_) field.edit->clear();
+  armFirstEmpty();
+  emit changed();
 }
 
 const Parameter* QuestionForm::armed() const {
@@ -85,8 +109,8 @@ void QuestionForm::arm(std::size_t field) {
   armed_ = field;
   for (std::size_t index = 0; index < places_.size(); ++index) {
     QLineEdit& edit = *places_[index].edit;
-    const bool node = places_[index].parameter->kind == ParameterKind::Node;
-    const QString typed = node ? tr("a node's number") : tr("a node's number, or x,y,z");
+    const ParameterKind kind = places_[index].parameter->kind;
+    const QString typed = kind == ParameterKind::Node ? tr("its number") : kind == ParameterKind::Point ? tr("x,y,z") : tr("a number, or x,y,z");
     edit.setPlaceholderText(index == armed_ ? tr("Click in the view, or type") : typed);
     edit.setToolTip(tr("Click here and then in the view, or type %1.").arg(typed));
     edit.setProperty("armed", index == armed_);

@@ -10,6 +10,11 @@ class QLineEdit;
 
 namespace nodescope {
 
+/// Whether a click in the view can give its value.
+inline bool isPlace(const Parameter& parameter) {
+  return parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Place || parameter.kind == ParameterKind::Point;
+}
+
 /// The fields for a question's parameters. One node or place field is armed: the next click in the view fills it, and
 /// arms the one after it.
 class QuestionForm : public QWidget {
@@ -22,12 +27,16 @@ class QuestionForm : public QWidget {
   const Question& question() const { return question_; }
   /// Without the fields that are empty.
   Arguments arguments() const;
-  bool complete() const { return arguments().size() == question_.parameters.size(); }
+  /// The same, with the playback position for a parameter that wants it.
+  Arguments arguments(std::uint32_t position) const;
+  /// Whether every place is given.
+  bool complete() const;
 
   /// Null if nothing in this form can be clicked for.
   const Parameter* armed() const;
   /// After the last field, the next click starts afresh.
   void fillArmed(const QString& text);
+  void clearPlaces();
 
  signals:
   void changed();

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "core/system/question.h"
-#include "ui/panels/answer_panels.h"
-
-class QComboBox;
+#include "ui/panels/form_panel.h"
 
 namespace nodescope {
 
-class QuestionForm;
 struct Item;
-struct Pick;
 
 /// Asks the system one of its questions, whenever the form is complete, and shows the answer.
-class QuestionPanel : public AnswerPanel {
+class QuestionPanel : public FormPanel {
   Q_OBJECT
 
  public:
@@ -20,16 +15,10 @@ class QuestionPanel : public AnswerPanel {
 
  private:
   void listQuestions();
-  void showForm(const Arguments& values);
-  void takePick(const Pick& pick);
   void askWhy(Item first, Item second);
-  void ask();
-  void showUnfinished();
-
-  std::vector<Question> questions_;
-  QComboBox* chooser_;
-  QVBoxLayout* formLayout_;
-  QuestionForm* form_ = nullptr;
+  void followCursor(const Pick& pick);
+  void formChanged() override;
+  void ask(Arguments arguments);
 };
 
 }  // namespace nodescope

@@ -2,11 +2,14 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QToolButton>
 
 #include "ui/conversions.h"
+#include "ui/widgets/answer_charts.h"
 #include "ui/widgets/answer_table.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
@@ -79,6 +82,12 @@ void AnswerView::showHint(const QString& hint) {
   setPage(label);
 }
 
+void AnswerView::updateAnswer(std::shared_ptr<const Answer> answer) {
+  const int scrolled = scroller_->verticalScrollBar()->value();
+  showAnswer(std::move(answer));
+  scroller_->verticalScrollBar()->setValue(scrolled);
+}
+
 void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   answer_ = std::move(answer);
   auto* page = new QWidget;
@@ -93,6 +102,15 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   layout->addWidget(headline);
   for (const std::string& note : answer_->notes) layout->addWidget(selectable(quietLabel(toQt(note))));
 
+  if (!answer_->offers.empty()) layout->addLayout(makeOffers());
+  if (answer_->grid) {
+    layout->addWidget(sectionHeading(toQt(answer_->grid->title)));
+    layout->addWidget(makeGridView(*answer_->grid));
+  }
+  if (answer_->plot) {
+    layout->addWidget(sectionHeading(toQt(answer_->plot->title)));
+    layout->addWidget(makePlotView(*answer_->plot));
+  }
   bool filled = false;
   for (const Table& table : answer_->tables) {
     if (table.rows.empty()) continue;
@@ -104,6 +122,19 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   }
   if (!filled) layout->addStretch(1);
   setPage(page);
+}
+
+QLayout* AnswerView::makeOffers() {
+  auto* buttons = new QGridLayout;
+  for (const Offer& offer : answer_->offers) {
+    auto* button = new QPushButton(plainCaption(toQt(offer.title)));
+    button->setObjectName("offer");
+    button->setToolTip(plainToolTip(toQt(offer.title)));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, [this, offer] { emit offerTaken(offer); });
+    buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+  }
+  return buttons;
 }
 
 void AnswerView::setPage(QWidget* page) {

@@ -19,6 +19,8 @@ class AnswerView : public QWidget {
   AnswerView();
 
   void showAnswer(std::shared_ptr<const Answer> answer);
+  /// The same, but it stays scrolled as it is.
+  void updateAnswer(std::shared_ptr<const Answer> answer);
   /// No answer, and a line on how to get one.
   void showHint(const QString& hint);
 
@@ -30,9 +32,11 @@ class AnswerView : public QWidget {
  signals:
   void highlightChanged();
   void itemChosen(nodescope::Item item);
+  void offerTaken(const nodescope::Offer& offer);
 
  private:
   QWidget* makePlayer();
+  QLayout* makeOffers();
   void setPage(QWidget* page);
   void chooseRow(const TableRow& row);
   void setPlaying(bool playing);

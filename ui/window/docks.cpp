@@ -12,6 +12,7 @@
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/question_panel.h"
 #include "ui/panels/timeline_panel.h"
+#include "ui/panels/tools_panel.h"
 #include "ui/widgets/labels.h"
 #include "ui/window/go_commands.h"
 
@@ -19,7 +20,7 @@ namespace nodescope {
 namespace {
 
 constexpr int kLayersWidth = 240;
-constexpr int kTabsWidth = 380;
+constexpr int kTabsWidth = 390;
 
 /// An empty title bar, for a dock whose tab or contents already say what it is.
 void hideTitle(QDockWidget* dock) {
@@ -34,27 +35,33 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
     : QObject(&window), window_(window) {
   auto* limits = new LimitsPanel(document);
   auto* questions = new QuestionPanel(document);
+  auto* tools = new ToolsPanel(document);
+  auto* moment = new MomentPanel(document);
   auto* problems = new ProblemsPanel(document);
   layers_ = add(tr("Layers"), new LayersPanel(document, commands));
   QDockWidget* inspectorDock = add(tr("Inspector"), new InspectorPanel(document));
   QDockWidget* problemsDock = add(problems->windowTitle(), problems);
   QDockWidget* questionsDock = add(tr("Ask"), questions);
-  QDockWidget* limitsDock = add(tr("Bad nodes"), limits);
+  QDockWidget* limitsDock = add(tr("Limits"), limits);
+  QDockWidget* toolsDock = add(tr("Tools"), tools);
+  moment_ = add(tr("Now"), moment);
   events_ = add(tr("Events"), new EventsPanel(document));
   events_->toggleViewAction()->setObjectName("showEvents");
   events_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_L);
   timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands, go.breakpoints, events_->toggleViewAction()));
-  tabs_ = {inspectorDock, problemsDock, questionsDock, limitsDock};
+  tabs_ = {inspectorDock, problemsDock, questionsDock, toolsDock, limitsDock};
 
   QLabel* layersTitle = sectionHeading(layers_->windowTitle());
   layersTitle->setWordWrap(false);
   layersTitle->setContentsMargins(10, 8, 0, 4);
   layers_->setTitleBarWidget(layersTitle);
-  for (QDockWidget* dock : tabs_ + QList{timeline_, events_}) hideTitle(dock);
+  for (QDockWidget* dock : tabs_ + QList{timeline_, events_, moment_}) hideTitle(dock);
 
   connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
   connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
   connect(problemsDock, &QDockWidget::visibilityChanged, problems, &AnswerPanel::setInFront);
+  connect(toolsDock, &QDockWidget::visibilityChanged, tools, &AnswerPanel::setInFront);
+  connect(&document, &Document::systemChanged, this, &Docks::showMoment);
   connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
   connect(&document, &Document::pairChosen, this, [questionsDock] {
     questionsDock->show();
@@ -68,8 +75,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
       inspectorDock->raise();
     }
   });
-  connect(&document, &Document::picked, this, [inspectorDock, questions](const Pick& pick) {
-    if (pick.item && !questions->inFront()) inspectorDock->raise();
+  connect(&document, &Document::picked, this, [inspectorDock, questions, tools](const Pick& pick) { if (pick.item && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
   });
 
   window.setDockOptions(QMainWindow::AllowTabbedDocks);
@@ -86,6 +92,21 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
   return dock;
 }
 
+void Docks::placeNewcomers(const QByteArray& layout) {
+  for (QDockWidget* dock : std::as_const(tabs_)) {
+    QByteArray name;
+    QDataStream(&name, QIODevice::WriteOnly) << dock->objectName();
+    if (layout.isEmpty() || layout.contains(name)) continue;
+    window_.tabifyDockWidget(tabs_.front(), dock);
+    tabs_.front()->raise();
+  }
+  showMoment();
+}
+
+void Docks::showMoment() {
+  moment_->setVisible(static_cast<MomentPanel*>(moment_->widget())->hasMoments());
+}
+
 void Docks::arrange() {
   window_.addDockWidget(Qt::LeftDockWidgetArea, layers_);
   window_.addDockWidget(Qt::BottomDockWidgetArea, timeline_);
@@ -95,7 +116,9 @@ void Docks::arrange() {
     window_.addDockWidget(Qt::RightDockWidgetArea, tabs_[tab]);
     if (tab > 0) window_.tabifyDockWidget(tabs_[tab - 1], tabs_[tab]);
   }
-  for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_);
+  window_.addDockWidget(Qt::RightDockWidgetArea, moment_, Qt::Vertical);
+  for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_ && dock != moment_);
+  showMoment();
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
 }

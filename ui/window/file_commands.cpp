@@ -72,7 +72,7 @@ QString FileCommands::lastFolder() const {
 void FileCommands::askToOpen() {
   const QString path = QFileDialog::getOpenFileName(
       &window_, tr("Open a map or a graph"), lastFolder(),
-      tr("Maps, graphs, projects and archives (*.bsp *.map *.nod *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
+      tr("Maps, graphs, meshes, projects and archives (*.bsp *.map *.nod *.nrp *.ain *.nav *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
   if (!path.isEmpty()) document_.open(path);
 }
 

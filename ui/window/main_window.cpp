@@ -14,6 +14,7 @@
 #include "ui/editing/edit_bar.h"
 #include "ui/editing/edit_tools.h"
 #include "ui/editing/editor.h"
+#include "ui/editing/item_dragger.h"
 #include "ui/editing/map_watcher.h"
 #include "ui/editing/projects.h"
 #include "ui/editing/send_back.h"
@@ -25,6 +26,7 @@
 #include "ui/window/go_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
+#include "ui/window/system_commands.h"
 #include "ui/window/view_pane.h"
 
 namespace nodescope {
@@ -105,6 +107,11 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   connect(editor_, &Editor::told, this, tell);
   connect(new MapWatcher(document_, *editor_, this), &MapWatcher::told, this, tell);
 
+  auto* systems = new SystemMenu(document_, editor_->history(), *this);
+  menuBar()->insertMenu(menuBar()->actions().at(2), systems);
+  connect(systems, &SystemMenu::told, this, tell);
+  new ItemDragger(document_, viewport, this);
+
   auto* sendBack = new SendBackMenu(document_, *editor_, *this);
   connect(sendBack, &SendBackMenu::told, this, tell);
   editMenu_->addSeparator();
@@ -117,6 +124,7 @@ void MainWindow::restoreLayout() {
   if (!restoreGeometry(layout.geometry))
     resize(kFirstSize.boundedTo(screen()->availableSize().shrunkBy(kRoomForFrame)));
   restoreState(layout.docks);
+  findChild<Docks*>()->placeNewcomers(layout.docks);
 }
 
 void MainWindow::showTitle() {

@@ -1,6 +1,5 @@
 #include "ui/window/menus.h"
 
-#include <QComboBox>
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -62,10 +61,13 @@ void listLayers(QMenu& menu, Document& document) {
     if (index < kDigitKeys) action->setShortcut(QString::number(index + 1));
   }
   menu.addSeparator();
+  QMenu* hulls = menu.addMenu(tr("&Hull"));
+  QObject::connect(&document, &Document::systemChanged, hulls, &QObject::deleteLater);
+  hulls->setEnabled(!document.system()->hullNames().empty());
   int hull = 0;
   for (const std::string& name : document.system()->hullNames()) {
     addFilterSwitch(
-        menu, document, tr("Only the %1 hull").arg(toQt(name)), [&document, hull] { return document.hull() == hull; },
+        *hulls, document, toQt(name), [&document, hull] { return document.hull() == hull; },
         [&document, hull](bool only) { document.setHull(only ? std::optional(hull) : std::nullopt); });
     ++hull;
   }
@@ -139,27 +141,6 @@ void addHelpMenu(QMainWindow& window) {
   });
 }
 
-void addSystemChooser(QToolBar& bar, Document& document) {
-  auto* chooser = new QComboBox;
-  chooser->setObjectName("system");
-  chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  QAction* place = bar.addWidget(chooser);
-  const auto show = [chooser, place, &document] {
-    chooser->clear();
-    if (document.workspace() != nullptr) {
-      for (const auto& system : document.workspace()->systems) {
-        chooser->addItem(toQt(system->name()));
-        if (system == document.system()) chooser->setCurrentIndex(chooser->count() - 1);
-      }
-    }
-    place->setVisible(chooser->count() > 1);
-  };
-  QObject::connect(&document, &Document::systemChanged, chooser, show);
-  QObject::connect(chooser, &QComboBox::activated, &document,
-                   [&document](int index) { document.chooseSystem(static_cast<std::size_t>(index)); });
-  show();
-}
-
 void addSummary(QToolBar& bar, Document& document) {
   auto* summary = new ElidedLabel;
   summary->setObjectName("summary");
@@ -208,7 +189,6 @@ void addToolBar(QMainWindow& window, Document& document, const Commands& command
   bar->addSeparator();
   bar->addActions({commands.view3d, commands.viewPlan, commands.frameSelection, commands.frameAll});
   bar->addSeparator();
-  addSystemChooser(*bar, document);
   addSummary(*bar, document);
 }
 

@@ -13,7 +13,7 @@ class GoCommands;
 void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
               const GoCommands& go, Docks& docks);
 
-/// The common commands, the choice of system, and the line that says what is shown.
+/// The common commands, and the line that says what is shown.
 void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files);
 
 }  // namespace nodescope

@@ -38,7 +38,7 @@ StatusBar::StatusBar(Document& document)
   addWidget(hover_, 1);
   addPermanentWidget(point_);
   for (QWidget* progress :
-       {makeProgress(document.loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking")}) {
+       {makeProgress(document.loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"), makeProgress(document.systems().builder(), "cancelBuilding")}) {
     addPermanentWidget(progress);
     progress->hide();
   }
@@ -93,15 +93,15 @@ void StatusBar::showHover() {
 }
 
 void StatusBar::showNoteCount() {
-  const std::size_t count = document_.workspace() != nullptr ? document_.workspace()->notes.size() : 0;
+  const std::size_t count = document_.notes().size();
   notes_->setVisible(count > 0);
   notes_->setText(tr("%1 on this file").arg(toQt(counted(count, "note"))));
-  if (count > 0) notes_->setToolTip(plainToolTip(toQt(document_.workspace()->notes.front())));
+  if (count > 0) notes_->setToolTip(plainToolTip(toQt(document_.notes().front())));
 }
 
 void StatusBar::popUpNotes() {
   QStringList notes;
-  for (const std::string& note : document_.workspace()->notes) notes.append(toQt(note));
+  for (const std::string& note : document_.notes()) notes.append(toQt(note));
   auto* popup = new QPlainTextEdit(notes.join("\n\n"), this);
   popup->setObjectName("noteList");
   popup->setReadOnly(true);

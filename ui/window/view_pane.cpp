@@ -8,6 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
+#include "ui/window/system_commands.h"
 
 namespace nodescope {
 
@@ -17,6 +18,7 @@ ViewPane::ViewPane(Document& document)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
+  layout->addWidget(new SystemTabs(document));
   layout->addWidget(banner_);
   layout->addWidget(viewport_, 1);
   banner_->hide();

@@ -77,7 +77,7 @@ TEST(Projects, SayWhatIsWrongWithAFile) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"{", "not valid JSON"},
       {"[]", "not a Nodescope project"},
-      {R"({"format":"nodescope-project","version":2})", "another version"},
+      {R"({"format":"nodescope-project","version":3})", "another version"},
       {R"({"format":"nodescope-project","version":1})", "damaged"},
       {R"({"format":"nodescope-project","version":1,"mapName":"","repair":false,"nodes":[{"now":[["classname","light"]]}]})",
        "not a node"},

@@ -1,0 +1,135 @@
+#include "ui/panels/form_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+#include <cmath>
+
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/panels/question_form.h"
+#include "ui/widgets/answer_view.h"
+
+namespace nodescope {
+namespace {
+
+constexpr float kPinPixels = 20;
+/// A click on the floor this near to a node means that node, where only a node will do.
+constexpr float kSnapDistance = 96;
+
+std::string nodeNear(const Document& document, Vec3 point) {
+  std::string nearest;
+  float least = kSnapDistance;
+  const OverlayFilter filter = document.filter();
+  for (const Marker& marker : document.system()->overlay().markers) {
+    const float distance = glm::distance(marker.position, point);
+    if (distance >= least || marker.mark.item.kind == ItemKind::Entity || !filter.shows(marker.mark)) continue;
+    if (std::string reference = document.system()->reference(marker.mark.item); !reference.empty()) {
+      nearest = std::move(reference);
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+/// A click on a bridge or a lift means that spot, not the entity's middle.
+bool hasBrushes(const Document& document, Item entity) {
+  return std::ranges::any_of(document.workspace()->models,
+                             [&](const PlacedModel& placed) { return placed.entity.index() == entity.index; });
+}
+
+}  // namespace
+
+QString pointText(Vec3 point) {
+  return QString("%1,%2,%3").arg(std::lround(point.x)).arg(std::lround(point.y)).arg(std::lround(point.z + 1));
+}
+
+FormPanel::FormPanel(Document& document) : AnswerPanel(document), chooser_(new QComboBox) {
+  chooser_->setObjectName("question");
+  chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  auto* top = new QWidget;
+  formLayout_ = new QVBoxLayout(top);
+  formLayout_->setContentsMargins(10, 10, 10, 2);
+  formLayout_->addWidget(chooser_);
+  addAboveAnswer(top);
+
+  connect(chooser_, &QComboBox::currentIndexChanged, this,
+          [this](int index) { showForm(static_cast<std::size_t>(index), form_ ? form_->arguments() : Arguments()); });
+  connect(&document, &Document::picked, this, &FormPanel::takePick);
+}
+
+void FormPanel::addUnderForm(QWidget* widget) {
+  formLayout_->addWidget(widget);
+}
+
+void FormPanel::setForms(std::vector<Question> forms, const QString& hintIfNone) {
+  Arguments kept;
+  if (form_ != nullptr) {
+    const Arguments values = form_->arguments();
+    for (const Parameter& parameter : form_->question().parameters) {
+      const auto value = values.find(parameter.id);
+      const auto carried = value == values.end() ? std::nullopt : document().carried(value->second);
+      if (carried) kept[parameter.id] = isPlace(parameter) ? *carried : value->second;
+    }
+  }
+  forms_ = std::move(forms);
+  const QSignalBlocker quiet(chooser_);
+  const QString chosen = chooser_->currentText();
+  chooser_->clear();
+  for (const Question& form : forms_) chooser_->addItem(toQt(form.title));
+  chooser_->setCurrentText(chosen);
+  chooser_->setVisible(!forms_.empty());
+  if (!forms_.empty()) return showForm(static_cast<std::size_t>(chooser_->currentIndex()), kept);
+  delete std::exchange(form_, nullptr);
+  view().showHint(hintIfNone);
+}
+
+void FormPanel::showForm(std::size_t index, const Arguments& values) {
+  const QSignalBlocker quiet(chooser_);
+  chooser_->setCurrentIndex(static_cast<int>(index));
+  delete std::exchange(form_, new QuestionForm(forms_[index], values));
+  formLayout_->insertWidget(1, form_);
+  connect(form_, &QuestionForm::changed, this, &FormPanel::formChanged);
+  formChanged();
+}
+
+void FormPanel::takePick(const Pick& pick) {
+  if (!inFront() || form_ == nullptr || form_->armed() == nullptr) return;
+  const bool anywhere = form_->armed()->kind != ParameterKind::Node;
+  const bool pointOnly = form_->armed()->kind == ParameterKind::Point || (anywhere && pick.item.kind == ItemKind::Area);
+  const bool scenery = pick.item.kind == ItemKind::Entity && (!anywhere || hasBrushes(document(), pick.item));
+  QString text = pick.item && !scenery && !pointOnly ? toQt(document().system()->reference(pick.item)) : QString();
+  if (text.isEmpty() && pick.point) {
+    text = anywhere ? pointText(*pick.point) : toQt(nodeNear(document(), *pick.point));
+  }
+  if (text.isEmpty()) return;
+  form_->fillArmed(text);
+  formClicked();
+}
+
+void FormPanel::showUnfinished() {
+  const Arguments arguments = form_->arguments();
+  Answer answer;
+  for (const Parameter& parameter : form_->question().parameters) {
+    if (!isPlace(parameter)) continue;
+    const auto value = arguments.find(parameter.id);
+    if (value == arguments.end()) {
+      const QString prompt = parameter.kind == ParameterKind::Node ? tr("Click “%1” in the view.") : parameter.kind == ParameterKind::Point ? tr("Click a floor for “%1”.")
+                                                                   : tr("Click a node, a monster or a floor for “%1”.");
+      if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
+    } else if (const Result<Location> place = document().system()->locate(value->second)) {
+      // A clicked node is ringed as the selection, and a drawing would dim the nodes that are still to be chosen from.
+      if (place->item) continue;
+      const Mark mark{colours::kHighlight};
+      answer.drawing.overlay.markers.push_back({place->bounds.centre(), MarkerShape::Ring, kPinPixels, mark});
+      answer.drawing.overlay.labels.push_back({place->bounds.centre(), parameter.title, mark});
+    } else {
+      answer.notes.push_back(place.error().message());
+    }
+  }
+  if (answer.headline.empty()) answer.headline = form_->question().title;
+  answer.notes.push_back(form_->question().help);
+  view().showAnswer(std::make_shared<const Answer>(std::move(answer)));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/math/vec.h"
+#include "core/system/question.h"
+#include "ui/panels/answer_panels.h"
+
+class QComboBox;
+
+namespace nodescope {
+
+class QuestionForm;
+struct Pick;
+
+/// A choice of forms, whose places are filled by clicks in the view, above an answer.
+class FormPanel : public AnswerPanel {
+  Q_OBJECT
+
+ protected:
+  explicit FormPanel(Document& document);
+
+  /// Keeps the chosen form and its values, where the system has only been revised.
+  void setForms(std::vector<Question> forms, const QString& hintIfNone);
+  const std::vector<Question>& forms() const { return forms_; }
+  void showForm(std::size_t index, const Arguments& values);
+  /// Null if there are no forms.
+  QuestionForm* form() const { return form_; }
+  void addUnderForm(QWidget* widget);
+  /// Pins the points that have been given, and asks for the next.
+  void showUnfinished();
+
+  /// The form is new, or one of its values is.
+  virtual void formChanged() = 0;
+  /// A click has filled a place.
+  virtual void formClicked() {}
+
+ private:
+  void takePick(const Pick& pick);
+
+  std::vector<Question> forms_;
+  QComboBox* chooser_;
+  QVBoxLayout* formLayout_;
+  QuestionForm* form_ = nullptr;
+};
+
+/// Whole units, rounded upwards in height so that a point on a floor is not in it.
+QString pointText(Vec3 point);
+
+}  // namespace nodescope

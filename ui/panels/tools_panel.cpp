@@ -1,0 +1,44 @@
+#include "ui/panels/tools_panel.h"
+
+#include <QPushButton>
+
+#include "core/io/text.h"
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/panels/question_form.h"
+
+namespace nodescope {
+
+ToolsPanel::ToolsPanel(Document& document) : FormPanel(document), apply_(new QPushButton(tr("Apply"))) {
+  setObjectName("tools");
+  apply_->setObjectName("applyTool");
+  addUnderForm(apply_);
+  connect(apply_, &QPushButton::clicked, this, &ToolsPanel::apply);
+  connect(&document, &Document::systemChanged, this, &ToolsPanel::listTools);
+  listTools();
+}
+
+void ToolsPanel::listTools() {
+  const SystemPtr& system = document().systems().current();
+  setForms(system ? system->tools() : std::vector<Question>(),
+           system ? tr("This system has no tools.") : tr("Open a map first."));
+  apply_->setVisible(form() != nullptr);
+}
+
+void ToolsPanel::formChanged() {
+  apply_->setEnabled(form()->complete());
+  showUnfinished();
+}
+
+void ToolsPanel::formClicked() {
+  if (form()->complete()) apply();
+}
+
+void ToolsPanel::apply() {
+  const Question tool = form()->question();
+  const Arguments arguments = form()->arguments(document().playback().position());
+  form()->clearPlaces();
+  document().systems().change({tool.id, arguments}, toQt(lowerCase(tool.title)));
+}
+
+}  // namespace nodescope
