@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/io/text.h"
 #include "core/nodegraph/builder.h"
 
 namespace nodescope {
@@ -37,7 +38,8 @@ void printTable(const Table& table, Invocation& call) {
 
 Json toJson(double number) {
   constexpr double kLargestWhole = 1e15;
-  return std::abs(number) < kLargestWhole && number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+  return std::abs(number) < kLargestWhole && number == std::floor(number) ? Json(static_cast<std::int64_t>(number))
+                                                                          : Json(number);
 }
 
 Json toJson(Vec3 point) {

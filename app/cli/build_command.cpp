@@ -56,7 +56,8 @@ ExitStatus run(Invocation& call) {
     failUsage(fmt::format("-o names the graph to write, so it cannot be a {} file", extension));
   }
   const MapFiles files = call.load(call.value("MAP"));
-  if (const SystemType* type = systemWithId("waypoints"); !files.site && !files.stored) return buildOther(*type, files, call);
+  if (const SystemType* type = systemWithId("waypoints"); !files.site && !files.stored)
+    return buildOther(*type, files, call);
   const Site& site = requireMap(files);
   if (call.has("--zip") && site.level->format == LevelFormat::MapSource) failUsage("--zip needs the compiled map");
   const Recording build =

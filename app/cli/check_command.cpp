@@ -2,13 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "app/cli/html_report.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
+#include "app/cli/system_options.h"
 #include "core/io/text.h"
-
 
 namespace nodescope {
 namespace {
@@ -112,7 +111,8 @@ Command checkCommand() {
            {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
            graphOption("the stored one, which monsters use")},
-          run, Command::Systems::Any};
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

@@ -78,7 +78,8 @@ OpenOptions Invocation::openOptions() const {
   options.textures = textures_;
   const std::string wads = value("--wads");
   for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
-  if (!options.game.empty() && !isProfilePath(options.game) && std::ranges::count(sourceGameNames(), options.game) == 0) {
+  if (!options.game.empty() && !isProfilePath(options.game) &&
+      std::ranges::count(sourceGameNames(), options.game) == 0) {
     if (const auto profile = loadGameProfile(options.game); !profile) failUsage(profile.error().message());
   }
   return options;

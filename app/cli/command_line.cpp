@@ -10,13 +10,15 @@ namespace nodescope {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(), buildCommand(), compareCommand(), checkCommand(),
-                                whyCommand(),  routeCommand(), askCommand(), suggestCommand(), exportCommand()};
+  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(), checkCommand(), whyCommand(),
+                                routeCommand(), askCommand(),   suggestCommand(), exportCommand()};
   for (Command& command : commands) {
-    if (command.systems == Command::Systems::Any) std::ranges::move(systemOptions(), std::back_inserter(command.options));
+    if (command.systems == Command::Systems::Any)
+      std::ranges::move(systemOptions(), std::back_inserter(command.options));
     command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
-                                             "; for Source, " + listed(sourceGameNames()) + ". By default the stored graph's version decides"});
+                                             "; for Source, " + listed(sourceGameNames()) +
+                                             ". By default the stored graph's version decides"});
     command.options.push_back({"--threads", "How many threads to use at most. The result is the same"});
     command.options.push_back({"--json", "Print one JSON object instead of text", CommandOption::Kind::Flag});
   }

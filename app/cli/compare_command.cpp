@@ -40,7 +40,8 @@ ExitStatus compareOther(const SystemType& type, const MapFiles& files, Invocatio
   if (!files.level) throw InputError({mainFile(files).describe(), {}, "this needs the map, which was not found"});
   const OpenedSystem opened = openChosen(&type, files, GraphSource::Stored, call);
   if (opened.shown != GraphSource::Stored) {
-    throw InputError({files.mapFile.describe(), {}, fmt::format("there is no stored {} file for this map", type.extension)});
+    throw InputError(
+        {files.mapFile.describe(), {}, fmt::format("there is no stored {} file for this map", type.extension)});
   }
   call.json()["map"] = files.mapFile.describe();
   return statusOf(askAndPrint(opened, "compare", {}, call));
@@ -87,8 +88,10 @@ Command compareCommand() {
   return {"compare",
           "Set the stored graph against a rebuilt one",
           "compare maps/c1a0.bsp",
-          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required}, {"GRAPH", "A .nod, .ain or .nav; by default the map's own"}},
-          run, Command::Systems::Any};
+          {{"MAP", "A .bsp or .map", CommandOption::Kind::Required},
+           {"GRAPH", "A .nod, .ain or .nav; by default the map's own"}},
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

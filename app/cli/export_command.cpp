@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
+#include "app/cli/system_options.h"
 #include "core/exchange/mesh_export.h"
 #include "core/io/text.h"
 #include "core/system/presentation.h"
@@ -47,12 +47,15 @@ std::optional<Answer> askedAnswer(const Invocation& call, const NavigationSystem
 SystemPtr presented(SystemPtr system, const MapFiles& files, Invocation& call) {
   if (call.has("--hull") && !system->hullNames().empty()) {
     const std::optional<int> hull = hullNamed(*system, call.value("--hull"));
-    if (!hull) failUsage(fmt::format("--hull takes one of {}, not \"{}\"", listed(system->hullNames(), 99), call.value("--hull")));
+    if (!hull)
+      failUsage(
+          fmt::format("--hull takes one of {}, not \"{}\"", listed(system->hullNames(), 99), call.value("--hull")));
     if (SystemPtr seen = system->seenByHull(*hull)) system = std::move(seen);
   }
   if (!call.has("--with")) return system;
   Invocation plain = call.without({"--graph", "--change"});
-  return shownWith(std::move(system), *openChosen(systemWithId(call.value("--with")), files, GraphSource::Stored, plain).system);
+  return shownWith(std::move(system),
+                   *openChosen(systemWithId(call.value("--with")), files, GraphSource::Stored, plain).system);
 }
 
 void showFindings(const Invocation& call, const std::vector<Finding>& findings, Picture& picture) {
@@ -110,7 +113,8 @@ ExitStatus run(Invocation& call) {
   const MapFiles files = call.load(call.value("MAP"));
   const SystemType* type = chosenSystem(call, files);
   // Only the node graph's rebuild is as good as the game's own file, and as quick to get.
-  const bool playsBack = type == nullptr || call.has("--at") || call.has("--frames") || call.has("--story") || call.has("--why");
+  const bool playsBack =
+      type == nullptr || call.has("--at") || call.has("--frames") || call.has("--story") || call.has("--why");
   const OpenedSystem opened = openChosen(type, files, playsBack ? GraphSource::Rebuilt : GraphSource::Stored, call);
   Picture picture = pictureOf(presented(opened.system, files, call), files);
   const std::optional<Answer> answer = askedAnswer(call, *picture.system);
@@ -126,7 +130,8 @@ ExitStatus run(Invocation& call) {
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
 
-  const auto written = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
+  const auto written =
+      writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
   call.say(picture.system->summary());
   if (answer) call.say(answer->headline);
   reportFiles(written, call);
@@ -145,16 +150,20 @@ Command exportCommand() {
       {"--from", "Show the route from this node or point x,y,z"},
       {"--to", "The route's goal"},
       {"--hull", "The links as this hull finds them, and the route's hull"},
-{"--abilities", "For waypoints and sectors: what the route may do, such as walk,jump,climb"},
-{"--with", "Lay a second system over the first", Kind::Optional, systemOptions().front().choices},
+      {"--abilities", "For waypoints and sectors: what the route may do, such as walk,jump,climb"},
+      {"--with", "Lay a second system over the first", Kind::Optional, systemOptions().front().choices},
       {"--doors", "The route may open doors", Kind::Flag},
       {"--monster", "The route is this monster's"},
       {"--ask", "Show the answer to any of the window's questions: islands, or cover from=12 threat=30", Kind::Several},
       {"--findings", "Mark all that check finds", Kind::Flag},
       {"--finding", "Show only the finding with this number, from 1"}};
   std::ranges::move(pictureOptions(), std::back_inserter(options));
-  return {"export", "Draw a map and its graph, or write a route for an editor",
-          "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers", std::move(options), run, Command::Systems::Any};
+  return {"export",
+          "Draw a map and its graph, or write a route for an editor",
+          "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers",
+          std::move(options),
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

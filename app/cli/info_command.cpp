@@ -119,10 +119,13 @@ Command infoCommand() {
   return {"info",
           "Say what a file is, and what belongs to it",
           "info maps/c1a0.bsp",
-          {{"FILE", "A map (.bsp, .map), a graph (.nod, .ain), a mesh (.nav), a report (.nrp), or an archive or a mod folder to list",
+          {{"FILE",
+            "A map (.bsp, .map), a graph (.nod, .ain), a mesh (.nav), a report (.nrp), or an archive or a mod folder "
+            "to list",
             CommandOption::Kind::Required},
            wadsOption()},
-          run, Command::Systems::Any};
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

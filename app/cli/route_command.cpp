@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
+#include "app/cli/system_options.h"
 #include "core/nodegraph/explain/journey_story.h"
 #include "core/nodegraph/system/questions.h"
 
@@ -21,7 +21,8 @@ ExitStatus run(Invocation& call) {
   if (const SystemType* type = chosenSystem(call, files)) {
     const OpenedSystem opened = openChosen(type, files, GraphSource::Stored, call);
     call.json()["graph"] = nameOf(opened.shown);
-    return statusOf(askAndPrint(opened, "route", argumentsFrom(call, {"from", "to", "hull", "monster", "abilities"}), call));
+    return statusOf(
+        askAndPrint(opened, "route", argumentsFrom(call, {"from", "to", "hull", "monster", "abilities"}), call));
   }
   if (call.has("--abilities")) failUsage("--abilities is not for the node graph, where only --doors counts");
   const auto graphs = rebuildGraphs(std::move(files), call);
@@ -55,11 +56,12 @@ Command routeCommand() {
        {"--from", "A node (N, nrp:N, ent:N), a point x,y,z, or a monster's name. By default where --monster stands"},
        {"--to", "A node, a point, or an entity's name", Kind::Required},
        {"--hull", "By default human. Half-Life also has small, large and fly"},
-{"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
+       {"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
        {"--doors", "It can open doors", Kind::Flag},
        {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
        graphOption("the stored one, which monsters use")},
-      run, Command::Systems::Any};
+      run,
+      Command::Systems::Any};
 }
 
 }  // namespace nodescope

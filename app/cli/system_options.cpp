@@ -26,7 +26,8 @@ void requireParameters(const Question& question, const Arguments& arguments) {
   for (const Parameter& parameter : question.parameters) ids.push_back(parameter.id);
   for (const auto& entry : arguments) {
     if (std::ranges::find(ids, entry.first) != ids.end()) continue;
-    failUsage(fmt::format("{} takes {}, not \"{}\"", question.id, ids.empty() ? "nothing" : listed(ids, 99), entry.first));
+    failUsage(
+        fmt::format("{} takes {}, not \"{}\"", question.id, ids.empty() ? "nothing" : listed(ids, 99), entry.first));
   }
 }
 
@@ -86,7 +87,8 @@ OpenedSystem openChosen(const SystemType* type, const MapFiles& files, GraphSour
   withThreads(call.openOptions().threads, [&] {
     Result<SystemPtr> opened = openSystem(*type, input, call.progress());
     // An error that names no file is about a setting.
-    system = applyChanges(!opened && opened.error().file.empty() ? orUsage(std::move(opened)) : std::move(opened).orThrow(), call);
+    system = applyChanges(
+        !opened && opened.error().file.empty() ? orUsage(std::move(opened)) : std::move(opened).orThrow(), call);
   });
   std::ranges::move(system->notes(), std::back_inserter(notes));
   for (const std::string& note : notes) call.note(note);
@@ -121,11 +123,13 @@ void requireQuestion(const NavigationSystem& system, std::string_view id, std::s
 
 std::vector<Finding> findingsOf(const OpenedSystem& opened, const Invocation& call) {
   const auto* nodeGraph = dynamic_cast<const NodeGraphSystem*>(opened.system.get());
-  if (nodeGraph != nullptr && call.value("--graph") == "rebuilt") return runChecks(*nodeGraph->graphs(), GraphSource::Rebuilt);
+  if (nodeGraph != nullptr && call.value("--graph") == "rebuilt")
+    return runChecks(*nodeGraph->graphs(), GraphSource::Rebuilt);
   return opened.system->findings();
 }
 
-Answer askAndPrint(const OpenedSystem& opened, std::string_view question, const Arguments& arguments, Invocation& call) {
+Answer askAndPrint(const OpenedSystem& opened, std::string_view question, const Arguments& arguments,
+                   Invocation& call) {
   Result<Answer> result = opened.system->ask(question, arguments);
   if (!result && !result.error().file.empty()) throw InputError(result.error());
   Answer answer = orUsage(std::move(result));

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "app/cli/system_options.h"
 #include "app/cli/answer_output.h"
+#include "app/cli/system_options.h"
 #include "core/nodegraph/explain/link_story.h"
 #include "core/nodegraph/system/questions.h"
 
@@ -59,7 +59,8 @@ Command whyCommand() {
            {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
            {"B", "The other node", Kind::Required},
            graphOption("the rebuilt one")},
-          run, Command::Systems::Any};
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

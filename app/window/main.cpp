@@ -23,8 +23,10 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
   QCommandLineParser parser;
   parser.setApplicationDescription("Shows a map's AI navigation, and plays back how the game builds it.");
-  parser.addPositionalArgument(
-      "FILE", "A map (.bsp, .map), a graph (.nod, .ain), a mesh (.nav), a project, an archive or a mod folder. Without one, the sample opens.", "[FILE]");
+  parser.addPositionalArgument("FILE",
+                               "A map (.bsp, .map), a graph (.nod, .ain), a mesh (.nav), a project, an archive or a "
+                               "mod folder. Without one, the sample opens.",
+                               "[FILE]");
   const QCommandLineOption help({"h", "help"}, "Shows this help.");
   const QCommandLineOption game("game", "A built-in game profile's name, or a profile's path.", "PROFILE");
   const QCommandLineOption map("map", "Which map of an archive or a mod folder to open.", "NAME");

@@ -139,7 +139,8 @@ AnchoredEdits readEdits(const Json& json) {
 Project readProject(const Json& json, const std::filesystem::path& folder) {
   if (!json.is_object() || json.value("format", "") != kFormat) refuse("it is not a Nodescope project");
   if (json.at("version") != 1 && json.at("version") != kFormatVersion) {
- refuse(fmt::format("it is not in format version 1 to {}, so it needs another version of Nodescope", kFormatVersion));
+    refuse(
+        fmt::format("it is not in format version 1 to {}, so it needs another version of Nodescope", kFormatVersion));
   }
   Project project{{}, json.at("mapName").get<std::string>(), readEdits(json)};
   if (const auto map = json.at("map").get<std::string>(); !map.empty()) {
@@ -172,8 +173,11 @@ std::string encodeProject(const Project& project, const std::filesystem::path& f
             {"mapName", project.mapName},
             {"repair", project.edits.repair},
             {"silenced", project.silenced}};
-  json["view"] = {
-      {"layers", view.layers}, {"switches", view.switches}, {"hull", view.hull}, {"surfaces", view.surfaces}, {"system", view.system}};
+  json["view"] = {{"layers", view.layers},
+                  {"switches", view.switches},
+                  {"hull", view.hull},
+                  {"surfaces", view.surfaces},
+                  {"system", view.system}};
   if (view.camera) json["view"]["camera"] = toJson(*view.camera);
   for (const char* list : {"nodes", "whatIfs", "cameras", "changes"}) json[list] = Json::array();
   for (const auto& [system, changes] : project.changes) {

@@ -141,8 +141,10 @@ std::optional<PolygonHit> pickPolygon(const Overlay& overlay, const OverlayQuery
     if (!polygon.mark.item || !query.filter.shows(polygon.mark)) continue;
     // As a fan of triangles, since an area's corners need not lie in one plane.
     for (std::size_t corner = 2; corner < polygon.corners.size(); ++corner) {
-      const std::array<FaceVertex, 3> triangle{{{polygon.corners[0]}, {polygon.corners[corner - 1]}, {polygon.corners[corner]}}};
-      const Vec3 across = glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
+      const std::array<FaceVertex, 3> triangle{
+          {{polygon.corners[0]}, {polygon.corners[corner - 1]}, {polygon.corners[corner]}}};
+      const Vec3 across =
+          glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
       const float distance = glm::dot(across, triangle[0].position - ray.origin) / glm::dot(across, ray.direction);
       if (!(distance >= 0 && distance <= nearest)) continue;
       const Vec3 point = ray.at(distance);

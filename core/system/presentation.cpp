@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include "core/io/text.h"
 #include "core/overlay/palette.h"
 
@@ -26,7 +25,8 @@ Overlay finishedPicture(const Overlay& source, LayerIndex layer) {
   copy(source.polygons, picture.polygons);
   copy(source.markers, picture.markers);
   for (const StagedLine& line : source.stagedLines) {
-    if (line.reached.back() != kNever) picture.lines.push_back({line.start, line.end, 2, false, {colours::kText, layer}});
+    if (line.reached.back() != kNever)
+      picture.lines.push_back({line.start, line.end, 2, false, {colours::kText, layer}});
   }
   return picture;
 }
@@ -71,7 +71,8 @@ class Accompanied final : public NavigationSystem {
 
 std::string plainName(std::string_view name) {
   std::string plain = lowerCase(trimmed(name.substr(0, name.find('('))));
-  std::ranges::replace_if(plain, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
+  std::ranges::replace_if(
+      plain, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
   return plain;
 }
 

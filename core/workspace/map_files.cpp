@@ -75,7 +75,8 @@ std::optional<Level> loadMapOf(const FileRef& file, MapFiles& files, const Progr
   Result<Level> loaded = loadLevel(*mapFile, progress);
   if (loaded || (!files.stored && !files.named)) return std::move(loaded).orThrow();
   files.mapError = loaded.error();
-  files.notes.push_back(fmt::format("{} is shown without its map. {}", files.named ? file.name() : "The graph", loaded.error().message()));
+  files.notes.push_back(fmt::format("{} is shown without its map. {}", files.named ? file.name() : "The graph",
+                                    loaded.error().message()));
   return std::nullopt;
 }
 

@@ -12,8 +12,8 @@ struct MapFiles {
   std::shared_ptr<const Level> level;
   std::vector<PlacedModel> models;
   std::shared_ptr<const Site> site;  ///< Only a GoldSrc level has one.
-  std::string game;  ///< As the user gave it.
-  std::optional<FileRef> named;  ///< Another system's file that the user named, which that system reads.
+  std::string game;                  ///< As the user gave it.
+  std::optional<FileRef> named;      ///< Another system's file that the user named, which that system reads.
   std::optional<StoredGraph> stored;
   std::optional<Error> mapError;    ///< Why the map beside the graph could not be read.
   std::optional<Error> graphError;  ///< Why the graph beside the map could not be read.

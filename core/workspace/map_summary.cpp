@@ -13,7 +13,8 @@ MapSummary summariseOther(const SystemType& type, const MapFiles& files) {
   MapSummary summary{countNodeEntities(*files.level)};
   std::vector<std::string> notes;
   const SystemInput input = inputFor(type, files, notes);
-  if (input.shown == GraphSource::Stored) summary.graph = openSystem(type, input) ? GraphStatus::Stored : GraphStatus::Unreadable;
+  if (input.shown == GraphSource::Stored)
+    summary.graph = openSystem(type, input) ? GraphStatus::Stored : GraphStatus::Unreadable;
   return summary;
 }
 
@@ -38,7 +39,8 @@ std::string_view nameOf(GraphStatus status) {
 
 std::string MapSummary::remark() const {
   if (error) return error->cause;
-  return std::string(nameOf(graph)) + (graph == GraphStatus::Stored && storedLinks > 0 ? ", " + counted(storedLinks, "link") : "");
+  return std::string(nameOf(graph)) +
+         (graph == GraphStatus::Stored && storedLinks > 0 ? ", " + counted(storedLinks, "link") : "");
 }
 
 std::vector<MapSummary> summariseMaps(const std::vector<FileRef>& maps, OpenOptions options, const Progress& progress) {

@@ -72,7 +72,8 @@ Result<SystemPtr> openSystem(const SystemType& type, const SystemInput& input, c
                                           : fmt::format("there is no stored {} file for this map", type.extension)};
   }
   if (input.shown == GraphSource::Rebuilt) {
-    if (!input.level) return Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"};
+    if (!input.level)
+      return Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"};
     if (const std::string_view why = type.refusal(*input.level); !why.empty()) {
       return Error{input.mapFile.describe(), {}, std::string(why)};
     }

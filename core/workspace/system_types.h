@@ -2,24 +2,23 @@
 
 #include <span>
 
+#include "core/system/system_input.h"
 #include "core/workspace/map_files.h"
 
 namespace nodescope {
 
 /// How one of the navigation systems besides Half-Life's node graph is found and made.
 struct SystemType {
-  std::string_view id;         ///< For --system and for projects.
-  std::string_view title;      ///< Of what we build.
+  std::string_view id;           ///< For --system and for projects.
+  std::string_view title;        ///< Of what we build.
   std::string_view storedTitle;  ///< Of the game's file; empty if the game stores none.
-  std::string_view extension;  ///< Of its own file, if it has one.
+  std::string_view extension;    ///< Of its own file, if it has one.
   /// Why it cannot be built on the level; empty if it can.
   std::string_view (*refusal)(const Level& level);
   /// Null if it has no file of its own.
   std::optional<FileRef> (*findStored)(const FileRef& map, const Level& level, std::vector<std::string>& notes);
   Result<SystemPtr> (*open)(const SystemInput& input, const Progress& progress);
 };
-
-
 
 std::span<const SystemType> systemTypes();
 /// These give null for the node graph.

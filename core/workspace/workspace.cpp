@@ -17,7 +17,8 @@ SystemSlot nodeGraphSlot(const MapFiles& files, int threads) {
               recording = buildGraph(*files.site, {.threads = threads, .repair = files.hasRepairedGraph()}, progress);
             }
             const GraphSource shown = recording ? GraphSource::Rebuilt : GraphSource::Stored;
-            auto graphs = std::make_shared<const MapGraphs>(files.mapFile, files.site, files.stored, std::move(recording));
+            auto graphs =
+                std::make_shared<const MapGraphs>(files.mapFile, files.site, files.stored, std::move(recording));
             return SystemPtr(std::make_shared<const NodeGraphSystem>(std::move(graphs), shown));
           }};
 }
@@ -26,8 +27,9 @@ SystemSlot nodeGraphSlot(const MapFiles& files, int threads) {
 void addSlots(const SystemType& type, const MapFiles& files, Workspace& workspace) {
   SystemInput input = inputFor(type, files, workspace.notes);
   const auto add = [&](std::string id, std::string_view title) {
-    workspace.systems.push_back({std::move(id), std::string(title),
-                                 [&type, input](const Progress& progress) { return openSystem(type, input, progress); }});
+    workspace.systems.push_back({std::move(id), std::string(title), [&type, input](const Progress& progress) {
+                                   return openSystem(type, input, progress);
+                                 }});
   };
   if (input.shown == GraphSource::Stored) add(std::string(type.id) + "-stored", type.storedTitle);
   input.shown = GraphSource::Rebuilt;

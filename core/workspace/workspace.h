@@ -36,16 +36,17 @@ struct SystemSlot {
 /// Everything that opening one file gives. It never changes once made.
 struct Workspace {
   FileRef opened;
-  FileRef mapFile;  ///< Empty without a map.
+  FileRef mapFile;                     ///< Empty without a map.
   std::shared_ptr<const Level> level;  ///< Null for a graph without its map.
   std::vector<PlacedModel> models;     ///< The world first, then the brush entities; empty without a level.
-  std::vector<SystemSlot> systems;  ///< At least one, and the first is ready.
-  std::vector<std::string> notes;                                ///< Warnings from loading, fit to show.
+  std::vector<SystemSlot> systems;     ///< At least one, and the first is ready.
+  std::vector<std::string> notes;      ///< Warnings from loading, fit to show.
 
   const SystemPtr& first() const { return systems.front().ready; }
 };
 
-/// Opens a map or a graph, finds its partner, and builds the system that it is about. Throws Cancelled if asked to stop.
+/// Opens a map or a graph, finds its partner, and builds the system that it is about. Throws Cancelled if asked to
+/// stop.
 Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
 
 /// The same graph over other geometry, which is only there to be seen.

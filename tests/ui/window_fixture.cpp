@@ -43,7 +43,9 @@ void WindowTest::start() {
 }
 
 void WindowTest::finishWork() {
-  ASSERT_TRUE(eventually([this] { return !document->loader().busy() && !document->asker().busy(); }));
+  ASSERT_TRUE(eventually([this] {
+    return !document->loader().busy() && !document->asker().busy() && !document->systems().builder().busy();
+  }));
 }
 
 QString WindowTest::scratchPath(const char* name) const {

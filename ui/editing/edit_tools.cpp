@@ -196,7 +196,8 @@ void EditTools::move(const QMouseEvent& event) {
   Drag& drag = *drag_;
   if (!drag.started && (event.position() - drag.pixel).manhattanLength() < QApplication::startDragDistance()) return;
   const bool upright = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
-  const std::optional<Vec3> moved = cursorTravel(viewport_.projection(), drag.grip, drag.pixel, event.position(), upright);
+  const std::optional<Vec3> moved =
+      cursorTravel(viewport_.projection(), drag.grip, drag.pixel, event.position(), upright);
   if (!moved) return;
   const Site& site = *editor_.graphs()->site();
   drag.started = true;

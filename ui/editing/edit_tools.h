@@ -60,7 +60,6 @@ class EditTools : public QObject {
   void askToSaveGraph();
   bool press(const QMouseEvent& event);
   void move(const QMouseEvent& event);
-  
 
   Document& document_;
   Editor& editor_;

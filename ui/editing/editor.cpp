@@ -176,7 +176,8 @@ void Editor::reload(Workspace workspace) {
     return attachEdits(*workspace.level, anchorEdits(*workspace_.level, edits));
   };
   for (int index = 0; index < history_.count(); ++index) {
-    if (const auto* step = dynamic_cast<const Step*>(history_.command(index))) step->other = moveOver(step->other).edits;
+    if (const auto* step = dynamic_cast<const Step*>(history_.command(index)))
+      step->other = moveOver(step->other).edits;
   }
   AttachedEdits attached = moveOver(edits_);
   const QString message =

@@ -71,7 +71,8 @@ void ItemDragger::move(const QMouseEvent& event) {
   const bool upright = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
   const auto moved = cursorTravel(viewport_.projection(), drag_->grip, drag_->start, event.position(), upright);
   if (!moved) return;
-  drag_->change = drag_->system->dragged(drag_->pick.item, glm::round(upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0}));
+  drag_->change = drag_->system->dragged(drag_->pick.item,
+                                         glm::round(upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0}));
   document_.systems().preview(drag_->change);
 }
 

@@ -3,7 +3,6 @@
 #include <QObject>
 #include <QPointF>
 
-
 #include "core/system/navigation_system.h"
 #include "render/viewport.h"
 

@@ -62,7 +62,7 @@ class Projects : public QObject {
   QString autosavePath_;
   std::string savedWork_;
   std::optional<std::pair<QString, Project>> opening_;  ///< It waits for its map.
-  std::optional<ProjectView> awaitedView_;  ///< Its layers wait for its system.
+  std::optional<ProjectView> awaitedView_;              ///< Its layers wait for its system.
   QTimer autosaveTimer_;
 };
 

@@ -14,8 +14,9 @@ constexpr int kMomentMilliseconds = 60;
 /// What a click on a row or on a button does.
 void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::itemChosen, &document, &Document::selectAndFrame);
-  QObject::connect(&view, &AnswerView::offerTaken, &document,
-                   [&document](const Offer& offer) { document.systems().change(offer.change, toQt(offer.title).toLower()); });
+  QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
+    document.systems().change(offer.change, toQt(offer.title).toLower());
+  });
 }
 
 }  // namespace

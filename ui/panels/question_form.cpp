@@ -49,7 +49,7 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
   }
   auto* edit = new QLineEdit(value);
   edit->setClearButtonEnabled(true);
-  
+
   connect(edit, &QLineEdit::textEdited, this, &QuestionForm::changed);
   readers_.emplace_back([edit] { return edit->text().trimmed(); });
   if (!isPlace(parameter)) return edit;
@@ -110,7 +110,9 @@ void QuestionForm::arm(std::size_t field) {
   for (std::size_t index = 0; index < places_.size(); ++index) {
     QLineEdit& edit = *places_[index].edit;
     const ParameterKind kind = places_[index].parameter->kind;
-    const QString typed = kind == ParameterKind::Node ? tr("its number") : kind == ParameterKind::Point ? tr("x,y,z") : tr("a number, or x,y,z");
+    const QString typed = kind == ParameterKind::Node    ? tr("its number")
+                          : kind == ParameterKind::Point ? tr("x,y,z")
+                                                         : tr("a number, or x,y,z");
     edit.setPlaceholderText(index == armed_ ? tr("Click in the view, or type") : typed);
     edit.setToolTip(tr("Click here and then in the view, or type %1.").arg(typed));
     edit.setProperty("armed", index == armed_);

@@ -12,7 +12,8 @@ namespace nodescope {
 
 /// Whether a click in the view can give its value.
 inline bool isPlace(const Parameter& parameter) {
-  return parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Place || parameter.kind == ParameterKind::Point;
+  return parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Place ||
+         parameter.kind == ParameterKind::Point;
 }
 
 /// The fields for a question's parameters. One node or place field is armed: the next click in the view fills it, and

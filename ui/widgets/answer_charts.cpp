@@ -57,7 +57,8 @@ class GridView : public QWidget {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto& help = static_cast<QHelpEvent&>(*event);
     for (std::size_t cell = 0; cell < grid_.cells.size(); ++cell) {
-      if (placeOf(cell).contains(help.pos())) QToolTip::showText(help.globalPos(), plainToolTip(toQt(grid_.cells[cell].tip)), this);
+      if (placeOf(cell).contains(help.pos()))
+        QToolTip::showText(help.globalPos(), plainToolTip(toQt(grid_.cells[cell].tip)), this);
     }
     return true;
   }
@@ -81,7 +82,8 @@ class GridView : public QWidget {
 
   QRect placeOf(std::size_t cell) const {
     const int side = width() / static_cast<int>(kColumns);
-    return {static_cast<int>(cell % kColumns) * side, static_cast<int>(cell / kColumns) * kCellHeight, side - 1, kCellHeight - 1};
+    return {static_cast<int>(cell % kColumns) * side, static_cast<int>(cell / kColumns) * kCellHeight, side - 1,
+            kCellHeight - 1};
   }
 
   CellGrid grid_;

@@ -75,7 +75,8 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
       inspectorDock->raise();
     }
   });
-  connect(&document, &Document::picked, this, [inspectorDock, questions, tools](const Pick& pick) { if (pick.item && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
+  connect(&document, &Document::picked, this, [inspectorDock, questions, tools](const Pick& pick) {
+    if (pick.item && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
   });
 
   window.setDockOptions(QMainWindow::AllowTabbedDocks);
@@ -95,7 +96,8 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
 void Docks::placeNewcomers(const QByteArray& layout) {
   for (QDockWidget* dock : std::as_const(tabs_)) {
     QByteArray name;
-    QDataStream(&name, QIODevice::WriteOnly) << dock->objectName();
+    QDataStream stream(&name, QIODevice::WriteOnly);
+    stream << dock->objectName();
     if (layout.isEmpty() || layout.contains(name)) continue;
     window_.tabifyDockWidget(tabs_.front(), dock);
     tabs_.front()->raise();

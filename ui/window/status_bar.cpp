@@ -38,7 +38,8 @@ StatusBar::StatusBar(Document& document)
   addWidget(hover_, 1);
   addPermanentWidget(point_);
   for (QWidget* progress :
-       {makeProgress(document.loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"), makeProgress(document.systems().builder(), "cancelBuilding")}) {
+       {makeProgress(document.loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"),
+        makeProgress(document.systems().builder(), "cancelBuilding")}) {
     addPermanentWidget(progress);
     progress->hide();
   }

@@ -275,7 +275,8 @@ TEST(Report, PlaysBackWithTheGamesOwnCounts) {
   const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).orThrow();
   ASSERT_EQ(workspace.systems.size(), 2U);
   for (std::size_t entry = 0; entry < 3; ++entry) {
-    EXPECT_EQ(workspace.first()->legend({}).at(entry).count, workspace.systems[1].build().orThrow()->legend({}).at(entry).count);
+    EXPECT_EQ(workspace.first()->legend({}).at(entry).count,
+              workspace.systems[1].build().orThrow()->legend({}).at(entry).count);
   }
   EXPECT_THAT(openWorkspace(realFile("odd/aborted-report/t_bola.nrp")).orThrow().first()->summary(),
               HasSubstr("no nodes"));
