@@ -71,8 +71,8 @@ bool clipToTriangle(Clip& clip, const std::array<Vec3, 3>& corners) {
   const auto within = [&](Vec3 axis) {
     const auto [low, high] =
         std::minmax({glm::dot(axis, corners[0]), glm::dot(axis, corners[1]), glm::dot(axis, corners[2])});
-    // Without some thickness, a line would leave the triangle before it entered.
-    return clip.behind(axis, high) && clip.behind(-axis, -low + (clip.path.half == Vec3{0} ? kMargin : 0));
+    // Without some thickness, a line or a flat box would leave the triangle before it entered.
+    return clip.behind(axis, high) && clip.behind(-axis, -std::min(low, high - kMargin));
   };
   if (!within(front)) return false;
   for (const Vec3 axis : {Vec3{0, 0, 1}, Vec3{1, 0, 0}, Vec3{0, 1, 0}}) {

@@ -122,6 +122,8 @@ class FaceReader {
         infoIndex < 0 ? TextureInfo{} : infos_[lump.checkedIndex(infoIndex, infos_.size(), "texinfo")];
     face.texture = info.texture;
     face.lightmap = readLight(lightOffset, lightSize);
+    cornerCount_ += static_cast<std::size_t>(std::max(edgeCount, 0));
+    if (cornerCount_ > surfaceEdges_.size()) lump.fail("the faces use far more edges than the map has");
     corners_.clear();
     for (int corner = 0; corner < edgeCount; ++corner) {
       const std::int64_t edge = at(surfaceEdges_, firstEdge + corner, 4, "surfedge").i32();
@@ -173,6 +175,8 @@ class FaceReader {
     std::ranges::rotate(corners_, std::ranges::min_element(corners_, {}, fromStart));
     const int cells = 1 << power;
     const int side = cells + 1;
+    displacedCount_ += static_cast<std::size_t>(side) * side;
+    if (displacedCount_ > displaced_.size() / 20) record.fail("the displacements use more vertices than the map has");
     std::vector<FaceVertex> grid;
     for (int vertex = 0; vertex < side * side; ++vertex) {
       const Vec2 share = Vec2(glm::ivec2(vertex % side, vertex / side)) / static_cast<float>(cells);
@@ -219,6 +223,8 @@ class FaceReader {
   ByteReader light_;
   std::vector<TextureInfo> infos_;
   std::vector<FaceVertex> corners_;
+  std::size_t cornerCount_ = 0;
+  std::size_t displacedCount_ = 0;
   SourceFaces out_;
 };
 

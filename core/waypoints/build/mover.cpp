@@ -33,11 +33,11 @@ bool Mover::fits(Vec3 place) const {
   return world_.fits(raised(place, 0.1F), box_, mask_) || world_.fits(raised(place, kStepHeight), box_, mask_);
 }
 
-bool Mover::stands(Vec3 place) const {
+bool Mover::stands(Vec3 place, float stepHeight) const {
   const float reach = box_.high.x / 2;
   const auto supported = [&](float x, float y) {
     const Bounds quarter = Bounds::between({0, 0, box_.low.z}, {x * reach, y * reach, box_.low.z});
-    return world_.sweep(raised(place, 0.1F), raised(place, -kStepHeight), quarter, mask_).blocked();
+    return world_.sweep(raised(place, 0.1F), raised(place, -stepHeight), quarter, mask_).blocked();
   };
   return (supported(-1, -1) && supported(1, 1)) || (supported(-1, 1) && supported(1, -1));
 }
@@ -75,7 +75,7 @@ Mover::Stride Mover::stride(Vec3 from, Vec3 direction, float length, float stepH
   const BrushHit floor = sweep(ahead.end, {ahead.end.x, ahead.end.y, from.z - stepHeight - kHover});
   if (!floor.blocked()) return {ahead.end, Obstacle::NoFloor};
   const Vec3 end = raised(floor.end, kHover);
-  return {end, stands(end) ? Obstacle::None : Obstacle::NoFooting};
+  return {end, stands(end, stepHeight) ? Obstacle::None : Obstacle::NoFooting};
 }
 
 Attempt Mover::walk(Vec3 from, Vec3 to, float stepHeight) const {

@@ -20,7 +20,7 @@ class Mover {
   Mover(const BuildSite& site, std::size_t hull, bool keepsPaths = false);
 
   bool fits(Vec3 place) const;
-  bool stands(Vec3 place) const;
+  bool stands(Vec3 place, float stepHeight = kStepHeight) const;
   Attempt glide(Vec3 from, Vec3 to) const;
   Attempt walk(Vec3 from, Vec3 to, float stepHeight) const;
   Attempt jump(Vec3 from, Vec3 to) const;

@@ -1,0 +1,169 @@
+#include <lzma.h>
+
+#include "core/collision/brush_world.h"
+#include "core/level/bsp_loader.h"
+#include "core/level/source/source_models.h"
+#include "tests/support/damage.h"
+#include "tests/support/test_files.h"
+#include "tests/support/vbsp_writer.h"
+
+namespace nodescope::testing {
+namespace {
+
+Result<Level> load(Bytes bytes) {
+  return loadBsp(binaryFile("test.bsp", std::move(bytes)));
+}
+
+std::size_t entryOf(SourceLump lump) {
+  return 8 + 16 * static_cast<std::size_t>(lump);
+}
+
+std::size_t startOf(const Bytes& bytes, SourceLump lump) {
+  return ByteReader(ByteSpan(bytes).subspan(entryOf(lump)), "").u32();
+}
+
+/// The properties and the stream.
+Bytes packed(std::string_view text) {
+  lzma_options_lzma options{};
+  lzma_lzma_preset(&options, 0);
+  const std::array<lzma_filter, 2> filters{{{LZMA_FILTER_LZMA1, &options}, {LZMA_VLI_UNKNOWN, nullptr}}};
+  Bytes bytes(1000);
+  std::size_t size = 5;
+  EXPECT_EQ(lzma_properties_encode(filters.data(), bytes.data()), LZMA_OK);
+  EXPECT_EQ(
+      lzma_raw_buffer_encode(filters.data(), nullptr, asBytes(text).data(), text.size(), bytes.data(), &size, 1000),
+      LZMA_OK);
+  return firstBytes(bytes, size);
+}
+
+Bytes zipOf(std::string_view name, std::uint16_t method, ByteSpan data, std::uint32_t size) {
+  ByteWriter zip;
+  zip.append(asBytes("PK\x03\x04"));
+  zip.zeros(26);
+  zip.append(data);
+  const auto directory = static_cast<std::uint32_t>(zip.size());
+  zip.append(asBytes("PK\x01\x02"));
+  zip.zeros(6);
+  zip.write<std::uint16_t>(method);
+  zip.zeros(8);
+  zip.write<std::uint32_t>(data.size());
+  zip.write<std::uint32_t>(size);
+  zip.write<std::uint16_t>(name.size());
+  zip.zeros(16);
+  zip.append(asBytes(name));
+  zip.append(asBytes("PK\x05\x06"));
+  zip.zeros(6);
+  zip.write<std::uint16_t>(1);
+  zip.zeros(4);
+  zip.write<std::uint32_t>(directory);
+  zip.zeros(2);
+  return std::move(zip).take();
+}
+
+TEST(SourceLoader, TheSampleIsWhatItsWriterMakes) {
+  const Bytes made = sourceSample().write();
+  if (made == builtInFile("sample/maps/source_sample.bsp").read().orThrow()) return;
+  static const ScratchFolder folder;
+  const auto kept = std::filesystem::temp_directory_path() / "source_sample.bsp";
+  std::filesystem::copy_file(folder.write("made.bsp", made), kept, std::filesystem::copy_options::overwrite_existing);
+  FAIL() << "copy " << kept << " to resources/sample/maps";
+}
+
+TEST(SourceLoader, ReadsEachVersionAndOrderOfEntries) {
+  for (const auto& [version, versionsFirst] : {std::pair{19, false}, {20, false}, {21, false}, {21, true}}) {
+    const Level level = load(sourceSample().write(version, versionsFirst)).orThrow();
+    EXPECT_EQ(level.source->version, version);
+    EXPECT_EQ(level.source->revision, 7);
+    EXPECT_EQ(level.source->terrain.size(), 128);
+    EXPECT_EQ(level.source->modelBrushes.at(0).size(), 11);
+    EXPECT_EQ(level.models.at(0).faceCount, 128 + 11 * 6);
+    EXPECT_EQ(level.source->staticProps.at(0).model, "models/barrel.mdl");
+    EXPECT_THAT(level.warnings, ::testing::IsEmpty());
+  }
+}
+
+TEST(SourceLoader, FacesRunCounterClockwiseAndKeysAreFolded) {
+  const Level level = load(sourceSample().write()).orThrow();
+  for (const Face& face : level.geometry.faces) {
+    const auto corners = level.geometry.verticesOf(face);
+    const Vec3 turn = glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
+    EXPECT_GT(glm::dot(turn, face.normal), 0);
+    EXPECT_TRUE(face.lightmap);
+  }
+  const auto models = placeSourceModels(level);
+  ASSERT_EQ(models.size(), 3);
+  EXPECT_EQ(models[1].role, ModelRole::Door);
+  EXPECT_EQ(std::ranges::count(level.entity(models[2].entity).keys, "onpressed", &KeyValue::key), 2);
+}
+
+TEST(SourceLoader, UnpacksLumps) {
+  const std::string_view text = R"({ "classname" "worldspawn" "message" "packed" })";
+  ByteWriter lump;
+  lump.append(asBytes("LZMA"));
+  lump.write<std::uint32_t>(text.size());
+  lump.write<std::uint32_t>(packed(text).size() - 5);
+  lump.append(packed(text));
+  VbspWriter map = sourceSample();
+  map.setLump(SourceLump::Entities, std::move(lump).take());
+  const Bytes bytes = map.write();
+  EXPECT_EQ(load(bytes).orThrow().entities.at(0).text("message"), "packed");
+  const std::size_t size = startOf(bytes, SourceLump::Entities) + 4;
+  expectError(load(patched(bytes, size, 5000)), "test.bsp", "entities lump", "damaged or cut short");
+  expectError(load(patched(bytes, size, 2'000'000'000)), "test.bsp", "entities lump", "too much");
+}
+
+TEST(SourceLoader, ReadsPackedFilesAndSurvivesADamagedPakfile) {
+  Bytes lzma = packed("graph");
+  lzma.insert(lzma.begin(), {9, 20, 5, 0});
+  VbspWriter map = sourceSample();
+  for (const Bytes& zip :
+       {zipOf("maps/Graphs/a.ain", 0, asBytes("graph"), 5), zipOf("maps\\graphs\\a.ain", 14, lzma, 5)}) {
+    map.setLump(SourceLump::Pakfile, zip);
+    const auto file = load(map.write()).orThrow().source->pakfile.find("maps/graphs/a.ain");
+    ASSERT_TRUE(file);
+    EXPECT_EQ(asText(file->read().orThrow()), "graph");
+  }
+  map.setLump(SourceLump::Pakfile, asBytes("not a zip"));
+  EXPECT_THAT(load(map.write()).orThrow().warnings, ::testing::ElementsAre(::testing::HasSubstr("no ZIP directory")));
+}
+
+TEST(SourceLoader, NamesTheDamage) {
+  using enum SourceLump;
+  const Bytes good = sourceSample().write();
+  const auto damaged = [&](SourceLump lump, std::size_t offset, auto value) {
+    return load(patched(good, startOf(good, lump) + offset, value));
+  };
+  expectError(load(patched(good, 4, 29)), "test.bsp", "header", "version is 29");
+  expectError(load(patched(good, 0, std::array{'P', 'S', 'B', 'V'})), "test.bsp", "", "console");
+  expectError(damaged(Nodes, 4, 0), "test.bsp", "nodes lump", "leads back into itself");
+  expectError(damaged(Brushes, 4, 1 << 30), "test.bsp", "brushes lump", "brush side");
+  expectError(damaged(Displacements, 20, 30), "test.bsp", "displacements lump", "power is 30");
+  expectError(damaged(Faces, 8, std::int16_t{3}), "test.bsp", "faces lump", "3 corners");
+  expectError(damaged(Models, 44, 99999), "test.bsp", "models lump", "face");
+  EXPECT_FALSE(damaged(Vertices, 0, std::numeric_limits<float>::quiet_NaN()));
+  for (std::size_t size = 0; size < good.size(); size += 499) EXPECT_FALSE(load(firstBytes(good, size))) << size;
+}
+
+TEST(BrushWorld, StopsAtBrushesTerrainAndDoorsByMask) {
+  const Level level = load(sourceSample().write()).orThrow();
+  const auto models = placeSourceModels(level);
+  const BrushWorld world(level, models);
+  const Bounds box{{-16, -16, 0}, {16, 16, 72}};
+
+  const BrushHit wall = world.sweep({-100, -200, 1}, {100, -200, 1}, box, contents::kSolid);
+  EXPECT_NEAR(wall.end.x, -24 - 1.0 / 32, 1e-3);
+  EXPECT_EQ(wall.normal, Vec3(-1, 0, 0));
+  EXPECT_EQ(wall.entity, kWorldEntity);
+  EXPECT_FALSE(world.sweep({-100, -200, 1}, {100, -200, 1}, box, contents::kWater).blocked());
+  EXPECT_FALSE(world.fits({0, -200, 1}, box, contents::kSolid));
+
+  EXPECT_FALSE(world.sweep({-100, 0, 1}, {100, 0, 1}, box, contents::kSolid).blocked());
+  EXPECT_EQ(world.sweep({-100, 0, 1}, {100, 0, 1}, box, contents::kSolid | contents::kMoveable).entity,
+            models[1].entity);
+
+  EXPECT_NEAR(world.sweep({-320, 216, 200}, {-320, 216, -50}, box, contents::kSolid).end.z, 48.5, 0.1);
+  EXPECT_NEAR(world.line({-319, 217, 200}, {-319, 217, -50}, contents::kSolid).end.z, 48.4, 0.2);
+}
+
+}  // namespace
+}  // namespace nodescope::testing
