@@ -73,6 +73,12 @@ Graph readBody(ByteReader reader, Graph graph, std::size_t nodeCount) {
   return graph;
 }
 
+/// A file that is cut short can look whole with fewer hulls, where a run of zeros reads as "no links".
+bool fitsByChance(const Graph& graph) {
+  return graph.links.empty() &&
+         std::ranges::any_of(graph.nodes, [](const Node& node) { return node.zone != kSoloZone; });
+}
+
 Graph readGraph(ByteSpan bytes, const std::string& file) {
   ByteReader reader(bytes, file);
   Graph graph;
@@ -91,6 +97,7 @@ Graph readGraph(ByteSpan bytes, const std::string& file) {
     graph.hullCount = attempt == 0 ? usual : attempt;
     if (!sizeFits(reader, graph, nodeCount)) continue;
     Result<Graph> whole = catchErrors([&] { return readBody(reader, graph, nodeCount); });
+    if (whole && attempt > 0 && fitsByChance(*whole)) continue;
     if (whole) return std::move(*whole);
     if (!firstError) firstError = whole.error();
   }

@@ -16,6 +16,7 @@ namespace {
 
 using Findings = std::vector<Finding>;
 constexpr std::size_t kListedOfOneCode = 5;
+constexpr Moves kOnFoot = kWalk | kJump | kClimb | kSwim | kCrawl;
 
 Finding about(const View& view, Item item, Finding finding) {
   finding.item = item;
@@ -110,7 +111,7 @@ void checkSwitches(const View& view, Findings& findings) {
 void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::string>& users, Findings& findings) {
   std::vector<Link> links;
   for (const Link& link : view.graph().links) {
-    if (link.moves[hull.hull] != 0) links.push_back(link);
+    if ((link.moves[hull.hull] & hull.moves) != 0) links.push_back(link);
   }
   const std::vector<Zone> zones = computeZones(view.graph().nodes.size(), links);
   const std::vector<Zone> shared = computeZones(view.graph().nodes.size(), view.graph().links);
@@ -143,10 +144,17 @@ void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::s
 
 void checkZones(const View& view, Findings& findings) {
   std::vector<std::set<std::string>> users(view.graph().hullCount);
+  std::vector<Moves> moves(users.size());
   for (std::size_t index = 0; view.level() != nullptr && index < view.level()->entities.size(); ++index) {
-    if (const auto npc = view.travellerOf(view.level()->entities[index])) users[npc->hull].insert(npc->className);
+    if (const auto npc = view.travellerOf(view.level()->entities[index])) {
+      users[npc->hull].insert(npc->className);
+      moves[npc->hull] |= npc->moves == kFly ? kFly : kOnFoot;
+    }
   }
-  for (std::size_t hull = 0; hull < users.size(); ++hull) checkZonesOf(view, {.hull = hull}, users[hull], findings);
+  for (std::size_t hull = 0; hull < users.size(); ++hull) {
+    const auto used = static_cast<Moves>(users[hull].empty() ? kOnFoot | kFly : moves[hull]);
+    checkZonesOf(view, {.hull = hull, .moves = used}, users[hull], findings);
+  }
 }
 
 }  // namespace

@@ -118,7 +118,8 @@ NodeId View::nodeArgument(const Arguments& arguments, std::string_view id) const
 Traveller View::travellerArgument(const Arguments& arguments) const {
   std::string name = argument(arguments, "monster");
   if (name.empty()) name = argument(arguments, "hull");
-  Traveller traveller = name.empty() && seenBy ? *seenBy : findTraveller(*this, name.empty() ? "human" : name);
+  if (name.empty()) name = seenBy ? titleOf(*seenBy, network->hulls()) : "human";
+  Traveller traveller = findTraveller(*this, name);
   if (const std::string text = argument(arguments, "abilities"); !text.empty()) readAbilities(text, traveller);
   readLimit(arguments, "rise", traveller.jump.rise);
   readLimit(arguments, "drop", traveller.jump.drop);

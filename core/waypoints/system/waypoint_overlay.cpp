@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "core/level/source/source_data.h"
 #include "core/math/frame.h"
@@ -183,6 +184,7 @@ class Painter {
       line.start += third;
       line.end -= third;
     }
+    std::set<EntityId> marked;
     for (const LinkSwitch& each : network_.switches()) {
       const Vec3 at = each.region.empty() ? view_.level()->entity(each.entity).origin() : each.region.centre();
       const Mark mark{.colour = each.on ? kOnColour : kOffColour, .layer = layer, .item = entityItem(each.entity)};
@@ -192,6 +194,7 @@ class Painter {
         const Mark wire{.colour = kHintColour, .layer = wiring, .item = entityItem(trigger.source)};
         const Vec3 source = view_.boundsOf(wire.item).centre();
         overlay_.lines.push_back({source, at, 1, true, wire});
+        if (!marked.insert(trigger.source).second) continue;
         overlay_.markers.push_back({source, MarkerShape::Cross, 11, wire});
         overlay_.labels.push_back({source, view_.level()->entity(trigger.source).describe(), wire});
       }
@@ -299,7 +302,7 @@ std::vector<LegendEntry> makeLegend(const View& view, const Overlay& overlay, co
   for (std::size_t index = 0; index < std::min<std::size_t>(zoneCount, 10); ++index) {
     const auto zone = static_cast<Zone>(kFirstZone + index);
     add(overlay.markers, "zones",
-        "Zone " + std::to_string(zone) + (index + 10 < zoneCount ? " and every tenth after" : ""), colourOfZone(zone),
+        "Zone " + std::to_string(zone) + (index + 10 < zoneCount ? " and every tenth after:" : ":"), colourOfZone(zone),
         MarkerShape::Disc);
   }
   add(overlay.markers, "zones", "In no zone", colours::kMuted, MarkerShape::Disc);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/waypoints/ain_file.h"
 #include "core/waypoints/build/builder.h"
@@ -11,6 +12,7 @@
 #include "core/waypoints/open_waypoints.h"
 #include "core/waypoints/packed_graphs.h"
 #include "core/waypoints/system/checks.h"
+#include "core/waypoints/system/file_facts.h"
 #include "core/waypoints/system/inspection.h"
 #include "core/waypoints/system/playback.h"
 #include "core/waypoints/system/route_story.h"
@@ -135,6 +137,9 @@ class WaypointSystem final : public NavigationSystem {
     if (hull < 0 || hull >= std::ssize(travellers)) return nullptr;
     View view = view_;
     view.seenBy = travellers[static_cast<std::size_t>(hull)];
+    // Jump limits belong to NPCs, so a bare hull shows every jump that the graph has for it.
+    if (view.seenBy->className.empty())
+      view.seenBy->jump = {limits::kCoordinate, limits::kCoordinate, limits::kCoordinate};
     return std::make_shared<WaypointSystem>(std::move(view), shared_);
   }
 
