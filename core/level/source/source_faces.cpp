@@ -172,7 +172,7 @@ class FaceReader {
       record.fail("there are more displacements than any compiler writes");
 
     const auto fromStart = [&](const FaceVertex& corner) { return glm::distance(corner.position, start); };
-    std::ranges::rotate(corners_, std::ranges::min_element(corners_, {}, fromStart));
+    std::rotate(corners_.begin(), std::ranges::min_element(corners_, {}, fromStart), corners_.end());
     const int cells = 1 << power;
     const int side = cells + 1;
     displacedCount_ += static_cast<std::size_t>(side) * side;
