@@ -43,10 +43,10 @@ void describeMap(const SystemInput& input, const SourceData& source, Answer& ans
   Table table{"Map"};
   table.rows.push_back({{"File", input.mapFile.describe()}});
   table.rows.push_back({{"Format", fmt::format("{}, revision {}", format, source.revision)}});
-  addProperty(
-      table, "Holds",
-      fmt::format("{} entities, {}, {}, {}", level.entities.size(), counted(level.models.size(), "model"),
-                  counted(level.geometry.faces.size(), "face"), counted(source.staticProps.size(), "static prop")));
+  table.rows.push_back(
+      {{"Holds",
+        fmt::format("{} entities, {}, {}, {}", level.entities.size(), counted(level.models.size(), "model"),
+                    counted(level.geometry.faces.size(), "face"), counted(source.staticProps.size(), "static prop"))}});
   table.rows.push_back({{"Nodes", describeKinds(types, "map.", answer)}});
   answer.tables.push_back(std::move(table));
 }
