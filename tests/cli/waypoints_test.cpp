@@ -1,0 +1,62 @@
+#include "tests/cli/run_command.h"
+
+namespace nodescope::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class SourceCommands : public ::testing::Test {
+ protected:
+  std::string path(const char* name) const { return pathToUtf8(folder_.path() / name); }
+  void storeGraph() const { ASSERT_EQ(runCommand({"build", map_, "-o", path("yard.ain")}).status, 0); }
+
+  ScratchFolder folder_;
+  std::string map_ = pathToUtf8(folder_.write("yard.bsp", *builtInFile("sample/maps/source_sample.bsp").read()));
+};
+
+TEST_F(SourceCommands, ABuiltGraphAgreesWithItself) {
+  EXPECT_EQ(runCommand({"compare", map_}).status, 3);
+  storeGraph();
+  const Outcome compared = runCommand({"compare", map_, path("yard.ain"), "--json"});
+  EXPECT_EQ(compared.status, 0);
+  EXPECT_EQ(compared.json()["agreeing"], compared.json()["total"]);
+  EXPECT_EQ(runCommand({"info", path("yard.ain"), "--json"}).json()["links"], compared.json()["total"]);
+}
+
+TEST_F(SourceCommands, ARouteFollowsASwitchedLink) {
+  const std::vector<std::string> route{"route", map_, "--from", "0", "--to", "1", "--json"};
+  EXPECT_EQ(runCommand(route).status, 1);
+  std::vector<std::string> opened = route;
+  opened.insert(opened.end(), {"--change", "switch", "entity=gate_link", "state=on"});
+  EXPECT_EQ(runCommand(opened).json()["nodes"], nlohmann::json::array({0, 1}));
+}
+
+TEST_F(SourceCommands, MistakesNameWhatWouldDo) {
+  const auto complaint = [&](std::vector<std::string> words) {
+    words.insert(words.begin() + 1, map_);
+    const Outcome outcome = runCommand(words);
+    EXPECT_EQ(outcome.status, 2);
+    return outcome.errors;
+  };
+  EXPECT_THAT(complaint({"check", "--change", "melt"}), HasSubstr("switch and flag"));
+  EXPECT_THAT(complaint({"check", "--change", "switch", "door=a"}), HasSubstr("entity and state"));
+  EXPECT_THAT(complaint({"ask", "weather"}), HasSubstr("route"));
+  EXPECT_THAT(complaint({"export", "-o", path("a.png"), "--hull", "giant"}), HasSubstr("wide human"));
+  EXPECT_THAT(complaint({"build", "-o", path("a.nod")}), HasSubstr(".ain"));
+}
+
+TEST_F(SourceCommands, HalfLifesCommandsRefuseIt) {
+  const Outcome outcome = runCommand({"suggest", map_});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.errors, HasSubstr("GoldSrc"));
+}
+
+TEST_F(SourceCommands, EveryKindOfExportWorks) {
+  for (const char* name : {"a.svg", "a.obj", "a.pts"}) {
+    EXPECT_EQ(runCommand({"export", map_, "-o", path(name), "--hull", "human", "--from", "1", "--to", "5"}).status, 0);
+    EXPECT_GT(std::filesystem::file_size(folder_.path() / name), 0U);
+  }
+}
+
+}  // namespace
+}  // namespace nodescope::testing

@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include <QAction>
+#include <QComboBox>
+#include <QFile>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTabBar>
+
+#include "tests/ui/window_fixture.h"
+#include "ui/editing/projects.h"
+#include "ui/window/system_commands.h"
+
+namespace nodescope::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// The Source sample, with a stored graph beside it.
+class SourceMap : public WindowTest {
+ protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    scratch.write("yard.bsp", *builtInFile("sample/maps/source_sample.bsp").read());
+    const SystemPtr rebuilt = openWorkspace(diskFile(scratch.path() / "yard.bsp")).orThrow().first();
+    scratch.write("graphs/yard.ain", rebuilt->encode().orThrow());
+    document->open(scratchPath("yard.bsp"));
+    finishWork();
+  }
+
+  void trigger(const char* name) {
+    child<QAction>(name).trigger();
+    finishWork();
+  }
+  bool gateIsOpen() const { return system().ask("route", {{"from", "0"}, {"to", "1"}}).orThrow().tone != Tone::Bad; }
+  void openGate() {
+    document->select(system().locate("gate_link").orThrow().item);
+    required<QPushButton>(child<QWidget>("inspector"), "offer").click();
+    finishWork();
+  }
+};
+
+TEST_F(SourceMap, OpensOnTheStoredGraphAndRebuildsOnRequest) {
+  EXPECT_THAT(system().summary(), HasSubstr("Stored"));
+  EXPECT_EQ(playback().end(), 0U);
+  child<QTabBar>("system").setCurrentIndex(1);
+  finishWork();
+  EXPECT_THAT(system().summary(), HasSubstr("estimate"));
+  EXPECT_GT(playback().end(), 0U);
+  trigger("system-waypoints-stored");
+  EXPECT_EQ(child<QTabBar>("system").currentIndex(), 0);
+}
+
+TEST_F(SourceMap, TheLegendFollowsTheHull) {
+  const auto firstEntry = [this] { return system().legend(document->filter()).at(0).title; };
+  const std::string forAll = firstEntry();
+  document->setHull(0);
+  EXPECT_NE(firstEntry(), forAll);
+  document->setHull(std::nullopt);
+  EXPECT_EQ(firstEntry(), forAll);
+}
+
+TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
+  ASSERT_FALSE(gateIsOpen());
+  openGate();
+  EXPECT_TRUE(gateIsOpen());
+  EXPECT_EQ(document->selection().item, system().locate("gate_link").orThrow().item);
+  trigger("undo");
+  EXPECT_FALSE(gateIsOpen());
+  EXPECT_FALSE(required<Projects>(*window).unsaved());
+  trigger("redo");
+  EXPECT_TRUE(gateIsOpen());
+
+  ASSERT_TRUE(required<Projects>(*window).saveTo(scratchPath("yard.nodescope")));
+  start();
+  QSignalSpy opened(document.get(), &Document::opened);
+  document->open(scratchPath("yard.nodescope"));
+  ASSERT_TRUE(opened.wait(20000));
+  finishWork();
+  EXPECT_TRUE(gateIsOpen());
+  EXPECT_FALSE(required<Projects>(*window).unsaved());
+}
+
+TEST_F(SourceMap, AChangeThatCannotBeMadeIsReportedAndDropped) {
+  document->systems().change({"switch", {{"entity", "nobody"}}}, "switch");
+  finishWork();
+  EXPECT_THAT(textOf("problem").toStdString(), HasSubstr("nobody"));
+  EXPECT_TRUE(document->systems().changes().empty());
+  EXPECT_FALSE(child<QAction>("undo").isEnabled());
+}
+
+TEST_F(SourceMap, ClicksCompleteAToolsForm) {
+  raise("tools");
+  required<QComboBox>(child<QWidget>("tools"), "question").setCurrentText("Flag a link");
+  for (const char* node : {"0", "1"}) document->click({system().locate(node).orThrow().item});
+  finishWork();
+  const Change made = document->systems().changes().at("waypoints-stored").at(0);
+  EXPECT_EQ(made.tool, "flag");
+  EXPECT_EQ(made.arguments.at("to"), "1");
+  EXPECT_FALSE(child<QPushButton>("applyTool").isEnabled());
+}
+
+TEST_F(SourceMap, ASecondSystemIsOneMoreLayer) {
+  const std::size_t layers = system().overlay().layers.size();
+  trigger("companion-waypoints");
+  EXPECT_EQ(system().overlay().layers.size(), layers + 1);
+  trigger("companion-waypoints");
+  EXPECT_EQ(system().overlay().layers.size(), layers);
+}
+
+TEST_F(SourceMap, SavesTheShownSystemsFile) {
+  child<SystemMenu>("systemMenu").saveTo(scratchPath("copy.ain"));
+  EXPECT_EQ(*diskFile(scratch.path() / "copy.ain").read(), *diskFile(scratch.path() / "graphs/yard.ain").read());
+}
+
+}  // namespace
+}  // namespace nodescope::testing
