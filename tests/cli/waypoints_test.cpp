@@ -53,7 +53,7 @@ TEST_F(SourceCommands, HalfLifesCommandsRefuseIt) {
 
 TEST_F(SourceCommands, EveryKindOfExportWorks) {
   for (const char* name : {"a.svg", "a.obj", "a.pts"}) {
-    EXPECT_EQ(runCommand({"export", map_, "-o", path(name), "--hull", "human", "--from", "1", "--to", "5"}).status, 0);
+    EXPECT_EQ(runCommand({"export", map_, "-o", path(name), "--hull", "human", "--from", "1", "--to", "8"}).status, 0);
     EXPECT_GT(std::filesystem::file_size(folder_.path() / name), 0U);
   }
 }

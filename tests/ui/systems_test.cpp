@@ -91,7 +91,7 @@ TEST_F(SourceMap, AChangeThatCannotBeMadeIsReportedAndDropped) {
 
 TEST_F(SourceMap, ClicksCompleteAToolsForm) {
   raise("tools");
-  required<QComboBox>(child<QWidget>("tools"), "question").setCurrentText("Flag a link");
+  child<QComboBox>("tool").setCurrentText("Flag a link");
   for (const char* node : {"0", "1"}) document->click({system().locate(node).orThrow().item});
   finishWork();
   const Change made = document->systems().changes().at("waypoints-stored").at(0);

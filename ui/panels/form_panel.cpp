@@ -44,8 +44,8 @@ QString pointText(Vec3 point) {
   return QString("%1,%2,%3").arg(std::lround(point.x)).arg(std::lround(point.y)).arg(std::lround(point.z + 1));
 }
 
-FormPanel::FormPanel(Document& document) : AnswerPanel(document), chooser_(new QComboBox) {
-  chooser_->setObjectName("question");
+FormPanel::FormPanel(Document& document, const char* chooserName) : AnswerPanel(document), chooser_(new QComboBox) {
+  chooser_->setObjectName(chooserName);
   chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   auto* top = new QWidget;
   formLayout_ = new QVBoxLayout(top);

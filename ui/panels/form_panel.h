@@ -16,7 +16,7 @@ class FormPanel : public AnswerPanel {
   Q_OBJECT
 
  protected:
-  explicit FormPanel(Document& document);
+  FormPanel(Document& document, const char* chooserName);
 
   /// Keeps the chosen form and its values, where the system has only been revised.
   void setForms(std::vector<Question> forms, const QString& hintIfNone);

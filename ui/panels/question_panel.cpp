@@ -14,7 +14,7 @@ std::shared_ptr<const Answer> answerOrComplaint(Result<Answer> result) {
 
 }  // namespace
 
-QuestionPanel::QuestionPanel(Document& document) : FormPanel(document) {
+QuestionPanel::QuestionPanel(Document& document) : FormPanel(document, "question") {
   setObjectName("questions");
   connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
   connect(&document, &Document::pairChosen, this, &QuestionPanel::askWhy);

@@ -9,7 +9,7 @@
 
 namespace nodescope {
 
-ToolsPanel::ToolsPanel(Document& document) : FormPanel(document), apply_(new QPushButton(tr("Apply"))) {
+ToolsPanel::ToolsPanel(Document& document) : FormPanel(document, "tool"), apply_(new QPushButton(tr("Apply"))) {
   setObjectName("tools");
   apply_->setObjectName("applyTool");
   addUnderForm(apply_);
