@@ -107,6 +107,16 @@ std::string displayText(std::string_view raw) {
   return text;
 }
 
+std::string displayLines(std::string_view raw) {
+  std::string text;
+  for (raw = withoutByteOrderMark(raw); !raw.empty();) {
+    const std::size_t end = std::min(raw.find('\n'), raw.size());
+    text += displayText(raw.substr(0, end)) + (end < raw.size() ? "\n" : "");
+    raw.remove_prefix(std::min(end + 1, raw.size()));
+  }
+  return text;
+}
+
 std::optional<double> parseNumber(std::string_view text) {
   const auto value = parseWhole<double>(text);
   return value && std::isfinite(*value) ? value : std::nullopt;

@@ -20,6 +20,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Text from a map made fit to show: UTF-8 stays, anything else is read as Windows-1252, control codes become spaces.
 std::string displayText(std::string_view raw);
 
+/// The same for each line of a whole file, without its byte-order mark.
+std::string displayLines(std::string_view raw);
+
 /// The whole text as a finite number, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<int> parseInteger(std::string_view text);

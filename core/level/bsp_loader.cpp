@@ -7,6 +7,7 @@
 #include "core/level/bsp_geometry.h"
 #include "core/level/entity_text.h"
 #include "core/level/source/source_loader.h"
+#include "core/level/visibility.h"
 
 namespace nodescope {
 namespace {
@@ -119,6 +120,24 @@ class TreeCheck {
   std::string file_;
 };
 
+/// After the point hull, which has checked the same indices.
+std::shared_ptr<const Visibility> readVisibility(const BspLumps& lumps) {
+  ByteReader rows = lumps[Lump::Visibility];
+  ByteReader nodes = lumps[Lump::Nodes];
+  ByteReader leaves = lumps[Lump::Leaves];
+  if (rows.size() == 0 || leaves.size() == 0) return nullptr;
+  std::vector<Visibility::Children> tree(nodes.recordCount(24));
+  for (Visibility::Children& children : tree) {
+    nodes.skip(4);
+    children = nodes.read<Visibility::Children>();
+    nodes.skip(16);
+  }
+  std::vector<std::int32_t> offsets(leaves.recordCount(28));
+  for (std::int32_t& offset : offsets) offset = leaves.read<std::array<std::int32_t, 7>>()[1];
+  const ByteSpan bytes = rows.bytes(rows.size());
+  return std::make_shared<const Visibility>(std::move(tree), std::move(offsets), Bytes(bytes.begin(), bytes.end()));
+}
+
 void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, const std::string& file, Level& level) {
   ByteReader entityLump = lumps[Lump::Entities];
   const std::string entityText = entityLump.name(entityLump.size());
@@ -131,6 +150,7 @@ void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, 
   readClipHulls(lumps[Lump::ClipNodes], planes, level.hullNodes);
   readModels(lumps[Lump::Models], pointNodes, lumps[Lump::Faces].recordCount(20), level);
 
+  level.visibility = readVisibility(lumps);
   TreeCheck trees(level.hullNodes, file);
   for (const Model& model : level.models) {
     for (const HullRef root : model.roots) trees.check(root);

@@ -46,12 +46,28 @@ enum class Hull : std::uint8_t { Small, Human, Large, Fly };
 /// A monster's own box, where that is smaller than the hull of the table that it uses.
 enum class BodySize : std::uint8_t { AsHull, Small, Tiny };
 
+/// Bits for the seven types of sound and scent, in the order of `soundTypeNames`.
+using SoundTypes = std::uint8_t;
+std::vector<std::string> soundTypeNames();
+
+/// What a class does about what it perceives, besides turning to it.
+enum class Habit : std::uint8_t { None, TakesCover, SleepsInPacks, Strikes, Eats, Scavenges };
+
+struct Senses {
+  std::optional<SoundTypes> mask;  ///< None: the default one, if the monster runs the usual AI at all.
+  float sensitivity = 1;
+  float earHeight = 64;
+  Habit habit = Habit::None;
+  bool talks = false;
+};
+
 struct MonsterClass {
   bool routes = true;
   Hull hull = Hull::Human;
   bool opensDoors = false;
   NodeKind nodes = NodeKind::Land;
   BodySize size = BodySize::AsHull;
+  Senses senses;
 
   Hull body() const { return size == BodySize::AsHull ? hull : Hull::Small; }
 };

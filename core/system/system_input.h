@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/io/file_source.h"
+#include "core/io/progress.h"
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
 #include "core/overlay/overlay.h"
@@ -12,6 +14,7 @@
 
 namespace nodescope {
 
+class MapGraphs;
 struct Site;
 
 /// Whether a graph or a mesh is the game's file or our own build.
@@ -31,6 +34,8 @@ struct SystemInput {
   GraphSource shown = GraphSource::Rebuilt;
   std::string game;    ///< As the user gave it; may be empty.
   Arguments settings;  ///< The system's own options, as a user would type them.
+  /// The node graph that the map's monsters use, built if none is stored. Only with a site.
+  std::function<std::shared_ptr<const MapGraphs>(const Progress&)> nodeGraph;
 };
 
 inline Item entityItem(EntityId entity) {

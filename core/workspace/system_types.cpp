@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/nodegraph/builder.h"
+#include "core/nodegraph/map_graphs.h"
 #include "core/waypoints/open_waypoints.h"
 
 namespace nodescope {
@@ -11,6 +13,11 @@ namespace {
 
 std::string_view unlessSource(const Level& level) {
   return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+}
+
+std::shared_ptr<const MapGraphs> graphInGame(const MapFiles& files, const Progress& progress) {
+  const auto recording = files.stored ? std::nullopt : std::optional(buildGraph(*files.site, {}, progress));
+  return std::make_shared<const MapGraphs>(files.mapFile, files.site, files.stored, recording);
 }
 
 constexpr std::array kTypes{
@@ -55,6 +62,7 @@ std::size_t countNodeEntities(const Level& level) {
 SystemInput inputFor(const SystemType& type, const MapFiles& files, std::vector<std::string>& notes) {
   SystemInput input{files.mapFile, files.level, files.models, files.site};
   input.game = files.game;
+  if (files.site) input.nodeGraph = [files](const Progress& progress) { return graphInGame(files, progress); };
   if (files.named && systemReading(*files.named) == &type) {
     input.stored = files.named;
   } else if (files.level && type.findStored != nullptr && type.refusal(*files.level).empty()) {
