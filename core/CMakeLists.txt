@@ -5,7 +5,7 @@ find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 
-nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints editing workspace)
+nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints senses editing workspace)
 add_library(nodescope_core STATIC ${sources})
 target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json TBB::tbb ZLIB::ZLIB LibLZMA::LibLZMA)

@@ -64,6 +64,10 @@ Json toJson(const std::vector<T>& values) {
 void addFact(const Fact& fact, Json& json) {
   Json* place = &json;
   for (const std::string_view key : split(fact.name, ".")) {
+    if (const auto index = parseInteger(key); index && (place->is_null() || place->is_array())) {
+      place = &(*place)[static_cast<std::size_t>(*index)];
+      continue;
+    }
     if (!place->is_object()) *place = Json::object();
     place = &(*place)[std::string(key)];
   }

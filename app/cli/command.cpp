@@ -113,6 +113,7 @@ MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>&
 
 MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
   MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).orThrow();
+  if (has("--scenario")) files.named = diskFile(pathFromUtf8(value("--scenario")));
   for (const std::string& text : files.notes) note(text);
   if (files.level) maps_.push_back(files.mapFile);
   return files;

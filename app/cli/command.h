@@ -97,6 +97,7 @@ Command routeCommand();
 Command suggestCommand();
 Command exportCommand();
 Command askCommand();
+Command listenCommand();
 
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();

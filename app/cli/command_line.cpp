@@ -10,8 +10,8 @@ namespace nodescope {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(), checkCommand(), whyCommand(),
-                                routeCommand(), askCommand(),   suggestCommand(), exportCommand()};
+  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(), checkCommand(),  whyCommand(),
+                                routeCommand(), askCommand(),   suggestCommand(), exportCommand(), listenCommand()};
   for (Command& command : commands) {
     if (command.systems == Command::Systems::Any)
       std::ranges::move(systemOptions(), std::back_inserter(command.options));

@@ -6,7 +6,9 @@
 
 #include "core/io/limits.h"
 #include "core/io/text.h"
+#include "core/senses/sound.h"
 #include "core/system/presentation.h"
+#include "core/workspace/system_types.h"
 
 namespace nodescope {
 namespace {
@@ -53,8 +55,13 @@ void chooseFilter(const Invocation& call, Picture& picture) {
   }
   if (call.has("--numbers")) filter.layers |= layerBit(overlay, "numbers");
   if (const auto hull = hullNamed(*picture.system, call.value("--hull"))) filter.hulls = 1U << *hull;
-  if (!call.has("--at")) return;
   const EventIndex events = picture.system->eventCount();
+  if (call.has("--time")) {
+    if (picture.system->name() != systemWithId("senses")->title) failUsage("--time is for sounds and scents; use --at");
+    const float seconds = numbersOf(call, "--time", 1, 0, senses::secondsAt(events), "seconds")[0];
+    picture.seek(static_cast<PlaybackPosition>(std::lround(seconds * senses::kTicksPerSecond)));
+  }
+  if (!call.has("--at")) return;
   if (events == 0) failUsage("--at needs a rebuild to play back");
   picture.seek(static_cast<PlaybackPosition>(call.integer("--at", 0, 0, static_cast<int>(events))));
 }
@@ -71,6 +78,7 @@ std::vector<CommandOption> pictureOptions() {
           {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080, but a whole map's plan takes its shape"},
           {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
           {"--at", "The playback position: how many events of the build have happened"},
+          {"--time", "For sounds and scents: the moment to draw, in seconds"},
           {"--heights", "LOW,HIGH: leave out what lies below and above"},
           {"--floors", "One picture for each floor", Flag},
           {"--story", "The six sums of the stage layers, and a captioned sheet of them", Flag},

@@ -61,8 +61,13 @@ std::vector<CommandOption> systemOptions() {
   std::vector<std::string> ids{std::string(kNodeGraphId)};
   for (const SystemType& type : systemTypes()) ids.emplace_back(type.id);
   return {{"--system", "By default the one that the file's game uses", CommandOption::Kind::Optional, ids},
-          {"--change", "First use one of the window's tools: TOOL NAME=VALUE... It can be repeated",
-           CommandOption::Kind::Several}};
+          {"--scenario", "A scenario of sounds and scents, which chooses that system"},
+          changeOption()};
+}
+
+CommandOption changeOption() {
+  return {"--change", "First use one of the window's tools: TOOL NAME=VALUE... It can be repeated",
+          CommandOption::Kind::Several};
 }
 
 const SystemType* chosenSystem(const Invocation& call, const MapFiles& files) {

@@ -5,8 +5,9 @@
 
 namespace nodescope {
 
-/// --system and --change.
+/// --system, --scenario and --change.
 std::vector<CommandOption> systemOptions();
+CommandOption changeOption();
 
 /// From --system, or else from the files. Null for Half-Life's node graph.
 const SystemType* chosenSystem(const Invocation& call, const MapFiles& files);

@@ -92,10 +92,6 @@ void loadGraphOfMap(MapFiles& files) {
   }
 }
 
-bool isGoldSrc(const Level& level) {
-  return level.format != LevelFormat::SourceBsp && level.format != LevelFormat::Mesh;
-}
-
 void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
   std::ranges::copy(level.warnings, std::back_inserter(files.notes));
   if (!isGoldSrc(level)) {
@@ -146,6 +142,10 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
 }
 
 }  // namespace
+
+bool isGoldSrc(const Level& level) {
+  return level.format != LevelFormat::SourceBsp && level.format != LevelFormat::Mesh;
+}
 
 const FileRef& mainFile(const MapFiles& files) {
   return files.level ? files.mapFile : files.named ? *files.named : files.stored->file;

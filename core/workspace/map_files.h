@@ -28,6 +28,7 @@ struct MapFiles {
 Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {},
                               const std::optional<FileRef>& graphFile = {});
 
+bool isGoldSrc(const Level& level);
 /// The name of the map, or else of the file that is there instead.
 const FileRef& mainFile(const MapFiles& files);
 

@@ -6,6 +6,7 @@
 
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/map_graphs.h"
+#include "core/senses/open_senses.h"
 #include "core/waypoints/open_waypoints.h"
 
 namespace nodescope {
@@ -13,6 +14,10 @@ namespace {
 
 std::string_view unlessSource(const Level& level) {
   return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+}
+
+std::string_view unlessGoldSrc(const Level& level) {
+  return isGoldSrc(level) ? "" : "sounds and scents are Half-Life's, so they need a GoldSrc map";
 }
 
 std::shared_ptr<const MapGraphs> graphInGame(const MapFiles& files, const Progress& progress) {
@@ -23,11 +28,18 @@ std::shared_ptr<const MapGraphs> graphInGame(const MapFiles& files, const Progre
 constexpr std::array kTypes{
     SystemType{"waypoints", "Rebuilt waypoints", "Stored waypoints", ".ain", unlessSource, findWaypointFile,
                openWaypoints},
+    SystemType{"senses", "Sounds and scents", {}, ".scenario", unlessGoldSrc, findScenario, openSenses},
 };
 
 const SystemType* typeWith(std::string_view SystemType::*member, std::string_view value) {
   const auto* found = std::ranges::find(kTypes, value, member);
   return value.empty() || found == kTypes.end() ? nullptr : found;
+}
+
+/// The games' files have their extensions, but a scenario may be called anything.
+const SystemType* ownerOf(const FileRef& named) {
+  const SystemType* reader = systemReading(named);
+  return reader != nullptr ? reader : systemWithId("senses");
 }
 
 }  // namespace
@@ -45,7 +57,7 @@ const SystemType* systemReading(const FileRef& file) {
 }
 
 const SystemType* naturalSystem(const MapFiles& files) {
-  if (files.named) return systemReading(*files.named);
+  if (files.named) return ownerOf(*files.named);
   return files.level && files.level->format == LevelFormat::SourceBsp ? systemWithId("waypoints") : nullptr;
 }
 
@@ -63,7 +75,7 @@ SystemInput inputFor(const SystemType& type, const MapFiles& files, std::vector<
   SystemInput input{files.mapFile, files.level, files.models, files.site};
   input.game = files.game;
   if (files.site) input.nodeGraph = [files](const Progress& progress) { return graphInGame(files, progress); };
-  if (files.named && systemReading(*files.named) == &type) {
+  if (files.named && ownerOf(*files.named) == &type) {
     input.stored = files.named;
   } else if (files.level && type.findStored != nullptr && type.refusal(*files.level).empty()) {
     input.stored = type.findStored(files.mapFile, *files.level, notes);

@@ -73,7 +73,7 @@ void FileCommands::askToOpen() {
   const QString path =
       QFileDialog::getOpenFileName(&window_, tr("Open a map or a graph"), lastFolder(),
                                    tr("Maps, graphs, meshes, projects and archives (*.bsp *.map *.nod *.nrp *.ain "
-                                      "*.nav *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
+                                      "*.nav *.scenario *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
   if (!path.isEmpty()) document_.open(path);
 }
 

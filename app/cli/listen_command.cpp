@@ -1,0 +1,28 @@
+#include "app/cli/system_options.h"
+
+namespace nodescope {
+namespace {
+
+ExitStatus run(Invocation& call) {
+  MapFiles files = call.load(call.value("MAP"));
+  if (call.has("SCENARIO")) files.named = diskFile(pathFromUtf8(call.value("SCENARIO")));
+  const OpenedSystem opened = openChosen(systemWithId("senses"), files, GraphSource::Rebuilt, call);
+  askAndPrint(opened, "log", {{"records", call.has("--json") ? "yes" : "no"}}, call);
+  writeSystemFile(*opened.system, call);
+  return ExitStatus::Fine;
+}
+
+}  // namespace
+
+Command listenCommand() {
+  return {"listen",
+          "Play a scenario, and say which monster heard or smelled what, and when",
+          "listen maps/c1a0.bsp ambush.scenario",
+          {{"MAP", "A GoldSrc .bsp or .map", CommandOption::Kind::Required},
+           {"SCENARIO", "By default NAME.scenario beside the map"},
+           changeOption(),
+           {"-o,--output", "Write the scenario, with any changes, to this .scenario file"}},
+          run};
+}
+
+}  // namespace nodescope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/math/vec.h"
+#include "core/system/question.h"
+
+namespace nodescope {
+
+// These read what a user typed into a form. They throw an InputError without a file for a wrong value, and give the
+// default for a missing one.
+
+[[noreturn]] void refuseArgument(std::string cause);
+
+Vec3 pointArgument(const Arguments& arguments, std::string_view id);
+double numberArgument(const Arguments& arguments, std::string_view id, double fallback, double least, double most);
+bool switchArgument(const Arguments& arguments, std::string_view id);
+std::size_t indexOfChoice(const Arguments& arguments, std::string_view id, const std::vector<std::string>& choices);
+
+template <class Enum>
+Enum choiceArgument(const Arguments& arguments, std::string_view id, const std::vector<std::string>& choices) {
+  return static_cast<Enum>(indexOfChoice(arguments, id, choices));
+}
+
+}  // namespace nodescope
