@@ -10,7 +10,7 @@ add_library(nodescope_reference STATIC ${reference_sources})
 target_link_libraries(nodescope_reference PUBLIC nodescope_core)
 
 find_package(benchmark REQUIRED)
-add_executable(benchmarks benchmarks/main.cpp)
+add_executable(benchmarks benchmarks/main.cpp benchmarks/senses.cpp)
 target_link_libraries(benchmarks PRIVATE nodescope_reference nodescope_test_support nodescope_plan benchmark::benchmark)
 
 # Tests spend their time in the libraries, and compile three times faster without optimisation.

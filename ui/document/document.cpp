@@ -23,10 +23,10 @@ bool drawsItem(const Overlay& overlay, Item item) {
          has(overlay.boxes) || std::ranges::count(overlay.stagedLines, item, &StagedLine::item) > 0;
 }
 
-float firstCut(const Workspace& workspace) {
+float firstCut(const Workspace& workspace, const NavigationSystem& system) {
   const float none = ViewStyle().cutHeight;
   if (!workspace.level) return none;
-  return cutUnderRoofs(*workspace.level, workspace.models, workspace.first()->overlay()).value_or(none);
+  return cutUnderRoofs(*workspace.level, workspace.models, system.overlay()).value_or(none);
 }
 
 }  // namespace
@@ -116,7 +116,7 @@ void Document::load(const FileRef& file, const QString& path) {
 }
 
 void Document::show(Workspace workspace, const QString& path) {
-  style_.cutHeight = firstCut(workspace);
+  style_.cutHeight = firstCut_;
   workspace_ = std::make_unique<const Workspace>(std::move(workspace));
   path_ = path;
   silenced_.clear();
@@ -191,6 +191,10 @@ void Document::showAnotherSystem() {
   asker_.cancel();
   draft_ = false;
   system_ = systems_.presented(std::nullopt);
+  // A height that the user has set stays.
+  const bool untouched = style_.cutHeight == firstCut_;
+  firstCut_ = firstCut(*workspace_, *system_);
+  if (untouched) style_.cutHeight = firstCut_;
   playback_.reset(system_);
   showFirstLayers();
   hull_.reset();

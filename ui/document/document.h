@@ -182,6 +182,7 @@ class Document : public QObject {
   QStringList extraLayers_;
   std::optional<int> hull_;
   ViewStyle style_;
+  float firstCut_ = ViewStyle().cutHeight;  ///< The height at which the shown system was first cut.
   ViewMode viewMode_ = ViewMode::Perspective;
 
   Inspected selection_;

@@ -29,7 +29,7 @@ Sentence sentenceAt(const Document& document) {
   const EventIndex event = playback.position() - 1;
   const Tone tone = system->facts(event).tone;
   if (playback.atEnd() && tone != Tone::Bad) {
-    return {TimelinePanel::tr("This is the finished build. Press Play to watch the game make it.")};
+    return {TimelinePanel::tr("This is the end result. Press Play to watch it come about.")};
   }
   return {toQt(system->tell(event)), tone};
 }

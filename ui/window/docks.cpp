@@ -106,7 +106,12 @@ void Docks::placeNewcomers(const QByteArray& layout) {
 }
 
 void Docks::showMoment() {
-  moment_->setVisible(static_cast<MomentPanel*>(moment_->widget())->hasMoments());
+  const bool wanted = static_cast<MomentPanel*>(moment_->widget())->hasMoments();
+  const bool appears = wanted && moment_->isHidden();
+  moment_->setVisible(wanted);
+  // Later, since the window may not have its size yet.
+  if (appears)
+    QTimer::singleShot(0, this, [this] { window_.resizeDocks({moment_}, {window_.height() * 2 / 5}, Qt::Vertical); });
 }
 
 void Docks::arrange() {

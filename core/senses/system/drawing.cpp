@@ -15,7 +15,7 @@ namespace {
 enum : LayerIndex { kMonsters, kSources, kPath, kRanges, kPerceptions, kNames, kGraph };
 
 constexpr int kCircleCorners = 48;
-constexpr float kFacingLength = 56;
+constexpr float kFacingLength = 112;
 /// A long scenario would bury its summary under them.
 constexpr std::size_t kMostSummarised = 300;
 

@@ -1,6 +1,6 @@
 #include "core/senses/system/reports.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -51,8 +51,16 @@ Plot plotOf(const Run& run, Tick now) {
   return plot;
 }
 
+/// "3 1 4…63"
 std::string listText(const std::vector<Pool::Slot>& list) {
-  return list.empty() ? "empty" : fmt::format("{}", fmt::join(list, " "));
+  std::string text;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const bool inRun = index > 0 && index + 1 < list.size() && std::abs(list[index] - list[index - 1]) == 1 &&
+                       std::abs(list[index + 1] - list[index]) == 1;
+    if (!inRun) text += (text.ends_with("…") ? "" : " ") + std::to_string(list[index]);
+    if (inRun && !text.ends_with("…")) text += "…";
+  }
+  return list.empty() ? " empty" : text;
 }
 
 Offer offerToRemove(std::string reference) {
@@ -96,7 +104,7 @@ Answer reportMoment(const Run& run, Tick tick) {
     answer.tone = Tone::Warning;
     answer.headline += fmt::format("; {} dropped so far", counted(static_cast<std::size_t>(dropped), "event"));
   }
-  answer.notes = {"Active list: " + listText(active), "Free list: " + listText(now.pool.freeList())};
+  answer.notes = {"Active list:" + listText(active) + ". Free list:" + listText(now.pool.freeList()) + '.'};
   answer.grid = gridOf(cast, now.pool);
   answer.plot = plotOf(run, now.tick);
   Table monsters{"Monsters", {"Monster", "State", "Conditions"}};

@@ -27,9 +27,7 @@ std::vector<std::string> weaponNames() {
 class SensesSystem final : public NavigationSystem {
  public:
   SensesSystem(Cast cast, const Progress& progress)
-      : run_(std::move(cast), progress),
-        overlay_(drawRun(run_)),
-        stages_{{"Game time, in tenths of a second", 0, run_.cast().ticks()}} {}
+      : run_(std::move(cast), progress), overlay_(drawRun(run_)), stages_{{"Game time", 0, run_.cast().ticks()}} {}
 
   std::string name() const override { return "Sounds and scents"; }
   std::string summary() const override {

@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include <QAction>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QTest>
+
+#include "tests/ui/window_fixture.h"
+
+namespace nodescope::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class SensesTab : public WindowTest {
+ protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    child<QAction>("viewPlan").trigger();
+    child<QAction>("system-senses").trigger();
+    finishWork();
+  }
+  const std::vector<Change>& changes() const { return document->systems().changes().at("senses"); }
+};
+
+TEST_F(SensesTab, AClickDropsASoundWhereTheTimelineStands) {
+  playback().seek(123);
+  raise("tools");
+  document->click({{}, Vec3{-848, 100, 0}});
+  finishWork();
+  EXPECT_EQ(playback().position(), 123U);
+  EXPECT_THAT(system().tell(122), HasSubstr("gunshot 3 takes slot"));
+}
+
+TEST_F(SensesTab, ThePoolFollowsTheTimeline) {
+  EXPECT_TRUE(child<QDockWidget>("momentDock").isVisible());
+  playback().seek(60);
+  EXPECT_TRUE(eventually([this] { return textOf("headline", "moment").startsWith("6.0 s: 3 of 64"); }));
+  child<QAction>("system-nodes").trigger();
+  finishWork();
+  EXPECT_FALSE(child<QDockWidget>("momentDock").isVisible());
+}
+
+TEST_F(SensesTab, WhoHearsFollowsTheCursor) {
+  raise("questions");
+  child<QComboBox>("question").setCurrentIndex(1);
+  QStringList answers;
+  for (const Vec3 floor : {Vec3{-848, 100, 0}, Vec3{1100, 220, 0}}) {
+    document->hoverOver({{}, floor});
+    finishWork();
+    answers << textOf("headline", "questions");
+  }
+  EXPECT_THAT(answers[0].toStdString(), HasSubstr("is heard by"));
+  EXPECT_NE(answers[0], answers[1]);
+}
+
+TEST_F(SensesTab, ADragIsOneChange) {
+  const Vec3 before = system().locate("event:0").orThrow().bounds.centre();
+  const QPoint start = viewport().toScreen(before)->toPoint();
+  QTest::mousePress(&viewport(), Qt::LeftButton, {}, start);
+  for (const int step : {20, 40}) QTest::mouseMove(&viewport(), start + QPoint(step, 0));
+  QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, start + QPoint(40, 0));
+  finishWork();
+  EXPECT_GT(system().locate("event:0").orThrow().bounds.centre().x, before.x);
+  EXPECT_EQ(changes().size(), 1U);
+}
+
+}  // namespace
+}  // namespace nodescope::testing
