@@ -198,11 +198,14 @@ Status saveProject(const Project& project, const std::filesystem::path& path) {
 }
 
 Result<Project> loadProject(const std::filesystem::path& path) {
-  const FileRef file = diskFile(path);
+  return loadProject(diskFile(path), path.parent_path());
+}
+
+Result<Project> loadProject(const FileRef& file, const std::filesystem::path& folder) {
   const Result<Bytes> bytes = file.read();
   if (!bytes) return bytes.error();
   try {
-    return readProject(Json::parse(asText(*bytes)), path.parent_path());
+    return readProject(Json::parse(asText(*bytes)), folder);
   } catch (const InputError& failure) {
     return Error{file.describe(), {}, failure.error().cause};
   } catch (const Json::parse_error& failure) {

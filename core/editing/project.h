@@ -41,6 +41,8 @@ struct Project {
 std::string encodeProject(const Project& project, const std::filesystem::path& folder);
 Status saveProject(const Project& project, const std::filesystem::path& path);
 Result<Project> loadProject(const std::filesystem::path& path);
+/// `folder` is what the map's path is relative to.
+Result<Project> loadProject(const FileRef& file, const std::filesystem::path& folder);
 
 /// Names a finding by its code and place, which outlast the renumbering of nodes.
 std::string findingKey(const Finding& finding);

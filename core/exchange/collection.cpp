@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/exchange/archive.h"
+#include "core/exchange/zip.h"
+#include "core/io/archive.h"
 #include "core/io/text.h"
 
 namespace nodescope {

@@ -5,7 +5,8 @@
 
 #include <mutex>
 
-#include "core/exchange/archive.h"
+#include "core/exchange/zip.h"
+#include "core/io/archive.h"
 #include "core/io/file_kind.h"
 #include "core/io/limits.h"
 #include "core/io/text.h"

@@ -7,10 +7,22 @@
 
 namespace nodescope::testing {
 
+namespace {
+
+std::filesystem::path sourceFolder() {
+  const char* source = std::getenv("NODESCOPE_SOURCE_DIR");
+  return std::filesystem::absolute(source != nullptr ? source : ".");
+}
+
+}  // namespace
+
+FileRef testData(std::string_view name) {
+  return diskFile(sourceFolder() / "tests" / "data" / name);
+}
+
 std::filesystem::path realMapsFolder() {
   if (const char* folder = std::getenv("NODESCOPE_TEST_MAPS")) return folder;
-  const char* source = std::getenv("NODESCOPE_SOURCE_DIR");
-  return std::filesystem::absolute(source != nullptr ? source : ".") / ".." / "shared" / "maps";
+  return sourceFolder() / ".." / "shared" / "maps";
 }
 
 FileRef realFile(std::string_view relativePath) {

@@ -12,6 +12,9 @@ namespace nodescope::testing {
 std::filesystem::path realMapsFolder();
 FileRef realFile(std::string_view relativePath);
 
+/// A file in tests/data.
+FileRef testData(std::string_view name);
+
 /// A file that exists only in memory.
 FileRef textFile(std::string name, std::string_view text);
 FileRef binaryFile(std::string name, Bytes bytes);

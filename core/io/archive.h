@@ -17,8 +17,6 @@ struct ArchiveEntry {
 /// unpacked until it is read, and never to the disk.
 std::vector<FileRef> mountEntries(const FileRef& archive, const std::string& folder, std::vector<ArchiveEntry> entries);
 
-/// The files of a ZIP on the disk, which stands in for a folder.
-Result<std::vector<FileRef>> openZip(const std::filesystem::path& path);
 /// The files of a PAK. As in the game, they count as part of the folder that the PAK lies in.
 Result<std::vector<FileRef>> openPak(const FileRef& file);
 

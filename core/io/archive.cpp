@@ -1,4 +1,4 @@
-#include "core/exchange/archive.h"
+#include "core/io/archive.h"
 
 #include <algorithm>
 

@@ -1,0 +1,44 @@
+// NODESCOPE_FUZZ_TARGET chooses the parser. scripts/fuzz runs them all.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/io/write_file.h"
+#include "tests/fuzz/targets.h"
+
+namespace {
+
+using nodescope::testing::FuzzTarget;
+
+/// Without a known name, it lists the names and ends the program.
+const FuzzTarget& chosenTarget() {
+  static const FuzzTarget& chosen = []() -> const FuzzTarget& {
+    const char* name = std::getenv("NODESCOPE_FUZZ_TARGET");
+    const auto targets = nodescope::testing::fuzzTargets();
+    const auto found = std::ranges::find(targets, name != nullptr ? name : "", &FuzzTarget::name);
+    if (found != targets.end()) return *found;
+    for (const FuzzTarget& target : targets) fmt::print("{}\n", target.name);
+    std::exit(name != nullptr ? EXIT_FAILURE : EXIT_SUCCESS);
+  }();
+  return chosen;
+}
+
+}  // namespace
+
+/// Writes the seeds into the folder that NODESCOPE_FUZZ_CORPUS names.
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*values*/) {
+  const FuzzTarget& target = chosenTarget();
+  if (const char* corpus = std::getenv("NODESCOPE_FUZZ_CORPUS")) {
+    int number = 0;
+    for (const nodescope::Bytes& seed : target.seeds()) {
+      nodescope::writeFile(std::filesystem::path(corpus) / fmt::format("seed-{}", number++), seed).orThrow();
+    }
+  }
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  chosenTarget().run({data, size});
+  return 0;
+}

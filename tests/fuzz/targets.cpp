@@ -1,0 +1,274 @@
+#include "tests/fuzz/targets.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/editing/project.h"
+#include "core/io/archive.h"
+#include "core/io/byte_writer.h"
+#include "core/level/entity_text.h"
+#include "core/level/wad.h"
+#include "core/nodegraph/builder.h"
+#include "core/nodegraph/files/nrp_writer.h"
+#include "core/workspace/change_trail.h"
+#include "core/workspace/map_files.h"
+#include "tests/support/test_files.h"
+#include "tests/support/text_map.h"
+
+namespace nodescope::testing {
+namespace {
+
+constexpr std::size_t kSampled = 4;
+
+Bytes bytesOf(std::string_view text) {
+  return {text.begin(), text.end()};
+}
+
+Bytes builtIn(const char* path) {
+  return builtInFile(path).read().orThrow();
+}
+
+TextMap smallMap() {
+  return TextMap()
+      .room({{-128, -96, 0}, {128, 96, 192}})
+      .box({{64, 32, 0}, {128, 96, 32}})
+      .node({-80, 0, 16})
+      .node({80, -32, 16})
+      .node({-80, 64, 16})
+      .airNode({0, 0, 128})
+      .point("info_player_start", {-64, -48, 36})
+      .point("monster_barney", {-32, 48, 0}, {{"targetname", "guard"}})
+      .point("monster_bullchicken", {64, -40, 0})
+      .point("scripted_sequence", {90, 0, 0}, {{"m_iszEntity", "guard"}, {"m_fMoveTo", "1"}})
+      .point("trigger_auto", {0, 0, 64}, {{"target", "gate"}, {"delay", "0.5"}})
+      .point("path_corner", {0, 0, 160}, {{"targetname", "stop"}, {"target", "stop"}})
+      .brushEntity("func_door", {{-4, -96, 0}, {4, 0, 96}}, {{"targetname", "gate"}, {"angle", "-1"}, {"speed", "100"}})
+      .brushEntity("func_train", {{-16, -16, 0}, {16, 16, 8}}, {{"target", "stop"}})
+      .brushEntity("func_ladder", {{-128, -16, 0}, {-120, 16, 128}});
+}
+
+Bytes namedMap() {
+  std::string text = smallMap().text();
+  return bytesOf(text.insert(text.find('{') + 1, "\n\"wad\" \"a.wad\""));
+}
+
+/// Looks at a system as the window would.
+void browse(const NavigationSystem& system) {
+  system.summary();
+  system.legend({});
+  system.limits();
+  system.findings();
+  const EventIndex events = system.eventCount();
+  for (EventIndex event = 0; event < events; event += events / kSampled + 1) {
+    system.facts(event);
+    system.tell(event);
+    system.highlight(event);
+  }
+  std::vector<std::string> places;
+  const auto inspect = [&](const auto& primitives) {
+    for (std::size_t index = 0; index < primitives.size(); index += primitives.size() / kSampled + 1) {
+      const Item item = primitives[index].mark.item;
+      system.inspect(item);
+      if (const std::string place = system.reference(item); !place.empty()) places.push_back(place);
+    }
+  };
+  inspect(system.overlay().markers);
+  inspect(system.overlay().polygons);
+  inspect(system.overlay().lines);
+  if (!places.empty()) (void)system.ask("route", {{"from", places.front()}, {"to", places[places.size() / 2]}});
+  if (system.fileKind()) (void)system.encode();
+}
+
+using Files = std::vector<std::pair<std::string, Bytes>>;
+
+/// Opens the first file, with the others beside it.
+bool open(Files files, OpenOptions options = {}) {
+  auto source = std::make_shared<MemorySource>();
+  const std::size_t choice = std::accumulate(files[0].second.begin(), files[0].second.end(), std::size_t{0});
+  for (auto& [name, bytes] : files) source->add("maps/" + name, std::move(bytes));
+  options.threads = 1;
+  const Result<Workspace> workspace = openWorkspace({source, "maps/" + files[0].first}, options);
+  if (!workspace) return false;
+  browse(*workspace->first());
+  // All of them for every input would leave time for few inputs.
+  const SystemSlot& other = workspace->systems[choice % workspace->systems.size()];
+  if (const auto built = other.build(); built && *built != workspace->first()) browse(**built);
+  return true;
+}
+
+Bytes copyOf(ByteSpan input) {
+  return {input.begin(), input.end()};
+}
+
+/// Half of the inputs come with their map.
+bool openStored(const char* name, ByteSpan input, const char* mapName, const Bytes& map) {
+  Files files{{name, copyOf(input)}};
+  if (std::accumulate(input.begin(), input.end(), 0U) / 8 % 2 == 0) files.emplace_back(mapName, map);
+  return open(std::move(files));
+}
+
+const Bytes& map() {
+  static const Bytes text = bytesOf(smallMap().text());
+  return text;
+}
+
+Bytes fileOfSystem(const FileRef& file, std::string_view id) {
+  const Workspace workspace = openWorkspace(file).orThrow();
+  return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().orThrow()->encode().orThrow();
+}
+
+void writeName(ByteWriter& out, std::string_view name, std::size_t size) {
+  out.append(asBytes(name));
+  out.zeros(size - name.size());
+}
+
+void writeNumbers(ByteWriter& out, std::initializer_list<std::size_t> numbers) {
+  for (const std::size_t number : numbers) out.write<std::int32_t>(static_cast<std::int32_t>(number));
+}
+
+Bytes smallWad() {
+  constexpr std::size_t kTextureSize = 40 + 340 + 2 + 768 + 2;
+  ByteWriter out;
+  writeName(out, "WAD3", 4);
+  writeNumbers(out, {1, 12 + kTextureSize});
+  writeName(out, "wall", 16);
+  writeNumbers(out, {16, 16, 40, 296, 360, 376});
+  out.zeros(340);
+  out.write<std::int16_t>(256);
+  out.zeros(770);
+  writeNumbers(out, {12, kTextureSize, kTextureSize, 0x43});
+  writeName(out, "wall", 16);
+  return std::move(out).take();
+}
+
+Bytes smallPak() {
+  ByteWriter out;
+  writeName(out, "PACK", 4);
+  writeNumbers(out, {12, 128});
+  for (const char* name : {"maps/a.bsp", "Maps\\graphs/a.nod"}) {
+    writeName(out, name, 56);
+    writeNumbers(out, {140, 4});
+  }
+  writeName(out, "data", 4);
+  return std::move(out).take();
+}
+
+Bytes smallProject() {
+  Project project{"maps/a.bsp", "a"};
+  project.edits = {{{Anchor{"info_node", {-80, 0, 16}}, newNode({1, 2, 3})}},
+                   {{Anchor{"func_door", {0, -48, 48}}, WhatIf::Shut}},
+                   true};
+  project.cameras = {{"gate", Camera()}, {"plan"}};
+  project.changes["senses"] = {{"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}}},
+                               {"remove", {{"what", "event:0"}}}};
+  return bytesOf(encodeProject(project, {}));
+}
+
+bool openProject(ByteSpan input) {
+  const Result<Project> project = loadProject(binaryFile("a.nodescope", copyOf(input)), {});
+  if (!project) return false;
+  static const Workspace workspace = openWorkspace(smallMap().file()).orThrow();
+  attachEdits(*workspace.level, project->edits);
+  for (const SystemSlot& slot : workspace.systems) {
+    if (!project->changes.contains(slot.id)) continue;
+    std::vector<Error> failures;
+    browse(*ChangeTrail(slot.build().orThrow()).with(project->changes.at(slot.id), failures).system());
+  }
+  return true;
+}
+
+bool readEntityText(ByteSpan input) {
+  return static_cast<bool>(catchErrors([&] {
+    Tokenizer tokens(asText(input), "a.ent");
+    std::vector<std::string> warnings;
+    for (const Entity& entity : readEntities(tokens, warnings)) {
+      entity.describe();
+      entity.origin();
+      entity.angles();
+      entity.hasFlag(1);
+    }
+    return Done{};
+  }));
+}
+
+bool readPak(ByteSpan input) {
+  const Result<std::vector<FileRef>> files = openPak(binaryFile("mod/pak0.pak", copyOf(input)));
+  if (!files) return false;
+  for (const FileRef& file : *files) (void)file.folder().find(file.name()).value_or(file).read();
+  return true;
+}
+
+bool readProfile(ByteSpan input) {
+  static const auto level = smallMap().site()->level;
+  Result<GameProfile> profile = loadGameProfile(binaryFile("mod.json", copyOf(input)));
+  if (profile) buildGraph(Site(level, std::move(*profile)), {.threads = 1});
+  return static_cast<bool>(profile);
+}
+
+using Seeds = std::vector<Bytes>;
+const char* const kSourceSample = "sample/maps/source_sample.bsp";
+
+constexpr std::array kTargets{
+    FuzzTarget{"goldsrc_bsp",
+               [](ByteSpan input) {
+                 return open({{"a.bsp", copyOf(input)}});
+               },
+               [] {
+                 return Seeds{*testData("air_water.bsp").read(), *testData("entities.bsp").read()};
+               }},
+    FuzzTarget{"source_bsp",
+               [](ByteSpan input) {
+                 return open({{"a.bsp", copyOf(input)}});
+               },
+               [] { return Seeds{builtIn(kSourceSample)}; }},
+    FuzzTarget{"entities", readEntityText,
+               [] {
+                 return Seeds{
+                     bytesOf("// A comment\n{\n\"classname\" \"worldspawn\"\n}\n{ \"origin\" \"1 2 3\" \"angle\" "
+                             "\"-1\" \"model\" \"*1\" }")};
+               }},
+    FuzzTarget{"map",
+               [](ByteSpan input) {
+                 return open({{"a.map", copyOf(input)}});
+               },
+               [] {
+                 return Seeds{
+                     map(),
+                     bytesOf(TextMap(TextMap::Format::Standard).box({Vec3{-64}, Vec3{0}}).node({-9, -9, 9}).text())};
+               }},
+    FuzzTarget{"nod", [](ByteSpan input) { return openStored("a.nod", input, "a.map", map()); },
+               [] { return Seeds{encodeNod(buildGraph(*smallMap().site(), {}).graph)}; }},
+    FuzzTarget{"nrp",
+               [](ByteSpan input) {
+                 return open({{"a.nrp", copyOf(input)}});
+               },
+               [] { return Seeds{bytesOf(encodeNrp(buildGraph(*smallMap().site(), {}), *smallMap().site()->level))}; }},
+    FuzzTarget{"ain", [](ByteSpan input) { return openStored("a.ain", input, "a.bsp", builtIn(kSourceSample)); },
+               [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), "waypoints")}; }},
+    FuzzTarget{"wad",
+               [](ByteSpan input) {
+                 static const Level named = loadLevel(binaryFile("a.map", namedMap())).orThrow();
+                 Level level = named;
+                 return !loadWadTextures(level, std::array{binaryFile("mod/a.wad", copyOf(input)).folder()});
+               },
+               [] { return Seeds{smallWad()}; }},
+    FuzzTarget{"pak", readPak, [] { return Seeds{smallPak()}; }},
+    FuzzTarget{"project", openProject, [] { return Seeds{smallProject()}; }},
+    FuzzTarget{"profile", readProfile,
+               [] {
+                 return Seeds{builtIn("profiles/half-life.json"), builtIn("profiles/sven-coop-5.json")};
+               }},
+    FuzzTarget{"scenario",
+               [](ByteSpan input) {
+                 return open({{"a.scenario", copyOf(input)}, {"a.map", map()}});
+               },
+               [] { return Seeds{builtIn("sample/maps/sample.scenario")}; }},
+};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzzTargets() {
+  return kTargets;
+}
+
+}  // namespace nodescope::testing
