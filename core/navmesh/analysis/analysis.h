@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/progress.h"
+#include "core/navmesh/generate/recording.h"
+#include "core/navmesh/network.h"
+#include "core/navmesh/space.h"
+
+namespace nodescope::navmesh {
+
+void addHidingSpots(const Space& space, Network& network, Recording& recording);
+/// Adds sniper flags, encounters and approaches.
+void analyse(const Space& space, Network& network, Recording& recording, const Progress& progress);
+
+struct Cover {
+  struct Ray {
+    Vec3 end{0};
+    bool hit = false;
+  };
+  Vec3 eye{0};
+  std::vector<Ray> rays;  ///< The first goes up.
+
+  bool holds() const;
+};
+Cover coverAt(const Space& space, Vec3 spot);
+
+struct SniperView {
+  std::vector<Vec3> targets;  ///< Each is farther than the one before.
+  std::uint8_t flag = 0;
+};
+SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot);
+
+/// From portal to portal, at chest height.
+std::array<Vec3, 2> encounterPath(const Area& area, const Encounter& encounter, const Area& from, const Area& to);
+std::vector<Encounter> findEncounters(const Space& space, const Network& network, AreaIndex index, std::span<const Spot> inCover);
+std::vector<Approach> findApproaches(const Space& space, const Network& network, AreaIndex index);
+
+}  // namespace nodescope::navmesh
