@@ -14,7 +14,7 @@ using Json = nlohmann::ordered_json;
 
 /// One argument of a command, as --help shows it.
 struct CommandOption {
-  enum class Kind : std::uint8_t { Optional, Required, Flag, OneOrMore, Several };
+  enum class Kind : std::uint8_t { Optional, Required, Flag, OneOrMore, Several, Repeated };
 
   std::string names;  ///< "MAP" for a positional one; "-o,--output". Values are looked up by the last name.
   std::string help;
@@ -97,6 +97,7 @@ Command routeCommand();
 Command suggestCommand();
 Command exportCommand();
 Command askCommand();
+Command navmeshCommand();
 Command listenCommand();
 
 /// For the commands that call `wantTextures`.

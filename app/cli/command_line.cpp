@@ -10,8 +10,9 @@ namespace nodescope {
 namespace {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(),  buildCommand(), compareCommand(), checkCommand(),  whyCommand(),
-                                routeCommand(), askCommand(),   suggestCommand(), exportCommand(), listenCommand()};
+  std::vector<Command> commands{infoCommand(),   buildCommand(),  compareCommand(), checkCommand(),
+                                whyCommand(),    routeCommand(),  askCommand(),     suggestCommand(),
+                                exportCommand(), listenCommand(), navmeshCommand()};
   for (Command& command : commands) {
     if (command.systems == Command::Systems::Any)
       std::ranges::move(systemOptions(), std::back_inserter(command.options));
@@ -37,6 +38,7 @@ void declare(CLI::App& program, const Command& command) {
     CLI::Option* option = parser->add_option(wanted.names, wanted.help);
     option->required(wanted.kind == Kind::Required || wanted.kind == Kind::OneOrMore);
     if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
+    if (wanted.kind == Kind::Repeated) option->take_all();
     if (!wanted.choices.empty()) option->check(CLI::IsMember(wanted.choices));
   }
 }

@@ -44,14 +44,17 @@ ExitStatus compareOther(const SystemType& type, const MapFiles& files, Invocatio
         {files.mapFile.describe(), {}, fmt::format("there is no stored {} file for this map", type.extension)});
   }
   call.json()["map"] = files.mapFile.describe();
-  return statusOf(askAndPrint(opened, "compare", {}, call));
+  return statusOf(askAndPrint(opened, "compare", meshSettings(call), call));
 }
 
 ExitStatus run(Invocation& call) {
   std::optional<FileRef> graphFile;
   if (call.has("GRAPH")) graphFile = diskFile(pathFromUtf8(call.value("GRAPH")));
   MapFiles files = call.load(call.value("MAP"), graphFile);
-  if (const SystemType* type = chosenSystem(call, files)) return compareOther(*type, files, call);
+  const SystemType* type = chosenSystem(call, files);
+  if (type != systemWithId("navmesh") && !meshSettings(call).empty())
+    failUsage("--seed and --sampling are only for bot meshes");
+  if (type != nullptr) return compareOther(*type, files, call);
   const Site& site = requireMap(files);
   requireStoredGraph(files);
   const BuildOptions options{.threads = call.openOptions().threads, .repair = files.hasRepairedGraph()};
@@ -89,7 +92,10 @@ Command compareCommand() {
           "Set the stored graph against a rebuilt one",
           "compare maps/c1a0.bsp",
           {{"MAP", "A .bsp or .map", CommandOption::Kind::Required},
-           {"GRAPH", "A .nod, .ain or .nav; by default the map's own"}},
+           {"GRAPH", "A .nod, .ain or .nav; by default the map's own"},
+           {"--seed", "For a bot mesh: where to start, as x,y,z. By default the spawn point that fits best",
+            CommandOption::Kind::Repeated},
+           samplingOption()},
           run,
           Command::Systems::Any};
 }

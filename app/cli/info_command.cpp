@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "app/cli/system_options.h"
 #include "core/io/text.h"
@@ -86,6 +87,21 @@ void listMaps(const std::filesystem::path& path, Invocation& call) {
   }
 }
 
+/// For a map that is about something else. The mesh's keys go under "botMesh", but for its two counts.
+void addBotMesh(const MapFiles& files, Invocation& call) {
+  std::vector<std::string> notes;
+  const SystemType& type = *systemWithId("navmesh");
+  const SystemInput input = inputFor(type, files, notes);
+  if (!input.stored) return;
+  const Result<SystemPtr> system = openSystem(type, input);
+  if (!system) return call.note("The stored mesh cannot be read. " + system.error().message());
+  Json all = std::exchange(call.json(), Json::object());
+  askAndPrint({*system}, "info", {}, call);
+  for (const char* key : {"areas", "connections"}) all[key] = call.json()[key];
+  all["botMesh"] = std::move(call.json());
+  call.json() = std::move(all);
+}
+
 ExitStatus run(Invocation& call) {
   if (const auto path = pathFromUtf8(call.value("FILE")); isCollection(path) && !call.has("--map")) {
     listMaps(path, call);
@@ -97,7 +113,9 @@ ExitStatus run(Invocation& call) {
   const MapFiles files = call.load(call.value("FILE"));
   if (const SystemType* type = chosenSystem(call, files)) {
     if (files.site) describeMap(files, call);
+    if (type->id == "navmesh" && files.stored) describeGraph(*files.stored, call);
     askAndPrint(openChosen(type, files, GraphSource::Stored, call), "info", {}, call);
+    if (type->id == "waypoints") addBotMesh(files, call);
     return ExitStatus::Fine;
   }
   if (files.site) {
@@ -110,6 +128,7 @@ ExitStatus run(Invocation& call) {
   } else {
     call.say(files.graphError ? "Graph: cannot be read" : "Graph: none stored");
   }
+  addBotMesh(files, call);
   return ExitStatus::Fine;
 }
 

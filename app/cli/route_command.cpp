@@ -18,11 +18,13 @@ ExitStatus run(Invocation& call) {
   if (call.has("--monster") && (call.has("--hull") || call.has("--doors")))
     failUsage("--monster decides the hull and the doors, so give one or the other");
   MapFiles files = call.load(call.value("MAP"));
-  if (const SystemType* type = chosenSystem(call, files)) {
+  const SystemType* type = chosenSystem(call, files);
+  if (call.has("--costs") && type != systemWithId("navmesh")) failUsage("--costs is only for bot meshes");
+  if (type != nullptr) {
     const OpenedSystem opened = openChosen(type, files, GraphSource::Stored, call);
     call.json()["graph"] = nameOf(opened.shown);
-    return statusOf(
-        askAndPrint(opened, "route", argumentsFrom(call, {"from", "to", "hull", "monster", "abilities"}), call));
+    return statusOf(askAndPrint(opened, "route",
+                                argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs"}), call));
   }
   if (call.has("--abilities")) failUsage("--abilities is not for the node graph, where only --doors counts");
   const auto graphs = rebuildGraphs(std::move(files), call);
@@ -48,20 +50,21 @@ ExitStatus run(Invocation& call) {
 
 Command routeCommand() {
   using Kind = CommandOption::Kind;
-  return {
-      "route",
-      "Say whether and how a monster gets somewhere",
-      "route maps/c1a0.bsp --from 12 --to 640,-96,0 --monster monster_zombie",
-      {{"MAP", "A map, a graph or a mesh", Kind::Required},
-       {"--from", "A node (N, nrp:N, ent:N), a point x,y,z, or a monster's name. By default where --monster stands"},
-       {"--to", "A node, a point, or an entity's name", Kind::Required},
-       {"--hull", "By default human. Half-Life also has small, large and fly"},
-       {"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
-       {"--doors", "It can open doors", Kind::Flag},
-       {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
-       graphOption("the stored one, which monsters use")},
-      run,
-      Command::Systems::Any};
+  return {"route",
+          "Say whether and how a monster gets somewhere",
+          "route maps/c1a0.bsp --from 12 --to 640,-96,0 --monster monster_zombie",
+          {{"MAP", "A map, a graph or a mesh", Kind::Required},
+           {"--from",
+            "A node (N, nrp:N, ent:N), an area, a point x,y,z, or a monster's name. By default where --monster stands"},
+           {"--to", "A node, an area, a point, or an entity's name", Kind::Required},
+           {"--hull", "By default human. Half-Life also has small, large and fly"},
+           {"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
+           {"--costs", "For a bot mesh: plain (the default), or a bot's fastest or safest"},
+           {"--doors", "It can open doors", Kind::Flag},
+           {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
+           graphOption("the stored one, which monsters use")},
+          run,
+          Command::Systems::Any};
 }
 
 }  // namespace nodescope

@@ -24,6 +24,9 @@ OpenedSystem openChosen(const SystemType* type, const MapFiles& files, GraphSour
 
 /// The options with these names, as a system's arguments.
 Arguments argumentsFrom(const Invocation& call, std::initializer_list<std::string> ids);
+/// --seed, --sampling and --rules, as a bot mesh's settings.
+Arguments meshSettings(const Invocation& call);
+CommandOption samplingOption();
 /// Reads words of the form NAME=VALUE.
 void addArguments(std::span<const std::string> words, std::string_view option, Arguments& arguments);
 /// Refuses a question that the system does not list, or an argument that the question does not have.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/navmesh/open_navmesh.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/map_graphs.h"
 #include "core/senses/open_senses.h"
@@ -14,6 +15,10 @@ namespace {
 
 std::string_view unlessSource(const Level& level) {
   return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+}
+
+std::string_view unlessMap(const Level& level) {
+  return level.format != LevelFormat::Mesh ? "" : "a bot mesh needs a GoldSrc or a Source map";
 }
 
 std::string_view unlessGoldSrc(const Level& level) {
@@ -28,6 +33,7 @@ std::shared_ptr<const MapGraphs> graphInGame(const MapFiles& files, const Progre
 constexpr std::array kTypes{
     SystemType{"waypoints", "Rebuilt waypoints", "Stored waypoints", ".ain", unlessSource, findWaypointFile,
                openWaypoints},
+    SystemType{"navmesh", "Generated mesh", "Stored mesh", ".nav", unlessMap, findNavMeshFile, openNavMesh},
     SystemType{"senses", "Sounds and scents", {}, ".scenario", unlessGoldSrc, findScenario, openSenses},
 };
 
@@ -58,6 +64,10 @@ const SystemType* systemReading(const FileRef& file) {
 
 const SystemType* naturalSystem(const MapFiles& files) {
   if (files.named) return ownerOf(*files.named);
+  std::vector<std::string> notes;
+  if (files.level && !files.stored && countNodeEntities(*files.level) == 0 &&
+      findNavMeshFile(files.mapFile, *files.level, notes))
+    return systemWithId("navmesh");
   return files.level && files.level->format == LevelFormat::SourceBsp ? systemWithId("waypoints") : nullptr;
 }
 
