@@ -4,7 +4,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 
-nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints navmesh senses editing workspace)
+nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints sectors navmesh senses editing workspace)
 list(FILTER sources EXCLUDE REGEX "/parallel_[a-z]+\\.cpp$")
 add_library(nodescope_core STATIC ${sources})
 target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
