@@ -18,6 +18,13 @@ if(NODESCOPE_FUZZER)
   target_link_libraries(fuzzer PRIVATE nodescope_fuzz_entry -fsanitize=fuzzer)
 endif()
 
+find_library(RECAST_LIBRARY Recast)
+find_library(DETOUR_LIBRARY Detour)
+if(RECAST_LIBRARY AND DETOUR_LIBRARY)
+  add_executable(sector_benchmark benchmarks/sectors.cpp benchmarks/recast_mesh.cpp)
+  target_link_libraries(sector_benchmark PRIVATE nodescope_core ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+endif()
+
 # Tests spend their time in the libraries, and compile three times faster without optimisation.
 function(nodescope_add_tests target)
   nodescope_sources(sources ${ARGN})

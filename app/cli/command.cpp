@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "core/exchange/mesh_import.h"
 #include "core/io/text.h"
 #include "core/io/write_file.h"
 #include "core/workspace/system_types.h"
@@ -76,6 +77,9 @@ OpenOptions Invocation::openOptions() const {
   options.game = value("--game");
   options.threads = integer("--threads", 0, 0, 1024);
   options.textures = textures_;
+  const Result<MeshSpace> space = parseMeshSpace(value("--scale"), value("--up"));
+  if (!space) failUsage(space.error().message());
+  options.readMesh = meshReader(*space);
   const std::string wads = value("--wads");
   for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
   if (!options.game.empty() && !isProfilePath(options.game) &&

@@ -37,7 +37,7 @@ class Invocation {
   /// The same call, had these options not been given.
   Invocation without(std::initializer_list<std::string> names) const;
 
-  /// From --game, --threads and --wads.
+  /// From --game, --threads, --wads, --scale and --up.
   OpenOptions openOptions() const;
   /// Makes `load` read the WADs too.
   void wantTextures() { textures_ = true; }
@@ -98,6 +98,7 @@ Command suggestCommand();
 Command exportCommand();
 Command askCommand();
 Command navmeshCommand();
+Command sectorsCommand();
 Command listenCommand();
 
 /// For the commands that call `wantTextures`.

@@ -12,10 +12,17 @@ namespace {
 std::vector<Command> allCommands() {
   std::vector<Command> commands{infoCommand(),   buildCommand(),  compareCommand(), checkCommand(),
                                 whyCommand(),    routeCommand(),  askCommand(),     suggestCommand(),
-                                exportCommand(), listenCommand(), navmeshCommand()};
+                                exportCommand(), listenCommand(), navmeshCommand(), sectorsCommand()};
   for (Command& command : commands) {
     if (command.systems == Command::Systems::Any)
       std::ranges::move(systemOptions(), std::back_inserter(command.options));
+    if (command.name == "sectors" || command.name == "route" || command.name == "export")
+      std::ranges::move(sectorOptions(), std::back_inserter(command.options));
+    if (command.name == "sectors" || command.systems == Command::Systems::Any) {
+      command.options.push_back(
+          {"--scale", "For a mesh that is the level: map units in one of its own. By default 39.37, for metres"});
+      command.options.push_back({"--up", "For such a mesh: its upward axis, y or z. By default y"});
+    }
     command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              "; for Source, " + listed(sourceGameNames()) +

@@ -23,7 +23,7 @@ void requireAtMostOne(const Invocation& call, std::initializer_list<std::string>
 
 /// From --why, --to or --ask.
 std::optional<Answer> askedAnswer(const Invocation& call, const NavigationSystem& system) {
-  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "graph"});
+  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "radius", "graph"});
   arguments["doors"] = call.has("--doors") ? "yes" : "no";
   std::string question = call.has("--to") ? "route" : "";
   if (const std::vector<std::string> ends = call.values("--why"); !ends.empty()) {
@@ -150,6 +150,7 @@ Command exportCommand() {
       {"--from", "Show the route from this node or point x,y,z"},
       {"--to", "The route's goal"},
       {"--hull", "The links as this hull finds them, and the route's hull"},
+      {"--radius", "For sectors: half the actor's width"},
       {"--abilities", "For waypoints and sectors: what the route may do, such as walk,jump,climb"},
       {"--with", "Lay a second system over the first", Kind::Optional, systemOptions().front().choices},
       {"--doors", "The route may open doors", Kind::Flag},

@@ -23,8 +23,8 @@ ExitStatus run(Invocation& call) {
   if (type != nullptr) {
     const OpenedSystem opened = openChosen(type, files, GraphSource::Stored, call);
     call.json()["graph"] = nameOf(opened.shown);
-    return statusOf(askAndPrint(opened, "route",
-                                argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs"}), call));
+    return statusOf(askAndPrint(
+        opened, "route", argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs", "radius"}), call));
   }
   if (call.has("--abilities")) failUsage("--abilities is not for the node graph, where only --doors counts");
   const auto graphs = rebuildGraphs(std::move(files), call);
@@ -60,6 +60,7 @@ Command routeCommand() {
            {"--hull", "By default human. Half-Life also has small, large and fly"},
            {"--abilities", "For waypoints and sectors: what it can do, such as walk,jump,climb"},
            {"--costs", "For a bot mesh: plain (the default), or a bot's fastest or safest"},
+           {"--radius", "For sectors: half the actor's width. By default 16"},
            {"--doors", "It can open doors", Kind::Flag},
            {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
            graphOption("the stored one, which monsters use")},

@@ -12,7 +12,8 @@ ExitStatus run(Invocation& call) {
 }  // namespace
 
 std::vector<CommandOption> sectorOptions() {
-  return {{"--split", "For sectors: let a surface be shared out, and recut three neighbours into two", CommandOption::Kind::Flag},
+  return {{"--split", "For sectors: let a surface be shared out, and recut three neighbours into two",
+           CommandOption::Kind::Flag},
           {"--slope", "For sectors: the steepest walkable slope, in degrees. By default 46"},
           {"--climb-slope", "For sectors: the steepest climbable slope. By default 70"},
           {"--headroom", "For sectors: the room needed to stand. By default 72"},
@@ -27,11 +28,12 @@ Arguments sectorSettings(const Invocation& call) {
 }
 
 Command sectorsCommand() {
-  std::vector<CommandOption> options = sectorOptions();
-  options.insert(options.begin(), {"MAP", "A map, or an .obj, .gltf, .glb or .fbx mesh", CommandOption::Kind::Required});
-  options.push_back(systemOptions().back());
-  return {"sectors", "Merge a level's ground into convex sectors, and count them and their links",
-          "sectors maps/c1a0.bsp --split --json", std::move(options), run};
+  return {
+      "sectors",
+      "Merge a level's ground into convex sectors, and count them and their links",
+      "sectors maps/c1a0.bsp --split --json",
+      {{"MAP", "A map, or an .obj, .gltf, .glb or .fbx mesh", CommandOption::Kind::Required}, systemOptions().back()},
+      run};
 }
 
 }  // namespace nodescope

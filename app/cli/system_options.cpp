@@ -73,6 +73,8 @@ CommandOption changeOption() {
 const SystemType* chosenSystem(const Invocation& call, const MapFiles& files) {
   const SystemType* type = call.has("--system") ? systemWithId(call.value("--system")) : naturalSystem(files);
   if (type == nullptr && call.has("--change")) failUsage("--change is not for the node graph, which has no tools");
+  if (type != systemWithId("sectors") && (call.has("--radius") || !sectorSettings(call).empty()))
+    failUsage("--radius, --split, --step and the slopes and headrooms need --system sectors");
   return type;
 }
 
@@ -82,6 +84,7 @@ OpenedSystem openChosen(const SystemType* type, const MapFiles& files, GraphSour
   std::vector<std::string> notes;
   SystemInput input = inputFor(*type, files, notes);
   input.settings = std::move(settings);
+  if (type->id == "sectors") input.settings = sectorSettings(call);
   if (call.has("--graph")) {
     input.shown = call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
   } else if (preferred == GraphSource::Rebuilt && input.level) {

@@ -9,6 +9,10 @@ namespace nodescope {
 std::vector<CommandOption> systemOptions();
 CommandOption changeOption();
 
+/// --split, the slopes, the headrooms and --step.
+std::vector<CommandOption> sectorOptions();
+Arguments sectorSettings(const Invocation& call);
+
 /// From --system, or else from the files. Null for Half-Life's node graph.
 const SystemType* chosenSystem(const Invocation& call, const MapFiles& files);
 

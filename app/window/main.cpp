@@ -3,6 +3,7 @@
 
 #include <cstdio>
 
+#include "core/exchange/mesh_import.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
 #include "ui/widgets/theme.h"
@@ -30,7 +31,9 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   const QCommandLineOption help({"h", "help"}, "Shows this help.");
   const QCommandLineOption game("game", "A built-in game profile's name, or a profile's path.", "PROFILE");
   const QCommandLineOption map("map", "Which map of an archive or a mod folder to open.", "NAME");
-  parser.addOptions({help, game, map});
+  const QCommandLineOption scale("scale", "For an .obj, .gltf, .glb or .fbx: map units in one of its own.", "NUMBER");
+  const QCommandLineOption up("up", "For such a mesh: its upward axis, y or z.", "AXIS");
+  parser.addOptions({help, game, map, scale, up});
   const QCommandLineOption version = parser.addVersionOption();
 
   const bool parsed = parser.parse(QCoreApplication::arguments());
@@ -41,7 +44,14 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   }
   if (parser.isSet(help)) parser.showHelp();
   if (parser.isSet(version)) parser.showVersion();
-  return Invocation{parser.positionalArguments().value(0), parser.value(map), {parser.value(game).toStdString()}};
+  const auto space = nodescope::parseMeshSpace(parser.value(scale).toStdString(), parser.value(up).toStdString());
+  if (!space) {
+    std::fprintf(stderr, "nodescope: %s.\n", space.error().cause.c_str());
+    return std::nullopt;
+  }
+  return Invocation{parser.positionalArguments().value(0),
+                    parser.value(map),
+                    {.game = parser.value(game).toStdString(), .readMesh = nodescope::meshReader(*space)}};
 }
 
 }  // namespace

@@ -22,9 +22,10 @@ Level emptyLevel(std::string name) {
   return level;
 }
 
-void addTriangle(const std::array<Vec3, 3>& corners, Level& level) {
+/// False if it has no area.
+bool addTriangle(const std::array<Vec3, 3>& corners, Level& level) {
   const Vec3 across = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-  if (glm::length(across) == 0) return;
+  if (glm::length(across) == 0) return false;
   Geometry& geometry = level.geometry;
   geometry.faces.push_back({static_cast<std::uint32_t>(geometry.vertices.size()), 3, glm::normalize(across)});
   ++level.models.front().faceCount;
@@ -32,10 +33,11 @@ void addTriangle(const std::array<Vec3, 3>& corners, Level& level) {
     geometry.vertices.push_back({corner});
     level.models.front().bounds.add(corner);
   }
+  return true;
 }
 
 /// Returns the cause if the mesh cannot be used.
-std::optional<std::string> addMesh(const aiMesh& mesh, const MeshSpace& space, Level& level) {
+std::optional<std::string> addMesh(const aiMesh& mesh, const MeshSpace& space, Level& level, std::size_t& degenerate) {
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
     if (face.mNumIndices != 3) continue;
     std::array<Vec3, 3> corners{};
@@ -49,7 +51,7 @@ std::optional<std::string> addMesh(const aiMesh& mesh, const MeshSpace& space, L
     if (level.geometry.vertices.size() >= limits::kFaceVertices) {
       return fmt::format("it has more than {} triangles", limits::kFaceVertices / 3);
     }
-    addTriangle(corners, level);
+    if (!addTriangle(corners, level)) ++degenerate;
   }
   return std::nullopt;
 }
@@ -68,10 +70,13 @@ Level readMesh(const FileRef& file, const MeshSpace& space) {
       file.path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_PreTransformVertices);
   if (scene == nullptr) throw failure("the mesh cannot be read: " + displayText(importer.GetErrorString()));
   Level level = emptyLevel(file.stem());
+  std::size_t degenerate = 0;
   for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
-    if (auto cause = addMesh(*mesh, space, level)) throw failure(std::move(*cause));
+    if (auto cause = addMesh(*mesh, space, level, degenerate)) throw failure(std::move(*cause));
   }
   if (level.geometry.faces.empty()) throw failure("it has no triangles");
+  if (degenerate > 0)
+    level.warnings.push_back(fmt::format("Left out: {}, without area.", counted(degenerate, "degenerate triangle")));
   return level;
 }
 
@@ -79,6 +84,19 @@ Level readMesh(const FileRef& file, const MeshSpace& space) {
 
 Result<Level> importMesh(const std::filesystem::path& path, const MeshSpace& space) {
   return catchErrors([&] { return readMesh(diskFile(path), space); });
+}
+
+std::function<Result<Level>(const FileRef&)> meshReader(const MeshSpace& space) {
+  return [space](const FileRef& file) { return importMesh(pathFromUtf8(file.path), space); };
+}
+
+Result<MeshSpace> parseMeshSpace(std::string_view scale, std::string_view up) {
+  const std::optional<double> units = scale.empty() ? MeshSpace{}.scale : parseNumber(scale);
+  if (!units || *units < 1e-6 || *units > 1e6)
+    return Error{{}, {}, fmt::format("--scale takes a number above 0, not \"{}\"", displayText(scale))};
+  if (!up.empty() && !equalsIgnoringCase(up, "y") && !equalsIgnoringCase(up, "z"))
+    return Error{{}, {}, "--up takes y or z"};
+  return MeshSpace{static_cast<float>(*units), equalsIgnoringCase(up, "z") ? UpAxis::Z : UpAxis::Y};
 }
 
 }  // namespace nodescope

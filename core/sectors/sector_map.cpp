@@ -65,6 +65,12 @@ std::size_t SectorMap::walkableSurfaces() const {
       std::ranges::count_if(surfaces, [](const Surface& each) { return each.ground.footing != Footing::Climb; }));
 }
 
+std::size_t SectorMap::walkableTriangles() const {
+  std::size_t count = 0;
+  for (const Surface& each : surfaces) count += each.ground.footing == Footing::Climb ? 0 : each.outline.size() - 2;
+  return count;
+}
+
 SectorMap buildSectors(Arrangement arrangement, const Settings& settings, const Progress& progress) {
   SectorMap map{std::move(arrangement), settings};
   map.collider = Collider(map.arrangement.assemble());

@@ -139,6 +139,8 @@ struct SectorMap {
   Exact3 onGround(SectorIndex sector, const Exact3& point) const;
   /// Walkable ones, the low included.
   std::size_t walkableSurfaces() const;
+  /// How many triangles those would be.
+  std::size_t walkableTriangles() const;
 };
 
 /// Throws Cancelled if asked to stop, and InputError, without a file, for geometry that is too tangled.

@@ -112,6 +112,10 @@ void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
   std::ranges::copy(files.site->notes, std::back_inserter(files.notes));
 }
 
+bool isMeshFile(const FileRef& file) {
+  return std::ranges::count(std::array{".obj", ".gltf", ".glb", ".fbx"}, file.extension()) > 0;
+}
+
 MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress,
               std::optional<FileRef> graphFile) {
   MapFiles files{.game = options.game};
@@ -122,7 +126,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   std::optional<Level> level;
   if (isMap) {
     files.mapFile = file;
-    level = loadLevel(file, progress).orThrow();
+    level = (isMeshFile(file) && options.readMesh ? options.readMesh(file) : loadLevel(file, progress)).orThrow();
   }
   if (graphFile && systemReading(*graphFile) != nullptr) {
     files.named = graphFile;

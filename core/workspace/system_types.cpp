@@ -7,6 +7,7 @@
 #include "core/navmesh/open_navmesh.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/map_graphs.h"
+#include "core/sectors/open_sectors.h"
 #include "core/senses/open_senses.h"
 #include "core/waypoints/open_waypoints.h"
 
@@ -34,6 +35,7 @@ constexpr std::array kTypes{
     SystemType{"waypoints", "Rebuilt waypoints", "Stored waypoints", ".ain", unlessSource, findWaypointFile,
                openWaypoints},
     SystemType{"navmesh", "Generated mesh", "Stored mesh", ".nav", unlessMap, findNavMeshFile, openNavMesh},
+    SystemType{"sectors", "Sectors", {}, {}, [](const Level&) { return std::string_view(); }, nullptr, openSectors},
     SystemType{"senses", "Sounds and scents", {}, ".scenario", unlessGoldSrc, findScenario, openSenses},
 };
 
@@ -64,6 +66,7 @@ const SystemType* systemReading(const FileRef& file) {
 
 const SystemType* naturalSystem(const MapFiles& files) {
   if (files.named) return ownerOf(*files.named);
+  if (files.level && files.level->format == LevelFormat::Mesh) return systemWithId("sectors");
   std::vector<std::string> notes;
   if (files.level && !files.stored && countNodeEntities(*files.level) == 0 &&
       findNavMeshFile(files.mapFile, *files.level, notes))

@@ -95,6 +95,9 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
 Workspace withScenery(Workspace workspace, Level scenery) {
   workspace.models = {{.entity = kWorldEntity, .role = ModelRole::World, .reach = scenery.models.front().bounds}};
   workspace.level = std::make_shared<const Level>(std::move(scenery));
+  const SystemType& sectors = *systemWithId("sectors");
+  std::erase_if(workspace.systems, [&](const SystemSlot& slot) { return slot.id == sectors.id; });
+  addSlots(sectors, {.level = workspace.level, .models = workspace.models}, workspace);
   return workspace;
 }
 

@@ -18,6 +18,8 @@ struct OpenOptions {
   int threads = 0;        ///< 0: all cores.
   bool textures = false;  ///< Whether to read the map's WADs, which only a 3D picture needs.
   std::vector<std::filesystem::path> wadFolders;  ///< Searched after the map's own mod and base game.
+  /// Reads a mesh as a level. That takes a library which only the programs link, so they fill it in.
+  std::function<Result<Level>(const FileRef&)> readMesh;
 };
 
 inline constexpr std::string_view kNodeGraphId = "nodes";
@@ -49,7 +51,7 @@ struct Workspace {
 /// stop.
 Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
 
-/// The same graph over other geometry, which is only there to be seen.
+/// The same graph over a mesh, which the graph knows nothing of, with that mesh's sectors as one more system.
 Workspace withScenery(Workspace workspace, Level scenery);
 
 /// The level that is compiled into the programs.

@@ -33,6 +33,7 @@ float firstCut(const Workspace& workspace, const NavigationSystem& system) {
 
 Document::Document(OpenOptions options) : options_(std::move(options)) {
   options_.textures = true;
+  if (!options_.readMesh) options_.readMesh = meshReader({});
   connect(&systems_, &Systems::switched, this, &Document::showAnotherSystem);
   connect(&systems_, &Systems::revised, this, &Document::showChangedSystem);
   connect(&systems_, &Systems::failed, this, &Document::reportProblem);

@@ -65,7 +65,7 @@ class Document : public QObject {
   /// Null until something has been opened.
   const Workspace* workspace() const { return workspace_.get(); }
   /// Whether the open file came with a map, which an imported mesh is not.
-  bool hasOwnLevel() const { return workspace_ && workspace_->level && workspace_->level->format != LevelFormat::Mesh; }
+  bool hasOwnLevel() const { return workspace_ && workspace_->level && workspace_->mapFile.source; }
   /// The archive or folder that was opened last; null if there has been none.
   const std::shared_ptr<const MapList>& mapList() const { return mapList_; }
   QStringList wadFolders() const;

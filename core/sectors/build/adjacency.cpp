@@ -16,16 +16,26 @@ class EdgeMatcher {
   std::vector<Rim> match(const std::vector<Rim>& edges, double reach) {
     reach_ = reach;
     const auto boxOf = [](const Rim& edge) { return Bounds::between(edge.start, edge.end); };
-    const BoxGrid grid = gridOf(edges, boxOf);
+    // Of two edges that face each other, one heads with this direction and the other against it. Only the latter need
+    // to be in the grid, and only the former to look there.
+    const Exact2 divide{std::cos(0.6), std::sin(0.6)};
+    constexpr double kDoubt = 0.17;
     std::vector<Exact2> directions;
-    directions.reserve(edges.size());
-    for (const Rim& edge : edges) directions.push_back(glm::normalize(Exact2(edge.end - edge.start)));
+    std::vector<std::uint32_t> against;
+    for (std::uint32_t index = 0; index < edges.size(); ++index) {
+      directions.push_back(glm::normalize(Exact2(edges[index].end - edges[index].start)));
+      if (glm::dot(directions.back(), divide) < kDoubt) against.push_back(index);
+    }
+    const BoxGrid grid = gridOf(against, [&](std::uint32_t index) { return boxOf(edges[index]); });
     const Vec3 margin(reach, reach, map_.settings.step + kLevel);
     used_.clear();
     for (std::uint32_t index = 0; index < edges.size(); ++index) {
+      const double heading = glm::dot(directions[index], divide);
+      if (heading < -kDoubt) continue;
       const Bounds box = boxOf(edges[index]);
-      grid.touching({box.low - margin, box.high + margin}, [&](std::uint32_t other) {
-        if (other > index && glm::dot(directions[index], directions[other]) < -0.95 &&
+      grid.touching({box.low - margin, box.high + margin}, [&](std::uint32_t entry) {
+        const std::uint32_t other = against[entry];
+        if (glm::dot(directions[index], directions[other]) < -0.95 && glm::dot(directions[other], divide) < heading &&
             edges[other].patch != edges[index].patch)
           join(edges, index, other);
       });
@@ -63,7 +73,8 @@ class EdgeMatcher {
     const Pairing pair{a.start, along, b.end - farAlong * from, farAlong, planeOfEdge(a.start, a.end)};
     const double overlap = part.length();
     const bool shared = reach_ <= kWeld;
-    part.keepWhere(pair.edge.distanceTo(pair.farOrigin), glm::dot(pair.edge.normal, farAlong), shared ? -kWeld : -1, reach_);
+    part.keepWhere(pair.edge.distanceTo(pair.farOrigin), glm::dot(pair.edge.normal, farAlong), shared ? -kWeld : -1,
+                   reach_);
     // Edges that only cross at a narrow angle are not shared.
     if (shared && part.length() < overlap - kWeld) return;
     const double step = std::max(map_.settings.step + kWeld, kLevel);
@@ -106,7 +117,8 @@ class EdgeMatcher {
       return ExactPlane{above(forward * -rise, 1), topAt(part.low) + height - rise * (start + part.low)};
     };
     const double drop = std::abs(pair.near(part.low).z - pair.far(part.low).z);
-    const double bottom = std::clamp(settings.step - drop + kWeld, 1.0, std::max(1.0, settings.crawlHeadroom / 2 + kWeld));
+    const double bottom =
+        std::clamp(settings.step - drop + kWeld, 1.0, std::max(1.0, settings.crawlHeadroom / 2 + kWeld));
     const double top = (alreadyLow ? settings.crawlHeadroom : settings.headroom) - 1;
     Bounds box = Bounds::between(pair.near(part.low), pair.near(part.high));
     box.add(Bounds::between(pair.far(part.low), pair.far(part.high)));
@@ -127,7 +139,8 @@ class EdgeMatcher {
       if (reach_ <= kWeld && std::abs(glm::dot(facet.plane.normal, pair.edge.normal)) < 0.9) return;
       Ring inside(outline);
       inside.keepBehind({-pair.edge.normal, kWeld - pair.edge.distance});
-      inside.keepBehind({pair.edge.normal, pair.edge.distance + std::max({gapAt(part.low), gapAt(part.high), 0.0}) + kWeld});
+      inside.keepBehind(
+          {pair.edge.normal, pair.edge.distance + std::max({gapAt(part.low), gapAt(part.high), 0.0}) + kWeld});
       inside.keepBehind(level(bottom).flipped());
       inside.keepBehind(level(top));
       note(inside, lowered_);
@@ -146,7 +159,8 @@ class EdgeMatcher {
       for (; use != used_.end() && use->edge == index; ++use) blocked_.push_back(use->shares);
       subtract({0, 1}, blocked_, kShortestRim / planDistance(edge.start, edge.end), passable_);
       for (const Interval& left : passable_)
-        remains.push_back({glm::mix(edge.start, edge.end, left.low), glm::mix(edge.start, edge.end, left.high), edge.patch});
+        remains.push_back(
+            {glm::mix(edge.start, edge.end, left.low), glm::mix(edge.start, edge.end, left.high), edge.patch});
     }
     return remains;
   }

@@ -135,7 +135,8 @@ class Merger {
       const Portal& portal = contact.portal;
       Interval part{0, 1};
       if (limit != nullptr)
-        part.keepWhere(limit->distanceTo(portal.right), glm::dot(limit->normal, portal.left - portal.right), -1e18, kWeld);
+        part.keepWhere(limit->distanceTo(portal.right), glm::dot(limit->normal, portal.left - portal.right), -1e18,
+                       kWeld);
       length += std::max(part.length(), 0.0) * planDistance(portal.left, portal.right);
     }
     return length;
@@ -195,8 +196,10 @@ class Merger {
 
   /// The neighbour's outline with the part of `middle` that is behind the plane.
   std::optional<Winding> takeIn(SectorIndex neighbour, SectorIndex middle, const ExactPlane& plane) const {
-    std::optional<Union> both = convexUnion(shapeOf(neighbour).outline, tidied(clipBehind(shapeOf(middle).outline, plane)));
-    if (!both || seamBetween(neighbour, middle, &plane).value_or(-1) < both->sharedLength - kSeamSlack) return std::nullopt;
+    std::optional<Union> both =
+        convexUnion(shapeOf(neighbour).outline, tidied(clipBehind(shapeOf(middle).outline, plane)));
+    if (!both || seamBetween(neighbour, middle, &plane).value_or(-1) < both->sharedLength - kSeamSlack)
+      return std::nullopt;
     return std::move(both->outline);
   }
 
@@ -226,9 +229,10 @@ class Merger {
 
   void shareOut(PatchIndex index, const ExactPlane& plane, SectorIndex behind, SectorIndex inFront) {
     const Patch whole = map_.patches[index];
-    Winding back = tidied(clipBehind(whole.outline, plane));
-    Winding front = tidied(clipBehind(whole.outline, plane.flipped()));
-    if (back.empty() || front.empty()) return give(index, plane.distanceTo(centreOf(whole.outline)) > 0 ? inFront : behind);
+    Winding back = clipBehind(whole.outline, plane);
+    Winding front = clipBehind(whole.outline, plane.flipped());
+    if (sideOf(whole.outline, plane, kWeld) != Side::Both)
+      return give(index, plane.distanceTo(centreOf(whole.outline)) > 0 ? inFront : behind);
     const auto added = static_cast<PatchIndex>(map_.patches.size());
     const auto leaves = static_cast<std::uint32_t>(map_.trees.size());
     map_.trees[whole.leaf] = {std::nullopt, plane, leaves + 1, leaves};

@@ -39,21 +39,53 @@ void walkOverKerbs(SectorMap& map, const Adjacency& adjacency) {
   }
 }
 
-void dropNarrowIslands(SectorMap& map, Adjacency& adjacency) {
+/// Strips of low or steep ground along a wall, such as under a trim, lead nowhere and hold nobody.
+std::vector<bool> findFringes(const SectorMap& map, const Adjacency& adjacency) {
+  const auto footingOf = [&](SurfaceIndex index) { return map.surfaces[index].ground.footing; };
+  const auto group =
+      groupsOf(map, adjacency, [&](const Contact& each) { return footingOf(each.a) == footingOf(each.b); });
+  struct Measures {
+    double area = 0;
+    double rim = 0;
+    double open = 0;
+  };
+  std::vector<Measures> measures(group.size());
+  for (SurfaceIndex index = 0; index < group.size(); ++index)
+    measures[group[index]].area += planArea(map.surfaces[index].outline);
+  for (const Rim& rim : adjacency.rims) measures[group[rim.patch]].rim += planDistance(rim.start, rim.end);
+  for (const Contact& contact : adjacency.contacts) {
+    if (group[contact.a] == group[contact.b]) continue;
+    for (const SurfaceIndex side : {contact.a, contact.b})
+      measures[group[side]].open += planDistance(contact.portal.left, contact.portal.right);
+  }
+  std::vector<bool> fringes(group.size());
+  for (SurfaceIndex index = 0; index < group.size(); ++index) {
+    const Measures& own = measures[group[index]];
+    fringes[index] = footingOf(index) != Footing::Walk && own.rim >= 0.8 * own.open &&
+                     2 * own.area < kNarrowest * (own.rim + own.open);
+  }
+  return fringes;
+}
+
+std::vector<bool> findNarrowIslands(const SectorMap& map, const Adjacency& adjacency) {
   const auto group = groupsOf(map, adjacency, [](const Contact&) { return true; });
   std::vector<double> spare(group.size());
   for (SurfaceIndex index = 0; index < group.size(); ++index)
     spare[group[index]] += 2 * planArea(map.surfaces[index].outline);
   for (const Rim& rim : adjacency.rims) spare[group[rim.patch]] -= kNarrowest * planDistance(rim.start, rim.end);
-  const auto dropped = [&](SurfaceIndex index) { return spare[group[index]] < 0; };
+  std::vector<bool> narrow(group.size());
+  for (SurfaceIndex index = 0; index < group.size(); ++index) narrow[index] = spare[group[index]] < 0;
+  return narrow;
+}
 
-  std::vector<SurfaceIndex> renumbered(group.size());
+void drop(const std::vector<bool>& dropped, SectorMap& map, Adjacency& adjacency) {
+  std::vector<SurfaceIndex> renumbered(dropped.size());
   std::vector<Surface> surfaces;
   std::vector<Patch> patches;
-  for (SurfaceIndex index = 0; index < group.size(); ++index) {
+  for (SurfaceIndex index = 0; index < dropped.size(); ++index) {
     const auto next = static_cast<SurfaceIndex>(surfaces.size());
     renumbered[index] = next;
-    if (dropped(index)) {
+    if (dropped[index]) {
       map.unfit.push_back({std::move(map.surfaces[index].outline), Unfit::Why::Narrow});
     } else {
       surfaces.push_back(std::move(map.surfaces[index]));
@@ -62,8 +94,14 @@ void dropNarrowIslands(SectorMap& map, Adjacency& adjacency) {
   }
   map.surfaces = std::move(surfaces);
   map.patches = std::move(patches);
-  std::erase_if(adjacency.contacts, [&](const Contact& contact) { return dropped(contact.a); });
-  std::erase_if(adjacency.rims, [&](const Rim& rim) { return dropped(rim.patch); });
+  for (const Contact& contact : adjacency.contacts) {
+    const Portal& portal = contact.portal;
+    if (dropped[contact.b]) adjacency.rims.push_back({portal.right, portal.left, contact.a});
+    if (dropped[contact.a])
+      adjacency.rims.push_back({portal.left + portal.acrossLeft, portal.right + portal.acrossRight, contact.b});
+  }
+  std::erase_if(adjacency.contacts, [&](const Contact& contact) { return dropped[contact.a] || dropped[contact.b]; });
+  std::erase_if(adjacency.rims, [&](const Rim& rim) { return dropped[rim.patch]; });
   for (Contact& contact : adjacency.contacts) {
     contact.a = renumbered[contact.a];
     contact.b = renumbered[contact.b];
@@ -75,7 +113,8 @@ void dropNarrowIslands(SectorMap& map, Adjacency& adjacency) {
 
 void reviewSurfaces(SectorMap& map, Adjacency& adjacency) {
   walkOverKerbs(map, adjacency);
-  dropNarrowIslands(map, adjacency);
+  drop(findFringes(map, adjacency), map, adjacency);
+  drop(findNarrowIslands(map, adjacency), map, adjacency);
 }
 
 }  // namespace nodescope::sectors

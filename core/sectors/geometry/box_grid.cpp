@@ -11,9 +11,9 @@ BoxGrid::BoxGrid(std::span<const Bounds> boxes) {
   for (const Bounds& box : boxes) all.add(box);
   origin_ = all.low;
   const Vec2 extent = Vec2(all.size()) + 1.0F;
-  // About a cell for each box, but coarser while large boxes would fill too many.
-  float cell = std::max({std::sqrt(extent.x * extent.y / static_cast<float>(boxes.size())), extent.x / 2048,
-                         extent.y / 2048, 8.0F});
+  // A few cells for each box, since most of a level's plan is empty, but coarser while large boxes would fill too many.
+  float cell = std::max(
+      {std::sqrt(extent.x * extent.y / static_cast<float>(4 * boxes.size())), extent.x / 2048, extent.y / 2048, 8.0F});
   for (;; cell *= 1.5F) {
     cellsPerUnit_ = 1 / cell;
     size_ = glm::ivec2(extent * cellsPerUnit_) + 1;
@@ -22,7 +22,7 @@ BoxGrid::BoxGrid(std::span<const Bounds> boxes) {
       const glm::ivec2 span = cellOf(box.high) - cellOf(box.low) + 1;
       total += static_cast<std::size_t>(span.x) * span.y;
     }
-    if (total <= boxes.size() * 5 + 256) break;
+    if (total <= boxes.size() * 6 + 256) break;
   }
   const auto forEachCell = [&](const auto& visit) {
     for (std::uint32_t index = 0; index < boxes.size(); ++index) {

@@ -30,6 +30,40 @@ void dropStraightCorners(Winding& outline) {
   }
 }
 
+/// For outlines with an edge so short that the corners on either side of it cannot be told apart.
+std::optional<Union> unionByHull(Outline a, Outline b) {
+  constexpr double kSpareArea = 0.05;
+  const auto hasNick = [](Outline outline) {
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+      if (planDistance(outline[corner], after(outline, corner)) < 5 * kWeld) return true;
+    }
+    return false;
+  };
+  if (!hasNick(a) && !hasNick(b)) return std::nullopt;
+  Winding points(a.begin(), a.end());
+  points.insert(points.end(), b.begin(), b.end());
+  std::ranges::sort(points, {}, [](const Exact3& point) { return std::pair(point.x, point.y); });
+  Union both;
+  Winding& hull = both.outline;
+  for (int half = 0; half < 2; ++half) {
+    const std::size_t first = hull.size();
+    for (const Exact3& point : points) {
+      while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
+        hull.pop_back();
+      hull.push_back(point);
+    }
+    hull.pop_back();
+    std::ranges::reverse(points);
+  }
+  if (a.empty() || b.empty() || std::abs(planArea(hull) - planArea(a) - planArea(b)) > kSpareArea) return std::nullopt;
+  for (std::size_t corner = 0; corner < a.size(); ++corner) {
+    const double share = partInside(b, a[corner], after(a, corner), -kOnCut).length();
+    both.sharedLength = std::max(both.sharedLength, share * planDistance(a[corner], after(a, corner)));
+  }
+  hull = tidied(hull);
+  return hull.empty() ? std::nullopt : std::optional(std::move(both));
+}
+
 }  // namespace
 
 void Ring::keepBehind(const ExactPlane& plane, double tolerance) {
@@ -146,7 +180,7 @@ std::optional<Union> convexUnion(Outline a, Outline b) {
       if (!welded(a[i], after(b, j)) || !welded(after(a, i), b[j])) continue;
       if (bulge(before(a, i), a[i], b[(j + 2) % b.size()]) < -kStraight ||
           bulge(before(b, j), b[j], a[(i + 2) % a.size()]) < -kStraight) {
-        return std::nullopt;
+        return unionByHull(a, b);
       }
       Union both{{}, planDistance(a[i], b[j])};
       both.outline.reserve(a.size() + b.size() - 2);
@@ -156,7 +190,7 @@ std::optional<Union> convexUnion(Outline a, Outline b) {
       return both.outline.size() >= 3 ? std::optional(std::move(both)) : std::nullopt;
     }
   }
-  return std::nullopt;
+  return unionByHull(a, b);
 }
 
 }  // namespace nodescope::sectors

@@ -69,6 +69,10 @@ void subtract(Interval whole, std::span<Interval> holes, double shortest, std::v
 inline double cross(Exact2 a, Exact2 b) {
   return a.x * b.y - a.y * b.x;
 }
+/// Spelled out, or glm's own would be chosen.
+inline double cross(const Exact3& a, const Exact3& b) {
+  return a.x * b.y - a.y * b.x;
+}
 inline double planDistance(const Exact3& a, const Exact3& b) {
   return glm::length(Exact2(a - b));
 }

@@ -70,7 +70,8 @@ void Clearance::findPinches() {
     // Walls run round the ground head to tail, so their starts are all the corners there are.
     const Exact3& corner = wall.start;
     const ExactPlane own = planeOfEdge(wall.start, wall.end);
-    sectorGrid_.touching(around({corner, corner}, radius_), [&](SectorIndex sector) { corners_[sector].push_back(corner); });
+    sectorGrid_.touching(around({corner, corner}, radius_),
+                         [&](SectorIndex sector) { corners_[sector].push_back(corner); });
     grid_.touching(around({corner, corner}, 2 * radius_), [&](std::uint32_t index) {
       const Segment& other = walls_[index];
       // The corner must be on the other's open side, and its own wall must not lead nearer.
@@ -95,7 +96,11 @@ void Clearance::addPinch(const Segment& pinch) {
 bool Clearance::isPinched(SectorIndex sector, const Exact3& a, const Exact3& b) const {
   return std::ranges::any_of(pinches_[sector], [&](const Segment& pinch) {
     const Exact2 along(pinch.end - pinch.start);
-    return cross(along, a - pinch.start) * cross(along, b - pinch.start) < 0;
+    const double first = cross(along, a - pinch.start);
+    const double last = cross(along, b - pinch.start);
+    if (first * last >= 0) return false;
+    const Exact3 crossing = glm::mix(a, b, first / (first - last));
+    return planDistance(nearestOnSegment(pinch.start, pinch.end, crossing), crossing) < radius_;
   });
 }
 
@@ -124,7 +129,8 @@ std::optional<Spot> Clearance::fit(const Spot& wanted) const {
       const double distance = planDistance(nearest, point);
       if (distance >= least || std::abs(nearest.z - point.z) > storey_) return;
       least = distance;
-      away = distance > kWeld ? Exact3(Exact2(point - nearest) / distance, 0) : -planeOfEdge(wall.start, wall.end).normal;
+      away =
+          distance > kWeld ? Exact3(Exact2(point - nearest) / distance, 0) : -planeOfEdge(wall.start, wall.end).normal;
     });
     if (least == radius_) return spot;
     spot = map_.groundAt(point + away * (radius_ - least + kWeld / 2), storey_, storey_);
@@ -139,7 +145,8 @@ std::optional<Spot> Clearance::fitNearby(const Spot& spot) const {
   for (const double reach : {radius_ + 4, 2 * radius_ + 8}) {
     for (int way = 0; way < kWays; ++way) {
       const double angle = 2 * std::numbers::pi * way / kWays;
-      const auto other = map_.groundAt(spot.point + Exact3(std::cos(angle), std::sin(angle), 0) * reach, storey_, storey_);
+      const auto other =
+          map_.groundAt(spot.point + Exact3(std::cos(angle), std::sin(angle), 0) * reach, storey_, storey_);
       const auto fitted = other ? fit(*other) : std::nullopt;
       if (fitted && map_.collider.isClear(above(spot.point, storey_), above(fitted->point, storey_))) return fitted;
     }

@@ -75,9 +75,7 @@ class BorderFinder {
   BorderFinder(const Tree& tree, std::size_t& budget, Soup& soup)
       : tree_(tree), budget_(budget), soup_(soup), fronts_(tree, budget), backs_(tree, budget) {}
 
-  void find(const Bounds& bounds) {
-    visit(tree_.root, bounds);
-  }
+  void find(const Bounds& bounds) { visit(tree_.root, bounds); }
 
  private:
   /// Upright and level planes only narrow `cell`, which is far cheaper than cutting by each of them.
@@ -154,7 +152,7 @@ class BorderFinder {
 class ClipFinder {
  public:
   ClipFinder(const Tree& tree, std::size_t& budget, const Soup& soup)
-      : tree_(tree), sorter_(tree, budget), seen_(soup) {}
+      : budget_(budget), tree_(tree), sorter_(tree, budget), seen_(soup) {}
 
   void addWallsOver(Outline floor, Soup& walls) {
     Ring slice;
@@ -176,8 +174,6 @@ class ClipFinder {
   /// Compilers grow slanted walls a little too far, and a clip this close to a wall changes nothing.
   static constexpr float kSlack = 5;
 
-  bool isSolid(const Exact3& point) const { return tree_.contentsAt(point) == Contents::Solid; }
-
   bool isUnexplained(const Exact3& a, const Exact3& b) const {
     const Vec3 half(kHalfWidth + kSlack, kHalfWidth + kSlack, kHalfHeight + 0.5);
     const int samples = std::min(1 + static_cast<int>(planDistance(a, b) / 48), 64);
@@ -188,34 +184,53 @@ class ClipFinder {
     return false;
   }
 
-  /// How far the real wall reaches beyond `end`. The grown one overhangs an outer corner, and stops short of an inner.
-  double reachBeyond(const Exact3& end, const Exact3& onwards, double overhang) const {
-    const Sweep back = tree_.sweep(end + onwards * (2 * overhang), end - onwards);
-    return back.startSolid ? overhang : overhang - back.fraction * (2 * overhang + 1);
+  /// Adds the parts of `start + along * t` that are in solid, in order.
+  void findSolid(HullRef ref, const Exact3& start, const Exact3& along, Interval part) {
+    while (ref >= 0) {
+      spend(budget_);
+      const HullNode& node = tree_.nodes[ref];
+      const double first = exact(node.plane).distanceTo(start + along * part.low);
+      const double last = exact(node.plane).distanceTo(start + along * part.high);
+      if ((first < 0) != (last < 0)) {
+        const double crossing = part.low + part.length() * first / (first - last);
+        findSolid(childAt(node, static_cast<float>(first)), start, along, {part.low, crossing});
+        part.low = crossing;
+      }
+      ref = childAt(node, static_cast<float>(last));
+    }
+    if (static_cast<Contents>(ref) != Contents::Solid) return;
+    if (solid_.empty() || part.low > solid_.back().high + kWeld) solid_.push_back(part);
+    solid_.back().high = part.high;
   }
 
-  void tryEdge(const Exact3& a, const Exact3& b, Soup& walls) const {
+  void tryEdge(const Exact3& a, const Exact3& b, Soup& walls) {
     const double length = planDistance(a, b);
     if (length < 1) return;
     const Exact3 out = planeOfEdge(a, b).normal;
-    const Exact3 middle = (a + b) / 2.0;
-    if (!isSolid(middle + out * 0.25) || !isUnexplained(a, b)) return;
-    const Sweep hit = tree_.sweep(middle - out * 0.25, middle + out * 0.25);
-    if (hit.startSolid || std::abs(hit.normal.z) > 0.7F) return;
-
     const Exact3 along = (b - a) / length;
+    const auto at = [&](double distance) { return a + along * distance; };
+    // A square wall has grown at both ends. A slanted one is met by the box's corner, and has only moved.
     const bool square = std::max(std::abs(out.x), std::abs(out.y)) > 0.9999;
-    // A slanted wall is met by the box's corner, and so is moved but not lengthened.
+    const double overhang = square ? kHalfWidth : 0;
     const Exact3 shift = (square ? out : glm::sign(out)) * kHalfWidth;
-    const double back = square ? reachBeyond(a + out * 0.25, -along, kHalfWidth) : 0.5;
-    const double on = square ? reachBeyond(b + out * 0.25, along, kHalfWidth) : 0.5;
-    if (length + back + on < 0.5) return;
-    const Exact3 start = a + shift - along * back;
-    const Exact3 end = b + shift + along * on;
-    walls.add(std::array{above(end, -kLift), above(start, -kLift), above(start, kLift), above(end, kLift)}, -out,
-              FacetKind::Barrier);
+    solid_.clear();
+    findSolid(tree_.root, a + out * 0.25, along, {-2 * overhang, length + 2 * overhang});
+    for (const Interval& solid : solid_) {
+      const Interval met{std::max(solid.low, 0.0), std::min(solid.high, length)};
+      const Interval real{solid.low + overhang, solid.high - overhang};
+      if (met.length() < 1 || real.length() < 0.5 || !isUnexplained(at(met.low), at(met.high))) continue;
+      const Exact3 middle = at((met.low + met.high) / 2);
+      const Sweep hit = tree_.sweep(middle - out * 0.25, middle + out * 0.25);
+      if (hit.startSolid || std::abs(hit.normal.z) > 0.7F) continue;
+      const Exact3 start = at(real.low) + shift;
+      const Exact3 end = at(real.high) + shift;
+      walls.add(std::array{above(end, -kLift), above(start, -kLift), above(start, kLift), above(end, kLift)}, -out,
+                FacetKind::Barrier);
+    }
   }
 
+  std::size_t& budget_;
+  std::vector<Interval> solid_;
   Tree tree_;
   Sorter sorter_;
   Collider seen_;

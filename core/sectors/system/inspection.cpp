@@ -17,8 +17,10 @@ void listTree(const SectorMap& map, std::uint32_t index, const std::string& inde
     const SectorIndex sector = map.patches[*node.patch].sector;
     return table.rows.push_back({{indent + branch, fmt::format("sector {}", sector)}, tone, {ItemKind::Area, sector}});
   }
-  table.rows.push_back({{indent + branch, fmt::format("is {:.3g} x + {:.3g} y at least {:.1f}?", node.cut.normal.x + 0.0,
-                                                      node.cut.normal.y + 0.0, node.cut.distance)}, tone});
+  table.rows.push_back(
+      {{indent + branch, fmt::format("is {:.3g} x + {:.3g} y at least {:.1f}?", node.cut.normal.x + 0.0,
+                                     node.cut.normal.y + 0.0, node.cut.distance)},
+       tone});
   listTree(map, node.front, indent + "· ", "yes", way, table);
   listTree(map, node.back, indent + "· ", "no", way, table);
 }
@@ -47,8 +49,10 @@ void addLinks(const View& view, const Filter& wanted, Answer& answer) {
   for (LinkIndex index = 0; index < view.map().links.size(); ++index) {
     const Link& link = view.map().links[index];
     if (!wanted(link)) continue;
-    table.rows.push_back({{std::string(nameOf(link.kind)), std::to_string(link.from), std::to_string(link.to), formatPoint(link.start)},
-                          Tone::Plain, {ItemKind::Link, index}});
+    table.rows.push_back(
+        {{std::string(nameOf(link.kind)), std::to_string(link.from), std::to_string(link.to), formatPoint(link.start)},
+         Tone::Plain,
+         {ItemKind::Link, index}});
     drawLink(link, 3, {colourOf(link.kind)}, answer.drawing.overlay);
   }
   if (!table.rows.empty()) answer.tables.push_back(std::move(table));
@@ -59,8 +63,10 @@ Answer inspectSector(const View& view, SectorIndex index) {
   const Sector& sector = map.sectors[index];
   Answer answer{fmt::format("Sector {}: {}", index, view.describe(sector.ground))};
   answer.notes.push_back(fmt::format("{}, {:.0f} square units, {}, from {}.", counted(sector.outline.size(), "corner"),
-                                     planArea(sector.outline), sector.flat ? "flat" : "uneven", counted(sector.patches.size(), "surface")));
-  addLinks(view, [&](const Link& link) { return link.from == index; }, answer);
+                                     planArea(sector.outline), sector.flat ? "flat" : "uneven",
+                                     counted(sector.patches.size(), "surface")));
+  addLinks(
+      view, [&](const Link& link) { return link.from == index; }, answer);
   const Exact3 middle = view.middleOf(index);
   const std::optional<Spot> spot = map.groundAt(middle, 1, 1);
   std::vector<std::uint32_t> way;
@@ -73,7 +79,8 @@ Answer inspectSector(const View& view, SectorIndex index) {
   }
   std::ranges::sort(surfaces);
   surfaces.erase(std::unique(surfaces.begin(), surfaces.end()), surfaces.end());
-  for (const SurfaceIndex surface : surfaces) listTree(map, surface, "", fmt::format("surface {}", surface), way, trees);
+  for (const SurfaceIndex surface : surfaces)
+    listTree(map, surface, "", fmt::format("surface {}", surface), way, trees);
   answer.tables.push_back(std::move(trees));
   if (view.isObject(sector.ground.body)) offerMoves(view, sector.ground.body, answer);
   return answer;
@@ -81,28 +88,36 @@ Answer inspectSector(const View& view, SectorIndex index) {
 
 Answer inspectLink(const View& view, const Link& link) {
   Answer answer{fmt::format("Link from sector {} to sector {}: {}", link.from, link.to, nameOf(link.kind))};
-  if (link.portal) answer.notes.push_back(fmt::format("Its portal is {:.0f} wide.", planDistance(link.portal->left, link.portal->right)));
+  if (link.portal)
+    answer.notes.push_back(
+        fmt::format("Its portal is {:.0f} wide.", planDistance(link.portal->left, link.portal->right)));
   if (link.body) answer.notes.push_back(fmt::format("It depends on {}.", view.arrangement().body(*link.body).title));
   answer.tables.push_back(tableOfAtoms(link.atoms, link.start));
   drawLink(link, 4, {colours::kInfo}, answer.drawing.overlay);
-  if (link.hint) answer.offers.push_back({"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, *link.hint})}}}});
+  if (link.hint)
+    answer.offers.push_back(
+        {"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, *link.hint})}}}});
   return answer;
 }
 
 void addVoidHints(const View& view, std::uint32_t number, Answer& answer) {
   for (const VoidHint& each : view.map().voidHints) {
     if (each.hint == number)
-      answer.notes.push_back(fmt::format("Hint {} gives no link at {}: {}.", number, formatPoint(each.where), each.why));
+      answer.notes.push_back(
+          fmt::format("Hint {} gives no link at {}: {}.", number, formatPoint(each.where), each.why));
   }
 }
 
 Answer inspectHint(const View& view, std::uint32_t number, const Hint& hint) {
-  Answer answer{fmt::format("Hint {}: {}{}", number, nameOf(hint.kind), hint.body ? " onto " + view.arrangement().body(*hint.body).title : "")};
-  Table points{hint.body ? "Points, in the object's own space" : "Points", {}, {{{"landing", formatPoint(hint.landing)}}}};
+  Answer answer{fmt::format("Hint {}: {}{}", number, nameOf(hint.kind),
+                            hint.body ? " onto " + view.arrangement().body(*hint.body).title : "")};
+  Table points{
+      hint.body ? "Points, in the object's own space" : "Points", {}, {{{"landing", formatPoint(hint.landing)}}}};
   for (const Exact3& point : hint.takeOffs) points.rows.push_back({{"take-off", formatPoint(point)}});
   answer.tables.push_back(std::move(points));
   addVoidHints(view, number, answer);
-  addLinks(view, [&](const Link& link) { return link.hint == number; }, answer);
+  addLinks(
+      view, [&](const Link& link) { return link.hint == number; }, answer);
   answer.offers.push_back({"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, number})}}}});
   return answer;
 }
@@ -110,12 +125,14 @@ Answer inspectHint(const View& view, std::uint32_t number, const Hint& hint) {
 Answer inspectObject(const View& view, BodyIndex index) {
   const Body& body = view.arrangement().body(index);
   Answer answer{fmt::format("{}, object:{}", body.title, index)};
-  answer.notes.emplace_back(view.arrangement().placementOf(index).overturned ? "It is overturned." : "Drag it to move it.");
+  answer.notes.emplace_back(view.arrangement().placementOf(index).overturned ? "It is overturned."
+                                                                             : "Drag it to move it.");
   for (const auto& entry : view.arrangement().hints) {
     if (entry.second.body == index) addVoidHints(view, entry.first, answer);
   }
   const auto owns = [&](SectorIndex sector) { return view.map().sectors[sector].ground.body == index; };
-  addLinks(view, [&](const Link& link) { return link.body == index || (owns(link.to) && !owns(link.from)); }, answer);
+  addLinks(
+      view, [&](const Link& link) { return link.body == index || (owns(link.to) && !owns(link.from)); }, answer);
   answer.drawing.overlay.boxes.push_back({view.arrangement().boundsOf(index), 2, {colours::kInfo}});
   drawTrack(body.travel, 1.5F, {colours::kMuted}, answer.drawing.overlay);
   offerMoves(view, index, answer);
@@ -144,7 +161,8 @@ Answer inspectItem(const View& view, Item item) {
 Answer describeBuild(const View& view) {
   const SectorMap& map = view.map();
   Answer answer{fmt::format("{} from {} and {} climbable", counted(map.sectors.size(), "sector"),
-                            counted(map.walkableSurfaces(), "walkable surface"), map.surfaces.size() - map.walkableSurfaces())};
+                            counted(map.walkableSurfaces(), "walkable surface"),
+                            map.surfaces.size() - map.walkableSurfaces())};
   Table table{"Counts"};
   const auto add = [&](std::string name, std::string title, auto count) {
     answer.facts.push_back(Fact::number(std::move(name), count));
@@ -152,8 +170,10 @@ Answer describeBuild(const View& view) {
   };
   const auto events = [&](Verdict verdict) { return std::ranges::count(map.events, verdict, &MergeEvent::verdict); };
   add("surfaces", "Walkable surfaces", map.walkableSurfaces());
+  add("triangles", "The same, as triangles", map.walkableTriangles());
   add("climbableSurfaces", "Climbable surfaces", map.surfaces.size() - map.walkableSurfaces());
-  add("breakableSurfaces", "Of these, breakable", std::ranges::count_if(map.surfaces, [](const Surface& each) { return each.ground.breakable; }));
+  add("breakableSurfaces", "Of these, breakable",
+      std::ranges::count_if(map.surfaces, [](const Surface& each) { return each.ground.breakable; }));
   add("unfit.low", "Unfit: no headroom", std::ranges::count(map.unfit, Unfit::Why::NoHeadroom, &Unfit::why));
   add("unfit.narrow", "Unfit: narrow islands", std::ranges::count(map.unfit, Unfit::Why::Narrow, &Unfit::why));
   add("unfit.harmful", "Unfit: in lava or slime", std::ranges::count(map.unfit, Unfit::Why::Harmful, &Unfit::why));
@@ -171,7 +191,8 @@ Answer describeBuild(const View& view) {
   Table objects{"Objects"};
   for (BodyIndex body = 1; body < view.arrangement().bodyCount(); ++body) {
     const Item item{ItemKind::Object, body};
-    if (view.isObject(body)) objects.rows.push_back({{referenceTo(item), view.arrangement().body(body).title}, Tone::Plain, item});
+    if (view.isObject(body))
+      objects.rows.push_back({{referenceTo(item), view.arrangement().body(body).title}, Tone::Plain, item});
   }
   if (!objects.rows.empty()) answer.tables.push_back(std::move(objects));
   return answer;
@@ -185,7 +206,8 @@ Answer tellLookup(const View& view, const Arguments& arguments) {
   map.sectorOn(spot->surface, spot->point, &way);
   Answer answer{fmt::format("{} is on surface {}, whose tree gives sector {} after {}.", formatPoint(spot->point),
                             spot->surface, spot->sector, counted(way.size() - 1, "test"))};
-  answer.facts = {Fact::number("surface", spot->surface), Fact::number("sector", spot->sector), Fact::number("tests", way.size() - 1)};
+  answer.facts = {Fact::number("surface", spot->surface), Fact::number("sector", spot->sector),
+                  Fact::number("tests", way.size() - 1)};
   answer.tables.push_back({"The surface's tree", {"Node", "Test or sector"}});
   listTree(map, spot->surface, "", fmt::format("surface {}", spot->surface), way, answer.tables.back());
   Overlay& overlay = answer.drawing.overlay;

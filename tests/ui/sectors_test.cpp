@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+
+#include <QAction>
+#include <QSignalSpy>
+
+#include "core/exchange/mesh_import.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/editing/projects.h"
+
+namespace nodescope::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class MeshLevel : public WindowTest {
+ protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    const std::string_view floor = "v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nf 1 2 3 4\n";
+    scratch.write("floor.obj", Bytes(floor.begin(), floor.end()));
+    document->open(scratchPath("floor.obj"));
+    finishWork();
+  }
+  void change(const Change& wanted) {
+    document->systems().change(wanted, "change");
+    finishWork();
+  }
+  bool boards() const {
+    return system().ask("route", {{"from", "50,-50,0"}, {"to", "vehicle 0"}}).orThrow().tone != Tone::Bad;
+  }
+};
+
+TEST_F(MeshLevel, OpensAsSectorsAndKeepsVehiclesAndHintsInTheProject) {
+  ASSERT_THAT(system().summary(), HasSubstr("Sectors: 1 from 2 surfaces"));
+  change({"vehicle", {{"at", "400,-400,0"}}});
+  change({"hint", {{"from", "100,-100,0"}, {"to", "200,-100,0"}}});
+  change({"flip", {{"object", "vehicle 0"}}});
+  EXPECT_FALSE(boards());
+  child<QAction>("undo").trigger();
+  finishWork();
+  EXPECT_TRUE(boards());
+
+  ASSERT_TRUE(required<Projects>(*window).saveTo(scratchPath("floor.nodescope")));
+  start();
+  QSignalSpy opened(document.get(), &Document::opened);
+  document->open(scratchPath("floor.nodescope"));
+  ASSERT_TRUE(opened.wait(20000));
+  finishWork();
+  EXPECT_TRUE(boards());
+  EXPECT_TRUE(system().locate("hint:1"));
+}
+
+TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {
+  const Level mesh = importMesh(scratch.path() / "floor.obj", {}).orThrow();
+  const Workspace workspace = withScenery(withScenery({}, mesh), mesh);
+  ASSERT_EQ(workspace.systems.size(), 1U);
+  EXPECT_EQ(workspace.systems[0].build().orThrow()->summary(), system().summary());
+}
+
+}  // namespace
+}  // namespace nodescope::testing
