@@ -48,7 +48,7 @@ if(NOT NODESCOPE_PROGRAMS)
 endif()
 
 find_package(benchmark REQUIRED)
-add_executable(benchmarks benchmarks/main.cpp benchmarks/senses.cpp)
+add_executable(benchmarks benchmarks/main.cpp benchmarks/navmesh.cpp benchmarks/senses.cpp)
 target_link_libraries(benchmarks PRIVATE nodescope_reference nodescope_test_support nodescope_plan benchmark::benchmark)
 
 nodescope_add_tests(cli_tests cli)

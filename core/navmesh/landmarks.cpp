@@ -9,7 +9,8 @@ namespace {
 
 std::optional<Landmark::Kind> kindOf(const Entity& entity, bool hasSourceTeams) {
   using enum Landmark::Kind;
-  constexpr std::array<std::string_view, 7> kObjectives{"func_bomb_target", "info_bomb_target", "hostage_entity", "func_hostage_rescue",
+  constexpr std::array<std::string_view, 7> kObjectives{
+      "func_bomb_target",    "info_bomb_target",    "hostage_entity", "func_hostage_rescue",
       "info_hostage_rescue", "func_vip_safetyzone", "func_escapezone"};
   const std::string_view name = entity.className();
   if (name == "info_player_counterterrorist" || name == "info_vip_start") return CounterTerrorist;
@@ -25,7 +26,8 @@ std::optional<Landmark::Kind> kindOf(const Entity& entity, bool hasSourceTeams) 
 
 std::vector<Landmark> findLandmarks(const Space& space) {
   const Level& level = space.level();
-  const bool hasSourceTeams = level.source && std::ranges::count(level.entities, "info_player_terrorist", &Entity::className) > 0;
+  const bool hasSourceTeams =
+      level.source && std::ranges::count(level.entities, "info_player_terrorist", &Entity::className) > 0;
   std::vector<Landmark> landmarks;
   for (std::size_t index = 0; index < level.entities.size(); ++index) {
     if (const auto kind = kindOf(level.entities[index], hasSourceTeams))
@@ -37,7 +39,7 @@ std::vector<Landmark> findLandmarks(const Space& space) {
 std::optional<Vec3> floorOf(const Landmark& landmark, const Network& network) {
   const Vec3 centre = landmark.bounds.centre();
   // A point may hang well above the floor, and the mesh ends up to a grid step from a wall.
-  constexpr float kHover = 400;
+  constexpr float kHover = 1000;
   if (const AreaIndex below = network.grid().under(raised(centre, kStep), landmark.isSpawn() ? kHover : 2 * kHeight)) {
     if (landmark.bounds.low == landmark.bounds.high) return network.area(below).nearestTo(centre);
   }

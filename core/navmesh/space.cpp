@@ -11,7 +11,9 @@ constexpr ContentsMask kLineMask = contents::kSolid | contents::kWindow | conten
 constexpr int kProbeCount = 10;
 constexpr float kProbeDepth = 9999.9F;
 
-float probeStart(int probe) { return 1 + 10 * static_cast<float>(probe); }
+float probeStart(int probe) {
+  return 1 + 10 * static_cast<float>(probe);
+}
 
 bool isPassableEntity(const Entity& entity, bool source) {
   constexpr int kOnlyTriggerBreaks = 1;
@@ -32,9 +34,11 @@ Space::Space(const Level& level, std::span<const PlacedModel> models, const Game
   std::vector<PlacedModel> fixed;
   for (PlacedModel& placed : models_) {
     const Entity& entity = level.entity(placed.entity);
-    // Counter-Strike's own brush classes are all zones, and it drops those of other mods.
-    if (profile != nullptr && placed.model != 0 && profile->brushClass(entity.className()) == nullptr) placed.solidity = Solidity::None;
-    const bool passable = placed.model != 0 && placed.solidity != Solidity::None && isPassableEntity(entity, level.source != nullptr);
+    // Counter-Strike drops the classes of other mods.
+    if (profile != nullptr && placed.model != 0 && profile->brushClass(entity.className()) == nullptr)
+      placed.solidity = Solidity::None;
+    const bool passable =
+        placed.model != 0 && placed.solidity != Solidity::None && isPassableEntity(entity, level.source != nullptr);
     passable_[placed.entity.index()] = passable;
     if (!passable) {
       fixed.push_back(placed);
@@ -112,8 +116,8 @@ std::optional<Floor> Space::roughGround(Vec3 point) const {
 }
 
 bool Space::escapes(Vec3 feet) const {
-  // The compiler works out visibility only for sealed maps.
-  if (level_.visibility) return false;
+  // The compiler works out visibility only for sealed maps, and a Source map has no outside to tell.
+  if (level_.visibility || level_.source) return false;
   const Bounds outside = level_.models.front().bounds.grown(2 * kHeight);
   return move(feet, {Vec2(feet), outside.high.z}, Stance::Crouching).clear() ||
          move(feet, {Vec2(feet), outside.low.z}, Stance::Crouching).clear();

@@ -16,7 +16,8 @@ class MeshCommands : public ::testing::Test {
     return TextMap()
         .room({{-410, -210, 0}, {410, 210, 200}})
         .box({{5, -210, 0}, {20, 210, 200}})
-        .box({{-260, -60, 0}, {-140, 60, 200}});
+        .box({{-260, -60, 0}, {-140, 60, 200}})
+        .point("light", {200, 0, 99});
   }
 
   ScratchFolder folder_;

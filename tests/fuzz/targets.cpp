@@ -245,6 +245,8 @@ constexpr std::array kTargets{
                [] { return Seeds{bytesOf(encodeNrp(buildGraph(*smallMap().site(), {}), *smallMap().site()->level))}; }},
     FuzzTarget{"ain", [](ByteSpan input) { return openStored("a.ain", input, "a.bsp", builtIn(kSourceSample)); },
                [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), "waypoints")}; }},
+    FuzzTarget{"nav", [](ByteSpan input) { return openStored("a.nav", input, "a.map", map()); },
+               [] { return Seeds{fileOfSystem(binaryFile("a.map", map()), "navmesh")}; }},
     FuzzTarget{"wad",
                [](ByteSpan input) {
                  static const Level named = loadLevel(binaryFile("a.map", namedMap())).orThrow();

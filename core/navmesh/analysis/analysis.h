@@ -31,7 +31,5 @@ SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot);
 
 /// From portal to portal, at chest height.
 std::array<Vec3, 2> encounterPath(const Area& area, const Encounter& encounter, const Area& from, const Area& to);
-std::vector<Encounter> findEncounters(const Space& space, const Network& network, AreaIndex index, std::span<const Spot> inCover);
-std::vector<Approach> findApproaches(const Space& space, const Network& network, AreaIndex index);
 
 }  // namespace nodescope::navmesh

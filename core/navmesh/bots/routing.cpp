@@ -37,22 +37,27 @@ std::optional<float> Costs::of(const Network& network, AreaIndex from, const Lin
     if (damage + 10 >= health) return std::nullopt;
     if (!fastest || damage > 10 + 15 * aggression) cost += 100 * damage * damage;
   }
-  if (!fastest) cost += 100 * distance * static_cast<float>(std::ranges::count(danger, link.to)) * (1 - 0.95F * aggression);
+  if (!fastest)
+    cost += 100 * distance * static_cast<float>(std::ranges::count(danger, link.to)) * (1 - 0.95F * aggression);
   const float meanSide = std::max(1.0F, (to.size().x + to.size().y) / 2);
   return cost + 50'000 * static_cast<float>(std::ranges::count(teammates, link.to)) / meanSide;
 }
 
-Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps) {
+Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps,
+                   std::span<const float> estimates) {
   const Vec3 target = network_.area(goal).centre();
   const auto number = [](AreaIndex area) { return static_cast<std::uint32_t>(area.value); };
   const bool found = search_.run(
       network_.size(), number(start), number(goal),
       [&](std::uint32_t area, const auto& reach) {
         for (const Link& link : network_.linksOf(AreaIndex(area))) {
+          if (!estimates.empty() && std::isinf(estimates[link.to.index()])) continue;
           if (const auto cost = costs.of(network_, AreaIndex(area), link)) reach(number(link.to), *cost);
         }
       },
-      [&](std::uint32_t area) { return glm::distance(network_.area(AreaIndex(area)).centre(), target); },
+      [&](std::uint32_t area) {
+        return estimates.empty() ? glm::distance(network_.area(AreaIndex(area)).centre(), target) : estimates[area];
+      },
       [&](const SearchStep& step) {
         if (steps != nullptr) steps->push_back(step);
       });
@@ -71,6 +76,28 @@ Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vec
   return route;
 }
 
+std::vector<float> costsTo(const Network& network, AreaIndex goal) {
+  const auto count = static_cast<std::uint32_t>(network.size());
+  std::vector<std::vector<std::pair<std::uint32_t, float>>> into(count);
+  const Costs plain;
+  for (std::uint32_t from = 0; from < count; ++from) {
+    for (const Link& link : network.linksOf(AreaIndex(from))) {
+      if (const auto cost = plain.of(network, AreaIndex(from), link)) into[link.to.index()].emplace_back(from, *cost);
+    }
+  }
+  // Backwards, for an area that does not exist, so that it reaches all.
+  AStar search;
+  search.run(
+      count, static_cast<std::uint32_t>(goal.value), count,
+      [&](std::uint32_t area, const auto& reach) {
+        for (const auto& [from, cost] : into[area]) reach(from, cost);
+      },
+      [](std::uint32_t) { return 0.0F; });
+  std::vector<float> costs(count);
+  for (std::uint32_t area = 0; area < count; ++area) costs[area] = search.costTo(area);
+  return costs;
+}
+
 std::vector<Waypoint> waypointsAlong(const Network& network, const Route& route, Vec3 start, Vec3 goal) {
   if (route.empty()) return {};
   std::vector<Waypoint> points{{start, route.front().to}};
@@ -83,12 +110,14 @@ std::vector<Waypoint> waypointsAlong(const Network& network, const Route& route,
       const bool upwards = link.how == How::LadderUp;
       const Area& from = network.area(route[index - 1].to);
       const Vec3 behindTop = from.nearestTo(ladder.top - out);
-      points.push_back({upwards ? Vec3{Vec2(ladder.bottom + out), from.heightAt(ladder.bottom)} : behindTop, route[index - 1].to, &ladder, upwards});
+      points.push_back({upwards ? Vec3{Vec2(ladder.bottom + out), from.heightAt(ladder.bottom)} : behindTop,
+                        route[index - 1].to, &ladder, upwards});
       points.push_back({to.nearestTo(upwards ? ladder.top - out : ladder.bottom + out), link.to});
       continue;
     }
     const Vec3 onwards = vectorOf(link.side());
-    Vec3 point = crossingPoint(network, network.area(route[index - 1].to), link, points.back().position) + onwards * 5.0F;
+    Vec3 point =
+        crossingPoint(network, network.area(route[index - 1].to), link, points.back().position) + onwards * 5.0F;
     if (!link.twoWay) {
       points.push_back({point + onwards * kGrid, link.to});
       point += onwards * (2 * kGrid);

@@ -29,7 +29,9 @@ class Router {
  public:
   explicit Router(const Network& network) : network_(network) {}
 
-  Route find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps = nullptr);
+  /// It estimates by straight distance, unless it is given what is left to pay from each area.
+  Route find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps = nullptr,
+             std::span<const float> estimates = {});
   /// To an area of the last route.
   float costTo(AreaIndex area) const { return search_.costTo(static_cast<std::uint32_t>(area.value)); }
 
@@ -37,6 +39,9 @@ class Router {
   const Network& network_;
   AStar search_;
 };
+
+/// The plain cost from each area to the goal; infinite where there is no way.
+std::vector<float> costsTo(const Network& network, AreaIndex goal);
 
 struct Waypoint {
   Vec3 position{0};

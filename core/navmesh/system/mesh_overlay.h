@@ -8,13 +8,15 @@ namespace nodescope::navmesh {
 /// Above the floor, so that the two do not flicker.
 inline constexpr float kLift = 2;
 
-constexpr Colour faded(Colour colour, std::uint8_t alpha) { return {colour.red, colour.green, colour.blue, alpha}; }
+constexpr Colour faded(Colour colour, std::uint8_t alpha) {
+  return {colour.red, colour.green, colour.blue, alpha};
+}
 
 /// A translucent face with its outline.
 void drawQuad(Overlay& overlay, const Quad& quad, const Mark& mark, float pixels = 2.5F, std::uint8_t fill = 90);
 void drawPath(Overlay& overlay, std::span<const Vec3> points, const Mark& mark, float pixels);
 /// A short stroke across the portal, which ends on the other area.
-std::array<Vec3, 2> crossingOf(const Quad& from, Direction side, const Quad& to);
+std::array<Vec3, 2> crossingOf(const Quad& from, Direction side, const Quad& to, float reach = 7);
 
 Overlay makeOverlay(const View& view);
 std::vector<LegendEntry> makeLegend(const Overlay& overlay, const OverlayFilter& filter);

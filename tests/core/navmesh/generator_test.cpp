@@ -56,10 +56,10 @@ TEST(MeshGenerator, OnlyTheBoxIsStoppedByClipBrushesAndTightGaps) {
   EXPECT_TRUE(Meshed(gap(48), {Sampling::Box}).areaAt({200, 0, 1}));
 }
 
-TEST(MeshGenerator, DoorsLetTheFloodThroughAndZonesAreNotSolid) {
+TEST(MeshGenerator, DoorsLetTheFloodThroughAndOtherModsClassesAreNotSolid) {
   const Bounds wall{{5, -210, 0}, {20, 210, 400}};
   EXPECT_TRUE(Meshed(hall().brushEntity("func_door", wall)).areaAt({200, 0, 1}));
-  EXPECT_TRUE(Meshed(hall().brushEntity("func_buyzone", wall)).areaAt({200, 0, 1}));
+  EXPECT_TRUE(Meshed(hall().brushEntity("func_nobuild", wall)).areaAt({200, 0, 1}));
   EXPECT_FALSE(Meshed(hall().brushEntity("func_wall", wall)).areaAt({200, 0, 1}));
 }
 

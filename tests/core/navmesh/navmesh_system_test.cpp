@@ -20,8 +20,9 @@ std::set<std::string> codesOf(const TextMap& map, const std::optional<Bytes>& st
   return codes;
 }
 
+/// The light keeps the compiler from filling the far half.
 TextMap splitHall() {
-  return hall().box({{5, -210, 0}, {20, 210, 400}});
+  return hall().box({{5, -210, 0}, {20, 210, 400}}).point("light", {200, 0, 99});
 }
 
 TEST(MeshChecks, SoundMapsHaveNoFindings) {
@@ -38,7 +39,8 @@ TEST(MeshChecks, FindWhatCannotBeReachedOrLeft) {
                           .room({{-410, -210, 0}, {410, 210, 400}})
                           .box({{-410, -210, 0}, {260, 210, 100}})
                           .box({{-60, -60, 100}, {60, 60, 400}})
-                          .point("info_player_start", {-350, 0, 136})),
+                          .point("info_player_start", {-350, 0, 136})
+                          .point("info_player_start", {350, 0, 36})),
               Contains("mesh-no-way-out"));
   EXPECT_THAT(
       codesOf(hall().box({{210, -210, 0}, {410, 210, 100}}).point("hostage_entity", {300, 0, 136}), meshOf(ledge)),
