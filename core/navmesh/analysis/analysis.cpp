@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/io/parallel.h"
-#include "core/navmesh/bots/routing.h"
+#include "core/navmesh/analysis/approaches.h"
 
 namespace nodescope::navmesh {
 namespace {
@@ -11,9 +11,6 @@ namespace {
 constexpr float kEncounterRange = 2000;
 constexpr float kAhead = 0.7071F;
 constexpr std::size_t kMostSightings = 255;
-constexpr std::size_t kMostApproaches = 16;
-constexpr int kMostBlocks = 256;
-constexpr float kLeastGoalSide = 200;
 
 std::vector<Encounter::Sighting> sightingsAlong(const Space& space, Vec3 start, Vec3 end, std::span<const Spot> spots) {
   const float length = glm::distance(start, end);
@@ -50,44 +47,6 @@ std::vector<Encounter::Sighting> sightingsAlong(const Space& space, Vec3 start, 
   return sightings;
 }
 
-/// Which areas an eye sees, worked out when asked.
-class Outlook {
- public:
-  Outlook(const Space& space, const Network& network, Vec3 eye)
-      : space_(space), network_(network), eye_(eye), seen_(network.size()) {}
-
-  bool sees(AreaIndex area) {
-    std::optional<bool>& known = seen_[area.index()];
-    if (!known)
-      known = std::ranges::any_of(network_.area(area).corners(),
-                                  [&](Vec3 corner) { return space_.isClear(eye_, raised(corner, 0.75F * kHeight)); });
-    return *known;
-  }
-
- private:
-  const Space& space_;
-  const Network& network_;
-  Vec3 eye_;
-  std::vector<std::optional<bool>> seen_;
-};
-
-/// A large area that approaches are sought towards. Its costs steer thousands of searches straight to it.
-struct Goal {
-  AreaIndex area;
-  std::vector<float> left;
-};
-
-std::vector<Goal> findGoals(const Network& network, const Progress& progress) {
-  std::vector<Goal> goals;
-  for (AreaIndex area(0); area.index() < network.size(); ++area.value) {
-    const Vec2 size = network.area(area).size();
-    if (size.x >= kLeastGoalSide && size.y >= kLeastGoalSide) goals.push_back({area});
-  }
-  parallelFor(goals.size(), progress, "Distances",
-              [&](std::size_t index) { goals[index].left = costsTo(network, goals[index].area); });
-  return goals;
-}
-
 std::vector<Encounter> findEncounters(const Space& space, const Network& network, AreaIndex index,
                                       std::span<const Spot> inCover) {
   std::vector<Encounter> encounters;
@@ -102,35 +61,6 @@ std::vector<Encounter> findEncounters(const Space& space, const Network& network
     }
   }
   return encounters;
-}
-
-std::vector<Approach> findApproaches(const Space& space, const Network& network, AreaIndex index,
-                                     std::span<const Goal> goals) {
-  const Area& area = network.area(index);
-  const auto floor = space.ground(area.centre());
-  if (!floor) return {};
-  Outlook outlook(space, network, raised(floor->point, 0.9F * (area.has(attribute::kCrouch) ? kHalfHeight : kHeight)));
-  std::vector<Approach> approaches;
-  Router router(network);
-  for (const auto& [goal, left] : goals) {
-    if (approaches.size() == kMostApproaches) break;
-    if (outlook.sees(goal)) continue;
-    Costs costs{.blocked = std::vector<bool>(network.size())};
-    for (int blocks = 0; blocks < kMostBlocks && approaches.size() < kMostApproaches; ++blocks) {
-      const Route route = router.find(index, goal, costs, nullptr, left);
-      if (route.size() < 2) break;
-      std::size_t block = 1;
-      while (outlook.sees(route[block].to)) ++block;
-      if (route[block].to == goal) --block;
-      if (block == 0) break;
-      costs.blocked[route[block].to.index()] = true;
-      const AreaId here = network.area(route[block - 1].to).id;
-      if (std::ranges::count(approaches, here, &Approach::here) > 0) continue;
-      approaches.push_back({here, block >= 2 ? network.area(route[block - 2].to).id : 0, route[block - 1].how,
-                            network.area(route[block].to).id, route[block].how});
-    }
-  }
-  return approaches;
 }
 
 }  // namespace
@@ -157,10 +87,7 @@ void analyse(const Space& space, Network& network, Recording& recording, const P
   parallelFor(areas.size(), progress, "Encounters", [&](std::size_t index) {
     areas[index].encounters = findEncounters(space, network, AreaIndex(index), inCover);
   });
-  const std::vector<Goal> goals = findGoals(network, progress);
-  parallelFor(areas.size(), progress, "Approaches", [&](std::size_t index) {
-    areas[index].approaches = findApproaches(space, network, AreaIndex(index), goals);
-  });
+  addApproaches(space, network, progress);
   for (std::size_t index = 0; index < areas.size(); ++index) {
     if (!areas[index].encounters.empty()) recording.add(Event::Kind::Encounters, index);
   }

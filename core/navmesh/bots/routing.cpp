@@ -21,7 +21,6 @@ Vec3 crossingPoint(const Network& network, const Area& from, const Link& link, V
 }  // namespace
 
 std::optional<float> Costs::of(const Network& network, AreaIndex from, const Link& link) const {
-  if (!blocked.empty() && blocked[link.to.index()]) return std::nullopt;
   const Area& to = network.area(link.to);
   const float distance = link.length;
   const float crouching = to.has(attribute::kCrouch) ? distance : 0;
@@ -43,21 +42,17 @@ std::optional<float> Costs::of(const Network& network, AreaIndex from, const Lin
   return cost + 50'000 * static_cast<float>(std::ranges::count(teammates, link.to)) / meanSide;
 }
 
-Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps,
-                   std::span<const float> estimates) {
+Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps) {
   const Vec3 target = network_.area(goal).centre();
   const auto number = [](AreaIndex area) { return static_cast<std::uint32_t>(area.value); };
   const bool found = search_.run(
       network_.size(), number(start), number(goal),
       [&](std::uint32_t area, const auto& reach) {
         for (const Link& link : network_.linksOf(AreaIndex(area))) {
-          if (!estimates.empty() && std::isinf(estimates[link.to.index()])) continue;
           if (const auto cost = costs.of(network_, AreaIndex(area), link)) reach(number(link.to), *cost);
         }
       },
-      [&](std::uint32_t area) {
-        return estimates.empty() ? glm::distance(network_.area(AreaIndex(area)).centre(), target) : estimates[area];
-      },
+      [&](std::uint32_t area) { return glm::distance(network_.area(AreaIndex(area)).centre(), target); },
       [&](const SearchStep& step) {
         if (steps != nullptr) steps->push_back(step);
       });
@@ -74,28 +69,6 @@ Route Router::find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vec
     route.push_back(*std::ranges::min_element(network_.linksOf(from), {}, price));
   }
   return route;
-}
-
-std::vector<float> costsTo(const Network& network, AreaIndex goal) {
-  const auto count = static_cast<std::uint32_t>(network.size());
-  std::vector<std::vector<std::pair<std::uint32_t, float>>> into(count);
-  const Costs plain;
-  for (std::uint32_t from = 0; from < count; ++from) {
-    for (const Link& link : network.linksOf(AreaIndex(from))) {
-      if (const auto cost = plain.of(network, AreaIndex(from), link)) into[link.to.index()].emplace_back(from, *cost);
-    }
-  }
-  // Backwards, for an area that does not exist, so that it reaches all.
-  AStar search;
-  search.run(
-      count, static_cast<std::uint32_t>(goal.value), count,
-      [&](std::uint32_t area, const auto& reach) {
-        for (const auto& [from, cost] : into[area]) reach(from, cost);
-      },
-      [](std::uint32_t) { return 0.0F; });
-  std::vector<float> costs(count);
-  for (std::uint32_t area = 0; area < count; ++area) costs[area] = search.costTo(area);
-  return costs;
 }
 
 std::vector<Waypoint> waypointsAlong(const Network& network, const Route& route, Vec3 start, Vec3 goal) {

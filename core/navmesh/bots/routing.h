@@ -7,7 +7,7 @@ namespace nodescope::navmesh {
 
 enum class CostModel : std::uint8_t { Plain, Fastest, Safest };
 
-/// What a step costs. All but `blocked` matter only to the bot's two models.
+/// What a step costs. The rest matters only to the bot's two models.
 struct Costs {
   CostModel model = CostModel::Plain;
   float health = 100;
@@ -15,7 +15,6 @@ struct Costs {
   bool withHostages = false;
   std::vector<AreaIndex> danger;     ///< Each mention adds 1.
   std::vector<AreaIndex> teammates;  ///< One mention for each.
-  std::vector<bool> blocked;         ///< By area; may be empty.
 
   /// Nothing if the step is forbidden.
   std::optional<float> of(const Network& network, AreaIndex from, const Link& link) const;
@@ -29,9 +28,7 @@ class Router {
  public:
   explicit Router(const Network& network) : network_(network) {}
 
-  /// It estimates by straight distance, unless it is given what is left to pay from each area.
-  Route find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps = nullptr,
-             std::span<const float> estimates = {});
+  Route find(AreaIndex start, AreaIndex goal, const Costs& costs, std::vector<SearchStep>* steps = nullptr);
   /// To an area of the last route.
   float costTo(AreaIndex area) const { return search_.costTo(static_cast<std::uint32_t>(area.value)); }
 
@@ -39,9 +36,6 @@ class Router {
   const Network& network_;
   AStar search_;
 };
-
-/// The plain cost from each area to the goal; infinite where there is no way.
-std::vector<float> costsTo(const Network& network, AreaIndex goal);
 
 struct Waypoint {
   Vec3 position{0};
