@@ -37,7 +37,7 @@ TEST(MeshChecks, FindWhatCannotBeReachedOrLeft) {
   const TextMap ledge = hall().box({{210, -210, 0}, {410, 210, 100}}).point("info_player_deathmatch", {300, 0, 136});
   EXPECT_THAT(codesOf(TextMap()
                           .room({{-410, -210, 0}, {410, 210, 400}})
-                          .box({{-410, -210, 0}, {260, 210, 100}})
+                          .box({{-410, -210, 0}, {210, 210, 100}})
                           .box({{-60, -60, 100}, {60, 60, 400}})
                           .point("info_player_start", {-350, 0, 136})
                           .point("info_player_start", {350, 0, 36})),
