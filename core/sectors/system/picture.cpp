@@ -9,7 +9,7 @@ enum class Part : LayerIndex { Sectors, Outlines, Unfit, Objects, Actor, Links }
 
 constexpr std::uint8_t kFill = 150;
 constexpr std::array kQuiet{Colour::fromHex(0x4F86B8, kFill), Colour::fromHex(0x55A08E, kFill),
-                            Colour::fromHex(0x8A9E62, kFill), Colour::fromHex(0x7B7FBE, kFill),
+                            Colour::fromHex(0x8A9E62, kFill), Colour::fromHex(0x8497B5, kFill),
                             Colour::fromHex(0x6FB0C4, kFill), Colour::fromHex(0xA8A184, kFill),
                             Colour::fromHex(0x4A7780, kFill)};
 constexpr Colour kLow = Colour::fromHex(0xA070C0, kFill);
@@ -26,7 +26,8 @@ constexpr LayerIndex layerOf(LinkKind kind) {
   return static_cast<LayerIndex>(layerOf(Part::Links) + static_cast<LayerIndex>(kind));
 }
 
-constexpr std::array<const char*, 7> kLinkTitles{"Walking links", "Elevators", "Ladders", "Jumps", "Climbs", "Vaults", "Crawls"};
+constexpr std::array<const char*, 7> kLinkTitles{"Walking links", "Elevators", "Ladders", "Jumps",
+                                                 "Climbs",        "Vaults",    "Crawls"};
 
 /// Nothing for plain ground.
 std::optional<Colour> colourOf(const View& view, const Ground& ground) {
@@ -51,7 +52,8 @@ std::vector<Colour> colourShapes(const View& view) {
     };
     std::size_t choice = index;
     while (choice < index + kQuiet.size() && taken(choice)) ++choice;
-    colours[map.sectors[index].shape] = colourOf(view, map.sectors[index].ground).value_or(kQuiet[choice % kQuiet.size()]);
+    colours[map.sectors[index].shape] =
+        colourOf(view, map.sectors[index].ground).value_or(kQuiet[choice % kQuiet.size()]);
   }
   for (std::size_t shape = map.shapes.size(); shape-- > 0;) {
     if (map.shapes[shape].ended) colours[shape] = colours[map.shapes[shape].heir];
@@ -98,8 +100,10 @@ void drawSectors(const View& view, Overlay& overlay) {
   for (ShapeIndex shape = 0; shape < map.shapes.size(); ++shape) {
     if (map.shapes[shape].ended) draw(shape, {});
   }
-  for (SectorIndex index = 0; index < map.sectors.size(); ++index) draw(map.sectors[index].shape, {ItemKind::Area, index});
-  for (const Unfit& unfit : map.unfit) overlay.polygons.push_back(polygonOf(unfit.outline, {kUnfit, layerOf(Part::Unfit)}));
+  for (SectorIndex index = 0; index < map.sectors.size(); ++index)
+    draw(map.sectors[index].shape, {ItemKind::Area, index});
+  for (const Unfit& unfit : map.unfit)
+    overlay.polygons.push_back(polygonOf(unfit.outline, {kUnfit, layerOf(Part::Unfit)}));
   // A plan paints them in order, so upper floors must come later.
   std::ranges::stable_sort(overlay.polygons, {}, [](const Polygon& each) { return each.corners.front().z; });
 }
@@ -110,7 +114,9 @@ void drawObjects(const View& view, Overlay& overlay) {
     if (!view.isObject(index)) continue;
     const Body& body = arrangement.body(index);
     const bool overturned = arrangement.placementOf(index).overturned;
-    const Mark mark{.colour = overturned ? colours::kBad : colours::kWarning, .layer = layerOf(Part::Objects), .item = {ItemKind::Object, index}};
+    const Mark mark{.colour = overturned ? colours::kBad : colours::kWarning,
+                    .layer = layerOf(Part::Objects),
+                    .item = {ItemKind::Object, index}};
     const Bounds bounds = arrangement.boundsOf(index);
     overlay.markers.push_back({{Vec2(bounds.centre()), bounds.high.z + 2}, MarkerShape::Square, 10, mark});
     // The level draws its own entities, but only where the map has them.
@@ -124,7 +130,8 @@ void drawObjects(const View& view, Overlay& overlay) {
     overlay.labels.push_back({overlay.markers.back().position, body.title + (overturned ? ", overturned" : ""), mark});
   }
   for (const auto& entry : arrangement.hints) {
-    const Mark mark{.colour = colourOf(entry.second.kind), .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, entry.first}};
+    const Mark mark{
+        .colour = colourOf(entry.second.kind), .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, entry.first}};
     overlay.markers.push_back({above(view.landingOf(entry.second), 2), MarkerShape::Diamond, 11, mark});
   }
   for (const VoidHint& each : view.map().voidHints) {
@@ -142,8 +149,11 @@ void drawRun(const View& view, Overlay& overlay) {
     const Exact3 next = run.orders[tick.atom].placeAt(tick.share);
     ++position;
     drawTrack(std::array{here, next}, 3, {colours::kGood, layerOf(Part::Actor), position}, overlay);
-    overlay.markers.push_back({above(next, 2), MarkerShape::Disc, 14,
-                               {colours::kGood, layerOf(Part::Actor), position, &tick == &run.ticks.back() ? kNever : position + 1}});
+    overlay.markers.push_back(
+        {above(next, 2),
+         MarkerShape::Disc,
+         14,
+         {colours::kGood, layerOf(Part::Actor), position, &tick == &run.ticks.back() ? kNever : position + 1}});
     here = next;
   }
 }
@@ -186,14 +196,19 @@ Overlay makeOverlay(const View& view) {
                    {"objects", "Objects and hints", colours::kWarning},
                    {"actor", "Actor", colours::kGood}}};
   for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
-    overlay.layers.push_back({std::string(kLinkNames[kind]), kLinkTitles[kind], colourOf(static_cast<LinkKind>(kind)), kind > 0});
+    overlay.layers.push_back(
+        {std::string(kLinkNames[kind]), kLinkTitles[kind], colourOf(static_cast<LinkKind>(kind)), kind > 0});
   drawSectors(view, overlay);
   PlaybackPosition position = view.firstLink();
   for (const LinkIndex index : view.built->shownLinks) {
     const Link& link = view.map().links[index];
     const bool rare = link.hint || link.kind == LinkKind::Elevator || link.kind == LinkKind::Ladder;
     drawLink(link, rare ? 2.5F : 1.5F,
-             {.colour = colourOf(link.kind), .layer = layerOf(link.kind), .from = ++position, .item = {ItemKind::Link, index}}, overlay);
+             {.colour = colourOf(link.kind),
+              .layer = layerOf(link.kind),
+              .from = ++position,
+              .item = {ItemKind::Link, index}},
+             overlay);
   }
   drawObjects(view, overlay);
   drawRun(view, overlay);
@@ -203,12 +218,17 @@ Overlay makeOverlay(const View& view) {
 std::vector<LegendEntry> makeLegend(const View& view, const OverlayFilter& filter) {
   const auto opaque = [](Colour colour) { return Colour{colour.red, colour.green, colour.blue}; };
   std::vector<LegendEntry> legend;
-  for (const auto& entry : {std::pair{"Walkable sectors", kQuiet[0]}, {"Low sectors", kLow}, {"Climbable sectors", kSteep},
-                            {"Breakable sectors", kBreakable}, {"Moving sectors", kMoving}}) {
+  for (const auto& entry : {std::pair{"Walkable sectors", kQuiet[0]},
+                            {"Low sectors", kLow},
+                            {"Climbable sectors", kSteep},
+                            {"Breakable sectors", kBreakable},
+                            {"Moving sectors", kMoving}}) {
     std::size_t count = 0;
     for (ShapeIndex shape = 0; shape < view.map().shapes.size(); ++shape) {
       count += colourOf(view, view.map().shapes[shape].ground).value_or(kQuiet[0]) == entry.second &&
-               filter.shows(markOf(view, shape, {}, Part::Sectors)) ? 1 : 0;
+                       filter.shows(markOf(view, shape, {}, Part::Sectors))
+                   ? 1
+                   : 0;
     }
     legend.push_back({entry.first, count, opaque(entry.second), 0, MarkerShape::Square});
   }
