@@ -79,7 +79,7 @@ class Merger {
   void finish() {
     if (!map_.passes.empty() && map_.passes.back().firstEvent == map_.events.size()) map_.passes.pop_back();
     std::erase_if(regions_, [](const Region& region) { return region.patches.empty(); });
-    std::ranges::stable_partition(regions_, [&](const Region& region) {
+    std::stable_partition(regions_.begin(), regions_.end(), [&](const Region& region) {
       return map_.arrangement.body(map_.shapes[region.shape].ground.body).mobility != Mobility::Fixed;
     });
     for (Region& region : regions_) {
