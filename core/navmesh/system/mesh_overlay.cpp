@@ -69,15 +69,19 @@ class Times {
 };
 
 void addHistory(const Recording& recording, const Times& times, Overlay& overlay) {
+  // A sample goes when its rectangle comes, or it would hide that.
+  const QuadGrid rectangles({recording.shapes.begin(), recording.shapes.begin() + (times.claimed - times.sampled)});
   for (std::size_t index = 0; index < times.connected; ++index) {
     const Event& event = recording.events[index];
     const auto from = static_cast<PlaybackPosition>(index + 1);
     if (event.kind == Event::Kind::Seed || event.kind == Event::Kind::Step) {
       const Sample& sample = recording.samples[event.subject];
+      const AreaIndex owner = rectangles.under(sample.position, kStep);
+      const PlaybackPosition until = owner ? recording.shapes[owner.index()].from : times.claimed;
       overlay.markers.push_back({raised(sample.position, kLift),
                                  MarkerShape::Square,
                                  4,
-                                 {sample.crouch ? kCrouch : kTwoWay, Samples, from, times.claimed}});
+                                 {sample.crouch ? kCrouch : kTwoWay, Samples, from, until}});
     } else if (event.kind == Event::Kind::Refused) {
       const Vec3 start = raised(recording.samples[event.subject].position, kLift);
       overlay.lines.push_back(
