@@ -1,10 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
 find_package(Threads REQUIRED)
 
-nodescope_sources(sources document editing widgets panels export window)
+nodescope_sources(sources document editing widgets panels export help window)
 add_library(nodescope_ui STATIC ${sources} conversions.h)
 set_target_properties(nodescope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(nodescope_ui PUBLIC nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nodescope_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/screenshots/*.png)
+qt_add_resources(nodescope_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -105,7 +105,7 @@ FileRef Invocation::chooseMap(const Collection& collection) const {
 std::vector<FileRef> Invocation::mapsAt(const std::string& path) {
   if (!isCollection(pathFromUtf8(path))) {
     if (has("--map")) failUsage(fmt::format("--map chooses from an archive or a folder, and {} is neither", path));
-    return {diskFile(pathFromUtf8(path))};
+    return {fileNamed(path)};
   }
   const Collection collection = collectionAt(path);
   return has("--map") ? std::vector{chooseMap(collection)} : collection.maps;
@@ -117,7 +117,7 @@ MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>&
 
 MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
   MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).orThrow();
-  if (has("--scenario")) files.named = diskFile(pathFromUtf8(value("--scenario")));
+  if (has("--scenario")) files.named = fileNamed(value("--scenario"));
   for (const std::string& text : files.notes) note(text);
   if (files.level) maps_.push_back(files.mapFile);
   return files;

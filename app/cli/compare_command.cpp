@@ -49,7 +49,7 @@ ExitStatus compareOther(const SystemType& type, const MapFiles& files, Invocatio
 
 ExitStatus run(Invocation& call) {
   std::optional<FileRef> graphFile;
-  if (call.has("GRAPH")) graphFile = diskFile(pathFromUtf8(call.value("GRAPH")));
+  if (call.has("GRAPH")) graphFile = fileNamed(call.value("GRAPH"));
   MapFiles files = call.load(call.value("MAP"), graphFile);
   const SystemType* type = chosenSystem(call, files);
   if (type != systemWithId("navmesh") && !meshSettings(call).empty())

@@ -107,8 +107,7 @@ ExitStatus run(Invocation& call) {
     listMaps(path, call);
     return ExitStatus::Fine;
   }
-  if (const FileRef file = diskFile(pathFromUtf8(call.value("FILE"))); file.extension() == ".nrp")
-    return describeReport(file, call);
+  if (const FileRef file = fileNamed(call.value("FILE")); file.extension() == ".nrp") return describeReport(file, call);
   call.wantTextures();
   const MapFiles files = call.load(call.value("FILE"));
   if (const SystemType* type = chosenSystem(call, files)) {

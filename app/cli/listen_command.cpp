@@ -5,7 +5,7 @@ namespace {
 
 ExitStatus run(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"));
-  if (call.has("SCENARIO")) files.named = diskFile(pathFromUtf8(call.value("SCENARIO")));
+  if (call.has("SCENARIO")) files.named = fileNamed(call.value("SCENARIO"));
   const OpenedSystem opened = openChosen(systemWithId("senses"), files, GraphSource::Rebuilt, call);
   askAndPrint(opened, "log", {{"records", call.has("--json") ? "yes" : "no"}}, call);
   writeSystemFile(*opened.system, call);

@@ -79,5 +79,6 @@ int main(int argc, char** argv) {
   applyTheme();
   MainWindow window(document, settings);
   window.show();
+  if (invocation->file.isEmpty()) window.showStartPage();
   return QApplication::exec();
 }

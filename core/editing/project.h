@@ -29,7 +29,7 @@ struct ProjectView {
 /// A mapper's work on one map: what a .nodescope file holds.
 struct Project {
   std::filesystem::path map;  ///< The map, or its archive or mod folder. Empty for the sample.
-  std::string mapName;        ///< Which map of an archive or a mod folder.
+  std::string mapName;        ///< Which map of an archive or a mod folder, or which sample.
   AnchoredEdits edits;
   std::vector<std::string> silenced;  ///< See `findingKey`.
   std::vector<ProjectCamera> cameras;

@@ -26,17 +26,25 @@ std::string withoutVariant(const std::string& name) {
 }
 
 std::string fallbackOf(const std::optional<FileRef>& liblist) {
-  if (!liblist) return {};
-  const Result<Bytes> bytes = liblist->read();
-  if (!bytes) return {};
-  for (const std::string_view line : split(asText(*bytes), "\r\n")) {
-    const std::vector<std::string_view> words = split(line, " \t\"");
-    if (words.size() >= 2 && equalsIgnoringCase(words[0], "fallback_dir")) return std::string(words[1]);
-  }
-  return {};
+  const std::vector<std::string> folders = valuesOfKey(liblist, "fallback_dir");
+  return folders.empty() ? std::string() : folders.front();
 }
 
 }  // namespace
+
+std::vector<std::string> valuesOfKey(const std::optional<FileRef>& file, std::string_view key) {
+  const Result<Bytes> bytes = file ? file->read() : Bytes();
+  std::vector<std::string> values;
+  if (!bytes) return values;
+  for (const std::string_view line : split(withoutByteOrderMark(asText(*bytes)), "\r\n")) {
+    const std::vector<std::string_view> words = split(line, " \t\"");
+    if (words.size() < 2 || !equalsIgnoringCase(words[0], key)) continue;
+    const auto start = static_cast<std::size_t>(words[1].data() - line.data());
+    const bool quoted = line[start - 1] == '"';
+    values.emplace_back(quoted ? line.substr(start, line.find('"', start) - start) : words[1]);
+  }
+  return values;
+}
 
 std::vector<FileRef> gameFoldersOf(const FileRef& map) {
   std::vector<FileRef> folders{modFolderOf(map)};

@@ -8,4 +8,7 @@ namespace nodescope {
 /// the rest of that mod (_addon, _hd, _downloads), the mod's fallback, and the base game.
 std::vector<FileRef> gameFoldersOf(const FileRef& map);
 
+/// The values of all lines `key "value"` in a liblist.gam or one of Steam's lists; none if it cannot be read.
+std::vector<std::string> valuesOfKey(const std::optional<FileRef>& file, std::string_view key);
+
 }  // namespace nodescope

@@ -101,8 +101,4 @@ Workspace withScenery(Workspace workspace, Level scenery) {
   return workspace;
 }
 
-FileRef sampleMap() {
-  return builtInFile("sample/maps/sample.map");
-}
-
 }  // namespace nodescope

@@ -10,6 +10,7 @@
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
 #include "core/system/navigation_system.h"
+#include "core/workspace/samples.h"
 
 namespace nodescope {
 
@@ -53,8 +54,5 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options 
 
 /// The same graph over a mesh, which the graph knows nothing of, with that mesh's sectors as one more system.
 Workspace withScenery(Workspace workspace, Level scenery);
-
-/// The level that is compiled into the programs.
-FileRef sampleMap();
 
 }  // namespace nodescope

@@ -73,13 +73,28 @@ Page floorPage(Picture picture, std::size_t index) {
   return {fmt::format("-floor-{}", index + 1), {std::move(picture)}};
 }
 
+/// The chapters are worded for it. Other systems' are named after their layers.
+bool isNodeGraph(const Picture& picture) {
+  return picture.system->overlay().layers.front().title == kStory.front().title;
+}
+
+std::string titleOf(const Picture& picture, const Chapter& chapter) {
+  if (isNodeGraph(picture)) return chapter.title;
+  std::string title;
+  for (std::size_t stage = 0; stage < kStageCount; ++stage) {
+    if ((chapter.stages >> stage & 1U) != 0)
+      title += (title.empty() ? "" : " + ") + picture.system->overlay().layers[stage].title;
+  }
+  return title;
+}
+
 Picture chapterOf(Picture picture, const Chapter& chapter) {
   picture.content.filter.position = kEndOfPlayback;
   picture.content.filter.layers = (picture.content.filter.layers >> kStageCount << kStageCount) | chapter.stages;
   picture.content.highlights = {};
   picture.content.dimmed = false;
-  picture.title += std::string(": ") + lowerCase(chapter.title);
-  picture.caption = chapter.caption;
+  picture.title += ": " + lowerCase(titleOf(picture, chapter));
+  picture.caption = isNodeGraph(picture) ? chapter.caption : "";
   return picture;
 }
 
@@ -89,7 +104,7 @@ Page storyPage(const Picture& picture, std::size_t index) {
   for (const Chapter& chapter : kStory) {
     Picture& cell = sheet.cells.emplace_back(chapterOf(picture, chapter));
     cell.size = picture.size / kSheetColumns;
-    cell.title = fmt::format("{}. {}", sheet.cells.size(), chapter.title);
+    cell.title = fmt::format("{}. {}", sheet.cells.size(), titleOf(picture, chapter));
     cell.showsTitle = true;
   }
   return sheet;

@@ -38,6 +38,14 @@ Vec3 directionOf(int key) {
   }
 }
 
+constexpr float kPixelsPerArrow = 24;
+
+/// On the screen.
+Vec2 arrowOf(int key) {
+  return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
+          (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+}
+
 }  // namespace
 
 Navigator::Navigator(QWidget& widget, Callbacks callbacks) : widget_(widget), callbacks_(std::move(callbacks)) {
@@ -222,6 +230,16 @@ bool Navigator::key(const QKeyEvent& event) {
   if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) return false;
   if (event.key() == Qt::Key_Z || (event.key() == Qt::Key_Escape && mouseLook_)) {
     if (down && !event.isAutoRepeat()) setMouseLook(!mouseLook_ && mode_ == ViewMode::Perspective);
+    return true;
+  }
+  if (const Vec2 arrow = arrowOf(event.key()); arrow != Vec2(0)) {
+    if (!down) return true;
+    if (mode_ == ViewMode::Plan) {
+      plan_.pan(-arrow * kPixelsPerArrow);
+    } else {
+      camera_.look(arrow * kPixelsPerArrow * kDegreesPerPixel);
+    }
+    moved();
     return true;
   }
   if (directionOf(event.key()) == Vec3(0)) return false;

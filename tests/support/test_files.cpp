@@ -7,14 +7,10 @@
 
 namespace nodescope::testing {
 
-namespace {
-
 std::filesystem::path sourceFolder() {
   const char* source = std::getenv("NODESCOPE_SOURCE_DIR");
   return std::filesystem::absolute(source != nullptr ? source : ".");
 }
-
-}  // namespace
 
 FileRef testData(std::string_view name) {
   return diskFile(sourceFolder() / "tests" / "data" / name);

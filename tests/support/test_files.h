@@ -12,6 +12,8 @@ namespace nodescope::testing {
 std::filesystem::path realMapsFolder();
 FileRef realFile(std::string_view relativePath);
 
+/// The checkout: NODESCOPE_SOURCE_DIR, or the working folder.
+std::filesystem::path sourceFolder();
 /// A file in tests/data.
 FileRef testData(std::string_view name);
 

@@ -47,6 +47,7 @@ Document::Document(OpenOptions options) : options_(std::move(options)) {
 }
 
 void Document::openMapIn(const QString& path, const QString& mapName) {
+  if (isSamplePath(path.toStdString())) return load(fileNamed(path.toStdString()), {});
   const QString absolute = QFileInfo(path).absoluteFilePath();
   if (absolute.endsWith(".nodescope", Qt::CaseInsensitive)) {
     // Queued, because the file on the command line is opened before there is a window to listen.

@@ -29,9 +29,10 @@ constexpr float kLeastCopyOffset = 32;
 EditTools::EditTools(Document& document, Editor& editor, Viewport& viewport, QWidget& window)
     : QObject(&window),
       mode(makeAction(this, "editMode", tr("&Edit nodes"), "edit", Qt::Key_F4)),
+      add(makeAction(this, "addNode", tr("Add a &node in the middle of the view"), {}, Qt::Key_Insert)),
       duplicate(makeAction(this, "duplicateNode", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D)),
       remove(makeAction(this, "deleteNode", tr("&Delete"), {}, Qt::Key_Delete)),
-      before(makeAction(this, "showBefore", tr("Show &before"), {}, Qt::Key_B)),
+      before(makeAction(this, "showBefore", tr("Show &before"), {}, Qt::CTRL | Qt::Key_B)),
       repair(makeAction(this, "repair", tr("Re&pair"))),
       revert(makeAction(this, "revertEdits", tr("Take back &all edits"))),
       saveGraph(makeAction(this, "saveGraph", tr("Save &graph (.nod)…"))),
@@ -41,6 +42,10 @@ EditTools::EditTools(Document& document, Editor& editor, Viewport& viewport, QWi
       window_(window) {
   for (QAction* action : {mode, before, repair}) action->setCheckable(true);
   viewport.installEventFilter(this);
+  connect(add, &QAction::triggered, this, [this] {
+    mode->setChecked(true);
+    addAt({{}, viewport_.pickAt(viewport_.rect().center()).point});
+  });
   connect(duplicate, &QAction::triggered, this, &EditTools::duplicateNode);
   connect(remove, &QAction::triggered, this, [this] {
     if (const EntityId id = selectedNode()) editor_.apply({{id, std::nullopt}}, tr("delete node"));
@@ -81,7 +86,7 @@ void EditTools::fill(QMenu& menu) const {
   redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
   menu.addActions({undo, redo, revert});
   menu.addSeparator();
-  menu.addActions({mode, duplicate, remove, before});
+  menu.addActions({mode, add, duplicate, remove, before});
   menu.addSeparator();
   menu.addActions({repair, saveGraph});
 }
@@ -89,7 +94,7 @@ void EditTools::fill(QMenu& menu) const {
 void EditTools::enable() {
   const bool editable = editor_.site() != nullptr;
   if (!editable) mode->setChecked(false);
-  for (QAction* action : {mode, repair}) action->setEnabled(editable);
+  for (QAction* action : {mode, add, repair}) action->setEnabled(editable);
   for (QAction* action : {duplicate, remove}) action->setEnabled(mode->isChecked() && selectedNode());
   for (QAction* action : {before, revert}) action->setEnabled(!editor_.edits().empty());
   before->setChecked(editor_.showsBefore());

@@ -32,6 +32,7 @@ class EditTools : public QObject {
   void saveGraphTo(const QString& path);
 
   QAction* mode;
+  QAction* add;
   QAction* duplicate;
   QAction* remove;
   QAction* before;

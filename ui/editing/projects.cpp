@@ -92,7 +92,8 @@ Project Projects::work() const {
 Project Projects::everything() const {
   Project project = work();
   project.map = toPath(document_.path());
-  project.mapName = document_.workspace()->opened.stem();
+  const FileRef& opened = document_.workspace()->opened;
+  project.mapName = project.map.empty() ? opened.name() : opened.stem();
   for (const CameraBookmark& bookmark : cameras_.bookmarks()) project.cameras.push_back(toProject(bookmark));
   project.view.system = document_.systems().currentId();
   const ViewStyle& style = document_.style();
@@ -177,7 +178,9 @@ void Projects::open(const QString& path) {
   if (map.endsWith(".nodescope", Qt::CaseInsensitive)) {
     document_.reportProblem(tr("%1: its map is another project").arg(QDir::toNativeSeparators(path)));
   } else if (map.isEmpty()) {
-    document_.openSample();
+    // Version 1 knew one sample, and named it without its extension.
+    project->mapName.find('.') == std::string::npos ? document_.openSample()
+                                                    : document_.open(toQt(Sample{project->mapName}.path()));
   } else {
     document_.openMapIn(map, toQt(project->mapName));
   }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 
 #include "ui/conversions.h"
 
@@ -22,7 +23,7 @@ QToolButton::menu-indicator { image: none; }
 QToolButton:hover { background: %4; }
 QToolButton:checked, QToolButton:pressed, QToolButton#play { background: %6; }
 QToolButton#play:disabled, QToolButton:checked:disabled { background: %3; }
-QTabBar::tab { background: %1; color: %5; padding: 7px 10px; border: none; border-bottom: 2px solid %3; }
+QTabBar::tab { background: %1; color: %5; padding: 7px 8px; border: none; border-bottom: 2px solid %3; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
 QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
 QCheckBox::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
@@ -112,7 +113,9 @@ QColor toneColour(Tone tone) {
   return theme::kText;
 }
 
-QIcon swatch(Colour colour, std::optional<MarkerShape> shape) {
+namespace {
+
+QPixmap drawSwatch(Colour colour, std::optional<MarkerShape> shape) {
   constexpr int kSize = 16;
   const qreal ratio = qApp->devicePixelRatio();
   QPixmap pixmap(QSize(kSize, kSize) * ratio);
@@ -128,6 +131,19 @@ QIcon swatch(Colour colour, std::optional<MarkerShape> shape) {
     painter.drawLine(-5, 0, 5, 0);
   }
   painter.end();
+  return pixmap;
+}
+
+}  // namespace
+
+QIcon swatch(Colour colour, std::optional<MarkerShape> shape) {
+  // Qt would otherwise cache a copy of each new pixmap, for every frame of a playback.
+  const QString key = QString("swatch %1 %2 %3")
+                          .arg(toQt(colour).rgb())
+                          .arg(shape ? static_cast<int>(*shape) : -1)
+                          .arg(qApp->devicePixelRatio());
+  QPixmap pixmap;
+  if (!QPixmapCache::find(key, &pixmap)) QPixmapCache::insert(key, pixmap = drawSwatch(colour, shape));
   return pixmap;
 }
 

@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 
+#include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/panels/answer_panels.h"
 #include "ui/panels/events_panel.h"
@@ -31,7 +32,8 @@ void hideTitle(QDockWidget* dock) {
 
 }  // namespace
 
-Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go)
+Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go,
+             QWidget* startPage)
     : QObject(&window), window_(window) {
   auto* limits = new LimitsPanel(document);
   auto* questions = new QuestionPanel(document);
@@ -49,7 +51,22 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   events_->toggleViewAction()->setObjectName("showEvents");
   events_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_L);
   timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands, go.breakpoints, events_->toggleViewAction()));
-  tabs_ = {inspectorDock, problemsDock, questionsDock, toolsDock, limitsDock};
+  start_ = add(tr("Start"), startPage);
+  tabs_ = {inspectorDock, problemsDock, questionsDock, toolsDock, limitsDock, start_};
+
+  startPage_ = makeFocusAction(start_, tr("S&tart page"), Qt::CTRL | Qt::Key_N);
+  focusActions_ = {makeAction(this, "focusView", tr("The &view"), {}, Qt::Key_F6),
+                   makeFocusAction(inspectorDock, tr("&Inspector"), Qt::CTRL | Qt::Key_1),
+                   makeFocusAction(problemsDock, tr("&Problems"), Qt::CTRL | Qt::Key_2),
+                   makeFocusAction(questionsDock, tr("&Ask"), Qt::CTRL | Qt::Key_3),
+                   makeFocusAction(toolsDock, tr("&Tools"), Qt::CTRL | Qt::Key_4),
+                   makeFocusAction(limitsDock, tr("&Limits"), Qt::CTRL | Qt::Key_5),
+                   makeFocusAction(layers_, tr("La&yers"), Qt::CTRL | Qt::Key_6)};
+  connect(focusActions_.front(), &QAction::triggered, this, [this] { window_.findChild<Viewport*>()->setFocus(); });
+  // It is there for as long as the user has opened nothing of their own.
+  connect(&document, &Document::opened, this, [this, &document] {
+    if (!document.path().isEmpty()) start_->hide();
+  });
 
   QLabel* layersTitle = sectionHeading(layers_->windowTitle());
   layersTitle->setWordWrap(false);
@@ -93,6 +110,28 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
   return dock;
 }
 
+QAction* Docks::makeFocusAction(QDockWidget* dock, const QString& text, const QKeySequence& key) {
+  QAction* action = makeAction(this, qPrintable("focus-" + dock->widget()->objectName()), text, {}, key);
+  connect(action, &QAction::triggered, dock, [dock] {
+    dock->show();
+    dock->raise();
+    const QList<QWidget*> parts = dock->widget()->findChildren<QWidget*>();
+    const auto takesKeys = [dock](const QWidget* part) {
+      return (part->focusPolicy() & Qt::TabFocus) != 0 && part->isEnabled() && part->isVisibleTo(dock);
+    };
+    // A list or a form is what the panel is for; its switches and scroll area come second.
+    auto part = std::ranges::find_if(parts, [&](QWidget* each) {
+      return takesKeys(each) &&
+             (each->inherits("QAbstractItemView") || each->objectName() == "question" ||
+              each->objectName() == "tool") &&
+             each->window() == dock->window();
+    });
+    if (part == parts.end()) part = std::ranges::find_if(parts, takesKeys);
+    if (part != parts.end()) (*part)->setFocus(Qt::ShortcutFocusReason);
+  });
+  return action;
+}
+
 void Docks::placeNewcomers(const QByteArray& layout) {
   for (QDockWidget* dock : std::as_const(tabs_)) {
     QByteArray name;
@@ -102,6 +141,7 @@ void Docks::placeNewcomers(const QByteArray& layout) {
     window_.tabifyDockWidget(tabs_.front(), dock);
     tabs_.front()->raise();
   }
+  start_->hide();
   showMoment();
 }
 
@@ -124,7 +164,7 @@ void Docks::arrange() {
     if (tab > 0) window_.tabifyDockWidget(tabs_[tab - 1], tabs_[tab]);
   }
   window_.addDockWidget(Qt::RightDockWidgetArea, moment_, Qt::Vertical);
-  for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_ && dock != moment_);
+  for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_ && dock != moment_ && dock != start_);
   showMoment();
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);

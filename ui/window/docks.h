@@ -3,7 +3,9 @@
 #include <QList>
 #include <QObject>
 
+class QAction;
 class QDockWidget;
+class QKeySequence;
 class QMainWindow;
 
 namespace nodescope {
@@ -17,9 +19,12 @@ class Docks : public QObject {
   Q_OBJECT
 
  public:
-  Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go);
+  Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go, QWidget* startPage);
 
   const QList<QDockWidget*>& all() const { return all_; }
+  /// Each brings a panel to the front and gives it the keyboard; the first gives that back to the view.
+  const QList<QAction*>& focusActions() const { return focusActions_; }
+  QAction* startPage() const { return startPage_; }
   /// The layout of a first run.
   void arrange();
   /// After a stored layout has been restored: places the panels that its release did not have.
@@ -27,6 +32,7 @@ class Docks : public QObject {
 
  private:
   QDockWidget* add(const QString& title, QWidget* panel);
+  QAction* makeFocusAction(QDockWidget* dock, const QString& text, const QKeySequence& key);
   void showMoment();
 
   QMainWindow& window_;
@@ -35,7 +41,10 @@ class Docks : public QObject {
   QDockWidget* timeline_;
   QDockWidget* events_;
   QDockWidget* moment_;
+  QDockWidget* start_;
   QList<QDockWidget*> tabs_;
+  QList<QAction*> focusActions_;
+  QAction* startPage_;
 };
 
 }  // namespace nodescope

@@ -28,6 +28,8 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       viewport_(viewport),
       window_(window) {
   recent->setObjectName("recent");
+  open->setIconText(tr("Open…"));
+  openFolder->setIconText(tr("Mod folder…"));
   connectSources();
   exportPng->setEnabled(document.system() != nullptr);
   connect(open, &QAction::triggered, this, &FileCommands::askToOpen);

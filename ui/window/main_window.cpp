@@ -21,6 +21,8 @@
 #include "ui/editing/suggest_panel.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_menu.h"
+#include "ui/help/help_menu.h"
+#include "ui/panels/start_page.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/go_commands.h"
@@ -53,13 +55,13 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   setStatusBar(new StatusBar(document));
   auto* files = new FileCommands(document, settings, pane->viewport(), *this);
   auto* go = new GoCommands(document, *this);
-  auto* docks = new Docks(*this, document, commands_, *go);
+  auto* help = new HelpMenu(*this);
+  auto* docks = new Docks(*this, document, commands_, *go,
+                          new StartPage(document, settings, {files->open, files->openFolder, help->tour}));
   addMenus(*this, document, commands_, *files, *go, *docks);
   auto* cameras = new CameraMenu(document, settings, pane->viewport(), *this);
   auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *this);
-  QAction* help = menuBar()->actions().constLast();
-  menuBar()->insertMenu(help, cameras);
-  menuBar()->insertMenu(help, exports);
+  for (QMenu* menu : std::initializer_list<QMenu*>{cameras, exports, help}) menuBar()->addMenu(menu);
   connect(exports, &ExportMenu::told, this,
           [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   nodescope::addToolBar(*this, document, commands_, *files);
@@ -117,6 +119,11 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   editMenu_->addSeparator();
   editMenu_->addAction(addSuggestDock(*this, document_, *editor_));
   editMenu_->addMenu(sendBack);
+}
+
+void MainWindow::showStartPage() {
+  findChild<Docks*>()->startPage()->trigger();
+  findChild<Viewport*>()->setFocus();
 }
 
 void MainWindow::restoreLayout() {

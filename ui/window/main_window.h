@@ -22,6 +22,7 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   Editor& editor() const { return *editor_; }
+  void showStartPage();
 
  protected:
   void closeEvent(QCloseEvent* event) override;

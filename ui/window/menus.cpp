@@ -4,7 +4,6 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QToolBar>
 
 #include "ui/conversions.h"
@@ -19,19 +18,6 @@ namespace nodescope {
 namespace {
 
 constexpr std::size_t kDigitKeys = 9;
-
-constexpr auto kControls = R"(<table cellspacing="6">
-<tr><td><b>Click</b></td><td>Select a node, a link or an entity</td></tr>
-<tr><td><b>Ctrl-click</b></td><td>Ask why this node and the selected one are linked, or not</td></tr>
-<tr><td><b>Right-drag</b></td><td>Look around</td></tr>
-<tr><td><b>W A S D, Q E</b></td><td>Fly; Shift is faster</td></tr>
-<tr><td><b>Z</b></td><td>Mouse look on or off</td></tr>
-<tr><td><b>Middle-drag</b></td><td>Pan</td></tr>
-<tr><td><b>Alt-drag</b></td><td>Orbit</td></tr>
-<tr><td><b>Wheel</b></td><td>Zoom to the cursor</td></tr>
-<tr><td><b>F</b></td><td>Frame the selection</td></tr>
-<tr><td><b>Space</b></td><td>Play or pause the build</td></tr>
-</table><p>The menus show the other keys.</p>)";
 
 QString tr(const char* text) {
   return QCoreApplication::translate("Menus", text);
@@ -73,11 +59,11 @@ void listLayers(QMenu& menu, Document& document) {
   }
 }
 
-void addFileMenu(QMainWindow& window, const FileCommands& files) {
+void addFileMenu(QMainWindow& window, const FileCommands& files, QAction* startPage) {
   QMenu* menu = window.menuBar()->addMenu(tr("&File"));
   menu->addActions({files.open, files.openFolder, files.otherMap});
   menu->addMenu(files.recent);
-  menu->addAction(files.openSample);
+  menu->addActions({files.openSample, startPage});
   menu->addSeparator();
   menu->addActions({files.wadFolders, files.importMesh});
   menu->addSeparator();
@@ -125,20 +111,12 @@ void addGoMenu(QMainWindow& window, const GoCommands& go) {
 
 void addPanelsMenu(QMainWindow& window, Docks& docks) {
   QMenu* menu = window.menuBar()->addMenu(tr("Pa&nels"));
-  for (QDockWidget* dock : docks.all()) menu->addAction(dock->toggleViewAction());
+  menu->addActions(docks.focusActions());
+  menu->addSeparator();
+  QMenu* shown = menu->addMenu(tr("&Show or hide"));
+  for (QDockWidget* dock : docks.all()) shown->addAction(dock->toggleViewAction());
   menu->addSeparator();
   menu->addAction(tr("&Reset the layout"), &docks, &Docks::arrange)->setObjectName("resetLayout");
-}
-
-void addHelpMenu(QMainWindow& window) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&Help"));
-  menu->addAction(tr("&Controls"), Qt::Key_F1, &window,
-                  [&window] { QMessageBox::about(&window, tr("Controls"), tr(kControls)); });
-  menu->addAction(tr("&About Nodescope"), &window, [&window] {
-    QMessageBox::about(&window, tr("About Nodescope"),
-                       tr("Nodescope %1\nA visualizer and debugger for game AI navigation.")
-                           .arg(QCoreApplication::applicationVersion()));
-  });
 }
 
 void addSummary(QToolBar& bar, Document& document) {
@@ -166,13 +144,12 @@ void addSummary(QToolBar& bar, Document& document) {
 
 void addMenus(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files,
               const GoCommands& go, Docks& docks) {
-  addFileMenu(window, files);
+  addFileMenu(window, files, docks.startPage());
   addViewMenu(window, commands);
   addLayersMenu(window, document);
   addPlaybackMenu(window, commands);
   addGoMenu(window, go);
   addPanelsMenu(window, docks);
-  addHelpMenu(window);
 }
 
 void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files) {

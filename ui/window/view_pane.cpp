@@ -22,6 +22,12 @@ ViewPane::ViewPane(Document& document)
   layout->addWidget(banner_);
   layout->addWidget(viewport_, 1);
   banner_->hide();
+  if (const QString why = viewport_->whyNo3d(); !why.isEmpty()) {
+    QLabel* note = quietLabel(tr("%1 The plan is shown instead.").arg(why));
+    note->setObjectName("whyNo3d");
+    note->setMargin(6);
+    layout->insertWidget(layout->indexOf(viewport_), note);
+  }
 
   connect(viewport_, &Viewport::clicked, &document, &Document::click);
   connect(viewport_, &Viewport::hovered, &document, &Document::hoverOver);

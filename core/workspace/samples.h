@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "core/io/file_source.h"
+
+namespace nodescope {
+
+/// A file that is compiled into the programs.
+struct Sample {
+  std::string_view name;
+  std::string_view title;
+
+  /// "sample:NAME", which both programs take in place of a file.
+  std::string path() const;
+  FileRef file() const;
+};
+std::span<const Sample> samples();
+/// The first of them.
+FileRef sampleMap();
+/// A sample, or else a file on the disk.
+FileRef fileNamed(std::string_view path);
+bool isSamplePath(std::string_view path);
+
+}  // namespace nodescope

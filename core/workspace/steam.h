@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace nodescope {
+
+struct InstalledMod {
+  std::string title;  ///< Fit to show.
+  std::filesystem::path folder;
+};
+
+/// Where Steam is usually installed on Windows, Linux and macOS, whether it is there or not.
+std::vector<std::filesystem::path> usualSteamFolders();
+/// Half-Life and its mods, in every library of these Steam folders, by title.
+std::vector<InstalledMod> findInstalledMods(std::span<const std::filesystem::path> steamFolders);
+
+}  // namespace nodescope

@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QTest>
+#include <QTextBrowser>
+
+#include <random>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "tests/support/text_map.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/conversions.h"
+
+namespace nodescope::testing {
+namespace {
+
+using WholeProduct = WindowTest;
+
+void collect(const QList<QAction*>& actions, QSet<QAction*>& all) {
+  for (QAction* action : actions) {
+    all.insert(action);
+    if (action->menu() != nullptr) collect(action->menu()->actions(), all);
+  }
+}
+
+TEST_F(WholeProduct, EveryShortcutHasOneMenuEntry) {
+  QSet<QAction*> inMenus;
+  collect(window->menuBar()->actions(), inMenus);
+  QSet<QKeySequence> taken;
+  for (const QAction* action : inMenus) {
+    for (const QKeySequence& key : action->shortcuts()) {
+      EXPECT_FALSE(taken.contains(key)) << key.toString().toStdString();
+      taken.insert(key);
+    }
+  }
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  for (QAction* action : window->findChildren<QAction*>()) {
+    EXPECT_TRUE(action->shortcut().isEmpty() || inMenus.contains(action)) << action->text().toStdString();
+  }
+}
+
+TEST_F(WholeProduct, TheStartPageOpensASampleAndLeavesForTheUsersFile) {
+  window->showStartPage();
+  auto& list = child<QListWidget>("startList");
+  emit list.itemActivated(list.findItems("Source", Qt::MatchStartsWith).at(0));
+  finishWork();
+  EXPECT_EQ(document->workspace()->opened.name(), "source_sample.bsp");
+  EXPECT_TRUE(list.isVisible());
+
+  scratch.write("mine.map", *sampleMap().read());
+  document->open(scratchPath("mine.map"));
+  finishWork();
+  EXPECT_FALSE(list.isVisible());
+  window->showStartPage();
+  EXPECT_EQ(list.findItems("mine.map", Qt::MatchExactly).size(), 1);
+}
+
+TEST_F(WholeProduct, TheManualFindsEachOfTheGamesMessages) {
+  child<QAction>("showManual").trigger();
+  for (const char* message :
+       {"Node Graph out of Date", "Graph not ready!", "No Path from", "Unhandled Ent in Path", "Nodes need sorting"}) {
+    child<QLineEdit>("manualSearch").setText(message);
+    EXPECT_EQ(required<QTextBrowser>(child<QWidget>("manual")).textCursor().selectedText().toStdString(), message);
+  }
+}
+
+TEST_F(WholeProduct, PanelsTakeTheKeyboard) {
+  window->activateWindow();
+  for (const QString panel : {"problems", "questions", "layers"}) {
+    child<QAction>("focus-" + panel).trigger();
+    EXPECT_TRUE(child<QWidget>(panel).isAncestorOf(window->focusWidget())) << panel.toStdString();
+  }
+  child<QAction>("focusView").trigger();
+  EXPECT_EQ(window->focusWidget(), &viewport());
+  const float yaw = viewport().viewpoint().camera->yaw;
+  QTest::keyClick(&viewport(), Qt::Key_Left);
+  EXPECT_NE(viewport().viewpoint().camera->yaw, yaw);
+}
+
+TEST_F(WholeProduct, AHundredMapsLeaveNothingBehind) {
+  std::mt19937 random(1);
+  const auto openSome = [&](int count) {
+    for (int round = 0; round < count; ++round) {
+      // Each is replaced, cancelled or switched at some moment of its build.
+      for (int interruption = 0; interruption < 2; ++interruption) {
+        document->open(toQt(samples()[random() % samples().size()].path()));
+        QTest::qWait(static_cast<int>(random() % 12));
+        document->systems().choose(random() % 4);
+        if (random() % 2 == 0) (random() % 2 == 0 ? document->loader() : document->systems().builder()).cancel();
+      }
+      document->open(toQt(samples()[static_cast<std::size_t>(round) % samples().size()].path()));
+      finishWork();
+    }
+    document->openSample();
+    finishWork();
+    viewport().capture();
+    ASSERT_TRUE(eventually([this] { return document->findings().has_value(); }));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  };
+  openSome(15);
+#ifdef __GLIBC__
+  const auto used = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+  const double before = used();
+  openSome(100);
+  // One open sample takes more than this.
+  EXPECT_LT(used() - before, 2e6);
+#endif
+  EXPECT_EQ(document->system(), document->workspace()->first());
+}
+
+TEST_F(WholeProduct, QuittingDuringABuildWaitsForNothing) {
+  TextMap map;
+  map.room({{-2100, -2100, 0}, {2100, 2100, 256}});
+  for (int node = 0; node < 120; ++node) map.node({node % 11 * 380 - 2000, node / 11 * 380 - 2000, 16});
+  scratch.write("slow.map", asBytes(map.text()));
+  document->open(scratchPath("slow.map"));
+  ASSERT_TRUE(document->loader().busy());
+  EXPECT_TRUE(window->close());
+  EXPECT_FALSE(document->loader().busy());
+  window.reset();
+  document.reset();
+}
+
+}  // namespace
+}  // namespace nodescope::testing
