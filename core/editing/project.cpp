@@ -20,10 +20,6 @@ constexpr int kFormatVersion = 2;
 constexpr std::string_view kFormat = "nodescope-project";
 constexpr std::array<std::string_view, 3> kWhatIfNames{"open", "shut", "off"};
 
-[[noreturn]] void refuse(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
 // A map's text is in no known encoding, so each of its bytes is stored as the character of that number.
 std::string bytesToJson(std::string_view bytes) {
   std::string text;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/editing/edits.h"
 #include "core/io/byte_writer.h"
 #include "core/io/text.h"
 #include "core/io/write_file.h"
@@ -12,10 +13,6 @@
 
 namespace nodescope {
 namespace {
-
-bool isNodeEntity(const Entity& entity) {
-  return entity.className() == "info_node" || entity.className() == "info_node_air";
-}
 
 std::string entityText(const Entity& entity, std::string_view newline) {
   std::string text = "{" + std::string(newline);

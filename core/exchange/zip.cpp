@@ -22,10 +22,6 @@ struct SharedZip {
   std::mutex mutex;
 };
 
-[[noreturn]] void refuse(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
 /// A name without the UTF-8 flag has been read as Latin-1, which keeps its bytes. Many tools write UTF-8 all the same;
 /// the others use the DOS code page.
 std::string nameOf(const QuaZipFileInfo64& info) {

@@ -89,8 +89,7 @@ std::vector<FileRef> readPak(const FileRef& file) {
     const std::size_t offset = directory.u32();
     const std::size_t size = directory.u32();
     entry.read = [bytes, offset, size] {
-      if (offset + size > bytes->size())
-        throw InputError({{}, {}, "the archive is damaged: it ends before this entry"});
+      if (offset + size > bytes->size()) refuse("the archive is damaged: it ends before this entry");
       const ByteSpan part = ByteSpan(*bytes).subspan(offset, size);
       return Bytes(part.begin(), part.end());
     };

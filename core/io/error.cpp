@@ -9,4 +9,8 @@ std::string Error::message() const {
   return text + cause;
 }
 
+void refuse(std::string cause) {
+  throw InputError({{}, {}, std::move(cause)});
+}
+
 }  // namespace nodescope

@@ -30,6 +30,9 @@ class InputError : public std::exception {
   std::string message_;
 };
 
+/// Throws an InputError without a file. Either a caller adds the file, or it is about something that the user typed.
+[[noreturn]] void refuse(std::string cause);
+
 template <class T>
 class [[nodiscard]] Result {
  public:

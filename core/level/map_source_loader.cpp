@@ -113,7 +113,7 @@ void compileModels(const std::vector<Brushes>& models, Level& level, const Progr
 
 Level readLevel(const FileRef& file, const Progress& progress) {
   const Bytes bytes = file.read().orThrow();
-  if (auto impostor = describeImpostor(bytes)) throw InputError({{}, {}, std::move(*impostor)});
+  if (auto impostor = describeImpostor(bytes)) refuse(std::move(*impostor));
   Level level;
   level.name = file.stem();
   level.format = LevelFormat::MapSource;

@@ -17,6 +17,10 @@ constexpr Vec3 raised(Vec3 point, float height) {
   return {point.x, point.y, point.z + height};
 }
 
+inline float planDistance(Vec3 a, Vec3 b) {
+  return glm::distance(Vec2(a), Vec2(b));
+}
+
 /// An axis-aligned box. The default holds nothing.
 struct Bounds {
   Vec3 low{std::numeric_limits<float>::max()};

@@ -4,15 +4,15 @@
 
 namespace nodescope::navmesh {
 
-Network::Network(Mesh source)
-    : mesh(std::move(source)), links_(size()), grid_({mesh.areas.begin(), mesh.areas.end()}) {
+Network::Network(Mesh source) : mesh(std::move(source)), links_(size()), grid_({mesh.areas.begin(), mesh.areas.end()}) {
   for (std::size_t index = 0; index < size(); ++index) indices_.emplace(mesh.areas[index].id, AreaIndex(index));
   for (std::size_t index = 0; index < size(); ++index) {
     const Area& from = mesh.areas[index];
     for (const Direction side : kDirections) {
       for (const AreaId id : from.connections[side]) {
         if (const AreaIndex to = withId(id))
-          links_[index].push_back({to, static_cast<How>(side), false, 0, glm::distance(from.centre(), area(to).centre())});
+          links_[index].push_back(
+              {to, static_cast<How>(side), false, 0, glm::distance(from.centre(), area(to).centre())});
       }
     }
   }
@@ -24,7 +24,8 @@ Network::Network(Mesh source)
   }
   std::ranges::sort(pairs);
   for (std::size_t index = 0; index < size(); ++index) {
-    for (Link& link : links_[index]) link.twoWay = std::ranges::binary_search(pairs, std::pair(link.to, AreaIndex(index)));
+    for (Link& link : links_[index])
+      link.twoWay = std::ranges::binary_search(pairs, std::pair(link.to, AreaIndex(index)));
   }
 }
 
@@ -35,7 +36,8 @@ void Network::linkLadder(std::uint32_t index) {
     const AreaIndex top = withId(ladder.topAreas[place]);
     if (!top) continue;
     const float length = std::abs(ladder.length());
-    if (place != Ladder::Behind && !ladder.dangling) links_[bottom.index()].push_back({top, How::LadderUp, false, index, length});
+    if (place != Ladder::Behind && !ladder.dangling)
+      links_[bottom.index()].push_back({top, How::LadderUp, false, index, length});
     links_[top.index()].push_back({bottom, How::LadderDown, false, index, length});
   }
 }

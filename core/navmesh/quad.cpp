@@ -85,7 +85,8 @@ AreaIndex QuadGrid::under(Vec3 point, float depth) const {
 }
 
 AreaIndex QuadGrid::nearest(Vec3 point) const {
-  const auto found = std::ranges::min_element(quads_, {}, [&](const Quad& quad) { return glm::distance(quad.nearestTo(point), point); });
+  const auto found = std::ranges::min_element(
+      quads_, {}, [&](const Quad& quad) { return glm::distance(quad.nearestTo(point), point); });
   return found == quads_.end() ? AreaIndex() : AreaIndex(found - quads_.begin());
 }
 

@@ -26,18 +26,24 @@ inline constexpr float kLeastFloorNormal = 0.7F;
 enum Direction : std::uint8_t { North, East, South, West };
 inline constexpr std::array kDirections{North, East, South, West};
 
-constexpr Direction opposite(Direction direction) { return static_cast<Direction>((direction + 2) % 4); }
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>((direction + 2) % 4);
+}
 constexpr Vec3 vectorOf(Direction direction) {
   return std::array<Vec3, 4>{{{0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}}}[direction];
 }
-constexpr std::string_view nameOf(Direction direction) { return std::array{"north", "east", "south", "west"}[direction]; }
+constexpr std::string_view nameOf(Direction direction) {
+  return std::array{"north", "east", "south", "west"}[direction];
+}
 /// The coordinate that changes along a side.
-constexpr int axisAlong(Direction side) { return side % 2; }
+constexpr int axisAlong(Direction side) {
+  return side % 2;
+}
 
 /// Towards zero, as the game does.
-inline float snapped(float value) { return static_cast<float>(static_cast<int>(value / kGrid)) * kGrid; }
-inline float planDistance(Vec3 a, Vec3 b) { return glm::distance(Vec2(a), Vec2(b)); }
-
+inline float snapped(float value) {
+  return static_cast<float>(static_cast<int>(value / kGrid)) * kGrid;
+}
 /// An area's place in its mesh's list, which is not the id in the file.
 using AreaIndex = StrongId<struct AreaTag>;
 
@@ -54,8 +60,12 @@ struct Quad {
   Vec2 size() const { return high - low; }
   Bounds bounds() const;
   Vec3 normal() const;
-  bool contains(Vec2 point) const { return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y; }
-  bool overlapsAlong(int axis, const Quad& other) const { return other.low[axis] < high[axis] && other.high[axis] > low[axis]; }
+  bool contains(Vec2 point) const {
+    return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
+  }
+  bool overlapsAlong(int axis, const Quad& other) const {
+    return other.low[axis] < high[axis] && other.high[axis] > low[axis];
+  }
   float heightAt(Vec2 point) const;
   Vec3 nearestTo(Vec2 point) const;
   /// The ends of the stretch of one side that a neighbour shares.

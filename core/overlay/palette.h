@@ -16,6 +16,10 @@ constexpr Colour stageColour(StageSet stages, Palette palette) {
   return Colour::fromHex((palette == Palette::Standard ? kStandard : kColourBlind)[stages & 7U]);
 }
 
+constexpr Colour faded(Colour colour, std::uint8_t alpha) {
+  return {colour.red, colour.green, colour.blue, alpha};
+}
+
 /// Colours that mean the same in every system. None of them is a stage colour.
 namespace colours {
 inline constexpr Colour kHighlight = Colour::fromHex(0xFFD23F);

@@ -1,25 +1,8 @@
 #include "core/sectors/settings.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/io/text.h"
-
 namespace nodescope::sectors {
-
-void refuse(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
-double numberArgument(const Arguments& arguments, std::string_view id, double fallback, double least, double most) {
-  const std::string text = argument(arguments, id);
-  if (trimmed(text).empty()) return fallback;
-  const std::optional<double> number = parseNumber(trimmed(text));
-  if (!number || *number < least || *number > most)
-    refuse(fmt::format("{} takes a number from {} to {}, not \"{}\"", id, least, most, displayText(text)));
-  return *number;
-}
 
 Settings readSettings(const Arguments& arguments, Settings fallback) {
   Settings settings;
@@ -29,9 +12,7 @@ Settings readSettings(const Arguments& arguments, Settings fallback) {
   settings.crawlHeadroom =
       std::min(settings.headroom, numberArgument(arguments, "crawl-headroom", fallback.crawlHeadroom, 8, 512));
   settings.step = numberArgument(arguments, "step", fallback.step, 0, 64);
-  const std::string splits = lowerCase(argument(arguments, "split"));
-  if (!splits.empty() && splits != "yes" && splits != "no") refuse("split is yes or no");
-  settings.split = splits.empty() ? fallback.split : splits == "yes";
+  settings.split = switchArgument(arguments, "split", fallback.split);
   return settings;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/error.h"
-#include "core/system/question.h"
+#include "core/system/arguments.h"
 
 namespace nodescope::sectors {
 
@@ -15,10 +15,6 @@ struct Settings {
   bool split = false;  ///< A surface may be shared among sectors.
 };
 
-/// Throws an InputError without a file, which stands for wrong usage.
-[[noreturn]] void refuse(std::string cause);
-/// These refuse what is out of range, and give the fallback for an empty argument.
-double numberArgument(const Arguments& arguments, std::string_view id, double fallback, double least, double most);
 Settings readSettings(const Arguments& arguments, Settings fallback = {});
 
 }  // namespace nodescope::sectors

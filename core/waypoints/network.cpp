@@ -93,11 +93,6 @@ LinkId Network::findLink(NodeId a, NodeId b) const {
   return found == linksAt(a).end() ? LinkId() : *found;
 }
 
-const LinkSwitch* Network::findSwitch(EntityId entity) const {
-  const auto found = std::ranges::find(switches_, entity, &LinkSwitch::entity);
-  return found == switches_.end() ? nullptr : &*found;
-}
-
 std::vector<const LinkSwitch*> Network::switchesOf(LinkId link) const {
   std::vector<const LinkSwitch*> found;
   for (const std::size_t index : switchesByLink_[link.index()]) found.push_back(&switches_[index]);

@@ -54,7 +54,6 @@ class Network {
   LinkId findLink(NodeId a, NodeId b) const;
 
   const std::vector<LinkSwitch>& switches() const { return switches_; }
-  const LinkSwitch* findSwitch(EntityId entity) const;
   std::vector<const LinkSwitch*> switchesOf(LinkId link) const;
   /// Those set by hand, with those that its entities give it.
   LinkFlags flags(LinkId link) const { return flags_[link.index()]; }

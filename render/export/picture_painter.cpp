@@ -17,10 +17,6 @@ namespace {
 
 constexpr int kGutter = 2;
 
-[[noreturn]] void fail(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
 bool needsQt3d(const Picture& picture) {
   return picture.viewpoint.kind == ViewKind::Perspective && !picture.overlayAlone;
 }
@@ -33,13 +29,14 @@ bool qt3dDrawsOverlay(const Picture& picture) {
 void requireOpenGl() {
   const std::string advice =
       " On Linux, install xvfb and put \"xvfb-run -a\" before the command. Plans and overlays alone need no display.";
-  if (QGuiApplication::platformName() == "offscreen") fail("a 3D picture needs a display, and there is none." + advice);
-  if (const QString why = SceneWindow::whyUnavailable(); !why.isEmpty()) fail(why.toStdString() + advice);
+  if (QGuiApplication::platformName() == "offscreen")
+    refuse("a 3D picture needs a display, and there is none." + advice);
+  if (const QString why = SceneWindow::whyUnavailable(); !why.isEmpty()) refuse(why.toStdString() + advice);
 }
 
 QImage blankImage(QSize size, const Picture& picture) {
   QImage image(size, picture.overlayAlone ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-  if (image.isNull()) fail("there is not enough memory for a picture of this size");
+  if (image.isNull()) refuse("there is not enough memory for a picture of this size");
   image.fill(picture.overlayAlone ? QColor(Qt::transparent) : look::toQt(look::background(picture.content.theme)));
   return image;
 }
@@ -130,7 +127,7 @@ QImage PicturePainter::drawOne(const Picture& picture, float shrink, bool draft)
     content.highlights = {};
     content.lineWidth *= picture.lineWeight();
     if (!qt3dDrawsOverlay(picture)) content.scene.overlay = nullptr;
-    if (!scene_.draw(content, picture.view(), magnification, image)) fail("OpenGL did not draw the 3D picture");
+    if (!scene_.draw(content, picture.view(), magnification, image)) refuse("OpenGL did not draw the 3D picture");
   }
   QPainter painter(&image);
   painter.scale(magnification, magnification);
@@ -158,7 +155,7 @@ Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns,
 }
 
 QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
-  if (needsQt3d(picture)) fail("a level in 3D can only be a .png; plans and overlays alone can be an .svg");
+  if (needsQt3d(picture)) refuse("a level in 3D can only be a .png; plans and overlays alone can be an .svg");
   const Vec2 size = picture.view().size;
   QBuffer buffer;
   QSvgGenerator svg;
@@ -180,7 +177,7 @@ Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int co
   return catchErrors([&] {
     if (format == PictureFormat::Png) {
       QBuffer png;
-      if (!draw(cells, columns).orThrow().save(&png, "PNG")) fail("the picture could not be encoded");
+      if (!draw(cells, columns).orThrow().save(&png, "PNG")) refuse("the picture could not be encoded");
       return toBytes(png.data());
     }
     if (cells.size() == 1) return toBytes(drawSvg(cells[0], {}));

@@ -151,7 +151,7 @@ class TreeBuilder {
                   [&](const Fragment& fragment) { return precedence(fragment.contents) <= precedence(fill); });
     if (fragments.empty()) return tree_.addLeaf(fill);
     if (depth >= limits::kTreeDepth || tree_.nodes.size() >= kMostNodes) {
-      throw InputError({{}, {}, "the brushes are too intricate to compile; open the compiled .bsp instead"});
+      refuse("the brushes are too intricate to compile; open the compiled .bsp instead");
     }
     quiet_.report({}, 0);
 

@@ -40,7 +40,8 @@ Contents contentsOf(const Network& network, Numbering& numbering) {
   std::map<std::uint32_t, std::int64_t> spotNumbers;
   for (const Area& area : network.mesh.areas) {
     all.numbers.push_back(numbering.of(area.low, area.high, area.centre().z, 2));
-    for (const Spot& spot : area.spots) spotNumbers[spot.id] = numbering.of(spot.position * 2.0F, spot.position * 2.0F, spot.position.z, kStep);
+    for (const Spot& spot : area.spots)
+      spotNumbers[spot.id] = numbering.of(spot.position * 2.0F, spot.position * 2.0F, spot.position.z, kStep);
   }
   const auto numberOf = [&](AreaId id) { return network.withId(id) ? all.numbers[network.withId(id).index()] : 0; };
   for (std::size_t index = 0; index < network.size(); ++index) {
@@ -57,7 +58,8 @@ Contents contentsOf(const Network& network, Numbering& numbering) {
     }
     for (const Encounter& each : area.encounters) {
       all.encounters.insert({own, numberOf(each.from), numberOf(each.to)});
-      for (const auto& seen : each.sightings) all.sightings.insert({own, numberOf(each.from), numberOf(each.to), spotNumbers[seen.spot]});
+      for (const auto& seen : each.sightings)
+        all.sightings.insert({own, numberOf(each.from), numberOf(each.to), spotNumbers[seen.spot]});
     }
     for (const Approach& each : area.approaches) all.approaches.insert({own, numberOf(each.here)});
   }
@@ -95,7 +97,8 @@ double shareCovered(const Network& stored, const Network& generated) {
     const glm::ivec2 points = glm::clamp(glm::ceil(area.size() / (kGrid / 2)), 1.0F, kMostPointsAlong);
     const Vec2 patch = area.size() / Vec2(points);
     for (int point = 0; point < points.x * points.y; ++point) {
-      const Vec3 at = area.nearestTo(Vec2(area.low) + (Vec2(glm::ivec2(point % points.x, point / points.x)) + 0.5F) * patch);
+      const Vec3 at =
+          area.nearestTo(Vec2(area.low) + (Vec2(glm::ivec2(point % points.x, point / points.x)) + 0.5F) * patch);
       whole += patch.x * patch.y;
       if (generated.grid().under(raised(at, kStep - 5), 2 * kStep - 5)) covered += patch.x * patch.y;
     }
@@ -109,19 +112,28 @@ Comparison compare(const Network& stored, const Network& generated) {
   Numbering numbering;
   const Contents a = contentsOf(stored, numbering);
   const Contents b = contentsOf(generated, numbering);
-  return {agreementOf(a.rectangles, b.rectangles), agreementOfValues(a.attributes, b.attributes), agreementOf(a.connections, b.connections),
-          agreementOf(a.spots, b.spots), agreementOfValues(a.sniperFlags, b.sniperFlags), agreementOf(a.encounters, b.encounters),
-          agreementOf(a.sightings, b.sightings), agreementOf(a.approaches, b.approaches), shareCovered(stored, generated),
-          unpaired(a, b), unpaired(b, a)};
+  return {agreementOf(a.rectangles, b.rectangles),
+          agreementOfValues(a.attributes, b.attributes),
+          agreementOf(a.connections, b.connections),
+          agreementOf(a.spots, b.spots),
+          agreementOfValues(a.sniperFlags, b.sniperFlags),
+          agreementOf(a.encounters, b.encounters),
+          agreementOf(a.sightings, b.sightings),
+          agreementOf(a.approaches, b.approaches),
+          shareCovered(stored, generated),
+          unpaired(a, b),
+          unpaired(b, a)};
 }
 
-Options findBestOptions(const Space& space, const Network& stored, const std::vector<Vec3>& seeds, const Progress& progress) {
+Options findBestOptions(const Space& space, const Network& stored, const std::vector<Vec3>& seeds,
+                        const Progress& progress) {
   std::vector<Options> tries;
   const std::vector<Landmark> landmarks = findLandmarks(space);
   for (const Rules& rules : kRules) {
     if (!seeds.empty()) tries.push_back({Sampling::Exact, seeds, false, true, rules});
     for (const Landmark& landmark : landmarks) {
-      if (seeds.empty() && landmark.isSpawn()) tries.push_back({Sampling::Exact, {landmark.seed()}, false, true, rules});
+      if (seeds.empty() && landmark.isSpawn())
+        tries.push_back({Sampling::Exact, {landmark.seed()}, false, true, rules});
     }
   }
   Options best{.seeds = seeds, .fromSpawns = seeds.empty()};

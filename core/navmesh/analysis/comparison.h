@@ -33,6 +33,7 @@ Comparison compare(const Network& stored, const Network& generated);
 
 /// The game stores neither its seed nor its rules. These are the options with which the most rectangles agree: with
 /// the given seeds, or else from one spawn point.
-Options findBestOptions(const Space& space, const Network& stored, const std::vector<Vec3>& seeds, const Progress& progress = {});
+Options findBestOptions(const Space& space, const Network& stored, const std::vector<Vec3>& seeds,
+                        const Progress& progress = {});
 
 }  // namespace nodescope::navmesh

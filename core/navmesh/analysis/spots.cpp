@@ -54,9 +54,13 @@ void addHidingSpots(const Space& space, Network& network, Recording& recording) 
     for (const std::size_t corner : {0, 1, 3, 2}) {
       const bool east = corner == 1 || corner == 2;
       const bool south = corner >= 2;
-      if (!closedEnds(network, area, south ? South : North)[east ? 1 : 0] || !closedEnds(network, area, east ? East : West)[south ? 1 : 0]) continue;
+      if (!closedEnds(network, area, south ? South : North)[east ? 1 : 0] ||
+          !closedEnds(network, area, east ? East : West)[south ? 1 : 0])
+        continue;
       const Vec3 position = area.corners()[corner] + Vec3{east ? -1 : 1, south ? -1 : 1, 0} * (kGrid / 2);
-      if (std::ranges::any_of(area.spots, [&](const Spot& spot) { return glm::distance(spot.position, position) < kSpotSpacing; })) continue;
+      if (std::ranges::any_of(area.spots,
+                              [&](const Spot& spot) { return glm::distance(spot.position, position) < kSpotSpacing; }))
+        continue;
       recording.add(Event::Kind::Spot, index, area.spots.size());
       area.spots.push_back({++lastId, position, coverAt(space, position).holds() ? Spot::kInCover : std::uint8_t{0}});
     }
@@ -83,7 +87,8 @@ SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot) {
     }
   }
   if (!view.targets.empty())
-    view.flag = record >= kIdealRange || field.size().x * field.size().y >= kIdealField ? Spot::kIdealSniper : Spot::kGoodSniper;
+    view.flag = record >= kIdealRange || field.size().x * field.size().y >= kIdealField ? Spot::kIdealSniper
+                                                                                        : Spot::kGoodSniper;
   return view;
 }
 

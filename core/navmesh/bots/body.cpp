@@ -24,7 +24,8 @@ void slide(const Space& space, Body& body) {
     if (hit.fraction == 1) return;
     time *= 1 - hit.fraction;
     body.velocity -= hit.normal * glm::dot(body.velocity, hit.normal) * 1.001F;
-    if (const Vec3 crease = glm::cross(previous, hit.normal); glm::dot(body.velocity, previous) < 0 && glm::length(crease) > 0.01F)
+    if (const Vec3 crease = glm::cross(previous, hit.normal);
+        glm::dot(body.velocity, previous) < 0 && glm::length(crease) > 0.01F)
       body.velocity = crease * glm::dot(body.velocity, crease) / glm::dot(crease, crease);
     previous = hit.normal;
   }
@@ -48,7 +49,9 @@ void walk(const Space& space, Body& body) {
   Body stepped = before;
   stepped.feet = space.move(before.feet, raised(before.feet, kStep), before.stance).end;
   slide(space, stepped);
-  if (settle(space, stepped, kStep + 1) && planDistance(stepped.feet, before.feet) > planDistance(body.feet, before.feet)) body = stepped;
+  if (settle(space, stepped, kStep + 1) &&
+      planDistance(stepped.feet, before.feet) > planDistance(body.feet, before.feet))
+    body = stepped;
 }
 
 void changeStance(const Space& space, Body& body, bool crouch) {

@@ -80,7 +80,9 @@ class Wriggler {
 Body bodyAt(const Space& space, const Area& area, Vec3 point) {
   const Vec3 floor = area.nearestTo(point);
   const auto feet = standOn(space, {Vec2(point), floor.z});
-  return {.feet = feet ? *feet : standOn(space, area.centre()).value_or(floor), .stance = Stance::Crouching, .onGround = true};
+  return {.feet = feet ? *feet : standOn(space, area.centre()).value_or(floor),
+          .stance = Stance::Crouching,
+          .onGround = true};
 }
 
 }  // namespace
@@ -111,7 +113,8 @@ BotRun runBot(const Space& space, const Network& network, Vec3 from, Vec3 to, co
     }
     Steering steering = tracker->steer(body);
     if (wriggler.stuck()) wriggler.wriggle(body, now, steering.intent);
-    const bool arrived = planDistance(body.feet, goal) < kArrived + kHalfWidth / 2 && std::abs(body.feet.z - goal.z) < kCrouchJump;
+    const bool arrived =
+        planDistance(body.feet, goal) < kArrived + kHalfWidth / 2 && std::abs(body.feet.z - goal.z) < kCrouchJump;
     if (tick % kTicksPerFrame == 0 || arrived) {
       wriggler.sample(body, now);
       run.frames.push_back({body, steering, wriggler.stuck(), run.paths.size() - 1});
@@ -149,7 +152,8 @@ std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size
     gather([&](const Landmark& each) { return each.isSpawn() && each.kind != from.kind; });
     gather([&](const Landmark& each) { return each.entity != from.entity; });
     const Landmark& to = goals[random() % goals.size()];
-    trips.push_back({from.entity, to.entity, from.bounds.centre(), floorOf(to, network).value_or(to.bounds.centre()), static_cast<std::uint32_t>(random() % 1'000'000)});
+    trips.push_back({from.entity, to.entity, from.bounds.centre(), floorOf(to, network).value_or(to.bounds.centre()),
+                     static_cast<std::uint32_t>(random() % 1'000'000)});
   }
   parallelFor(trips.size(), {}, "Bots", [&](std::size_t index) {
     Trip& trip = trips[index];

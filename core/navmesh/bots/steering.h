@@ -23,12 +23,15 @@ struct Steering {
 class PathTracker {
  public:
   /// The path has at least two points.
-  PathTracker(const Space& space, const Network& network, std::vector<Waypoint> path) : space_(space), network_(network), path_(std::move(path)) {}
+  PathTracker(const Space& space, const Network& network, std::vector<Waypoint> path)
+      : space_(space), network_(network), path_(std::move(path)) {}
 
   Steering steer(const Body& body);
 
  private:
-  bool has(std::size_t waypoint, std::uint32_t attributes) const { return network_.area(path_[waypoint].area).has(attributes); }
+  bool has(std::size_t waypoint, std::uint32_t attributes) const {
+    return network_.area(path_[waypoint].area).has(attributes);
+  }
   bool sees(const Body& body, Vec3 floor) const;
   Vec3 nearestOnLeg(std::size_t end, Vec3 point) const;
   void advance(const Body& body);

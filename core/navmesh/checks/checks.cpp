@@ -16,12 +16,18 @@ void checkLadders(const View& view, std::vector<Finding>& findings) {
     const auto exists = [&](AreaId id) { return static_cast<bool>(view.network->withId(id)); };
     const AreaIndex bottom = view.network->withId(ladder.bottomArea);
     // The game takes the nearest area for the bottom, however far that is.
-    const bool hasBottom = bottom && planDistance(view.area(bottom).nearestTo(ladder.bottom), ladder.bottom) <= 4 * kGrid;
+    const bool hasBottom =
+        bottom && planDistance(view.area(bottom).nearestTo(ladder.bottom), ladder.bottom) <= 4 * kGrid;
     const bool hasTop = std::ranges::any_of(ladder.topAreas, exists);
     if (hasBottom && hasTop) continue;
     const Item item{ItemKind::Ladder, index};
-    findings.push_back({"ladder-loose", Severity::Warning, fmt::format("Ladder {} has no area at {}.", index, hasTop ? "its bottom" : hasBottom ? "its top" : "either end"),
-                        "Bots cannot use it.", "Leave room to stand at both ends, and add a seed there.", hasTop ? ladder.bottom : ladder.top, item, view.boundsOf(item)});
+    findings.push_back({"ladder-loose", Severity::Warning,
+                        fmt::format("Ladder {} has no area at {}.", index,
+                                    hasTop      ? "its bottom"
+                                    : hasBottom ? "its top"
+                                                : "either end"),
+                        "Bots cannot use it.", "Leave room to stand at both ends, and add a seed there.",
+                        hasTop ? ladder.bottom : ladder.top, item, view.boundsOf(item)});
     drawLadder(view, ladder, findings.back().overlay);
   }
 }
@@ -48,7 +54,8 @@ std::vector<Finding> runChecks(const View& view) {
   std::ranges::stable_sort(all, {}, [](const Finding& each) { return std::pair(each.severity, -each.weight); });
   std::vector<Finding> folded;
   for (Finding& finding : all) {
-    const auto first = std::ranges::find_if(folded, [&](const Finding& each) { return each.code == finding.code && each.severity == finding.severity; });
+    const auto first = std::ranges::find_if(
+        folded, [&](const Finding& each) { return each.code == finding.code && each.severity == finding.severity; });
     (first == folded.end() ? folded : first->more).push_back(std::move(finding));
   }
   return folded;

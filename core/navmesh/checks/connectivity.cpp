@@ -58,8 +58,9 @@ void checkIds(const View& view, std::vector<Finding>& findings) {
       }
     }
     if (fault.empty()) continue;
-    findings.push_back(aboutAreas({"mesh-bad-id", Severity::Error, fmt::format("Area {} {}.", area.id, fault), "The game may refuse the file as corrupt.",
-                                   "Generate the mesh again."}, view, {&index, 1}));
+    findings.push_back(aboutAreas({"mesh-bad-id", Severity::Error, fmt::format("Area {} {}.", area.id, fault),
+                                   "The game may refuse the file as corrupt.", "Generate the mesh again."},
+                                  view, {&index, 1}));
   }
 }
 
@@ -79,8 +80,10 @@ void checkObjectives(const View& view, const Neighbours& forward, std::vector<Fi
     const AreaIndex area = objective.isSpawn() ? AreaIndex() : areaOf(objective);
     if (!area || reached[area.index()]) continue;
     findings.push_back(aboutAreas({"objective-unreachable", Severity::Error,
-                                   fmt::format("No route leads from any spawn point to {}.", view.space->level().entity(objective.entity).describe()),
-                                   "Bots never get there.", "Open a way that needs no lift, teleporter or long jump."}, view, {&area, 1}));
+                                   fmt::format("No route leads from any spawn point to {}.",
+                                               view.space->level().entity(objective.entity).describe()),
+                                   "Bots never get there.", "Open a way that needs no lift, teleporter or long jump."},
+                                  view, {&area, 1}));
   }
 }
 
@@ -102,14 +105,17 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
   }
   Group order;
   std::vector<bool> taken(count);
-  for (AreaIndex start(0); start.index() < count; ++start.value) std::ranges::copy(spreadFrom(start, forward, taken), std::back_inserter(order));
+  for (AreaIndex start(0); start.index() < count; ++start.value)
+    std::ranges::copy(spreadFrom(start, forward, taken), std::back_inserter(order));
   std::ranges::reverse(order);
 
   const std::vector<Group> islands = groupsOf(order, either);
   for (std::size_t index = 1; index < islands.size(); ++index) {
-    findings.push_back(aboutAreas({"mesh-island", islands[index].size() > 2 ? Severity::Warning : Severity::Note,
-                                   nameOfGroup(view, islands[index]) + " is not joined to the rest of the mesh.",
-                                   "No route leads there or away.", "If players go there, open a way that bots can walk or climb."}, view, islands[index]));
+    findings.push_back(
+        aboutAreas({"mesh-island", islands[index].size() > 2 ? Severity::Warning : Severity::Note,
+                    nameOfGroup(view, islands[index]) + " is not joined to the rest of the mesh.",
+                    "No route leads there or away.", "If players go there, open a way that bots can walk or climb."},
+                   view, islands[index]));
   }
   // Searching backwards in this order gives the groups within which every area reaches every other.
   const std::vector<Group> cycles = groupsOf(order, backward);
@@ -117,13 +123,16 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
     const Group& group = cycles[index];
     const auto crossesBorder = [&](const Neighbours& neighbours) {
       return std::ranges::any_of(group, [&](AreaIndex area) {
-        return !std::ranges::all_of(neighbours[area.index()], [&](AreaIndex next) { return std::ranges::binary_search(group, next); });
+        return !std::ranges::all_of(neighbours[area.index()],
+                                    [&](AreaIndex next) { return std::ranges::binary_search(group, next); });
       });
     };
     const bool alone = forward[group.front().index()].empty();
     if (crossesBorder(forward) || (!alone && !crossesBorder(backward))) continue;
-    findings.push_back(aboutAreas({"mesh-no-way-out", crossesBorder(backward) ? Severity::Warning : Severity::Note, nameOfGroup(view, group) + " has no way out.",
-                                   "A bot that gets there stays there.", "Add steps or a ladder, or keep players out."}, view, group));
+    findings.push_back(aboutAreas({"mesh-no-way-out", crossesBorder(backward) ? Severity::Warning : Severity::Note,
+                                   nameOfGroup(view, group) + " has no way out.", "A bot that gets there stays there.",
+                                   "Add steps or a ladder, or keep players out."},
+                                  view, group));
   }
   if (view.space) checkObjectives(view, forward, findings);
 }

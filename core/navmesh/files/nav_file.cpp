@@ -59,7 +59,8 @@ Area readArea(ByteReader& in, std::uint32_t version, GameData gameData) {
     for (AreaId& id : side) id = in.u32();
   }
   area.spots.resize(in.u8());
-  for (Spot& spot : area.spots) spot = version == 1 ? Spot{0, in.point(), Spot::kInCover} : Spot{in.u32(), in.point(), in.u8()};
+  for (Spot& spot : area.spots)
+    spot = version == 1 ? Spot{0, in.point(), Spot::kInCover} : Spot{in.u32(), in.point(), in.u8()};
   if (version <= 14) readApproaches(in, area);
   readEncounters(in, version, area);
   if (version >= 5) area.place = in.u16();
@@ -111,14 +112,16 @@ Mesh readBody(ByteReader in, Mesh mesh, GameData gameData) {
 Mesh read(ByteSpan bytes, const std::string& name) {
   ByteReader in(bytes, name);
   if (bytes.size() < 4 || in.u32() != kMagic)
-    throw InputError({name, {}, describeImpostor(bytes).value_or("this is not a bot mesh: it does not start with FEEDFACE")});
+    throw InputError(
+        {name, {}, describeImpostor(bytes).value_or("this is not a bot mesh: it does not start with FEEDFACE")});
   Mesh mesh{in.u32()};
   if (mesh.version < 1 || mesh.version > kLastVersion)
     in.fail(fmt::format("mesh version {} is not known; 1 to {} are", mesh.version, kLastVersion));
   const std::uint32_t subVersion = mesh.version >= 10 ? in.u32() : 0;
   if (mesh.version >= 4) mesh.bspSize = in.u32();
   if (mesh.version >= 14) in.skip(1);
-  for (int count = mesh.version >= 5 ? in.u16() : 0; count > 0; --count) mesh.places.emplace_back(asText(in.bytes(in.u16())));
+  for (int count = mesh.version >= 5 ? in.u16() : 0; count > 0; --count)
+    mesh.places.emplace_back(asText(in.bytes(in.u16())));
   if (mesh.version >= 12) in.skip(1);
   if (mesh.version < 10) return readBody(in, mesh, GameData::None);
 

@@ -24,7 +24,9 @@ struct Draft {
   std::vector<AreaIndex> owners;  ///< Of each sample's cell.
 
   Piece& operator[](AreaIndex index) { return pieces[index.index()]; }
-  bool connects(AreaIndex from, Direction side, AreaIndex to) { return std::ranges::count((*this)[from].connections[side], to) > 0; }
+  bool connects(AreaIndex from, Direction side, AreaIndex to) {
+    return std::ranges::count((*this)[from].connections[side], to) > 0;
+  }
   /// False if it was there already.
   bool connect(AreaIndex from, Direction side, AreaIndex to) {
     if (connects(from, side, to)) return false;

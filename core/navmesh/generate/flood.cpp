@@ -21,14 +21,17 @@ std::uint64_t columnOf(Vec3 position) {
   return std::uint64_t{cell(position.x)} << 32 | cell(position.y);
 }
 
-Vec3 onGrid(Vec3 point) { return {snapped(point.x), snapped(point.y), point.z}; }
+Vec3 onGrid(Vec3 point) {
+  return {snapped(point.x), snapped(point.y), point.z};
+}
 
 }  // namespace
 
 SampleIndex Flood::find(Vec3 position, float tolerance) const {
   SampleIndex newest;
   for (auto [entry, end] = columns_.equal_range(columnOf(position)); entry != end; ++entry) {
-    if (std::abs(recording_.sample(entry->second).position.z - position.z) < tolerance) newest = std::max(newest, entry->second);
+    if (std::abs(recording_.sample(entry->second).position.z - position.z) < tolerance)
+      newest = std::max(newest, entry->second);
   }
   return newest;
 }
@@ -39,7 +42,8 @@ bool Flood::reaches(Vec3 point) const {
   for (const float y : {0.0F, -kGrid, kGrid}) {
     for (const float x : {0.0F, -kGrid, kGrid}) {
       const SampleIndex near = find(onGrid(floor->point) + Vec3{x, y, 0}, kHalfHeight);
-      if (near && space_.isClear(raised(floor->point, kStep), raised(recording_.sample(near).position, kStep))) return true;
+      if (near && space_.isClear(raised(floor->point, kStep), raised(recording_.sample(near).position, kStep)))
+        return true;
     }
   }
   return false;
@@ -47,7 +51,7 @@ bool Flood::reaches(Vec3 point) const {
 
 void Flood::requireSealed(Vec3 point) const {
   if (!space_.escapes(point)) return;
-  throw InputError({{}, {}, fmt::format("the map leaks: at {} a player is outside it. Seal it and compile again", formatPoint(point))});
+  refuse(fmt::format("the map leaks: at {} a player is outside it. Seal it and compile again", formatPoint(point)));
 }
 
 std::optional<Landing> Flood::landingAt(Vec3 point) const {
@@ -61,7 +65,8 @@ std::optional<Landing> Flood::landingAt(Vec3 point) const {
 SampleIndex Flood::add(const Landing& landing) {
   const SampleIndex index(states_.size());
   if (index.index() >= kMostSamples) {
-    throw InputError({{}, {}, fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples, formatPoint(landing.feet))});
+    refuse(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
+                       formatPoint(landing.feet)));
   }
   if (index.value % 256 == 0) {
     const Vec3 size = space_.level().models.front().bounds.size() / kGrid;
@@ -78,7 +83,8 @@ SampleIndex Flood::add(const Landing& landing) {
 SampleIndex Flood::step(SampleIndex from, Direction direction) {
   if (std::exchange(states_[from.index()].tried[direction], true)) return {};
   const Vec3 start = recording_.sample(from).position;
-  const Landing landing = sampling_ == Sampling::Exact ? stepByLines(space_, start, direction, rules_)
+  const Landing landing = sampling_ == Sampling::Exact
+                              ? stepByLines(space_, start, direction, rules_)
                               : stepByBox(space_, {Refusal::None, {start}, states_[from.index()].feet}, direction);
   if (landing.refusal != Refusal::None) {
     if (landing.refusal == Refusal::TooFar) {

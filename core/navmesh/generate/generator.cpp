@@ -12,8 +12,6 @@
 namespace nodescope::navmesh {
 namespace {
 
-[[noreturn]] void fail(std::string cause) { throw InputError({{}, {}, std::move(cause)}); }
-
 void sample(const Space& space, const Options& options, Recording& recording, const Progress& progress) {
   Flood flood(space, options.sampling, options.rules, recording, progress);
   const std::vector<Ladder> ladders = findLadders(space);
@@ -30,11 +28,11 @@ void sample(const Space& space, const Options& options, Recording& recording, co
     if (landmark.isSpawn() && !flood.reaches(landmark.seed())) spreadFrom(landmark.seed());
   }
   for (const Vec3 seed : options.seeds) {
-    if (!spreadFrom(seed)) fail(fmt::format("there is no floor to stand on at the seed {}", formatPoint(seed)));
+    if (!spreadFrom(seed)) refuse(fmt::format("there is no floor to stand on at the seed {}", formatPoint(seed)));
   }
   if (!recording.samples.empty()) return;
-  fail(hasSpawn ? "no spawn point has a floor under it. Move one, or give a seed"
-                : "there is no spawn point to start the mesh from. Add an info_player_start, or give a seed");
+  refuse(hasSpawn ? "no spawn point has a floor under it. Move one, or give a seed"
+                  : "there is no spawn point to start the mesh from. Add an info_player_start, or give a seed");
 }
 
 Mesh finish(const Draft& draft) {
@@ -43,7 +41,8 @@ Mesh finish(const Draft& draft) {
     if (!piece.alive) continue;
     Area area{piece, draft.recording.shapes[piece.shape].id, piece.attributes};
     for (const Direction side : kDirections) {
-      for (const AreaIndex next : piece.connections[side]) area.connections[side].push_back(static_cast<AreaId>(next.value + 1));
+      for (const AreaIndex next : piece.connections[side])
+        area.connections[side].push_back(static_cast<AreaId>(next.value + 1));
     }
     if (area.normal().z < kLeastFloorNormal) {
       area.attributes |= attribute::kJump;
@@ -62,7 +61,7 @@ Generated generate(const Space& space, const Options& options, const Progress& p
   sample(space, options, recording, progress);
   Draft draft{recording};
   claimRectangles(draft, options.rules.offPlane, progress);
-  if (draft.pieces.empty()) fail("the floor around the seed is too small for a single area");
+  if (draft.pieces.empty()) refuse("the floor around the seed is too small for a single area");
   connectPieces(draft, space);
   mergePieces(draft);
   squarePieces(draft);

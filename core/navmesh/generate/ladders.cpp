@@ -12,7 +12,8 @@ Ladder ladderIn(const Space& space, const Bounds& box) {
   const Vec3 size = box.size();
   Ladder ladder{{middle, box.high.z}, {middle, box.low.z}, std::max(size.x, size.y), size.x > size.y ? South : East};
   const Vec3 out = vectorOf(ladder.facing) * kGrid;
-  if (!space.line(raised(ladder.bottom + out, kGrid), raised(ladder.top + out, -kGrid)).clear()) ladder.facing = opposite(ladder.facing);
+  if (!space.line(raised(ladder.bottom + out, kGrid), raised(ladder.top + out, -kGrid)).clear())
+    ladder.facing = opposite(ladder.facing);
   const auto movedInward = [&](Vec3 end, float sign) {
     for (int tens = 0; static_cast<float>(10 * tens) <= size.z; ++tens) {
       const Vec3 point = raised(end, sign * static_cast<float>(10 * tens));
@@ -42,7 +43,8 @@ void attach(const Space& space, const QuadGrid& grid, std::span<const Area> area
   ladder.bottomArea = areas[bottom.index()].id;
   ladder.dangling = ladder.bottom.z - areas[bottom.index()].heightAt(ladder.bottom) > kHeight;
 
-  const std::array ways{opposite(ladder.facing), kDirections[(ladder.facing + 3) % 4], kDirections[(ladder.facing + 1) % 4], ladder.facing};
+  const std::array ways{opposite(ladder.facing), kDirections[(ladder.facing + 3) % 4],
+                        kDirections[(ladder.facing + 1) % 4], ladder.facing};
   std::optional<float> highest;
   for (std::size_t way = 0; way < ways.size(); ++way) {
     const AreaIndex top = firstAreaTowards(space, grid, ladder.top + offset, ways[way], way == Ladder::Behind ? 6 : 3);
@@ -61,12 +63,15 @@ std::vector<Ladder> findLadders(const Space& space) {
   std::vector<Ladder> ladders;
   for (const PlacedModel& placed : space.models()) {
     // The engine's box for an entity is 1 larger again than its model's.
-    if (placed.role == ModelRole::Ladder) ladders.push_back(ladderIn(space, boundsOfEntity(level, {&placed, 1}, placed.entity).grown(1)));
+    if (placed.role == ModelRole::Ladder)
+      ladders.push_back(ladderIn(space, boundsOfEntity(level, {&placed, 1}, placed.entity).grown(1)));
   }
   // Source's compiler moves a ladder's brushes into the world, and leaves this.
   for (const Entity& entity : level.entities) {
     if (!level.source || entity.className() != "info_ladder") continue;
-    const auto corner = [&](const std::string& key) { return Vec3{entity.number(key + ".x"), entity.number(key + ".y"), entity.number(key + ".z")}; };
+    const auto corner = [&](const std::string& key) {
+      return Vec3{entity.number(key + ".x"), entity.number(key + ".y"), entity.number(key + ".z")};
+    };
     const Bounds box = Bounds::between(corner("mins"), corner("maxs"));
     const Bounds world = level.models.front().bounds;
     if (world.contains(box.low) && world.contains(box.high)) ladders.push_back(ladderIn(space, box.grown(1)));

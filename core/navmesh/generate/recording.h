@@ -64,7 +64,8 @@ struct Recording {
   /// Returns the position from which its result is seen.
   PlaybackPosition add(Event::Kind kind, std::size_t subject, std::size_t other = 0, Direction direction = North,
                        Refusal refusal = Refusal::None) {
-    events.push_back({kind, static_cast<std::uint32_t>(subject), static_cast<std::uint32_t>(other), direction, refusal});
+    events.push_back(
+        {kind, static_cast<std::uint32_t>(subject), static_cast<std::uint32_t>(other), direction, refusal});
     return static_cast<PlaybackPosition>(events.size());
   }
   const Sample& sample(SampleIndex index) const { return samples[index.index()]; }

@@ -5,7 +5,6 @@ namespace {
 
 constexpr int kLargestSide = 50;
 
-
 /// None unless they are linked both ways.
 SampleIndex joined(const Recording& recording, SampleIndex from, Direction direction) {
   const SampleIndex to = from ? recording.sample(from).links[direction] : SampleIndex();
@@ -19,11 +18,13 @@ SampleIndex walk(const Recording& recording, SampleIndex from, Direction directi
 
 class Claimer {
  public:
-  Claimer(Draft& draft, float offPlane) : draft_(draft), offPlane_(offPlane), recording_(draft.recording), runs_(recording_.samples.size()) {
+  Claimer(Draft& draft, float offPlane)
+      : draft_(draft), offPlane_(offPlane), recording_(draft.recording), runs_(recording_.samples.size()) {
     draft.owners.resize(runs_.size());
     for (std::size_t index = 0; index < runs_.size(); ++index) {
       const SampleIndex far = joined(recording_, joined(recording_, SampleIndex(index), East), South);
-      if (far && far == joined(recording_, joined(recording_, SampleIndex(index), South), East)) eastFirst_.emplace_back(index);
+      if (far && far == joined(recording_, joined(recording_, SampleIndex(index), South), East))
+        eastFirst_.emplace_back(index);
     }
     std::ranges::sort(eastFirst_, std::greater{}, [&](SampleIndex cell) { return recording_.sample(cell).position.x; });
   }
@@ -54,7 +55,8 @@ class Claimer {
         if (!at) return false;
         const Sample& sample = recording_.sample(at);
         if (x < size.x && y < size.y && (draft_.owners[at.index()] || sample.crouch != first.crouch)) return false;
-        if (size != glm::ivec2(1) && std::abs(glm::dot(sample.position, first.normal) - distance) > offPlane_) return false;
+        if (size != glm::ivec2(1) && std::abs(glm::dot(sample.position, first.normal) - distance) > offPlane_)
+          return false;
       }
     }
     return true;
@@ -69,7 +71,8 @@ class Claimer {
     }
     const std::array samples{corner, walk(recording_, corner, East, size.x), walk(recording_, row, East, size.x), row};
     const auto at = [&](std::size_t which) { return recording_.sample(samples[which]).position; };
-    draft_.pieces.push_back({{at(0), at(2), at(1).z, at(3).z}, recording_.sample(corner).crouch ? attribute::kCrouch : 0, samples});
+    draft_.pieces.push_back(
+        {{at(0), at(2), at(1).z, at(3).z}, recording_.sample(corner).crouch ? attribute::kCrouch : 0, samples});
     recording_.add(Event::Kind::Rectangle, recording_.shapes.size());
     draft_.show(index);
   }
@@ -93,7 +96,8 @@ AreaIndex findDrop(Draft& draft, const Space& space, const QuadGrid& grid, Vec3 
     const float fall = edge.z - landing.z;
     const Vec3 over{Vec2(landing), edge.z + kHeight};
     const bool safe = fall > kCrouchJump && fall < kFatalDrop;
-    return safe && space.isClear(raised(edge, kHeight), over) && space.isClear(over, raised(landing, 2)) ? found : AreaIndex();
+    return safe && space.isClear(raised(edge, kHeight), over) && space.isClear(over, raised(landing, 2)) ? found
+                                                                                                         : AreaIndex();
   }
   return {};
 }
@@ -118,7 +122,8 @@ void connectPieces(Draft& draft, const Space& space) {
       SampleIndex at = piece.samples[0];
       if (side == South) at = walk(recording, at, South, cells.y - 1);
       if (side == East) at = walk(recording, at, East, cells.x - 1);
-      for (int cell = 0; cell < cells[axisAlong(side)] && at; ++cell, at = walk(recording, at, axisAlong(side) == 0 ? East : South, 1)) {
+      for (int cell = 0; cell < cells[axisAlong(side)] && at;
+           ++cell, at = walk(recording, at, axisAlong(side) == 0 ? East : South, 1)) {
         const SampleIndex next = joined(recording, at, side);
         const AreaIndex beside = next ? draft.owners[next.index()] : AreaIndex();
         const Vec3 edge = recording.sample(at).position;

@@ -8,7 +8,8 @@ constexpr float kLongestRatio = 3.01F;
 
 /// Side n runs from corner n to corner n + 1.
 bool sharesSide(const Piece& piece, Direction side, const Piece& other) {
-  return piece.samples[side] == other.samples[(side + 3) % 4] && piece.samples[(side + 1) % 4] == other.samples[opposite(side)];
+  return piece.samples[side] == other.samples[(side + 3) % 4] &&
+         piece.samples[(side + 1) % 4] == other.samples[opposite(side)];
 }
 
 void remove(Draft& draft, AreaIndex gone) {
@@ -46,7 +47,9 @@ bool absorbAny(Draft& draft, AreaIndex index) {
   for (const Direction side : {North, South, West, East}) {
     for (const AreaIndex next : piece.connections[side]) {
       const Piece& other = draft[next];
-      if (!sharesSide(piece, side, other) || piece.attributes != other.attributes || glm::dot(piece.normal(), other.normal()) <= kCoplanar) continue;
+      if (!sharesSide(piece, side, other) || piece.attributes != other.attributes ||
+          glm::dot(piece.normal(), other.normal()) <= kCoplanar)
+        continue;
       absorb(draft, index, side, next);
       return true;
     }
@@ -79,7 +82,9 @@ void cut(Draft& draft, AreaIndex index, int axis) {
     Vec2 low = whole.low;
     Vec2 high = whole.high;
     (half == first ? high : low)[axis] = middle;
-    draft.pieces.push_back({{whole.nearestTo(low), whole.nearestTo(high), whole.heightAt({high.x, low.y}), whole.heightAt({low.x, high.y})}, draft[index].attributes});
+    draft.pieces.push_back({{whole.nearestTo(low), whole.nearestTo(high), whole.heightAt({high.x, low.y}),
+                             whole.heightAt({low.x, high.y})},
+                            draft[index].attributes});
     draft.show(half);
   }
   const Direction onwards = axis == 0 ? East : South;

@@ -5,8 +5,15 @@ namespace {
 
 constexpr float kMostRise = kCrouchJump + 0.1F;
 constexpr float kAside = kHalfWidth - 0.25F;
-constexpr std::array<Vec2, 9> kStands{{{0, 0}, {kAside, 0}, {-kAside, 0}, {0, kAside}, {0, -kAside},
-                                       {kAside, kAside}, {-kAside, kAside}, {kAside, -kAside}, {-kAside, -kAside}}};
+constexpr std::array<Vec2, 9> kStands{{{0, 0},
+                                       {kAside, 0},
+                                       {-kAside, 0},
+                                       {0, kAside},
+                                       {0, -kAside},
+                                       {kAside, kAside},
+                                       {-kAside, kAside},
+                                       {kAside, -kAside},
+                                       {-kAside, -kAside}}};
 
 bool isWalkable(const Space& space, Vec3 from, Vec3 to) {
   const float length = glm::distance(from, to);
@@ -33,9 +40,11 @@ Landing hop(const Space& space, Vec3 feet, Vec2 target, float lift) {
 /// Tells a ledge from a wall, for the story only.
 Refusal obstacleAt(const Space& space, Vec3 from, Vec3 target) {
   const auto floor = space.roughGround(target);
-  return floor && floor->point.z - from.z > kMostRise && space.line(raised(from, 1), {Vec2(from), floor->point.z + 1}).clear() &&
+  return floor && floor->point.z - from.z > kMostRise &&
+                 space.line(raised(from, 1), {Vec2(from), floor->point.z + 1}).clear() &&
                  space.line({Vec2(from), floor->point.z + 1}, raised(floor->point, 1)).clear()
-             ? Refusal::TooHigh : Refusal::Wall;
+             ? Refusal::TooHigh
+             : Refusal::Wall;
 }
 
 }  // namespace
@@ -43,7 +52,9 @@ Refusal obstacleAt(const Space& space, Vec3 from, Vec3 target) {
 Landing stepByLines(const Space& space, Vec3 from, Direction direction, const Rules& rules) {
   const Vec3 target = from + vectorOf(direction) * kGrid;
   const auto floor = space.ground(target);
-  if (!floor) return {space.line(raised(from, kHalfHeight), raised(target, kHalfHeight)).clear() ? Refusal::TooFar : Refusal::Wall};
+  if (!floor)
+    return {space.line(raised(from, kHalfHeight), raised(target, kHalfHeight)).clear() ? Refusal::TooFar
+                                                                                       : Refusal::Wall};
   const Landing landing{Refusal::None, *floor, floor->point};
   const float rise = floor->point.z - from.z;
   const Sweep hit = space.line(raised(from, rules.stepLine), raised(floor->point, rules.stepLine));
@@ -78,8 +89,10 @@ Landing stepByBox(const Space& space, const Landing& from, Direction direction) 
         continue;
       }
       landing.floor.point = {Vec2(target), landing.feet.z};
-      const Sweep under = space.lineThroughPassables(raised(landing.floor.point, 1), raised(landing.floor.point, -kStep));
-      if (under.fraction < 1 && !under.startSolid && under.normal.z >= kLeastFloorNormal) return {Refusal::None, {under.end, under.normal}, landing.feet};
+      const Sweep under =
+          space.lineThroughPassables(raised(landing.floor.point, 1), raised(landing.floor.point, -kStep));
+      if (under.fraction < 1 && !under.startSolid && under.normal.z >= kLeastFloorNormal)
+        return {Refusal::None, {under.end, under.normal}, landing.feet};
       if (!unsupported) unsupported = landing;
     }
   }

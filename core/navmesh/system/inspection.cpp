@@ -36,18 +36,25 @@ Answer inspectArea(const View& view, AreaIndex index) {
   if (const std::string place = view.placeOf(area); !place.empty()) own.rows.push_back({{"Place", place}});
   Table ways{"Ways out", {"To", "Going", "Kind"}};
   for (const Link& link : view.network->linksOf(index)) {
-    ways.rows.push_back({{view.nameOf(link.to), wayOf(link.how), kindOf(view, index, link)}, link.twoWay ? Tone::Plain : Tone::Warning, areaItem(link.to)});
+    ways.rows.push_back({{view.nameOf(link.to), wayOf(link.how), kindOf(view, index, link)},
+                         link.twoWay ? Tone::Plain : Tone::Warning,
+                         areaItem(link.to)});
     drawQuad(answer.drawing.overlay, view.area(link.to), {link.twoWay ? colours::kInfo : colours::kWarning}, 1.5F, 50);
   }
   if (ways.rows.empty()) answer.notes.emplace_back("It has no way out.");
   Table spots{"Hiding spots", {"Spot", "Kind"}};
   for (std::uint32_t spot = 0; spot < view.spots.size(); ++spot) {
     if (view.spots[spot].area == index)
-      spots.rows.push_back({{std::to_string(view.spots[spot].spot->id), describeSpot(*view.spots[spot].spot)}, Tone::Plain, {ItemKind::Spot, spot}});
+      spots.rows.push_back({{std::to_string(view.spots[spot].spot->id), describeSpot(*view.spots[spot].spot)},
+                            Tone::Plain,
+                            {ItemKind::Spot, spot}});
   }
   Table approaches{"Approaches: where enemies come into view", {"At", "Leading to", "Going"}};
   for (const Approach& each : area.approaches) {
-    approaches.rows.push_back({{fmt::format("area {}", each.here), fmt::format("area {}", each.next), wayOf(each.intoNext)}, Tone::Plain, areaItem(view.network->withId(each.here))});
+    approaches.rows.push_back(
+        {{fmt::format("area {}", each.here), fmt::format("area {}", each.next), wayOf(each.intoNext)},
+         Tone::Plain,
+         areaItem(view.network->withId(each.here))});
   }
   drawQuad(answer.drawing.overlay, area, {colours::kHighlight});
   drawApproaches(view, area, answer.drawing.overlay);
@@ -62,12 +69,15 @@ Answer inspectSpot(const View& view, const View::SpotRef& ref) {
   const Spot& spot = *ref.spot;
   Answer answer{fmt::format("Hiding spot {}: {}", spot.id, describeSpot(spot))};
   Table table{"Spot"};
-  table.rows = {{{"Position", formatPoint(spot.position)}}, {{"In", view.nameOf(ref.area)}, Tone::Plain, areaItem(ref.area)}};
+  table.rows = {{{"Position", formatPoint(spot.position)}},
+                {{"In", view.nameOf(ref.area)}, Tone::Plain, areaItem(ref.area)}};
   answer.drawing.overlay.markers.push_back({spot.position, MarkerShape::Ring, 20, {colours::kHighlight}});
   if (view.space) {
     const Cover cover = coverAt(*view.space, spot.position);
-    const auto hits = std::count_if(cover.rays.begin() + 1, cover.rays.end(), [](const Cover::Ray& ray) { return ray.hit; });
-    table.rows.push_back({{"Cover", fmt::format("{} of 16 rays hit; 8 are needed{}", hits, cover.rays[0].hit ? ", or the low ceiling that it has" : "")}});
+    const auto hits =
+        std::count_if(cover.rays.begin() + 1, cover.rays.end(), [](const Cover::Ray& ray) { return ray.hit; });
+    table.rows.push_back({{"Cover", fmt::format("{} of 16 rays hit; 8 are needed{}", hits,
+                                                cover.rays[0].hit ? ", or the low ceiling that it has" : "")}});
     drawCover(*view.space, spot, answer.drawing.overlay);
     const float range = drawSightLines(view, spot, answer.drawing.overlay);
     table.rows.push_back({{"Longest sight line", range > 0 ? fmt::format("{:.0f}", range) : "under 1000"}});
@@ -80,13 +90,18 @@ Answer inspectSpot(const View& view, const View::SpotRef& ref) {
 
 Answer inspectLink(const View& view, const View::LinkRef& ref) {
   const Link& link = *ref.link;
-  Answer answer{fmt::format("From {} {} to {}: {}", view.nameOf(ref.from), wayOf(link.how), view.nameOf(link.to), kindOf(view, ref.from, link))};
+  Answer answer{fmt::format("From {} {} to {}: {}", view.nameOf(ref.from), wayOf(link.how), view.nameOf(link.to),
+                            kindOf(view, ref.from, link))};
   const auto [first, second] = view.area(ref.from).portal(link.side(), view.area(link.to));
-  answer.tables.push_back({"Connection", {}, {{{"From", view.nameOf(ref.from)}, Tone::Plain, areaItem(ref.from)},
-                                              {{"To", view.nameOf(link.to)}, Tone::Plain, areaItem(link.to)},
-                                              {{"Portal's width", fmt::format("{:.0f}", planDistance(first, second))}}}});
-  for (const AreaIndex area : {ref.from, link.to}) drawQuad(answer.drawing.overlay, view.area(area), {colours::kInfo}, 1.5F);
-  answer.drawing.overlay.lines.push_back({raised(first, 2 * kLift), raised(second, 2 * kLift), 5, false, {colours::kHighlight}});
+  answer.tables.push_back({"Connection",
+                           {},
+                           {{{"From", view.nameOf(ref.from)}, Tone::Plain, areaItem(ref.from)},
+                            {{"To", view.nameOf(link.to)}, Tone::Plain, areaItem(link.to)},
+                            {{"Portal's width", fmt::format("{:.0f}", planDistance(first, second))}}}});
+  for (const AreaIndex area : {ref.from, link.to})
+    drawQuad(answer.drawing.overlay, view.area(area), {colours::kInfo}, 1.5F);
+  answer.drawing.overlay.lines.push_back(
+      {raised(first, 2 * kLift), raised(second, 2 * kLift), 5, false, {colours::kHighlight}});
   return answer;
 }
 
@@ -111,7 +126,8 @@ Answer inspectLadder(const View& view, std::uint32_t index) {
 
 void drawCover(const Space& space, const Spot& spot, Overlay& overlay) {
   const Cover cover = coverAt(space, spot.position);
-  for (const Cover::Ray& ray : cover.rays) overlay.lines.push_back({cover.eye, ray.end, 2, false, {ray.hit ? colours::kGood : colours::kWarning}});
+  for (const Cover::Ray& ray : cover.rays)
+    overlay.lines.push_back({cover.eye, ray.end, 2, false, {ray.hit ? colours::kGood : colours::kWarning}});
 }
 
 float drawSightLines(const View& view, const Spot& spot, Overlay& overlay) {
@@ -142,13 +158,18 @@ void drawEncounters(const View& view, const Area& area, Drawing& drawing) {
     const AreaIndex from = view.network->withId(encounter.from);
     const AreaIndex to = view.network->withId(encounter.to);
     if (!from || !to || drawing.steps.size() == kMostEncountersDrawn) continue;
-    drawing.steps.push_back(fmt::format("Crossing from area {} to area {}, a bot checks {}.", encounter.from, encounter.to, counted(encounter.sightings.size(), "hiding spot")));
+    drawing.steps.push_back(fmt::format("Crossing from area {} to area {}, a bot checks {}.", encounter.from,
+                                        encounter.to, counted(encounter.sightings.size(), "hiding spot")));
     const auto step = static_cast<PlaybackPosition>(drawing.steps.size());
     const auto [start, end] = encounterPath(area, encounter, view.area(from), view.area(to));
     drawing.overlay.lines.push_back({start, end, 4, true, {colours::kHighlight, kNoLayer, step, step + 1}});
     for (const auto& sighting : encounter.sightings) {
       if (!spots.contains(sighting.spot)) continue;
-      drawing.overlay.lines.push_back({glm::mix(start, end, static_cast<float>(sighting.along) / 255), spots[sighting.spot], 1.5F, false, {colours::kGood, kNoLayer, step, step + 1}});
+      drawing.overlay.lines.push_back({glm::mix(start, end, static_cast<float>(sighting.along) / 255),
+                                       spots[sighting.spot],
+                                       1.5F,
+                                       false,
+                                       {colours::kGood, kNoLayer, step, step + 1}});
     }
   }
 }
@@ -156,7 +177,8 @@ void drawEncounters(const View& view, const Area& area, Drawing& drawing) {
 void drawLadder(const View& view, const Ladder& ladder, Overlay& overlay) {
   overlay.lines.push_back({ladder.bottom, ladder.top, 6, true, {colours::kHighlight}});
   overlay.markers.push_back({ladder.top, MarkerShape::Ring, 22, {colours::kHighlight}});
-  for (const AreaId id : {ladder.bottomArea, ladder.topAreas[0], ladder.topAreas[1], ladder.topAreas[2], ladder.topAreas[3]}) {
+  for (const AreaId id :
+       {ladder.bottomArea, ladder.topAreas[0], ladder.topAreas[1], ladder.topAreas[2], ladder.topAreas[3]}) {
     if (const AreaIndex area = view.network->withId(id)) drawQuad(overlay, view.area(area), {colours::kInfo});
   }
 }
@@ -164,11 +186,16 @@ void drawLadder(const View& view, const Ladder& ladder, Overlay& overlay) {
 Answer inspectItem(const View& view, Item item) {
   if (!view.has(item)) return {"Nothing is selected"};
   switch (item.kind) {
-    case ItemKind::Area: return inspectArea(view, AreaIndex(item.index));
-    case ItemKind::Spot: return inspectSpot(view, view.spots[item.index]);
-    case ItemKind::Link: return inspectLink(view, view.links[item.index]);
-    case ItemKind::Ladder: return inspectLadder(view, item.index);
-    default: return describeEntity(*view.input->level, view.input->models, EntityId(item.index));
+    case ItemKind::Area:
+      return inspectArea(view, AreaIndex(item.index));
+    case ItemKind::Spot:
+      return inspectSpot(view, view.spots[item.index]);
+    case ItemKind::Link:
+      return inspectLink(view, view.links[item.index]);
+    case ItemKind::Ladder:
+      return inspectLadder(view, item.index);
+    default:
+      return describeEntity(*view.input->level, view.input->models, EntityId(item.index));
   }
 }
 

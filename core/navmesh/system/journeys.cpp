@@ -15,10 +15,10 @@ Parameter costsParameter(std::string initial = {}) {
 }
 
 Costs costsFrom(const View& view, const Arguments& arguments, CostModel fallback) {
-  Costs costs{static_cast<CostModel>(choiceArgument(arguments, costsParameter(), static_cast<std::size_t>(fallback))),
+  Costs costs{static_cast<CostModel>(indexOfChoice(arguments, costsParameter(), static_cast<std::size_t>(fallback))),
               static_cast<float>(numberArgument(arguments, "health", 100, 1, 100)),
               static_cast<float>(numberArgument(arguments, "aggression", 0.5, 0, 1)),
-              choiceArgument(arguments, {"hostages", "", ParameterKind::Switch, {"no", "yes"}}) == 1};
+              indexOfChoice(arguments, {"hostages", "", ParameterKind::Switch, {"no", "yes"}}) == 1};
   const auto areasOf = [&](std::string_view id) {
     const std::string text = argument(arguments, id);
     std::vector<AreaIndex> areas;
@@ -57,26 +57,43 @@ std::string_view doingOf(const BotFrame& frame) {
 void drawFrame(const Space& space, const BotFrame& frame, PlaybackPosition step, bool last, Overlay& overlay) {
   const auto mark = [&](Colour colour) { return Mark{colour, kNoLayer, step, last ? kNever : step + 1}; };
   const Vec3 feet = frame.body.feet;
-  overlay.boxes.push_back({{feet - Vec3{kHalfWidth, kHalfWidth, 0}, feet + Vec3{kHalfWidth, kHalfWidth, space.heightOf(frame.body.stance)}}, 2.5F,
-                           mark(frame.stuck ? colours::kBad : colours::kHighlight)});
+  overlay.boxes.push_back(
+      {{feet - Vec3{kHalfWidth, kHalfWidth, 0}, feet + Vec3{kHalfWidth, kHalfWidth, space.heightOf(frame.body.stance)}},
+       2.5F,
+       mark(frame.stuck ? colours::kBad : colours::kHighlight)});
   overlay.lines.push_back({raised(feet, kStep), raised(frame.steering.aim, kStep), 1.5F, false, mark(colours::kText)});
   overlay.markers.push_back({raised(frame.steering.aim, kStep), MarkerShape::Cross, 13, mark(colours::kText)});
   if (!frame.steering.feelers) return;
-  for (const Feeler& feeler : *frame.steering.feelers) overlay.lines.push_back({feeler.start, feeler.end, 3, false, mark(feeler.blocked ? colours::kBad : colours::kGood)});
+  for (const Feeler& feeler : *frame.steering.feelers)
+    overlay.lines.push_back(
+        {feeler.start, feeler.end, 3, false, mark(feeler.blocked ? colours::kBad : colours::kGood)});
 }
 
 }  // namespace
 
 Question routeQuestion() {
-  return {"route", "Find a route", "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or safest route.",
-          {{"from", "From"}, {"to", "To"}, costsParameter(), {"health", "Health", ParameterKind::Text, {}, "100"},
-           {"aggression", "Aggression", ParameterKind::Text, {}, "0.5"}, {"hostages", "With hostages", ParameterKind::Switch},
-           {"danger", "Danger in areas (a;b)", ParameterKind::Text}, {"teammates", "Teammates in areas", ParameterKind::Text}}};
+  return {"route",
+          "Find a route",
+          "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or "
+          "safest route.",
+          {{"from", "From"},
+           {"to", "To"},
+           costsParameter(),
+           {"health", "Health", ParameterKind::Text, {}, "100"},
+           {"aggression", "Aggression", ParameterKind::Text, {}, "0.5"},
+           {"hostages", "With hostages", ParameterKind::Switch},
+           {"danger", "Danger in areas (a;b)", ParameterKind::Text},
+           {"teammates", "Teammates in areas", ParameterKind::Text}}};
 }
 
 Question followQuestion() {
-  return {"follow", "Send a bot", "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
-          {{"from", "From"}, {"to", "To"}, costsParameter("fastest"), {"seed", "Random seed", ParameterKind::Text, {}, "1"}}};
+  return {"follow",
+          "Send a bot",
+          "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
+          {{"from", "From"},
+           {"to", "To"},
+           costsParameter("fastest"),
+           {"seed", "Random seed", ParameterKind::Text, {}, "1"}}};
 }
 
 Answer tellRoute(const View& view, const Arguments& arguments) {
@@ -88,41 +105,60 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
   Router router(*view.network);
   std::vector<SearchStep> search;
   const Route route = router.find(from.area, to.area, costsFrom(view, arguments, CostModel::Plain), &search);
-  Answer answer{.tone = route.empty() ? Tone::Bad : Tone::Good, .path = positionsOf(waypointsAlong(*view.network, route, from.point, to.point))};
+  Answer answer{.tone = route.empty() ? Tone::Bad : Tone::Good,
+                .path = positionsOf(waypointsAlong(*view.network, route, from.point, to.point))};
   const double cost = route.empty() ? 0 : router.costTo(to.area);
-  answer.headline = route.empty() ? fmt::format("There is no route from {} to {}.", view.nameOf(from.area), view.nameOf(to.area))
-      : fmt::format("The route from {} to {} crosses {}, is {:.0f} long and costs {:.0f}.", view.nameOf(from.area), view.nameOf(to.area),
-                    counted(route.size(), "area"), lengthOf(answer.path), cost);
-  answer.drawing = drawSearch(search, {[&](std::uint32_t area) { return raised(view.area(AreaIndex(area)).centre(), 3 * kLift); },
-                                       [&](std::uint32_t area) { return view.nameOf(AreaIndex(area)); }}, answer.headline);
+  answer.headline =
+      route.empty()
+          ? fmt::format("There is no route from {} to {}.", view.nameOf(from.area), view.nameOf(to.area))
+          : fmt::format("The route from {} to {} crosses {}, is {:.0f} long and costs {:.0f}.", view.nameOf(from.area),
+                        view.nameOf(to.area), counted(route.size(), "area"), lengthOf(answer.path), cost);
+  answer.drawing =
+      drawSearch(search,
+                 {[&](std::uint32_t area) { return raised(view.area(AreaIndex(area)).centre(), 3 * kLift); },
+                  [&](std::uint32_t area) { return view.nameOf(AreaIndex(area)); }},
+                 answer.headline);
   const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
   Table table{"Route", {"Area", "Cost so far", "Remark"}};
   std::vector<double> ids;
   for (const Link& link : route) {
     const Area& area = view.area(link.to);
     const bool entered = &link != &route.front();
-    const std::string remark = entered && link.byLadder() ? "by ladder" : entered && !link.twoWay ? "no way back" : describeAttributes(area.attributes);
-    table.rows.push_back({{std::to_string(area.id), fmt::format("{:.0f}", router.costTo(link.to)), remark}, Tone::Plain, areaItem(link.to)});
+    const std::string remark = entered && link.byLadder() ? "by ladder"
+                               : entered && !link.twoWay  ? "no way back"
+                                                          : describeAttributes(area.attributes);
+    table.rows.push_back({{std::to_string(area.id), fmt::format("{:.0f}", router.costTo(link.to)), remark},
+                          Tone::Plain,
+                          areaItem(link.to)});
     ids.push_back(area.id);
     drawQuad(answer.drawing.overlay, area, {colours::kGood, kNoLayer, last}, 1.5F, 70);
   }
   drawPath(answer.drawing.overlay, answer.path, {colours::kHighlight, kNoLayer, last}, 4);
   if (!route.empty()) answer.tables.push_back(std::move(table));
   if (route.empty() && !Router(*view.network).find(from.area, to.area, {}).empty())
-    answer.notes.emplace_back("The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.");
-  answer.facts = {{"found", !route.empty()}, {"areas", ids}, {"length", lengthOf(answer.path)}, {"cost", cost}, {"waypoints", answer.path}};
+    answer.notes.emplace_back(
+        "The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.");
+  answer.facts = {{"found", !route.empty()},
+                  {"areas", ids},
+                  {"length", lengthOf(answer.path)},
+                  {"cost", cost},
+                  {"waypoints", answer.path}};
   return answer;
 }
 
 Answer tellFollow(const View& view, const Arguments& arguments) {
   const Space& space = view.requireSpace();
   const View::Place to = view.placeArgument(arguments, "to");
-  const BotRun run = runBot(space, *view.network, view.placeArgument(arguments, "from").point, to.point, costsFrom(view, arguments, CostModel::Fastest),
+  const BotRun run = runBot(space, *view.network, view.placeArgument(arguments, "from").point, to.point,
+                            costsFrom(view, arguments, CostModel::Fastest),
                             static_cast<std::uint32_t>(numberArgument(arguments, "seed", 1, 0, 1e9)));
   const bool arrived = run.outcome == Outcome::Arrived;
   Answer answer{arrived ? fmt::format("The bot arrives after {:.1f} s.", run.seconds())
-                : run.outcome == Outcome::NoRoute ? "The bot finds no route, so it does not start."
-                : fmt::format("The bot gives up after {:.1f} s, at {}.", run.seconds(), formatPoint(run.frames.back().body.feet)), arrived ? Tone::Good : Tone::Bad};
+                : run.outcome == Outcome::NoRoute
+                    ? "The bot finds no route, so it does not start."
+                    : fmt::format("The bot gives up after {:.1f} s, at {}.", run.seconds(),
+                                  formatPoint(run.frames.back().body.feet)),
+                arrived ? Tone::Good : Tone::Bad};
   Overlay& overlay = answer.drawing.overlay;
   overlay.markers.push_back({raised(to.point, kLift), MarkerShape::Diamond, 14, {colours::kGood}});
   Table story{"What it does", {"Time", "The bot"}};
@@ -132,22 +168,36 @@ Answer tellFollow(const View& view, const Arguments& arguments) {
     const BotFrame& before = run.frames[index == 0 ? 0 : index - 1];
     const auto step = static_cast<PlaybackPosition>(index + 1);
     const std::string time = fmt::format("{:.1f} s", static_cast<float>(index) / kFramesPerSecond);
-    answer.drawing.steps.push_back(fmt::format("{}: the bot {}, at {:.0f} units a second.", time, doingOf(frame), glm::length(frame.body.velocity)));
+    answer.drawing.steps.push_back(fmt::format("{}: the bot {}, at {:.0f} units a second.", time, doingOf(frame),
+                                               glm::length(frame.body.velocity)));
     if (index == 0 || frame.path != before.path) {
       const auto next = std::ranges::upper_bound(run.frames, frame.path, {}, &BotFrame::path);
-      const PlaybackPosition until = next == run.frames.end() ? kNever : static_cast<PlaybackPosition>(next - run.frames.begin() + 1);
-      drawPath(overlay, positionsOf(run.paths[frame.path]), {colours::kText, kNoLayer, index == 0 ? 0 : step, until}, 1.5F);
-      story.rows.push_back({{time, index == 0 ? "sets off" : "looks for a new path"}, index == 0 ? Tone::Plain : Tone::Warning, {}, step});
+      const PlaybackPosition until =
+          next == run.frames.end() ? kNever : static_cast<PlaybackPosition>(next - run.frames.begin() + 1);
+      drawPath(overlay, positionsOf(run.paths[frame.path]), {colours::kText, kNoLayer, index == 0 ? 0 : step, until},
+               1.5F);
+      story.rows.push_back({{time, index == 0 ? "sets off" : "looks for a new path"},
+                            index == 0 ? Tone::Plain : Tone::Warning,
+                            {},
+                            step});
     }
-    if (doingOf(frame) != doingOf(before)) story.rows.push_back({{time, std::string(doingOf(frame))}, frame.stuck ? Tone::Bad : Tone::Plain, {}, step});
-    overlay.lines.push_back({raised(before.body.feet, 4 * kLift), raised(frame.body.feet, 4 * kLift), 3.5F, false, {frame.stuck ? colours::kBad : colours::kHighlight, kNoLayer, step}});
+    if (doingOf(frame) != doingOf(before))
+      story.rows.push_back({{time, std::string(doingOf(frame))}, frame.stuck ? Tone::Bad : Tone::Plain, {}, step});
+    overlay.lines.push_back({raised(before.body.feet, 4 * kLift),
+                             raised(frame.body.feet, 4 * kLift),
+                             3.5F,
+                             false,
+                             {frame.stuck ? colours::kBad : colours::kHighlight, kNoLayer, step}});
     drawFrame(space, frame, step, step == run.frames.size(), overlay);
     answer.path.push_back(frame.body.feet);
     stuckFrames += frame.stuck ? 1 : 0;
   }
   if (!story.rows.empty()) answer.tables.push_back(std::move(story));
-  answer.facts = {{"arrived", arrived}, {"seconds", static_cast<double>(run.frames.size()) / kFramesPerSecond},
-                  {"stuckSeconds", static_cast<double>(stuckFrames) / kFramesPerSecond}, Fact::number("paths", run.paths.size()), {"trail", answer.path}};
+  answer.facts = {{"arrived", arrived},
+                  {"seconds", static_cast<double>(run.frames.size()) / kFramesPerSecond},
+                  {"stuckSeconds", static_cast<double>(stuckFrames) / kFramesPerSecond},
+                  Fact::number("paths", run.paths.size()),
+                  {"trail", answer.path}};
   return answer;
 }
 

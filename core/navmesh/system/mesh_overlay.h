@@ -8,10 +8,6 @@ namespace nodescope::navmesh {
 /// Above the floor, so that the two do not flicker.
 inline constexpr float kLift = 2;
 
-constexpr Colour faded(Colour colour, std::uint8_t alpha) {
-  return {colour.red, colour.green, colour.blue, alpha};
-}
-
 /// A translucent face with its outline.
 void drawQuad(Overlay& overlay, const Quad& quad, const Mark& mark, float pixels = 2.5F, std::uint8_t fill = 90);
 void drawPath(Overlay& overlay, std::span<const Vec3> points, const Mark& mark, float pixels);

@@ -22,9 +22,15 @@ constexpr std::size_t kMostAreasAnalysedUnasked = 400;
 
 enum class Analysis : std::uint8_t { IfSmall, Full, Quick };
 
-Parameter samplingParameter() { return {"sampling", "Sampling", ParameterKind::Choice, {"exact", "box"}}; }
-Parameter analysisParameter() { return {"analysis", "Analysis", ParameterKind::Choice, {"if small", "full", "quick"}}; }
-Parameter startParameter() { return {"start", "Start from", ParameterKind::Choice, {"spawns and seeds", "seeds only"}}; }
+Parameter samplingParameter() {
+  return {"sampling", "Sampling", ParameterKind::Choice, {"exact", "box"}};
+}
+Parameter analysisParameter() {
+  return {"analysis", "Analysis", ParameterKind::Choice, {"if small", "full", "quick"}};
+}
+Parameter startParameter() {
+  return {"start", "Start from", ParameterKind::Choice, {"spawns and seeds", "seeds only"}};
+}
 Parameter rulesParameter() {
   Parameter parameter{"rules", "Rules", ParameterKind::Choice};
   for (const Rules& rules : kRules) parameter.choices.emplace_back(rules.name);
@@ -33,9 +39,11 @@ Parameter rulesParameter() {
 
 /// What is not given stays as it is.
 void readOptions(const Arguments& arguments, const Level& level, Options& options) {
-  options.sampling = static_cast<Sampling>(choiceArgument(arguments, samplingParameter(), static_cast<std::size_t>(options.sampling)));
-  if (level.source && options.sampling == Sampling::Exact) refuse("exact sampling is GoldSrc's; a Source map takes box sampling");
-  if (!argument(arguments, "rules").empty()) options.rules = kRules[choiceArgument(arguments, rulesParameter())];
+  options.sampling =
+      static_cast<Sampling>(indexOfChoice(arguments, samplingParameter(), static_cast<std::size_t>(options.sampling)));
+  if (level.source && options.sampling == Sampling::Exact)
+    refuse("exact sampling is GoldSrc's; a Source map takes box sampling");
+  if (!argument(arguments, "rules").empty()) options.rules = kRules[indexOfChoice(arguments, rulesParameter())];
   if (std::vector<Vec3> seeds = pointsArgument(arguments, "seed"); !seeds.empty()) {
     options.seeds = std::move(seeds);
     options.fromSpawns = false;
@@ -52,7 +60,8 @@ Generated generateFor(const View& view, const Options& options, const Progress& 
 void regenerate(View& view, Analysis analysis, const Progress& progress) {
   view.options.quick = true;
   const auto made = std::make_shared<Generated>(generateFor(view, view.options, progress));
-  if (analysis == Analysis::Full || (analysis == Analysis::IfSmall && made->network.size() <= kMostAreasAnalysedUnasked)) {
+  if (analysis == Analysis::Full ||
+      (analysis == Analysis::IfSmall && made->network.size() <= kMostAreasAnalysedUnasked)) {
     analyse(*view.space, made->network, made->recording, progress);
     view.options.quick = false;
   }
@@ -63,13 +72,17 @@ void regenerate(View& view, Analysis analysis, const Progress& progress) {
 class NavMeshSystem final : public NavigationSystem {
  public:
   NavMeshSystem(View view, Analysis analysis, std::vector<std::string> notes)
-      : view_(std::move(view)), analysis_(analysis), notes_(std::move(notes)), overlay_(makeOverlay(view_)),
+      : view_(std::move(view)),
+        analysis_(analysis),
+        notes_(std::move(notes)),
+        overlay_(makeOverlay(view_)),
         stages_(view_.recording ? stagesOf(*view_.recording) : std::vector<Stage>{}) {}
 
   std::string name() const override { return "Bot mesh"; }
   std::string summary() const override {
-    return fmt::format("{} mesh: {}, {}, {}{}", view_.recording ? "Generated" : "Stored", counted(view_.network->size(), "area"),
-                       counted(view_.network->connectionCount(), "connection"), counted(view_.spots.size(), "hiding spot"),
+    return fmt::format("{} mesh: {}, {}, {}{}", view_.recording ? "Generated" : "Stored",
+                       counted(view_.network->size(), "area"), counted(view_.network->connectionCount(), "connection"),
+                       counted(view_.spots.size(), "hiding spot"),
                        view_.recording && view_.options.quick ? "; not analysed" : "");
   }
 
@@ -106,7 +119,9 @@ class NavMeshSystem final : public NavigationSystem {
   std::vector<Question> questions() const override {
     if (!view_.space) return {routeQuestion()};
     std::vector<Question> all{routeQuestion(), followQuestion(), crowdQuestion()};
-    if (view_.stored) all.push_back({"compare", "Stored against generated", "Draws the rectangles that only one of the two meshes has."});
+    if (view_.stored)
+      all.push_back(
+          {"compare", "Stored against generated", "Draws the rectangles that only one of the two meshes has."});
     return all;
   }
 
@@ -117,7 +132,8 @@ class NavMeshSystem final : public NavigationSystem {
       if (question == "follow") return tellFollow(view_, arguments);
       if (question == "bots") return tellCrowd(view_, arguments);
       if (question == "compare") return compareMeshes(arguments);
-      refuse(fmt::format("a bot mesh has no question \"{}\"; there are route, follow, bots, compare and info", displayText(question)));
+      refuse(fmt::format("a bot mesh has no question \"{}\"; there are route, follow, bots, compare and info",
+                         displayText(question)));
     });
   }
 
@@ -131,14 +147,21 @@ class NavMeshSystem final : public NavigationSystem {
     };
     Parameter rules = rulesParameter();
     rules.initial = view_.options.rules.name;
-    return {{"seed", "Add a seed", "Click a floor that the mesh has not reached. The flood goes on from there.", {{"at", "At", ParameterKind::Point}}},
-            {"generate", "Generate again", "Exact sampling is the game's. Box sampling sweeps the player's box, so clip brushes and tight gaps count.",
-             {startingAt(samplingParameter(), view_.options.sampling), startingAt(analysisParameter(), analysis_),
-              startingAt(startParameter(), !view_.options.fromSpawns), rules}}};
+    return {
+        {"seed",
+         "Add a seed",
+         "Click a floor that the mesh has not reached. The flood goes on from there.",
+         {{"at", "At", ParameterKind::Point}}},
+        {"generate",
+         "Generate again",
+         "Exact sampling is the game's. Box sampling sweeps the player's box, so clip brushes and tight gaps count.",
+         {startingAt(samplingParameter(), view_.options.sampling), startingAt(analysisParameter(), analysis_),
+          startingAt(startParameter(), !view_.options.fromSpawns), rules}}};
   }
 
   Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
-    if (!view_.recording || (change.tool != "seed" && change.tool != "generate")) return NavigationSystem::changed(change, progress);
+    if (!view_.recording || (change.tool != "seed" && change.tool != "generate"))
+      return NavigationSystem::changed(change, progress);
     return catchErrors([&]() -> SystemPtr {
       View view = view_;
       if (change.tool == "seed") {
@@ -147,9 +170,10 @@ class NavMeshSystem final : public NavigationSystem {
         view.options.seeds.insert(view.options.seeds.end(), points.begin(), points.end());
       }
       readOptions(change.arguments, view.space->level(), view.options);
-      view.options.fromSpawns = choiceArgument(change.arguments, startParameter(), view.options.fromSpawns ? 0 : 1) == 0;
+      view.options.fromSpawns = indexOfChoice(change.arguments, startParameter(), view.options.fromSpawns ? 0 : 1) == 0;
       if (!view.options.fromSpawns && view.options.seeds.empty()) refuse("there are no seeds yet; add one first");
-      const auto analysis = static_cast<Analysis>(choiceArgument(change.arguments, analysisParameter(), static_cast<std::size_t>(analysis_)));
+      const auto analysis = static_cast<Analysis>(
+          indexOfChoice(change.arguments, analysisParameter(), static_cast<std::size_t>(analysis_)));
       regenerate(view, analysis, progress);
       return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::vector<std::string>{});
     });
@@ -209,7 +233,7 @@ SystemPtr open(const SystemInput& input, const Progress& progress) {
       notes.push_back("The stored mesh cannot be read. " + loaded.error().message());
     }
   }
-  const auto analysis = static_cast<Analysis>(choiceArgument(input.settings, analysisParameter()));
+  const auto analysis = static_cast<Analysis>(indexOfChoice(input.settings, analysisParameter()));
   if (!showsStored) {
     regenerate(view, analysis, progress);
   } else if (view.stored) {

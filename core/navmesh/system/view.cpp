@@ -26,7 +26,9 @@ const Space& View::requireSpace() const {
   return *space;
 }
 
-std::string View::nameOf(AreaIndex index) const { return fmt::format("area {}", area(index).id); }
+std::string View::nameOf(AreaIndex index) const {
+  return fmt::format("area {}", area(index).id);
+}
 
 std::string View::placeOf(const Area& area) const {
   if (area.place == 0 || area.place > mesh().places.size()) return {};
@@ -36,23 +38,34 @@ std::string View::placeOf(const Area& area) const {
 
 bool View::has(Item item) const {
   switch (item.kind) {
-    case ItemKind::Area: return item.index < network->size();
-    case ItemKind::Spot: return item.index < spots.size();
-    case ItemKind::Link: return item.index < links.size();
-    case ItemKind::Ladder: return item.index < mesh().ladders.size();
-    case ItemKind::Entity: return input->level && item.index < input->level->entities.size();
-    default: return false;
+    case ItemKind::Area:
+      return item.index < network->size();
+    case ItemKind::Spot:
+      return item.index < spots.size();
+    case ItemKind::Link:
+      return item.index < links.size();
+    case ItemKind::Ladder:
+      return item.index < mesh().ladders.size();
+    case ItemKind::Entity:
+      return input->level && item.index < input->level->entities.size();
+    default:
+      return false;
   }
 }
 
 Bounds View::boundsOf(Item item) const {
   if (!has(item)) return {};
   switch (item.kind) {
-    case ItemKind::Area: return mesh().areas[item.index].bounds();
-    case ItemKind::Spot: return Bounds::between(spots[item.index].spot->position, spots[item.index].spot->position);
-    case ItemKind::Link: return Bounds::between(area(links[item.index].from).centre(), area(links[item.index].link->to).centre());
-    case ItemKind::Ladder: return Bounds::between(mesh().ladders[item.index].bottom, mesh().ladders[item.index].top);
-    default: return boundsOfEntity(*input->level, input->models, EntityId(item.index));
+    case ItemKind::Area:
+      return mesh().areas[item.index].bounds();
+    case ItemKind::Spot:
+      return Bounds::between(spots[item.index].spot->position, spots[item.index].spot->position);
+    case ItemKind::Link:
+      return Bounds::between(area(links[item.index].from).centre(), area(links[item.index].link->to).centre());
+    case ItemKind::Ladder:
+      return Bounds::between(mesh().ladders[item.index].bottom, mesh().ladders[item.index].top);
+    default:
+      return boundsOfEntity(*input->level, input->models, EntityId(item.index));
   }
 }
 
@@ -77,7 +90,8 @@ View::Place View::placeAt(std::string_view text) const {
   constexpr float kReach = 200;
   const Location location = locate(text).orThrow();
   const Vec3 point = location.bounds.centre();
-  const AreaIndex found = location.item.kind == ItemKind::Area ? AreaIndex(location.item.index) : network->areaNear(point, kReach);
+  const AreaIndex found =
+      location.item.kind == ItemKind::Area ? AreaIndex(location.item.index) : network->areaNear(point, kReach);
   if (!found) refuse(fmt::format("{} is off the mesh: no area is within {} units", formatPoint(point), kReach));
   return {found, area(found).nearestTo(point)};
 }
@@ -89,8 +103,9 @@ View::Place View::placeArgument(const Arguments& arguments, std::string_view id)
 }
 
 std::string describeAttributes(std::uint32_t attributes) {
-  constexpr std::array kNames{"crouch", "jump", "precise", "no jump", "stop", "run", "walk", "avoid", "transient", "don't hide",
-                              "stand", "no hostages", "stairs", "no merge", "obstacle top", "cliff"};
+  constexpr std::array kNames{"crouch", "jump",     "precise",      "no jump",    "stop",  "run",
+                              "walk",   "avoid",    "transient",    "don't hide", "stand", "no hostages",
+                              "stairs", "no merge", "obstacle top", "cliff"};
   std::vector<std::string> names;
   for (std::size_t bit = 0; bit < kNames.size(); ++bit) {
     if ((attributes >> bit & 1U) != 0) names.emplace_back(kNames[bit]);
@@ -103,36 +118,6 @@ std::string describeSpot(const Spot& spot) {
   const std::string cover = (spot.flags & Spot::kInCover) != 0 ? "in cover" : "exposed";
   if ((spot.flags & Spot::kSniper) == 0) return cover;
   return cover + ((spot.flags & Spot::kIdealSniper) != 0 ? ", ideal for a sniper" : ", good for a sniper");
-}
-
-void refuse(std::string cause) { throw InputError({{}, {}, std::move(cause)}); }
-
-std::size_t choiceArgument(const Arguments& arguments, const Parameter& parameter, std::size_t fallback) {
-  const std::string text = argument(arguments, parameter.id);
-  if (text.empty()) return fallback;
-  const auto found = std::ranges::find_if(parameter.choices, [&](const std::string& each) { return equalsIgnoringCase(each, text); });
-  if (found == parameter.choices.end())
-    refuse(fmt::format("\"{}\" is no choice for {}; there are {}", displayText(text), parameter.id, listed(parameter.choices)));
-  return static_cast<std::size_t>(found - parameter.choices.begin());
-}
-
-double numberArgument(const Arguments& arguments, std::string_view id, double fallback, double least, double most) {
-  const std::string text = argument(arguments, id);
-  if (text.empty()) return fallback;
-  const auto number = parseNumber(text);
-  if (!number || *number < least || *number > most) refuse(fmt::format("{} takes a number from {} to {}, not \"{}\"", id, least, most, displayText(text)));
-  return *number;
-}
-
-std::vector<Vec3> pointsArgument(const Arguments& arguments, std::string_view id) {
-  const std::string text = argument(arguments, id);
-  std::vector<Vec3> points;
-  for (const std::string_view piece : split(text, ";")) {
-    const auto point = parsePoint(piece);
-    if (!point) refuse(fmt::format("{} takes x,y,z, not \"{}\"", id, displayText(piece)));
-    points.push_back(*point);
-  }
-  return points;
 }
 
 }  // namespace nodescope::navmesh

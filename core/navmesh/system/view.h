@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/navmesh/generate/generator.h"
+#include "core/system/arguments.h"
 #include "core/system/navigation_system.h"
 #include "core/system/system_input.h"
 
@@ -48,17 +49,12 @@ struct View {
   Place placeArgument(const Arguments& arguments, std::string_view id) const;
 };
 
-inline Item areaItem(AreaIndex area) { return area ? Item{ItemKind::Area, static_cast<std::uint32_t>(area.value)} : Item{}; }
+inline Item areaItem(AreaIndex area) {
+  return area ? Item{ItemKind::Area, static_cast<std::uint32_t>(area.value)} : Item{};
+}
 
 /// "crouch and jump"; empty if there are none.
 std::string describeAttributes(std::uint32_t attributes);
 std::string describeSpot(const Spot& spot);
-
-/// These throw an InputError without a file: a wrong argument.
-[[noreturn]] void refuse(std::string cause);
-/// Its place among the choices; `fallback` if it is empty.
-std::size_t choiceArgument(const Arguments& arguments, const Parameter& parameter, std::size_t fallback = 0);
-double numberArgument(const Arguments& arguments, std::string_view id, double fallback, double least, double most);
-std::vector<Vec3> pointsArgument(const Arguments& arguments, std::string_view id);
 
 }  // namespace nodescope::navmesh

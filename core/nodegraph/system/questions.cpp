@@ -18,10 +18,6 @@ namespace {
 
 constexpr std::string_view kNoMonster = "by hull";
 
-[[noreturn]] void refuse(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
 /// Reads a question's arguments, and throws an InputError for a wrong one.
 class Form {
  public:

@@ -62,7 +62,9 @@ class SurfaceCutter {
     bool low = false;
   };
 
-  Outline outlineOf(const Obstacle& obstacle) const { return Outline(corners_).subspan(obstacle.first, obstacle.count); }
+  Outline outlineOf(const Obstacle& obstacle) const {
+    return Outline(corners_).subspan(obstacle.first, obstacle.count);
+  }
 
   void spend(std::size_t tests) {
     spent_ += tests;
@@ -97,10 +99,12 @@ class SurfaceCutter {
     obstacles_.clear();
     corners_.clear();
     const Bounds own = boundsAround(outline);
-    const Bounds box{own.low + Vec3(kOnCut, kOnCut, -kFlush), own.high + Vec3(-kOnCut, -kOnCut, settings_.headroom - kFlush)};
+    const Bounds box{own.low + Vec3(kOnCut, kOnCut, -kFlush),
+                     own.high + Vec3(-kOnCut, -kOnCut, settings_.headroom - kFlush)};
     // Its distances are heights above the floor.
     const auto level = [&](double height) {
-      return ExactPlane{floor.plane.normal / floor.plane.normal.z, floor.plane.distance / floor.plane.normal.z + height};
+      return ExactPlane{floor.plane.normal / floor.plane.normal.z,
+                        floor.plane.distance / floor.plane.normal.z + height};
     };
     const ExactPlane ground = level(0);
     map_.collider.near(box, [&](const Facet& other, Outline corners) {
@@ -203,7 +207,8 @@ class SurfaceCutter {
     if (contents == Contents::Solid || contents == Contents::Sky) return;
     if (!footing || contents == Contents::Lava || contents == Contents::Slime)
       return map_.unfit.push_back({std::move(outline), footing ? Unfit::Why::Harmful : Unfit::Why::NoHeadroom});
-    Surface surface{std::move(outline), floor.plane, {*footing, map_.arrangement.body(floor.body).breakable, floor.body}};
+    Surface surface{
+        std::move(outline), floor.plane, {*footing, map_.arrangement.body(floor.body).breakable, floor.body}};
     if (map_.arrangement.scene->hasOuterFaces && floor.body == 0) {
       const Facet* roof = map_.collider.trace(probe, {probe.x, probe.y, top_}, {.only = 0}).facet;
       if (roof == nullptr && floor.kind != FacetKind::Terrain) return roofless_.push_back(std::move(surface));
@@ -233,7 +238,8 @@ void findSurfaces(SectorMap& map, const Progress& progress) {
   const double steepest = std::cos(glm::radians(map.settings.climbSlope)) - 1e-6;
   const std::vector<Facet>& facets = map.collider.soup().facets;
   for (std::size_t index = 0; index < facets.size(); ++index) {
-    if (index % 1024 == 0) progress.report("Finding surfaces", static_cast<float>(index) / static_cast<float>(facets.size()));
+    if (index % 1024 == 0)
+      progress.report("Finding surfaces", static_cast<float>(index) / static_cast<float>(facets.size()));
     if (facets[index].kind != FacetKind::Barrier && facets[index].plane.normal.z >= steepest) cutter.cut(facets[index]);
   }
   cutter.keepRooflessIfAll();

@@ -12,7 +12,8 @@ void addHint(SectorMap& map, std::uint32_t number, const Hint& hint) {
   const auto giveUp = [&](const Exact3& where, std::string_view why) { map.voidHints.push_back({number, where, why}); };
   const auto ownerOf = [&](const Spot& spot) { return map.sectors[spot.sector].ground.body; };
   const Exact3 target = pose.toWorld(hint.landing);
-  if (hint.body && map.arrangement.placementOf(*hint.body).overturned) return giveUp(target, "its object is overturned");
+  if (hint.body && map.arrangement.placementOf(*hint.body).overturned)
+    return giveUp(target, "its object is overturned");
   const std::optional<Spot> landing = map.groundAt(target, map.settings.step, map.settings.step + 1);
   if (!landing || ownerOf(*landing) != hint.body.value_or(ownerOf(*landing)))
     return giveUp(target, "there is no sector at its landing point");
@@ -26,7 +27,8 @@ void addHint(SectorMap& map, std::uint32_t number, const Hint& hint) {
     }
     // The designer vouches for a hint that stays put. One that moves can end up behind a wall.
     const double height = std::max(start->point.z, landing->point.z) + map.settings.crawlHeadroom;
-    if (hint.body && !map.collider.isClear({point.x, point.y, height}, {target.x, target.y, height}, {.except = hint.body})) {
+    if (hint.body &&
+        !map.collider.isClear({point.x, point.y, height}, {target.x, target.y, height}, {.except = hint.body})) {
       giveUp(point, "something stands between this take-off point and the landing");
       continue;
     }

@@ -57,7 +57,8 @@ bool tryFace(SectorMap& map, const Bounds& ladder, const Exact3& out) {
   for (std::size_t index = 1; index < landings.size(); ++index) {
     const Spot& low = landings[index - 1];
     const Spot& high = landings[index];
-    if (!map.collider.isClear({line.x, line.y, low.point.z + kChest}, {line.x, line.y, high.point.z + kChest})) continue;
+    if (!map.collider.isClear({line.x, line.y, low.point.z + kChest}, {line.x, line.y, high.point.z + kChest}))
+      continue;
     addClimb(map, low, high, line, out);
     addClimb(map, high, low, line, out);
   }

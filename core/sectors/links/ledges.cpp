@@ -53,7 +53,9 @@ class LedgeFinder {
   }
 
   void tryEdge(const Exact3& edge, const Exact3& out) {
-    const auto isOpenAt = [&](double height) { return isClear(above(edge - out, height), above(edge + out * kInset, height)); };
+    const auto isOpenAt = [&](double height) {
+      return isClear(above(edge - out, height), above(edge + out * kInset, height));
+    };
     if (!isOpenAt(kHighestVault + 2)) return;
     const std::optional<Spot> start = map_.groundAt(edge - out * kInset, step_, step_);
     if (!suits(start)) return;
@@ -79,11 +81,13 @@ class LedgeFinder {
     for (int reach = 16; reach <= kWidestGap; reach += 16) {
       const std::optional<Spot> far = map_.groundAt(edge + out * (reach + 1.0), kJumpUp, kJumpDown);
       // Ground that begins right under the edge is a drop, and may be the floor of a ditch.
-      if (!far || (far->point.z < edge.z - step_ && map_.groundAt(above(edge + out * 4.0, far->point.z - edge.z), step_, step_)))
+      if (!far || (far->point.z < edge.z - step_ &&
+                   map_.groundAt(above(edge + out * 4.0, far->point.z - edge.z), step_, step_)))
         continue;
       const std::optional<Spot> end = map_.groundAt(far->point + out * kInset, step_, step_);
       if (end && !isKnown(LinkKind::Jump, start, *end) && !isWalkable(start, *end) && suits(end) &&
-          hasPassage(start.point, end->point, std::max({edge.z, start.point.z, end->point.z}), map_.settings.headroom)) {
+          hasPassage(start.point, end->point, std::max({edge.z, start.point.z, end->point.z}),
+                     map_.settings.headroom)) {
         add(LinkKind::Jump, start, *end);
       }
       return;
@@ -132,7 +136,8 @@ class LedgeFinder {
 
   void add(LinkKind kind, const Spot& start, const Spot& end) {
     known_.emplace(cellOf(kind, start.point), map_.links.size());
-    map_.links.push_back({kind, start.sector, end.sector, start.point, end.point, atomsFor(kind, start.point, end.point)});
+    map_.links.push_back(
+        {kind, start.sector, end.sector, start.point, end.point, atomsFor(kind, start.point, end.point)});
   }
 
   SectorMap& map_;

@@ -58,7 +58,9 @@ std::vector<Exact3> trackOf(const Exact3& start, std::span<const Atom> atoms) {
   std::vector<Exact3> track{start};
   for (const Atom& atom : atoms) {
     const Exact3 from = track.back();
-    const Exact3 to = atom.kind == Atom::Kind::GoTo ? atom.vector : atom.kind == Atom::Kind::Wait ? from + atom.vector : from;
+    const Exact3 to = atom.kind == Atom::Kind::GoTo   ? atom.vector
+                      : atom.kind == Atom::Kind::Wait ? from + atom.vector
+                                                      : from;
     if (glm::distance(from, to) < kWeld) continue;
     const int parts = atom.gait == Gait::Leap ? 6 : 1;
     for (int part = 1; part <= parts; ++part) track.push_back(placeOnWay(from, to, atom.gait, 1.0 * part / parts));

@@ -87,7 +87,8 @@ void addPortalsAndWalls(SectorMap& map, const Adjacency& adjacency) {
     map.links.push_back(linkThrough(map, each.kind, each.to, each.from, fromOtherSide(each.portal)));
   }
   stretches.clear();
-  for (const Rim& rim : adjacency.rims) stretches.push_back({map.patches[rim.patch].sector, 0, {}, {rim.start, rim.end}});
+  for (const Rim& rim : adjacency.rims)
+    stretches.push_back({map.patches[rim.patch].sector, 0, {}, {rim.start, rim.end}});
   for (const Stretch& each : joined(stretches)) map.walls.push_back({each.portal.right, each.portal.left, each.from});
 }
 

@@ -38,7 +38,8 @@ Order orderAfter(const Order& last, const Atom& atom) {
 std::vector<Order> evaluate(std::span<const Atom> atoms, const Exact3& start) {
   std::vector<Order> orders;
   orders.reserve(atoms.size());
-  for (const Atom& atom : atoms) orders.push_back(orderAfter(orders.empty() ? Order{.to = start} : orders.back(), atom));
+  for (const Atom& atom : atoms)
+    orders.push_back(orderAfter(orders.empty() ? Order{.to = start} : orders.back(), atom));
   return orders;
 }
 

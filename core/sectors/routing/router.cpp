@@ -68,7 +68,8 @@ void Router::addDoors(std::vector<std::optional<Arc>>& rides) {
     const std::optional<Spot> start = clearance_.fit({link.start, link.from});
     const std::optional<Spot> end = start ? clearance_.fit({link.end, link.to}) : std::nullopt;
     if (!start || !end) continue;
-    const double seconds = secondsFor(link.atoms, start->point) + glm::distance(link.end, end->point) / speedOf(Gait::Walk);
+    const double seconds =
+        secondsFor(link.atoms, start->point) + glm::distance(link.end, end->point) / speedOf(Gait::Walk);
     const double cost = std::max(seconds * speedOf(Gait::Walk), glm::distance(start->point, end->point));
     rides.resize(doors_.size());
     rides.emplace_back(Arc{doorCount() + 1, static_cast<float>(cost)});
@@ -104,7 +105,8 @@ float Router::costAcross(SectorIndex sector, Vec3 a, Vec3 b) const {
   return glm::distance(a, b) * static_cast<float>(slowness);
 }
 
-Route Router::find(const Spot& from, const Spot& to, AStar& search, Method method, std::vector<SearchStep>* steps) const {
+Route Router::find(const Spot& from, const Spot& to, AStar& search, Method method,
+                   std::vector<SearchStep>* steps) const {
   const std::optional<Spot> start = clearance_.fitNearby(from);
   const std::optional<Spot> goal = clearance_.fitNearby(to);
   if (!start || !goal) return {start ? Route::Outcome::NoRoomAtGoal : Route::Outcome::NoRoomAtStart, from, to};
@@ -120,7 +122,8 @@ Route Router::find(const Spot& from, const Spot& to, AStar& search, Method metho
       if (!clearance_.isPinched(sector, a, b)) reach(next, costAcross(sector, a, b));
     };
     if (node == startNode) {
-      for (const std::uint32_t door : doorsOf_[start->sector]) cross(start->sector, start->point, door, doors_[door].place);
+      for (const std::uint32_t door : doorsOf_[start->sector])
+        cross(start->sector, start->point, door, doors_[door].place);
       if (start->sector == goal->sector) cross(goal->sector, start->point, goalNode, goal->point);
       return;
     }

@@ -59,7 +59,8 @@ void addLeg(const SectorMap& map, const Clearance& clearance, SectorIndex sector
     Exact3 away = planeOfEdge(from, to).normal;
     if (glm::dot(away, (distance > 2 * kWeld ? nearest : centreOf(outline)) - corner) < 0) away = -away;
     const Exact3 moved = map.onGround(sector, nearestInPlan(outline, corner + away * clearance.radius()));
-    if (planDistance(moved, corner) < distance + 1 || std::abs(moved.z - corner.z) >= map.settings.crawlHeadroom) continue;
+    if (planDistance(moved, corner) < distance + 1 || std::abs(moved.z - corner.z) >= map.settings.crawlHeadroom)
+      continue;
     least = distance;
     detour = moved;
   }
@@ -79,7 +80,8 @@ void followGround(const SectorMap& map, const Exact3& from, const Leg& leg, std:
   }
   std::ranges::sort(shares);
   for (const double share : shares)
-    atoms.push_back(Atom::goTo(map.onGround(leg.sector, glm::mix(from, leg.end, share)), {}, gaitOn(sector.ground.footing)));
+    atoms.push_back(
+        Atom::goTo(map.onGround(leg.sector, glm::mix(from, leg.end, share)), {}, gaitOn(sector.ground.footing)));
 }
 
 /// Drops the points that an actor passes anyway on its way to the next.
@@ -116,7 +118,8 @@ void addTautLegs(const SectorMap& map, const Clearance& clearance, const Spot& s
   std::vector<Ends> ends{{start.point, start.point}};
   for (const Gate& gate : gates) {
     const Portal& portal = *map.links[gate.link].portal;
-    ends.push_back({glm::mix(portal.right, portal.left, gate.opening.low), glm::mix(portal.right, portal.left, gate.opening.high)});
+    ends.push_back({glm::mix(portal.right, portal.left, gate.opening.low),
+                    glm::mix(portal.right, portal.left, gate.opening.high)});
   }
   ends.push_back({goal, goal});
   const std::vector<Bend> bends = findBends(ends);

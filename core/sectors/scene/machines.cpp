@@ -24,7 +24,8 @@ bool fires(const Level& level, const Entity& entity, std::string_view name, int 
     if (manager) return reaches(std::string_view(pair.key).substr(0, pair.key.find('#')));
     if (pair.key == "target") return reaches(pair.value);
     // A Source output starts with its target.
-    return pair.key.starts_with("On") && reaches(std::string_view(pair.value).substr(0, pair.value.find_first_of(",\x1b")));
+    return pair.key.starts_with("On") &&
+           reaches(std::string_view(pair.value).substr(0, pair.value.find_first_of(",\x1b")));
   });
 }
 
@@ -44,7 +45,8 @@ std::vector<Exact3> travelOf(const Level& level, const Entity& entity, const Mod
   const Vec3 origin = entity.origin();
   if (name.starts_with("func_plat")) return {raised(origin, -platformDrop(entity, model)), origin};
   if (name == "func_train") return trackOf(level, entity, -model.bounds.centre());
-  if (name == "func_tracktrain" || name == "func_vehicle") return trackOf(level, entity, {0, 0, entity.number("height")});
+  if (name == "func_tracktrain" || name == "func_vehicle")
+    return trackOf(level, entity, {0, 0, entity.number("height")});
   if (name != "func_door" && name != "momentary_door" && name != "func_movelinear") return {};
   if (!entity.has("movedir")) return {origin, origin + doorTravel(entity, model)};
   Entity turned = entity;

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-
 #include "core/io/text.h"
 #include "core/sectors/scene/sources.h"
 
@@ -31,7 +30,8 @@ std::size_t countOpenEdges(std::span<const Triangle> triangles, Vec3& example) {
   std::ranges::sort(edges);
   std::size_t open = 0;
   for (std::size_t index = 0; index < edges.size(); ++index) {
-    if ((index > 0 && edges[index - 1] == edges[index]) || (index + 1 < edges.size() && edges[index + 1] == edges[index]))
+    if ((index > 0 && edges[index - 1] == edges[index]) ||
+        (index + 1 < edges.size() && edges[index + 1] == edges[index]))
       continue;
     const Place& place = edges[index].first;
     if (open++ == 0) example = Vec3(place[0], place[1], place[2]) / 16.0F;
@@ -46,7 +46,8 @@ void addMeshFacets(const Level& level, Soup& soup, std::vector<std::string>& war
   std::size_t degenerate = 0;
   for (const Face& face : level.geometry.faces) {
     const auto corners = level.geometry.verticesOf(face);
-    Triangle triangle{{placeOf(corners[0].position), placeOf(corners[1].position), placeOf(corners[2].position)}, &face};
+    Triangle triangle{{placeOf(corners[0].position), placeOf(corners[1].position), placeOf(corners[2].position)},
+                      &face};
     std::ranges::sort(triangle.places);
     const Vec3 a = corners[1].position - corners[0].position;
     const Vec3 b = corners[2].position - corners[0].position;

@@ -120,13 +120,15 @@ Scene readScene(std::shared_ptr<const Level> loaded, std::span<const PlacedModel
   for (const PlacedModel& placed : models) {
     const Pose pose{placed.origin, Frame::fromAngles(placed.angles)};
     if (!isWithinLimits(pose.origin) || !isWithinLimits(pose.frame.forward + pose.frame.up)) continue;
-    if (placed.role == ModelRole::Ladder) scene.ladders.push_back(pose.toWorld(level.models[placed.model].bounds.grown(-1)));
+    if (placed.role == ModelRole::Ladder)
+      scene.ladders.push_back(pose.toWorld(level.models[placed.model].bounds.grown(-1)));
     const std::optional<Mobility> mobility = mobilityOf(level, placed);
     if (!mobility || uses[placed.model] == 64) continue;
     ++uses[placed.model];
     const Entity& entity = level.entity(placed.entity);
     Body body{placed.entity, placed.model == 0 ? "the world" : entity.describe(), *mobility};
-    body.breakable = entity.className().starts_with("func_breakable") && entity.integer("material") != kUnbreakableGlass;
+    body.breakable =
+        entity.className().starts_with("func_breakable") && entity.integer("material") != kUnbreakableGlass;
     body.pose = pose;
     addShape(placed, budget, body, scene);
     if (body.mobility == Mobility::Machine) readMachine(level, models, placed, body);

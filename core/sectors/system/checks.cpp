@@ -25,12 +25,15 @@ std::vector<Finding> runChecks(const View& view) {
       return link.kind == LinkKind::Ladder && ladder.grown(96).contains(link.start);
     });
     if (used) continue;
-    add({"ladder-unlinked", Severity::Note, fmt::format("The ladder at {} does not join two floors.", formatPoint(ladder.centre())),
-         "No actor climbs it.", "Leave room to stand at both ends, or place a ladder hint."}, ladder, {});
+    add({"ladder-unlinked", Severity::Note,
+         fmt::format("The ladder at {} does not join two floors.", formatPoint(ladder.centre())), "No actor climbs it.",
+         "Leave room to stand at both ends, or place a ladder hint."},
+        ladder, {});
   }
   for (BodyIndex index = 1; index < view.arrangement().bodyCount(); ++index) {
     const Body& body = view.arrangement().body(index);
-    if (!body.title.starts_with("func_plat") || std::ranges::count(map.links, std::optional(index), &Link::body) > 0) continue;
+    if (!body.title.starts_with("func_plat") || std::ranges::count(map.links, std::optional(index), &Link::body) > 0)
+      continue;
     add({"lift-unlinked", Severity::Note, fmt::format("{} has no landing at one of its stops.", body.title),
          "No actor rides it.", "Bring a floor within a step of each stop, or place an elevator hint."},
         view.arrangement().boundsOf(index), {ItemKind::Object, index});

@@ -27,12 +27,15 @@ Item sectorOf(const SectorMap& map, ShapeIndex shape) {
 std::string tellMerge(const View& view, const MergeEvent& event) {
   const Ground& a = view.map().shapes[event.a].ground;
   const Ground& b = view.map().shapes[event.b].ground;
-  const auto apart = [&](const std::string& why) { return fmt::format("Pieces {} and {} stay apart: {}.", event.a, event.b, why); };
+  const auto apart = [&](const std::string& why) {
+    return fmt::format("Pieces {} and {} stay apart: {}.", event.a, event.b, why);
+  };
   switch (event.verdict) {
     case Verdict::Merged:
       return fmt::format("Pieces {} and {} merge into piece {}.", event.a, event.b, event.result);
     case Verdict::Recut:
-      return fmt::format("Piece {} is cut and shared between {} and {}: three become two.", event.cut, event.a, event.b);
+      return fmt::format("Piece {} is cut and shared between {} and {}: three become two.", event.cut, event.a,
+                         event.b);
     case Verdict::OtherFooting:
       return apart(fmt::format("one is {}, the other {}", nameOf(a.footing), nameOf(b.footing)));
     case Verdict::Breakable:
@@ -114,8 +117,11 @@ std::string tellEvent(const View& view, EventIndex event) {
   if (event < view.firstLink()) return tellMerge(view, mergeAt(view, event));
   if (event < view.firstTick()) {
     const Link& link = view.map().links[linkAt(view, event)];
-    return fmt::format("Sector {} gets {} {} link to sector {}{}.", link.from, link.kind == LinkKind::Elevator ? "an" : "a",
-                       nameOf(link.kind), link.to, link.portal ? ", and back" : link.hint ? ", from a hint" : "");
+    return fmt::format("Sector {} gets {} {} link to sector {}{}.", link.from,
+                       link.kind == LinkKind::Elevator ? "an" : "a", nameOf(link.kind), link.to,
+                       link.portal ? ", and back"
+                       : link.hint ? ", from a hint"
+                                   : "");
   }
   const Run::Tick& tick = tickAt(view, event);
   const Order& order = view.run.orders[tick.atom];

@@ -31,7 +31,8 @@ std::string adviceFor(const View& view, const Actor& actor, const Spot& from, co
     if (!actor.can(kind) && std::ranges::count(lacking, nameOf(kind)) == 0) lacking.emplace_back(nameOf(kind));
   }
   if (!lacking.empty()) return fmt::format("There is a way for an actor that also has {}.", listed(lacking));
-  if (view.built->routerFor({0, actor.abilities})->find(from, to, search).found()) return "There is a way for a thinner actor.";
+  if (view.built->routerFor({0, actor.abilities})->find(from, to, search).found())
+    return "There is a way for a thinner actor.";
   return "No chain of links joins the two sectors. A hint can add one.";
 }
 
@@ -55,7 +56,8 @@ void addWay(const View& view, const Route& route, Answer& answer) {
     kinds.emplace_back(nameOf(link.kind));
     if (link.kind == LinkKind::Walk) continue;
     special.rows.push_back({{kinds.back(), std::to_string(link.from), std::to_string(link.to), formatPoint(link.start)},
-                            Tone::Plain, {ItemKind::Link, *leg.link}});
+                            Tone::Plain,
+                            {ItemKind::Link, *leg.link}});
   }
   if (!special.rows.empty()) answer.tables.push_back(std::move(special));
   answer.facts.push_back({"sectors", route.found() ? sectors : std::vector<double>{}});
@@ -93,20 +95,24 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
   constexpr std::array kOutcomes{"found", "no-room-at-start", "no-room-at-goal", "no-way"};
   std::vector<std::string> told;
   for (const Atom& atom : atoms) told.push_back(describe(atom));
-  answer.facts = {{"found", route.found()}, {"outcome", std::string(kOutcomes[static_cast<std::size_t>(route.outcome)])},
-                  {"length", length}, {"seconds", seconds}, {"path", answer.path}, {"atoms", told}};
+  answer.facts = {
+      {"found", route.found()}, {"outcome", std::string(kOutcomes[static_cast<std::size_t>(route.outcome)])},
+      {"length", length},       {"seconds", seconds},
+      {"path", answer.path},    {"atoms", told}};
   addWay(view, route, answer);
 
   const std::uint32_t doors = router->doorCount();
-  const SearchLook look{
-      [&](std::uint32_t node) {
-        return Vec3(above(node < doors ? router->placeOf(node) : node == doors ? route.start.point : route.goal.point, 2));
-      },
-      [&](std::uint32_t node) -> std::string {
-        if (node >= doors) return node == doors ? "the start" : "the goal";
-        const Link& link = router->linkOf(node);
-        return fmt::format("the {} link of sectors {} and {}", nameOf(link.kind), link.from, link.to);
-      }};
+  const SearchLook look{[&](std::uint32_t node) {
+                          return Vec3(above(node < doors    ? router->placeOf(node)
+                                            : node == doors ? route.start.point
+                                                            : route.goal.point,
+                                            2));
+                        },
+                        [&](std::uint32_t node) -> std::string {
+                          if (node >= doors) return node == doors ? "the start" : "the goal";
+                          const Link& link = router->linkOf(node);
+                          return fmt::format("the {} link of sectors {} and {}", nameOf(link.kind), link.from, link.to);
+                        }};
   answer.drawing = drawSearch(steps, look, answer.headline);
   Overlay& overlay = answer.drawing.overlay;
   const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
@@ -115,10 +121,13 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
   }
   drawTrack(track, 4, {.colour = colours::kHighlight, .from = last}, overlay);
   overlay.markers.push_back({above(route.start.point, 2), MarkerShape::Disc, 14, {colours::kHighlight}});
-  overlay.markers.push_back({above(route.goal.point, 2), MarkerShape::Ring, 18, {route.found() ? colours::kHighlight : colours::kBad}});
+  overlay.markers.push_back(
+      {above(route.goal.point, 2), MarkerShape::Ring, 18, {route.found() ? colours::kHighlight : colours::kBad}});
   if (!route.found()) {
-    if (route.outcome == Route::Outcome::NoWay) answer.notes.push_back(adviceFor(view, request.actor, *request.from, *request.to));
-    for (const VoidHint& each : view.map().voidHints) answer.notes.push_back(fmt::format("Hint {} is void: {}.", each.hint, each.why));
+    if (route.outcome == Route::Outcome::NoWay)
+      answer.notes.push_back(adviceFor(view, request.actor, *request.from, *request.to));
+    for (const VoidHint& each : view.map().voidHints)
+      answer.notes.push_back(fmt::format("Hint {} is void: {}.", each.hint, each.why));
     return answer;
   }
   answer.tables.push_back(tableOfAtoms(atoms, route.start.point));

@@ -14,7 +14,8 @@ class SectorSystem final : public NavigationSystem {
   std::string name() const override { return "Sectors"; }
   std::string summary() const override {
     const SectorMap& map = view_.map();
-    const auto special = std::ranges::count_if(view_.built->shownLinks, [&](LinkIndex link) { return map.links[link].kind != LinkKind::Walk; });
+    const auto special = std::ranges::count_if(view_.built->shownLinks,
+                                               [&](LinkIndex link) { return map.links[link].kind != LinkKind::Walk; });
     return fmt::format("Sectors: {} from {}, {}{}", map.sectors.size(), counted(map.surfaces.size(), "surface"),
                        counted(static_cast<std::size_t>(special), "special link"),
                        view_.errand && view_.run.ticks.empty() ? "; the actor has no route" : "");
@@ -47,8 +48,11 @@ class SectorSystem final : public NavigationSystem {
 
   std::vector<Question> questions() const override {
     return {{"route", "How does an actor get there?", "Pick two places, or an object to board.", routeParameters()},
-            {"sector", "Which sector is here?", "Point at the ground to see the way through that surface's tree.",
-             {{"at", "At", ParameterKind::Point}}, true}};
+            {"sector",
+             "Which sector is here?",
+             "Point at the ground to see the way through that surface's tree.",
+             {{"at", "At", ParameterKind::Point}},
+             true}};
   }
   Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
     return catchErrors([&] {
@@ -61,13 +65,15 @@ class SectorSystem final : public NavigationSystem {
 
   std::vector<std::string> notes() const override {
     std::vector<std::string> notes = view_.arrangement().scene->warnings;
-    if (view_.map().sectors.empty()) notes.emplace_back("There is no ground to stand on. For a mesh, check the scale and the up axis.");
+    if (view_.map().sectors.empty())
+      notes.emplace_back("There is no ground to stand on. For a mesh, check the scale and the up axis.");
     return notes;
   }
 
   std::vector<Question> tools() const override { return listTools(view_); }
   Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
-    return catchErrors([&]() -> SystemPtr { return std::make_shared<SectorSystem>(applyChange(view_, change, progress)); });
+    return catchErrors(
+        [&]() -> SystemPtr { return std::make_shared<SectorSystem>(applyChange(view_, change, progress)); });
   }
   std::optional<Change> dragged(Item item, Vec3 by) const override {
     const std::optional<BodyIndex> body = item.kind == ItemKind::Entity ? std::nullopt : view_.objectOf(item);
@@ -94,10 +100,12 @@ Result<SystemPtr> openSectors(const SystemInput& input, const Progress& progress
   if (!settings) return settings.error();
   Result<SystemPtr> system = catchErrors([&]() -> SystemPtr {
     Arrangement arrangement{std::make_shared<const Scene>(readScene(input.level, input.models))};
-    return std::make_shared<SectorSystem>(View{std::make_shared<const SystemInput>(input),
-                                               std::make_shared<const Built>(buildSectors(std::move(arrangement), *settings, progress))});
+    return std::make_shared<SectorSystem>(
+        View{std::make_shared<const SystemInput>(input),
+             std::make_shared<const Built>(buildSectors(std::move(arrangement), *settings, progress))});
   });
-  return system ? system : Error{input.mapFile.source ? input.mapFile.describe() : input.level->name, {}, system.error().cause};
+  return system ? system
+                : Error{input.mapFile.source ? input.mapFile.describe() : input.level->name, {}, system.error().cause};
 }
 
 }  // namespace nodescope

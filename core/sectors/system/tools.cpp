@@ -20,15 +20,19 @@ void placeHint(const View& view, const Arguments& arguments, Arrangement& arrang
   const Spot from = requireSpot(view, arguments, "from");
   const Spot to = requireSpot(view, arguments, "to");
   if (glm::distance(from.point, to.point) < 1) refuse("a hint needs two different points");
-  Hint hint{kind.empty() ? LinkKind::Jump : linkKindNamed(kind), {from.point}, to.point,
-            equalsIgnoringCase(argument(arguments, "both"), "yes"), view.objectOf({ItemKind::Area, to.sector})};
+  Hint hint{kind.empty() ? LinkKind::Jump : linkKindNamed(kind),
+            {from.point},
+            to.point,
+            equalsIgnoringCase(argument(arguments, "both"), "yes"),
+            view.objectOf({ItemKind::Area, to.sector})};
   if (hint.body) {
     const Pose pose = arrangement.poseOf(*hint.body);
     hint.takeOffs = {pose.toLocal(from.point)};
     hint.landing = pose.toLocal(to.point);
     for (auto& entry : arrangement.hints) {
       Hint& known = entry.second;
-      if (known.body == hint.body && known.kind == hint.kind && glm::distance(known.landing, hint.landing) < kSameLanding)
+      if (known.body == hint.body && known.kind == hint.kind &&
+          glm::distance(known.landing, hint.landing) < kSameLanding)
         return known.takeOffs.push_back(hint.takeOffs.front());
     }
   }
@@ -65,22 +69,40 @@ std::vector<Question> listTools(const View& view) {
     return Parameter{std::move(id), std::move(title), Text, {}, fmt::format("{:g}", value)};
   };
   return {
-      {"run", "Run an actor", "Pick two places. The actor's run becomes the last stage of the timeline.", routeParameters()},
-      {"hint", "Place a hint", "Pick the take-off and the landing. A hint that lands on an object moves with it.",
+      {"run", "Run an actor", "Pick two places. The actor's run becomes the last stage of the timeline.",
+       routeParameters()},
+      {"hint",
+       "Place a hint",
+       "Pick the take-off and the landing. A hint that lands on an object moves with it.",
        {{"kind", "Kind", Choice, {"jump", "climb", "vault", "crawl", "ladder", "elevator", "walk"}},
-        {"from", "Take-off", Point}, {"to", "Landing", Point}, {"both", "Both ways", Switch}}},
+        {"from", "Take-off", Point},
+        {"to", "Landing", Point},
+        {"both", "Both ways", Switch}}},
       {"remove-hint", "Remove a hint", "Pick a hint's diamond.", {{"hint", "Hint", Node}}},
-      {"vehicle", "Place a vehicle", "Pick a point on the ground. The vehicle comes with a jump hint for boarding.",
+      {"vehicle",
+       "Place a vehicle",
+       "Pick a point on the ground. The vehicle comes with a jump hint for boarding.",
        {{"at", "At", Point}, number("degrees", "Heading", 0)}},
-      {"move", "Move an object", "Pick a vehicle, a platform or a train. They can also be dragged.", {object, {"by", "By x,y,z", Text}}},
-      {"turn", "Turn an object", "Pick an object. It turns left about its middle.", {object, number("degrees", "Degrees", 45)}},
+      {"move",
+       "Move an object",
+       "Pick a vehicle, a platform or a train. They can also be dragged.",
+       {object, {"by", "By x,y,z", Text}}},
+      {"turn",
+       "Turn an object",
+       "Pick an object. It turns left about its middle.",
+       {object, number("degrees", "Degrees", 45)}},
       {"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}},
       {"travel", "Send along its travel", "Pick a platform or a train.", {object, number("percent", "Percent", 100)}},
       {"reset", "Put an object back", "Pick an object that was moved.", {object}},
-      {"settings", "Build with other settings", "Slopes are in degrees.",
-       {number("slope", "Walkable slope", now.slope), number("climb-slope", "Climbable slope", now.climbSlope),
-        number("headroom", "Headroom", now.headroom), number("crawl-headroom", "Crawling headroom", now.crawlHeadroom),
-        number("step", "Step", now.step), {"split", "Split surfaces", Switch, {}, now.split ? "yes" : "no"}}}};
+      {"settings",
+       "Build with other settings",
+       "Slopes are in degrees.",
+       {number("slope", "Walkable slope", now.slope),
+        number("climb-slope", "Climbable slope", now.climbSlope),
+        number("headroom", "Headroom", now.headroom),
+        number("crawl-headroom", "Crawling headroom", now.crawlHeadroom),
+        number("step", "Step", now.step),
+        {"split", "Split surfaces", Switch, {}, now.split ? "yes" : "no"}}}};
 }
 
 View applyChange(View view, const Change& change, const Progress& progress) {
@@ -109,7 +131,8 @@ View applyChange(View view, const Change& change, const Progress& progress) {
     if (hint.kind != ItemKind::Spot) refuse("that is not a hint");
     arrangement.hints.erase(hint.index);
   } else if (change.tool == "vehicle") {
-    arrangement.addVehicle(requireSpot(view, arguments, "at").point, numberArgument(arguments, "degrees", 0, -360, 360));
+    arrangement.addVehicle(requireSpot(view, arguments, "at").point,
+                           numberArgument(arguments, "degrees", 0, -360, 360));
   } else {
     changeObject(view, change, arrangement);
   }

@@ -60,7 +60,8 @@ Result<Location> View::locate(std::string_view text) const {
     if (!number) continue;
     const Item item{prefix.kind, static_cast<std::uint32_t>(*number)};
     if (const Bounds bounds = boundsOf(item); !bounds.empty()) return Location{item, bounds};
-    return prefix.text.empty() ? noSuch("sector", *number, map().sectors.size()) : Error{{}, {}, "there is no " + plain};
+    return prefix.text.empty() ? noSuch("sector", *number, map().sectors.size())
+                               : Error{{}, {}, "there is no " + plain};
   }
   for (BodyIndex body = 1; body < arrangement().bodyCount(); ++body) {
     if (arrangement().body(body).mobility == Mobility::Vehicle && arrangement().body(body).title == plain)
@@ -123,7 +124,8 @@ std::string referenceTo(Item item) {
 LinkKind linkKindNamed(std::string_view name) {
   const auto* found = std::ranges::find(kLinkNames, lowerCase(name));
   if (found == kLinkNames.end())
-    refuse(fmt::format("\"{}\" is not one of {}", displayText(name), listed({kLinkNames.begin(), kLinkNames.end()}, 9)));
+    refuse(
+        fmt::format("\"{}\" is not one of {}", displayText(name), listed({kLinkNames.begin(), kLinkNames.end()}, 9)));
   return static_cast<LinkKind>(found - kLinkNames.begin());
 }
 

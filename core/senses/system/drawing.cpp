@@ -27,11 +27,6 @@ constexpr std::array<std::pair<SoundTypes, std::uint32_t>, 7> kTypeColours{{{kDa
                                                                             {kCarcass, 0xB08CFF},
                                                                             {kGarbage, 0x9CCB4A}}};
 
-Colour faded(Colour colour, std::uint8_t alpha) {
-  colour.alpha = alpha;
-  return colour;
-}
-
 Colour colourOf(const MonsterState& state) {
   if (!state.listening || state.mood == Mood::Asleep) return colours::kMuted;
   return state.mood == Mood::Idle ? colours::kGood : colours::kHighlight;

@@ -143,12 +143,12 @@ class SensesSystem final : public NavigationSystem {
                                     kLoudShotVolume}[choiceArgument<std::size_t>(arguments, "weapon", weaponNames())];
       return answerWhoHears(cast(), run_.at(tick.value_or(0)), pointArgument(arguments, "at"), volume);
     }
-    if (question != "why") refuseArgument(fmt::format("\"{}\" cannot be asked of sounds and scents", question));
+    if (question != "why") refuse(fmt::format("\"{}\" cannot be asked of sounds and scents", question));
     Item monster = locate(argument(arguments, "from")).orThrow().item;
     Item event = locate(argument(arguments, "to")).orThrow().item;
     if (event.kind == ItemKind::Actor) std::swap(monster, event);
     if (monster.kind != ItemKind::Actor || (event.kind != ItemKind::Sound && event.kind != ItemKind::Spot)) {
-      refuseArgument("this takes a monster that listens, and an event or the player");
+      refuse("this takes a monster that listens, and an event or the player");
     }
     return explainReaction(run_, MonsterId(monster.index),
                            event.kind == ItemKind::Sound ? SourceId(event.index) : SourceId{}, tick);

@@ -51,10 +51,10 @@ class Changer {
     else if (tool == "settings")
       setSettings();
     else
-      refuseArgument(fmt::format("there is no tool \"{}\"", displayText(tool)));
+      refuse(fmt::format("there is no tool \"{}\"", displayText(tool)));
     if (std::max(scenario_.events.size(), scenario_.path.size()) > Scenario::kMostEvents ||
         scenario_.monsters.size() > Scenario::kMostMonsters) {
-      refuseArgument("the scenario is full");
+      refuse("the scenario is full");
     }
     return std::move(scenario_);
   }
@@ -62,8 +62,7 @@ class Changer {
  private:
   Item item(std::string_view id) const {
     const Item found = locateIn(cast_, argument(arguments_, id)).orThrow().item;
-    if (!placeOf(cast_, found))
-      refuseArgument(fmt::format("\"{}\" must be a monster, an event or a point of the path", id));
+    if (!placeOf(cast_, found)) refuse(fmt::format("\"{}\" must be a monster, an event or a point of the path", id));
     return found;
   }
   void lastUntil(double time) {
@@ -71,7 +70,7 @@ class Changer {
   }
   /// One of the map's monsters gets an entry when it is first changed.
   MonsterEntry& entryOf(Item monster) {
-    if (monster.kind != ItemKind::Actor) refuseArgument("that is not a monster");
+    if (monster.kind != ItemKind::Actor) refuse("that is not a monster");
     const EntityId entity = cast_.monsters[monster.index].entry.entity;
     std::vector<MonsterEntry>& entries = scenario_.monsters;
     if (entity) {
@@ -83,7 +82,7 @@ class Changer {
                          [&](const MonsterEntry& entry) { return !entry.entity && addedAfter-- == 0; });
   }
   std::size_t eventIndex(Item event) const {
-    if (event.index >= scenario_.events.size()) refuseArgument("a landing belongs to its point of the path");
+    if (event.index >= scenario_.events.size()) refuse("a landing belongs to its point of the path");
     return event.index;
   }
 
@@ -132,7 +131,7 @@ class Changer {
     } else if (what.kind == ItemKind::Actor && !cast_.monsters[what.index].entry.entity) {
       scenario_.monsters.erase(scenario_.monsters.begin() + (&entryOf(what) - scenario_.monsters.data()));
     } else {
-      refuseArgument("that belongs to the map, so it cannot be removed");
+      refuse("that belongs to the map, so it cannot be removed");
     }
   }
   void setSettings() {

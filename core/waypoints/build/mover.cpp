@@ -12,10 +12,6 @@ constexpr float kLongestJump = 1024;
 constexpr float kJumpSpeed = 350;
 constexpr int kArcPieces = 10;
 
-float planDistance(Vec3 a, Vec3 b) {
-  return glm::distance(Vec2(a), Vec2(b));
-}
-
 }  // namespace
 
 Mover::Mover(const BuildSite& site, std::size_t hull, bool keepsPaths)

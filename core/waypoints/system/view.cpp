@@ -59,10 +59,6 @@ void readLimit(const Arguments& arguments, std::string_view id, float& limit) {
 
 }  // namespace
 
-void refuse(std::string cause) {
-  throw InputError({{}, {}, std::move(cause)});
-}
-
 Vec3 View::at(NodeId node) const {
   if (graph().node(node).fallen()) return graph().node(node).origin;
   return network->position(node, std::min(kSmallCenteredHull, graph().hullCount - 1));

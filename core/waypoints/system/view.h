@@ -40,7 +40,4 @@ inline Item itemOf(LinkId link) {
   return link ? Item{ItemKind::Link, static_cast<std::uint32_t>(link.value)} : Item{};
 }
 
-/// Throws an InputError about an argument.
-[[noreturn]] void refuse(std::string cause);
-
 }  // namespace nodescope::waypoints

@@ -15,7 +15,8 @@ TEST(ReleasedFormats, AVersion1ProjectOpensWhole) {
                "now": [["classname", "info_node"], ["origin", "4 5 6"]]}],
     "whatIfs": [{"entity": {"class": "func_door", "at": [7, 8, 9], "twin": 0}, "state": "shut"}],
     "cameras": [{"name": "gate", "eye": [0, 0, 64], "pitch": 10, "yaw": 20, "focus": 100}],
-    "view": {"layers": {"walk": false}, "switches": {"level": true}, "hull": "large", "surfaces": "lit"}})"))).orThrow();
+    "view": {"layers": {"walk": false}, "switches": {"level": true}, "hull": "large", "surfaces": "lit"}})")))
+                              .orThrow();
   EXPECT_EQ(project.map, folder.path() / "maps" / "a.bsp");
   EXPECT_TRUE(project.edits.repair);
   EXPECT_EQ(project.edits.nodes.at(0).now->origin(), Vec3(4, 5, 6));
