@@ -4,6 +4,7 @@ project(Nodescope VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for game 
 option(NODESCOPE_PROGRAMS "Build the two programs, which need Qt, and not only the core" ON)
 option(NODESCOPE_TBB "Run parallel loops on oneTBB, and not on plain threads" ON)
 option(NODESCOPE_FUZZER "Link the fuzzer, which needs Clang and -fsanitize=fuzzer-no-link" OFF)
+option(NODESCOPE_PRECOMPILED_HEADERS "Precompile the libraries' headers for the core and its tests, with Clang" OFF)
 option(NODESCOPE_TESTS "Build the tests and benchmarks" ON)
 option(NODESCOPE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
 

@@ -3,7 +3,8 @@ include(GoogleTest)
 
 nodescope_sources(support_sources support)
 add_library(nodescope_test_support STATIC ${support_sources})
-target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock)
+find_package(LibLZMA REQUIRED)
+target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock PRIVATE LibLZMA::LibLZMA)
 
 nodescope_sources(reference_sources reference)
 add_library(nodescope_reference STATIC ${reference_sources})
@@ -38,10 +39,25 @@ set(test_environment "NODESCOPE_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
 nodescope_add_tests(core_tests core)
 target_link_libraries(core_tests PRIVATE GTest::gtest_main)
 find_package(ZLIB REQUIRED)
-find_package(LibLZMA REQUIRED)
 find_package(rapidcheck REQUIRED)
-target_link_libraries(core_tests PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA nodescope_reference nodescope_fuzz_targets rapidcheck)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
+target_link_libraries(core_tests PRIVATE ZLIB::ZLIB nodescope_reference nodescope_fuzz_targets rapidcheck)
+# One test needs a locale with decimal commas, which few machines have ready.
+set(locales ${PROJECT_BINARY_DIR}/locales)
+if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
+  file(MAKE_DIRECTORY ${locales})
+  execute_process(COMMAND localedef -i de_DE -f ISO-8859-1 ${locales}/de_DE OUTPUT_QUIET ERROR_QUIET)
+endif()
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
+                     PROPERTIES ENVIRONMENT ${test_environment} ENVIRONMENT_MODIFICATION LOCPATH=set:${locales})
+
+if(NODESCOPE_PRECOMPILED_HEADERS)
+  set(headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>
+              <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
+  target_precompile_headers(nodescope_core PRIVATE ${headers})
+  target_precompile_headers(core_tests PRIVATE ${headers} <gmock/gmock.h>)
+  # With the time in it, a precompiled header would never match ccache's.
+  target_compile_options(nodescope_core PUBLIC "SHELL:-Xclang -fno-pch-timestamp")
+endif()
 
 if(NOT NODESCOPE_PROGRAMS)
   return()

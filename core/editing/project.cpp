@@ -6,6 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "core/io/json_document.h"
 #include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/io/write_file.h"
@@ -198,14 +199,10 @@ Result<Project> loadProject(const std::filesystem::path& path) {
 }
 
 Result<Project> loadProject(const FileRef& file, const std::filesystem::path& folder) {
-  const Result<Bytes> bytes = file.read();
-  if (!bytes) return bytes.error();
   try {
-    return readProject(Json::parse(asText(*bytes)), folder);
+    return readProject(readJsonDocument(file), folder);
   } catch (const InputError& failure) {
     return Error{file.describe(), {}, failure.error().cause};
-  } catch (const Json::parse_error& failure) {
-    return Error{file.describe(), fmt::format("byte {}", failure.byte), "it is not valid JSON"};
   } catch (const Json::exception& failure) {
     // The library's message starts with its own name in brackets.
     const std::string_view message = failure.what();

@@ -1,5 +1,7 @@
 #include "core/io/archive.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/io/byte_reader.h"
@@ -10,6 +12,8 @@ namespace nodescope {
 namespace {
 
 constexpr std::size_t kDeepestEntry = 64;
+/// Files and folders. The game stops at 4,096 files.
+constexpr std::size_t kMostPakNames = 200'000;
 
 class MountedSource final : public FileSource {
  public:
@@ -83,9 +87,13 @@ std::vector<FileRef> readPak(const FileRef& file) {
   whole.skip(4);
   const std::int32_t start = whole.i32();
   ByteReader directory = whole.section(start, whole.i32(), "the archive's directory");
-  std::vector<ArchiveEntry> entries(directory.recordCount(kEntryBytes));
-  for (ArchiveEntry& entry : entries) {
+  std::vector<ArchiveEntry> entries;
+  std::size_t names = 0;
+  for (std::size_t left = directory.recordCount(kEntryBytes); left > 0; --left) {
+    ArchiveEntry& entry = entries.emplace_back();
     entry.name = displayText(directory.name(kNameBytes));
+    names += std::max<std::size_t>(split(entry.name, "/\\").size(), 1);
+    if (names > kMostPakNames) directory.fail(fmt::format("its paths have more than {} parts in all", kMostPakNames));
     const std::size_t offset = directory.u32();
     const std::size_t size = directory.u32();
     entry.read = [bytes, offset, size] {

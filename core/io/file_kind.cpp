@@ -16,6 +16,9 @@ std::optional<std::string> describeImpostor(ByteSpan bytes) {
   if (text.starts_with("VBSP")) return "this is a Source map";
   if (text.starts_with("PSBV")) return "this is a Source map for a console (big-endian), which cannot be read";
   if (text.starts_with("IBSP")) return "this is a Quake II or Quake III map, not a Half-Life one";
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return "this is UTF-16 text, which Notepad calls Unicode; save it as UTF-8";
+  }
   const std::string start = lowerCase(trimmed(withoutByteOrderMark(text.substr(0, 64))));
   if (start.starts_with("<!doctype") || start.starts_with("<html")) return "this is a web page; the download failed";
   return std::nullopt;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/io/json_document.h"
 #include "core/io/limits.h"
 #include "core/io/text.h"
 
@@ -13,14 +14,7 @@ namespace nodescope {
 using Json = nlohmann::json;
 
 void JsonFields::read(const FileRef& file, const Reader& readRoot) {
-  Json json;
-  try {
-    json = Json::parse(displayLines(asText(file.read().orThrow())), nullptr, true, true);
-  } catch (const Json::exception& failure) {
-    // The library's message starts with its own name in brackets.
-    const std::string_view what = failure.what();
-    throw InputError({file.describe(), {}, displayText(what.substr(what.find(' ') + 1, 300))});
-  }
+  const Json json = readJsonDocument(file);
   if (!json.is_object()) throw InputError({file.describe(), {}, "it must hold one JSON object"});
   JsonFields root(json, file.describe(), {});
   readRoot(root);

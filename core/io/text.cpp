@@ -16,16 +16,24 @@ char lowerLetter(char c) {
   return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
+bool isLineBreak(char c) {
+  return c == '\n' || c == '\r';
+}
+
 bool isUtf8(std::string_view text) {
   int pending = 0;
+  unsigned char last = 0;
   for (const unsigned char c : text) {
     if (pending > 0) {
       if ((c & 0xC0) != 0x80) return false;
+      // Overlong forms, surrogates, and what lies beyond Unicode.
+      if (last == (c < 0xA0 ? 0xE0 : 0xED) || last == (c < 0x90 ? 0xF0 : 0xF4)) return false;
       --pending;
     } else if (c >= 0x80) {
       if (c < 0xC2 || c > 0xF4) return false;
       pending = c < 0xE0 ? 1 : c < 0xF0 ? 2 : 3;
     }
+    last = c;
   }
   return pending == 0;
 }
@@ -110,9 +118,10 @@ std::string displayText(std::string_view raw) {
 std::string displayLines(std::string_view raw) {
   std::string text;
   for (raw = withoutByteOrderMark(raw); !raw.empty();) {
-    const std::size_t end = std::min(raw.find('\n'), raw.size());
-    text += displayText(raw.substr(0, end)) + (end < raw.size() ? "\n" : "");
-    raw.remove_prefix(std::min(end + 1, raw.size()));
+    const auto end = static_cast<std::size_t>(std::ranges::find_if(raw, isLineBreak) - raw.begin());
+    text += displayText(raw.substr(0, end));
+    if (end < raw.size()) text += '\n';
+    raw.remove_prefix(std::min(end + (raw.substr(end).starts_with("\r\n") ? 2 : 1), raw.size()));
   }
   return text;
 }

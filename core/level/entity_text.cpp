@@ -8,12 +8,22 @@
 namespace nodescope {
 namespace {
 
+constexpr std::size_t kMostKeysOfAnEntity = 10'000;
+constexpr std::size_t kMostKeysInAll = 1'000'000;
+constexpr std::size_t kLongestValue = 65'536;
+
 void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<std::string>& warnings) {
   // A stray quote leaves scraps at the end of its line. Giving them no value keeps the damage to that line.
   const Token value =
       (key.quoted && !key.unclosed) || tokens.lineHasMore() ? tokens.expect("a value") : Token{{}, true, true};
   if (value.is('{') || value.is('}')) {
     tokens.fail(fmt::format("the key \"{}\" has no value", displayText(key.text.substr(0, 40))));
+  }
+  if (std::max(key.text.size(), value.text.size()) > kLongestValue) {
+    tokens.fail(fmt::format("a key or its value is longer than {} characters", kLongestValue));
+  }
+  if (entity.keys.size() == kMostKeysOfAnEntity) {
+    tokens.fail(fmt::format("an entity has more than {} keys", kMostKeysOfAnEntity));
   }
   if (value.unclosed && warnings.size() < 100) {
     warnings.push_back(fmt::format("Entity text, line {}: the value of \"{}\" lacks a quote, so it ends with its line.",
@@ -27,6 +37,7 @@ void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<s
 std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& warnings,
                                  const std::function<void(EntityId)>& readBrush, std::vector<std::string_view>* spans) {
   std::vector<Entity> entities;
+  std::size_t keys = 0;
   while (const auto opening = tokens.next()) {
     if (!opening->is('{')) {
       tokens.fail(
@@ -37,6 +48,7 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
     Token token;
     while (!(token = tokens.expect("the entity's closing brace")).is('}')) {
       if (!token.is('{')) {
+        if (++keys > kMostKeysInAll) tokens.fail(fmt::format("the entities have more than {} keys", kMostKeysInAll));
         readPair(token, tokens, entity, warnings);
       } else if (readBrush) {
         readBrush(EntityId(entities.size()));

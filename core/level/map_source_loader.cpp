@@ -14,6 +14,10 @@ namespace nodescope {
 namespace {
 
 using Brushes = std::vector<Brush>;
+using EntitiesById = std::map<std::string_view, const Entity*>;
+
+/// The compilers stop at 32,768.
+constexpr std::size_t kMostBrushes = 65'536;
 
 Bounds boundsOf(const Brushes& brushes) {
   Bounds bounds;
@@ -34,14 +38,14 @@ void applyOriginBrush(Entity& entity, Brushes& brushes) {
 }
 
 /// Whether TrenchBroom leaves an entity out of the exported map, with its layer.
-bool isOmitted(const std::vector<Entity>& entities, const Entity& entity) {
+bool isOmitted(const EntitiesById& groups, const Entity& entity) {
   const Entity* owner = &entity;
   for (int depth = 0; depth < 64 && owner->integer("_tb_layer_omit_from_export") == 0; ++depth) {
     const std::string_view parent = owner->text(owner->has("_tb_group") ? "_tb_group" : "_tb_layer");
     if (parent.empty()) return false;
-    const auto found = std::ranges::find(entities, parent, [](const Entity& other) { return other.text("_tb_id"); });
-    if (found == entities.end()) return false;
-    owner = &*found;
+    const auto found = groups.find(parent);
+    if (found == groups.end()) return false;
+    owner = found->second;
   }
   return true;
 }
@@ -50,9 +54,11 @@ bool isOmitted(const std::vector<Entity>& entities, const Entity& entity) {
 std::vector<Brushes> assignModels(std::vector<Entity>& entities, std::map<EntityId, Brushes> brushesOf) {
   std::vector<Entity> kept;
   std::vector<Brushes> models(1);
+  EntitiesById groups;
+  for (const Entity& entity : entities) groups.emplace(entity.text("_tb_id"), &entity);
   for (std::size_t index = 0; index < entities.size(); ++index) {
     Entity entity = entities[index];
-    if (index > 0 && isOmitted(entities, entity)) continue;
+    if (index > 0 && isOmitted(groups, entity)) continue;
     Brushes& brushes = brushesOf[EntityId(index)];
     if (entity.integer("zhlt_noclip") != 0) {
       for (Brush& brush : brushes) brush.clipHulls = 0;
@@ -121,7 +127,9 @@ Level readLevel(const FileRef& file, const Progress& progress) {
   Tokenizer tokens(asText(bytes), file.describe());
   std::map<EntityId, Brushes> brushesOf;
   std::vector<std::string> degenerate;
+  std::size_t brushes = 0;
   level.entities = readEntities(tokens, level.warnings, [&](EntityId owner) {
+    if (++brushes > kMostBrushes) tokens.fail(fmt::format("there are more than {} brushes", kMostBrushes));
     const int line = tokens.line();
     if (auto brush = readBrush(tokens)) {
       brushesOf[owner].push_back(std::move(*brush));

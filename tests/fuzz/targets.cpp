@@ -5,15 +5,16 @@
 
 #include "core/editing/project.h"
 #include "core/io/archive.h"
-#include "core/io/byte_writer.h"
 #include "core/level/entity_text.h"
 #include "core/level/wad.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/workspace/change_trail.h"
 #include "core/workspace/map_files.h"
+#include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
+#include "tests/support/vbsp_writer.h"
 
 namespace nodescope::testing {
 namespace {
@@ -117,40 +118,15 @@ Bytes fileOfSystem(const FileRef& file, std::string_view id) {
   return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().orThrow()->encode().orThrow();
 }
 
-void writeName(ByteWriter& out, std::string_view name, std::size_t size) {
-  out.append(asBytes(name));
-  out.zeros(size - name.size());
-}
-
-void writeNumbers(ByteWriter& out, std::initializer_list<std::size_t> numbers) {
-  for (const std::size_t number : numbers) out.write<std::int32_t>(static_cast<std::int32_t>(number));
-}
-
-Bytes smallWad() {
-  constexpr std::size_t kTextureSize = 40 + 340 + 2 + 768 + 2;
-  ByteWriter out;
-  writeName(out, "WAD3", 4);
-  writeNumbers(out, {1, 12 + kTextureSize});
-  writeName(out, "wall", 16);
-  writeNumbers(out, {16, 16, 40, 296, 360, 376});
-  out.zeros(340);
-  out.write<std::int16_t>(256);
-  out.zeros(770);
-  writeNumbers(out, {12, kTextureSize, kTextureSize, 0x43});
-  writeName(out, "wall", 16);
-  return std::move(out).take();
-}
-
-Bytes smallPak() {
-  ByteWriter out;
-  writeName(out, "PACK", 4);
-  writeNumbers(out, {12, 128});
-  for (const char* name : {"maps/a.bsp", "Maps\\graphs/a.nod"}) {
-    writeName(out, name, 56);
-    writeNumbers(out, {140, 4});
-  }
-  writeName(out, "data", 4);
-  return std::move(out).take();
+/// Small, so that mutations often reach its packed parts.
+Bytes packedSourceMap() {
+  VbspWriter writer;
+  const Block floor{{{-64, -64, -16}, {64, 64, 0}}};
+  writer.addModel({&floor, 1});
+  writer.setLump(SourceLump::Entities, lzmaLumpOf(R"({ "classname" "worldspawn" }
+      { "classname" "info_node" "origin" "-40 0 8" } { "classname" "info_node" "origin" "40 0 8" })"));
+  writer.setLump(SourceLump::Pakfile, zipOf("maps/a.nav", asText(navOfVersion(16)), ZipMethod::Lzma));
+  return writer.write(21);
 }
 
 Bytes smallProject() {
@@ -220,7 +196,9 @@ constexpr std::array kTargets{
                [](ByteSpan input) {
                  return open({{"a.bsp", copyOf(input)}});
                },
-               [] { return Seeds{builtIn(kSourceSample)}; }},
+               [] {
+                 return Seeds{builtIn(kSourceSample), packedSourceMap()};
+               }},
     FuzzTarget{"entities", readEntityText,
                [] {
                  return Seeds{
@@ -246,7 +224,10 @@ constexpr std::array kTargets{
     FuzzTarget{"ain", [](ByteSpan input) { return openStored("a.ain", input, "a.bsp", builtIn(kSourceSample)); },
                [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), "waypoints")}; }},
     FuzzTarget{"nav", [](ByteSpan input) { return openStored("a.nav", input, "a.map", map()); },
-               [] { return Seeds{fileOfSystem(binaryFile("a.map", map()), "navmesh")}; }},
+               [] {
+                 return Seeds{fileOfSystem(binaryFile("a.map", map()), "navmesh"), navOfVersion(2), navOfVersion(9),
+                              navOfVersion(16)};
+               }},
     FuzzTarget{"wad",
                [](ByteSpan input) {
                  static const Level named = loadLevel(binaryFile("a.map", namedMap())).orThrow();
@@ -254,7 +235,10 @@ constexpr std::array kTargets{
                  return !loadWadTextures(level, std::array{binaryFile("mod/a.wad", copyOf(input)).folder()});
                },
                [] { return Seeds{smallWad()}; }},
-    FuzzTarget{"pak", readPak, [] { return Seeds{smallPak()}; }},
+    FuzzTarget{"pak", readPak,
+               [] {
+                 return Seeds{pakOf({"maps/a.bsp", "Maps\\graphs/a.nod"})};
+               }},
     FuzzTarget{"project", openProject, [] { return Seeds{smallProject()}; }},
     FuzzTarget{"profile", readProfile,
                [] {

@@ -22,7 +22,7 @@ Exact3 readVector(Tokenizer& tokens) {
 }
 
 /// The standard format projects along the nearest axis, and turns the picture in that plane.
-void projectAlongAxis(BrushSide& side, double degrees) {
+void projectAlongAxis(TexturedSide& side, double degrees) {
   const Exact3 size = glm::abs(side.plane.normal);
   const bool floor = size.z >= size.x && size.z >= size.y;
   const Exact3 right = !floor && size.x >= size.y ? Exact3{0, 1, 0} : Exact3{1, 0, 0};
@@ -33,7 +33,7 @@ void projectAlongAxis(BrushSide& side, double degrees) {
                       glm::dvec4(right * sine - up * cosine, side.textureAxes[1].w)};
 }
 
-void readTextureAxes(Tokenizer& tokens, BrushSide& side) {
+void readTextureAxes(Tokenizer& tokens, TexturedSide& side) {
   const Token first = tokens.expect("the texture's placement");
   if (first.is('[')) {
     for (glm::dvec4& axis : side.textureAxes) {
@@ -56,7 +56,7 @@ void readTextureAxes(Tokenizer& tokens, BrushSide& side) {
 }
 
 /// Returns false if the three points lie in one line.
-bool readSide(Tokenizer& tokens, BrushSide& side) {
+bool readSide(Tokenizer& tokens, TexturedSide& side) {
   std::array<Exact3, 3> points{};
   for (Exact3& point : points) {
     if (&point != points.data()) tokens.expect('(');
@@ -92,7 +92,7 @@ std::optional<BrushKind> kindOfTexture(const std::string& name) {
 void classify(Brush& brush) {
   bool hasPlainSide = false;
   unsigned namedHulls = 0;
-  for (const BrushSide& side : brush.sides) {
+  for (const TexturedSide& side : brush.sides) {
     const std::string name = lowerCase(side.texture);
     const auto kind = kindOfTexture(name);
     hasPlainSide |= !kind && name != "null";
@@ -110,7 +110,7 @@ void classify(Brush& brush) {
 }  // namespace
 
 void Brush::move(const Exact3& offset) {
-  for (BrushSide& side : sides) {
+  for (TexturedSide& side : sides) {
     side.plane.distance += glm::dot(side.plane.normal, offset);
     for (glm::dvec4& axis : side.textureAxes) axis.w -= glm::dot(Exact3(axis), offset);
   }
@@ -132,7 +132,7 @@ std::optional<Brush> readBrush(Tokenizer& tokens) {
           displayText(token.text.substr(0, 40))));
     }
     if (brush.sides.size() == kMostSides) tokens.fail(fmt::format("a brush has more than {} sides", kMostSides));
-    BrushSide side;
+    TexturedSide side;
     if (!readSide(tokens, side)) continue;
     planes.push_back(side.plane);
     brush.sides.push_back(std::move(side));

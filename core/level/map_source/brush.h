@@ -12,14 +12,14 @@ namespace nodescope {
 /// What a brush's textures make of it.
 enum class BrushKind : std::uint8_t { Solid, Sky, Water, Slime, Lava, Clip, Origin, Empty, Hint };
 
-struct BrushSide {
+struct TexturedSide {
   ExactPlane plane;
   std::string texture;
   std::array<glm::dvec4, 2> textureAxes{};  ///< Texel = dot(xyz, point) + w.
 };
 
 struct Brush {
-  std::vector<BrushSide> sides;
+  std::vector<TexturedSide> sides;
   ConvexSolid solid;  ///< Its facets' tags index the sides.
   BrushKind kind = BrushKind::Solid;
   unsigned clipHulls = 0b1110;  ///< Bit n: it is solid in hull n. Hull 0 goes by the kind.

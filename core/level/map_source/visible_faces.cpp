@@ -66,7 +66,7 @@ void FaceCollector::add(std::span<const Brush> brushes, const CellTree& pointHul
   }
 }
 
-void FaceCollector::addFace(const BrushSide& side, const Winding& winding) {
+void FaceCollector::addFace(const TexturedSide& side, const Winding& winding) {
   const auto [entry, isNew] = textures_.emplace(lowerCase(side.texture), static_cast<std::uint32_t>(textures_.size()));
   if (isNew) geometry_.textures.push_back({side.texture, surfaceKindOf(side.texture)});
   geometry_.faces.push_back({static_cast<std::uint32_t>(geometry_.vertices.size()),

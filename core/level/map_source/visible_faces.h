@@ -19,7 +19,7 @@ class FaceCollector {
   void add(std::span<const Brush> brushes, const CellTree& pointHull);
 
  private:
-  void addFace(const BrushSide& side, const Winding& winding);
+  void addFace(const TexturedSide& side, const Winding& winding);
 
   Geometry& geometry_;
   std::map<std::string, std::uint32_t> textures_;

@@ -8,9 +8,16 @@
 #include <memory>
 
 namespace nodescope {
+namespace {
+
+void requireRoom(const ByteReader& packed, std::size_t size, std::size_t mostBytes) {
+  if (size > mostBytes) packed.fail(fmt::format("it claims to unpack to {} bytes, which is too much", size));
+}
+
+}  // namespace
 
 Bytes unpackLzma(ByteReader packed, std::size_t size) {
-  if (size > kMostUnpackedBytes) packed.fail(fmt::format("it claims to unpack to {} bytes, which is too much", size));
+  requireRoom(packed, size, mostUnpackedBytes(packed.remaining()));
   const unsigned properties = packed.u8();
   lzma_options_lzma options{};
   options.lc = properties % 9;
@@ -42,7 +49,7 @@ Bytes unpackLzma(ByteReader packed, std::size_t size) {
 Bytes unpackLzmaLump(ByteReader lump, std::size_t mostBytes) {
   if (asText(lump.bytes(4)) != "LZMA") lump.fail("it is marked as packed, but has no LZMA header");
   const std::size_t size = lump.u32();
-  if (size > mostBytes) lump.fail(fmt::format("it claims to unpack to {} bytes, which is too much", size));
+  requireRoom(lump, size, mostBytes);
   lump.skip(4);
   return unpackLzma(std::move(lump), size);
 }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/io/byte_reader.h"
 
 namespace nodescope {
 
-/// The most that a map's lumps together, or one packed file, may unpack to.
-inline constexpr std::size_t kMostUnpackedBytes = std::size_t{128} << 20;
+/// The most that a map's lumps together, or one packed file, may unpack to. Real ones grow about fivefold.
+constexpr std::size_t mostUnpackedBytes(std::size_t packedBytes) {
+  return std::min(std::size_t{128} << 20, (std::size_t{8} << 20) + 32 * packedBytes);
+}
 
 /// Unpacks the rest of the reader: five property bytes, then a raw LZMA1 stream. Throws InputError.
 Bytes unpackLzma(ByteReader packed, std::size_t size);

@@ -12,6 +12,7 @@ namespace nodescope {
 namespace {
 
 constexpr std::size_t kMostBrushReferences = 4'000'000;
+constexpr std::size_t kMostStaticPropBytes = std::size_t{16} << 20;
 
 std::vector<BrushSide> readPlanes(ByteReader lump) {
   std::vector<BrushSide> planes(lump.recordCount(20));
@@ -156,7 +157,7 @@ std::vector<StaticProp> readStaticProps(const SourceLumps& lumps) {
     if (!packed) return readPropList(file.section(offset, length, "static props"));
     // A packed part's length is its unpacked one.
     const auto rest = static_cast<std::int64_t>(file.size()) - offset;
-    const Bytes unpacked = unpackLzmaLump(file.section(offset, rest, "static props"), kMostUnpackedBytes / 8);
+    const Bytes unpacked = unpackLzmaLump(file.section(offset, rest, "static props"), kMostStaticPropBytes);
     return readPropList({unpacked, lumps.fileName(), "static props"});
   }
   return {};

@@ -59,7 +59,7 @@ SourceLumps::SourceLumps(ByteSpan bytes, const std::string& file) : file_(bytes,
     for (Entry& entry : entries_) entry = {entry.length, entry.version, entry.offset, entry.unpackedSize};
   }
 
-  std::size_t allowance = kMostUnpackedBytes;
+  std::size_t allowance = mostUnpackedBytes(bytes.size());
   for (const NamedLump& named : kLumps) {
     const auto index = static_cast<std::size_t>(named.lump);
     const ByteReader stored = (*this)[named.lump];

@@ -12,6 +12,9 @@
 namespace nodescope {
 namespace {
 
+/// The game stops at 128 for each of 1,024 nodes.
+constexpr std::size_t kMostReportedLinks = 1'000'000;
+
 class ReportReader {
  public:
   explicit ReportReader(std::string file) : file_(std::move(file)) {}
@@ -24,9 +27,9 @@ class ReportReader {
            "not a node graph report: " + describeImpostor(asBytes(text)).value_or("its first line is wrong")});
     }
     for (std::size_t start = 0; start < text.size() && section_ != Section::Done; ++line_) {
-      const std::size_t end = std::min(text.find('\n', start), text.size());
+      const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
       readLine(trimmed(text.substr(start, end - start)));
-      start = end + 1;
+      start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
     }
     return std::move(report_);
   }
@@ -56,6 +59,7 @@ class ReportReader {
     if (line.starts_with("LinkVisibleNodes")) {
       section_ = Section::Links;
     } else if (line.starts_with("Walk Rejection")) {
+      if (report_.complete) fail("the walks are listed twice");
       section_ = Section::Walks;
       report_.complete = true;
       for (GameReport::Link& link : report_.links) link.fate = Fate::Final;
@@ -92,7 +96,10 @@ class ReportReader {
     if (!current_) fail("a link comes before its node");
     const NodeIndex to = nodeAfter(line, "");
     const std::size_t colon = line.find(':');
-    places_[{current_, to}] = report_.links.size();
+    if (!places_.try_emplace({current_, to}, report_.links.size()).second) {
+      fail(fmt::format("the link from node {} to node {} is listed twice", current_.value, to.value));
+    }
+    if (places_.size() > kMostReportedLinks) fail(fmt::format("there are more than {} links", kMostReportedLinks));
     report_.links.push_back(
         {current_, to, colon == std::string_view::npos ? "" : displayText(trimmed(line.substr(colon + 1)))});
   }

@@ -1,6 +1,6 @@
 #include "core/nodegraph/files/nrp_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -42,6 +42,16 @@ class TinyBsp {
     lump(which).resize(size);
     return *this;
   }
+  /// Each clipnode leads to the next, on one side or on both.
+  TinyBsp& withChain(int length, bool bothSides) {
+    ByteWriter out;
+    for (int node = 1; node <= length; ++node) {
+      const auto next = static_cast<std::int16_t>(node < length ? node : -1);
+      out.append(packed(0, next, bothSides ? next : std::int16_t{-2}));
+    }
+    lump(Lump::ClipNodes) = std::move(out).take();
+    return *this;
+  }
   TinyBsp& inBlueShiftOrder() {
     std::swap(lump(Lump::Entities), lump(Lump::Planes));
     return *this;
@@ -100,6 +110,32 @@ TEST(BspLoader, NamesThePlaceOfDamage) {
   expect(TinyBsp().cut(Lump::Entities, 27), "entities lump", "cut short");
   expectError(load(patched(TinyBsp().bytes(), 0, 31)), "tiny.bsp", "header", "version is 31");
   expectError(load(patched(TinyBsp().bytes(), 12, -4)), "tiny.bsp", "planes lump", "damaged");
+}
+
+TEST(BspLoader, RefusesTreesThatAreTooDeepOrShareTooMuch) {
+  EXPECT_TRUE(load(TinyBsp().withChain(2048, false).bytes()));
+  expectError(load(TinyBsp().withChain(2050, false).bytes()), "tiny.bsp", "collision trees",
+              "more than 2048 nodes deep");
+  expectError(load(TinyBsp().withChain(64, true).bytes()), "tiny.bsp", "collision trees", "more branches");
+}
+
+TEST(BspLoader, NamesTheDamageInFacesAndTextures) {
+  const Bytes good = testData("air_water.bsp").read().orThrow();
+  const auto expect = [&](Lump lump, std::size_t offset, auto value, const char* place, const char* cause) {
+    const std::size_t start = ByteReader(ByteSpan(good).subspan(4 + 8 * static_cast<std::size_t>(lump)), "").u32();
+    expectError(load(patched(good, start + offset, value)), "tiny.bsp", place, cause);
+  };
+  expect(Lump::Faces, 0, std::int16_t{9999}, "faces lump", "plane 9999 does not exist");
+  expect(Lump::Faces, 4, -9999, "faces lump", "surfedge");
+  expect(Lump::Faces, 8, std::int16_t{9999}, "faces lump", "surfedge");
+  expect(Lump::Faces, 10, std::int16_t{9999}, "faces lump", "texinfo 9999 does not exist");
+  expect(Lump::SurfaceEdges, 0, std::numeric_limits<std::int32_t>::min(), "faces lump",
+         "edge 2147483648 does not exist");
+  expect(Lump::Edges, 4, std::array<std::int16_t, 2>{9999, 9999}, "faces lump", "vertex 9999 does not exist");
+  expect(Lump::Vertices, 0, 1e30F, "vertices lump", "not a usable coordinate");
+  expect(Lump::Textures, 0, 1 << 30, "textures lump", "more than 65,535 textures");
+  expect(Lump::Textures, 0, 60'000, "textures lump", "cut short");
+  expect(Lump::Textures, 4, 1 << 30, "textures lump", "outside");
 }
 
 TEST(BspLoader, RefusesEveryTruncation) {

@@ -1,9 +1,8 @@
-#include <lzma.h>
-
 #include "core/collision/brush_world.h"
 #include "core/level/bsp_loader.h"
 #include "core/level/source/source_models.h"
 #include "tests/support/damage.h"
+#include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/vbsp_writer.h"
 
@@ -20,44 +19,6 @@ std::size_t entryOf(SourceLump lump) {
 
 std::size_t startOf(const Bytes& bytes, SourceLump lump) {
   return ByteReader(ByteSpan(bytes).subspan(entryOf(lump)), "").u32();
-}
-
-/// The properties and the stream.
-Bytes packed(std::string_view text) {
-  lzma_options_lzma options{};
-  lzma_lzma_preset(&options, 0);
-  const std::array<lzma_filter, 2> filters{{{LZMA_FILTER_LZMA1, &options}, {LZMA_VLI_UNKNOWN, nullptr}}};
-  Bytes bytes(1000);
-  std::size_t size = 5;
-  EXPECT_EQ(lzma_properties_encode(filters.data(), bytes.data()), LZMA_OK);
-  EXPECT_EQ(
-      lzma_raw_buffer_encode(filters.data(), nullptr, asBytes(text).data(), text.size(), bytes.data(), &size, 1000),
-      LZMA_OK);
-  return firstBytes(bytes, size);
-}
-
-Bytes zipOf(std::string_view name, std::uint16_t method, ByteSpan data, std::uint32_t size) {
-  ByteWriter zip;
-  zip.append(asBytes("PK\x03\x04"));
-  zip.zeros(26);
-  zip.append(data);
-  const auto directory = static_cast<std::uint32_t>(zip.size());
-  zip.append(asBytes("PK\x01\x02"));
-  zip.zeros(6);
-  zip.write<std::uint16_t>(method);
-  zip.zeros(8);
-  zip.write<std::uint32_t>(data.size());
-  zip.write<std::uint32_t>(size);
-  zip.write<std::uint16_t>(name.size());
-  zip.zeros(16);
-  zip.append(asBytes(name));
-  zip.append(asBytes("PK\x05\x06"));
-  zip.zeros(6);
-  zip.write<std::uint16_t>(1);
-  zip.zeros(4);
-  zip.write<std::uint32_t>(directory);
-  zip.zeros(2);
-  return std::move(zip).take();
 }
 
 TEST(SourceLoader, TheSampleIsWhatItsWriterMakes) {
@@ -98,13 +59,8 @@ TEST(SourceLoader, FacesRunCounterClockwiseAndKeysAreFolded) {
 
 TEST(SourceLoader, UnpacksLumps) {
   const std::string_view text = R"({ "classname" "worldspawn" "message" "packed" })";
-  ByteWriter lump;
-  lump.append(asBytes("LZMA"));
-  lump.write<std::uint32_t>(text.size());
-  lump.write<std::uint32_t>(packed(text).size() - 5);
-  lump.append(packed(text));
   VbspWriter map = sourceSample();
-  map.setLump(SourceLump::Entities, std::move(lump).take());
+  map.setLump(SourceLump::Entities, lzmaLumpOf(text));
   const Bytes bytes = map.write();
   EXPECT_EQ(load(bytes).orThrow().entities.at(0).text("message"), "packed");
   const std::size_t size = startOf(bytes, SourceLump::Entities) + 4;
@@ -112,12 +68,20 @@ TEST(SourceLoader, UnpacksLumps) {
   expectError(load(patched(bytes, size, 2'000'000'000)), "test.bsp", "entities lump", "too much");
 }
 
-TEST(SourceLoader, ReadsPackedFilesAndSurvivesADamagedPakfile) {
-  Bytes lzma = packed("graph");
-  lzma.insert(lzma.begin(), {9, 20, 5, 0});
+TEST(SourceLoader, RefusesCompressionBombsUnopened) {
+  const std::string blanks(std::size_t{12} << 20, ' ');
   VbspWriter map = sourceSample();
-  for (const Bytes& zip :
-       {zipOf("maps/Graphs/a.ain", 0, asBytes("graph"), 5), zipOf("maps\\graphs\\a.ain", 14, lzma, 5)}) {
+  map.setLump(SourceLump::Pakfile, zipOf("a.ain", blanks, ZipMethod::Lzma));
+  const Level level = load(map.write()).orThrow();
+  expectError(level.source->pakfile.find("a.ain")->read(), "test.bsp:a.ain", "packed data", "too much");
+  map.setLump(SourceLump::Entities, lzmaLumpOf(blanks));
+  expectError(load(map.write()), "test.bsp", "entities lump", "too much");
+}
+
+TEST(SourceLoader, ReadsPackedFilesAndSurvivesADamagedPakfile) {
+  VbspWriter map = sourceSample();
+  for (const Bytes& zip : {zipOf("maps/Graphs/a.ain", "graph", ZipMethod::Stored),
+                           zipOf("maps\\graphs\\a.ain", "graph", ZipMethod::Lzma)}) {
     map.setLump(SourceLump::Pakfile, zip);
     const auto file = load(map.write()).orThrow().source->pakfile.find("maps/graphs/a.ain");
     ASSERT_TRUE(file);
@@ -140,7 +104,19 @@ TEST(SourceLoader, NamesTheDamage) {
   expectError(damaged(Displacements, 20, 30), "test.bsp", "displacements lump", "power is 30");
   expectError(damaged(Faces, 8, std::int16_t{3}), "test.bsp", "faces lump", "3 corners");
   expectError(damaged(Models, 44, 99999), "test.bsp", "models lump", "face");
-  EXPECT_FALSE(damaged(Vertices, 0, std::numeric_limits<float>::quiet_NaN()));
+  expectError(damaged(Vertices, 0, std::numeric_limits<float>::quiet_NaN()), "test.bsp", "vertices lump", "coordinate");
+  expectError(damaged(Planes, 12, 1e30F), "test.bsp", "planes lump", "not a usable coordinate");
+  expectError(damaged(Nodes, 4, 77), "test.bsp", "nodes lump", "node 77 does not exist");
+  expectError(damaged(Nodes, 4, -78), "test.bsp", "leaves lump", "leaf 77 does not exist");
+  expectError(damaged(LeafBrushes, 0, std::int16_t{999}), "test.bsp", "leaf brushes lump", "brush 999 does not exist");
+  expectError(damaged(BrushSides, 0, std::int16_t{999}), "test.bsp", "brush sides lump", "plane 999 does not exist");
+  expectError(damaged(SurfaceEdges, 0, 9999), "test.bsp", "edges lump", "edge 9999 does not exist");
+  expectError(damaged(Edges, 0, std::int16_t{9999}), "test.bsp", "vertices lump", "vertex 9999 does not exist");
+  expectError(damaged(TextureInfo, 68, 999), "test.bsp", "texdata lump", "texture 999 does not exist");
+  expectError(damaged(Displacements, 12, 1 << 30), "test.bsp", "displacement vertices lump", "does not exist");
+  expectError(load(patched(good, entryOf(Faces) + 4, 1 << 30)), "test.bsp", "faces lump", "cut short");
+  EXPECT_THAT(damaged(Game, 0, 1 << 30).orThrow().warnings,
+              ::testing::ElementsAre(::testing::HasSubstr("static props")));
   for (std::size_t size = 0; size < good.size(); size += 499) EXPECT_FALSE(load(firstBytes(good, size))) << size;
 }
 

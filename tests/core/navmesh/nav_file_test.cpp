@@ -1,8 +1,8 @@
 #include "core/navmesh/files/nav_file.h"
 
-#include "core/io/byte_writer.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 #include "tests/support/damage.h"
+#include "tests/support/small_files.h"
 
 namespace nodescope::testing {
 namespace {
@@ -13,37 +13,10 @@ Result<Mesh> load(Bytes bytes) {
   return loadNav(binaryFile("a.nav", std::move(bytes)));
 }
 
-/// One crouch area with one hiding spot, and from version 6 one ladder.
-Bytes fileOfVersion(std::uint32_t version) {
-  ByteWriter out;
-  const auto u32 = [&](std::uint32_t value) { out.write<std::uint32_t>(value); };
-  const auto zerosFrom = [&](std::uint32_t first, std::size_t count) { out.zeros(version >= first ? count : 0); };
-  u32(0xFEEDFACE);
-  u32(version);
-  for (const auto& [first, count] : {std::pair(10, 4), {4, 4}, {14, 1}, {5, 2}, {12, 1}}) zerosFrom(first, count);
-  u32(1);
-  u32(7);
-  out.write<std::uint8_t>(1);
-  zerosFrom(9, 1);
-  zerosFrom(13, 2);
-  out.write<Vec3>({0, 0, 0});
-  out.write<Vec3>({50, 25, 0});
-  out.zeros(8 + 16);
-  out.write<std::uint8_t>(1);
-  if (version > 1) u32(1);
-  out.write<Vec3>({12, 13, 0});
-  if (version > 1) out.write<std::uint8_t>(1);
-  out.zeros(version <= 14 ? 5 : 4);
-  for (const auto& [first, count] : {std::pair(5, 2), {7, 8}, {8, 8}, {11, 16}, {16, 8}}) zerosFrom(first, count);
-  if (version >= 6) u32(1);
-  zerosFrom(6, version == 6 ? 61 : 60);
-  return std::move(out).take();
-}
-
 TEST(NavFile, ReadsEveryVersion) {
   for (std::uint32_t version = 1; version <= 16; ++version) {
     SCOPED_TRACE(version);
-    const Mesh mesh = load(fileOfVersion(version)).orThrow();
+    const Mesh mesh = load(navOfVersion(version)).orThrow();
     EXPECT_EQ(mesh.areas.at(0).attributes, attribute::kCrouch);
     EXPECT_EQ(mesh.areas[0].spots.at(0).position, Vec3(12, 13, 0));
     EXPECT_EQ(mesh.areas[0].spots[0].flags, Spot::kInCover);
@@ -59,12 +32,19 @@ TEST(NavFile, WritesBackTheSameBytesEvenWithTrailingOnes) {
 }
 
 TEST(NavFile, DamageIsAnError) {
-  const Bytes good = fileOfVersion(5);
+  const Bytes good = navOfVersion(5);
   expectError(load(patched(good, 0, 1)), "a.nav", "", "not a bot mesh");
   expectError(load(patched(good, 4, 17)), "a.nav", "", "version 17");
   expectError(load(patched(good, 14, 1 << 30)), "a.nav", "", "do not fit");
   expectError(load(patched(good, 23, 900.0F)), "a.nav", "", "swapped");
-  EXPECT_FALSE(load(patched(good, 23, std::numeric_limits<float>::quiet_NaN())));
+  for (const float wild : {std::numeric_limits<float>::quiet_NaN(), 1e30F}) {
+    expectError(load(patched(good, 23, wild)), "a.nav", "byte", "not a usable coordinate");
+  }
+  expectError(load(patched(good, 55, -1)), "a.nav", "byte", "connections do not fit");
+  expectError(load(patched(good, 90, -1)), "a.nav", "byte", "encounters do not fit");
+  const Bytes late = navOfVersion(16);
+  expectError(load(patched(late, late.size() - 64, -1)), "a.nav", "byte", "ladders do not fit");
+  expectError(load(patched(late, late.size() - 24, 4)), "a.nav", "byte", "direction 4 does not exist");
   for (std::size_t size = 0; size < good.size(); ++size) EXPECT_FALSE(load(firstBytes(good, size))) << size;
 }
 

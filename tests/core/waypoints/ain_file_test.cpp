@@ -47,7 +47,10 @@ TEST(AinFile, NamesTheCauseOfDamage) {
   expectError(load(patched(good, 8, 30000)), "a.ain", "", "cut short");
   expectError(load(patched(good, 12 + 56, std::uint8_t{9})), "a.ain", "nodes", "node type 9");
   expectError(load(patched(good, 12 + 3 * 61 + 4, std::int16_t{3})), "a.ain", "links", "node 3");
-  EXPECT_FALSE(load(patched(good, 12, std::numeric_limits<float>::quiet_NaN())));
+  expectError(load(patched(good, 12 + 3 * 61, 1 << 30)), "a.ain", "", "cut short or damaged");
+  for (const float wild : {std::numeric_limits<float>::quiet_NaN(), 1e30F}) {
+    expectError(load(patched(good, 12, wild)), "a.ain", "nodes", "not a usable coordinate");
+  }
   for (std::size_t size = 0; size < good.size(); ++size) EXPECT_FALSE(load(firstBytes(good, size))) << size;
 }
 
