@@ -55,6 +55,12 @@ if(NODESCOPE_PRECOMPILED_HEADERS)
               <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
   target_precompile_headers(nodescope_core PRIVATE ${headers})
   target_precompile_headers(core_tests PRIVATE ${headers} <gmock/gmock.h>)
+  # The presets that ask for this do not optimise, but the tests spend most of their time in these few files.
+  file(GLOB hot_sources ${PROJECT_SOURCE_DIR}/core/collision/*.cpp ${PROJECT_SOURCE_DIR}/core/math/*.cpp reference/*.cpp)
+  foreach(owner nodescope_core nodescope_reference)
+    set_source_files_properties(${hot_sources} TARGET_DIRECTORY ${owner}
+                                PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+  endforeach()
   # With the time in it, a precompiled header would never match ccache's.
   target_compile_options(nodescope_core PUBLIC "SHELL:-Xclang -fno-pch-timestamp")
 endif()

@@ -33,8 +33,8 @@ HullTrial tryHull(const BuildSite& site, const Node& from, const Node& to, std::
   for (const Node* end : {&from, &to}) {
     if (waivesFit(*end, hull)) continue;
     const Vec3 place = site.position(*end, hull);
-    if (!mover.fits(place)) return {0, Refusal::NoRoom, end};
-    if (needsFooting(*end) && !mover.stands(place)) return {0, Refusal::NoFooting, end};
+    if (!mover.fits(place)) return {0, Hindrance::NoRoom, end};
+    if (needsFooting(*end) && !mover.stands(place)) return {0, Hindrance::NoFooting, end};
   }
 
   HullTrial trial;
@@ -50,11 +50,11 @@ HullTrial tryHull(const BuildSite& site, const Node& from, const Node& to, std::
   if (both(NodeType::Air)) {
     tried(kFly, mover.glide(start, end));
   } else if (from.type == NodeType::Air || to.type == NodeType::Air) {
-    trial.refusal = Refusal::AirAndOther;
+    trial.refusal = Hindrance::AirAndOther;
   } else if (both(NodeType::Climb)) {
     tried(kClimb, onOneClimb(from, to) ? mover.glide(start, end) : Attempt{Obstacle::NotInLine});
   } else if (!mover.stands(start) || !mover.stands(end)) {
-    return {0, Refusal::NoFooting, mover.stands(start) ? &to : &from};
+    return {0, Hindrance::NoFooting, mover.stands(start) ? &to : &from};
   } else if (!tried(kWalk, mover.walk(start, end, kStepHeight))) {
     if (site.game != Game::HalfLife2) tried(kCrawl, mover.walk(start, end, kCrawlStepHeight));
     if (both(NodeType::Ground) && !tried(kJump, mover.jump(start, end))) tried(kJump, mover.jump(end, start));

@@ -5,12 +5,12 @@
 namespace nodescope::waypoints {
 
 /// Why no move was tried.
-enum class Refusal : std::uint8_t { None, NoRoom, NoFooting, AirAndOther };
+enum class Hindrance : std::uint8_t { None, NoRoom, NoFooting, AirAndOther };
 
 /// One hull's test of a pair.
 struct HullTrial {
   Moves moves = 0;
-  Refusal refusal = Refusal::None;
+  Hindrance refusal = Hindrance::None;
   const Node* refusedAt = nullptr;
   std::vector<std::pair<Moves, Attempt>> attempts;  ///< In the order tried; only when explaining.
 };

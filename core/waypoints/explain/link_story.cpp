@@ -131,9 +131,9 @@ class Story {
 
   std::string account(const HullTrial& trial) const {
     const int end = (trial.refusedAt == &from_ ? fromId_ : toId_).value;
-    if (trial.refusal == Refusal::NoRoom) return fmt::format("it does not fit at node {}", end);
-    if (trial.refusal == Refusal::NoFooting) return fmt::format("it cannot stand at node {}", end);
-    if (trial.refusal == Refusal::AirAndOther) return "air nodes link only to air nodes";
+    if (trial.refusal == Hindrance::NoRoom) return fmt::format("it does not fit at node {}", end);
+    if (trial.refusal == Hindrance::NoFooting) return fmt::format("it cannot stand at node {}", end);
+    if (trial.refusal == Hindrance::AirAndOther) return "air nodes link only to air nodes";
     std::string words;
     Moves previous = 0;
     for (const auto& [move, attempt] : trial.attempts) {
