@@ -6,11 +6,6 @@
 namespace nodescope {
 namespace {
 
-template <class Variant = int>
-PackedMark pack(const Mark& mark, Variant variant = {}, bool arrow = false) {
-  return {{mark.from, mark.until, 0}, mark.hulls, mark.colour, mark.layer, static_cast<std::uint32_t>(variant), arrow};
-}
-
 void addLines(const Overlay& overlay, std::vector<LineVertex>& lines) {
   lines.reserve(overlay.stagedLines.size() + overlay.lines.size());
   for (std::uint32_t stage = 0; stage < kStageCount; ++stage) {
@@ -30,24 +25,9 @@ void addLines(const Overlay& overlay, std::vector<LineVertex>& lines) {
   }
 }
 
-void addLabel(const Label& label, GlyphAtlas& glyphs, std::vector<SpriteVertex>& sprites) {
-  const QList<uint> characters = QString::fromStdString(label.text).toUcs4();
-  // All halos come first, or each would cut into the character before it.
-  for (const GlyphPart part : {GlyphPart::Halo, GlyphPart::Ink}) {
-    QPoint pen = (QPointF(look::kLabelGap - 1, -4) * glyphs.pixelRatio()).toPoint();
-    for (const uint character : characters) {
-      const GlyphAtlas::Glyph glyph = glyphs.glyph(character);
-      const QPoint corner = pen - glyph.origin;
-      sprites.push_back({label.position, Vec2(corner.x(), corner.y()), Vec2(glyph.cell.width(), glyph.cell.height()),
-                         Vec2(glyph.cell.x(), glyph.cell.y()), pack(label.mark, part)});
-      pen.rx() += glyph.advance;
-    }
-  }
-}
-
 }  // namespace
 
-OverlayMesh buildOverlayMesh(const Overlay& overlay, GlyphAtlas& glyphs) {
+OverlayMesh buildOverlayMesh(const Overlay& overlay) {
   OverlayMesh mesh;
   for (const Polygon& polygon : overlay.polygons) {
     for (std::size_t last = 2; last < polygon.corners.size(); ++last) {
@@ -60,7 +40,6 @@ OverlayMesh buildOverlayMesh(const Overlay& overlay, GlyphAtlas& glyphs) {
   for (const Marker& marker : overlay.markers) {
     mesh.sprites.push_back({marker.position, Vec2(0), Vec2(marker.pixels), Vec2(0), pack(marker.mark, marker.shape)});
   }
-  for (const Label& label : overlay.labels) addLabel(label, glyphs, mesh.sprites);
   return mesh;
 }
 

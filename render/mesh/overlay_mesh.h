@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/overlay/overlay.h"
-#include "render/mesh/glyph_atlas.h"
 
 namespace nodescope {
 
@@ -15,6 +14,11 @@ struct PackedMark {
   std::uint32_t variant = 0;  ///< A LineVariant, a MarkerShape or a GlyphPart.
   std::uint32_t arrow = 0;
 };
+
+template <class Variant = int>
+PackedMark pack(const Mark& mark, Variant variant = {}, bool arrow = false) {
+  return {{mark.from, mark.until, 0}, mark.hulls, mark.colour, mark.layer, static_cast<std::uint32_t>(variant), arrow};
+}
 
 /// A staged line is listed once for each stage that it reaches, and only the copy for its last shown stage is drawn.
 /// So a single draw call lays white over pink over red at any playback position.
@@ -43,13 +47,13 @@ struct PolygonVertex {
   PackedMark mark;
 };
 
-/// An overlay in the order in which it is drawn.
+/// An overlay in the order in which it is drawn, without its labels, which depend on the view.
 struct OverlayMesh {
   std::vector<PolygonVertex> triangles;
   std::vector<LineVertex> lines;
   std::vector<SpriteVertex> sprites;
 };
 
-OverlayMesh buildOverlayMesh(const Overlay& overlay, GlyphAtlas& glyphs);
+OverlayMesh buildOverlayMesh(const Overlay& overlay);
 
 }  // namespace nodescope

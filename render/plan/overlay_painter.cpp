@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "render/plan/label_space.h"
 #include "render/plan/look.h"
 
 namespace nodescope {
@@ -78,7 +79,7 @@ class OverlayPainter {
     if (!at) return;
     const QColor colour = colourOf(marker.mark.colour);
     const qreal reach = marker.pixels / 3;
-    taken_.emplace_back(*at - QPointF(reach, reach), *at + QPointF(reach, reach));
+    space_.take({*at - QPointF(reach, reach), *at + QPointF(reach, reach)});
     QColor outline = colourOf(look::kOutline);
     outline.setAlpha(colour.alpha());
     paintShape(marker.shape, *at, marker.pixels / 2 * fineness(), look::kOutlineWidth, outline);
@@ -94,9 +95,8 @@ class OverlayPainter {
       if (!at) continue;
       const QString text = QString::fromStdString(label.text);
       const QSizeF size(metrics.horizontalAdvance(text) + 2, metrics.capHeight() + 4);
-      const auto box = freeCorner(*at, size, taken_);
+      const auto box = space_.takeBeside(*at, size);
       if (!box) continue;
-      taken_.push_back(*box);
       const QPointF baseline = box->bottomLeft() + QPointF(1, -2);
       const bool light = style_.theme == Theme::Light;
       painter_.setPen(look::toQt(light ? look::background(Theme::Light) : look::kOutline));
@@ -109,17 +109,6 @@ class OverlayPainter {
   }
 
  private:
-  static std::optional<QRectF> freeCorner(QPointF at, QSizeF size, const std::vector<QRectF>& taken) {
-    constexpr qreal kGap = look::kLabelGap - 2;
-    for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
-      for (const qreal y : {-size.height() - 2, 2.0}) {
-        const QRectF box((at + QPointF(x, y)).toPoint(), size);
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) return box;
-      }
-    }
-    return std::nullopt;
-  }
-
   /// Beside thin lines, markers and arrow heads are smaller too.
   float fineness() const { return std::clamp(std::sqrt(style_.lineWidth), 0.6F, 1.0F); }
 
@@ -210,7 +199,7 @@ class OverlayPainter {
   const OverlayStyle& style_;
   const Projection& view_;
   QRectF picture_;
-  std::vector<QRectF> taken_;  ///< By markers and labels.
+  LabelSpace space_;
 };
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <QVector3D>
 #include <Qt3DCore/QEntity>
 
+#include "render/mesh/label_sprites.h"
 #include "render/mesh/level_mesh.h"
-#include "render/mesh/overlay_mesh.h"
 #include "render/plan/floor_plan.h"
 #include "render/plan/look.h"
 #include "render/plan/overlay_painter.h"
@@ -117,34 +117,44 @@ class OverlayBatches {
                   {&shared, &uniforms_}),
         lines_(place, Batch::Kind::Points, programs.line,
                withMark({{"start", kFloat, 3}, {"end", kFloat, 3}, {"pixels", kFloat, 1}}), {&shared, &uniforms_}),
-        sprites_(place, Batch::Kind::Points, programs.sprite,
-                 withMark({{"anchor", kFloat, 3}, {"offset", kFloat, 2}, {"size", kFloat, 2}, {"texel", kFloat, 2}}),
-                 {&shared, &uniforms_}) {}
+        sprites_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}),
+        labels_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}) {}
 
-  void setOverlay(const std::shared_ptr<const Overlay>& overlay, GlyphAtlas& glyphs) {
+  void setOverlay(const std::shared_ptr<const Overlay>& overlay) {
     if (overlay == overlay_) return;
     overlay_ = overlay;
-    const OverlayMesh mesh = overlay ? buildOverlayMesh(*overlay, glyphs) : OverlayMesh{};
+    const OverlayMesh mesh = overlay ? buildOverlayMesh(*overlay) : OverlayMesh{};
     polygons_.setVertices(mesh.triangles);
     lines_.setVertices(mesh.lines);
     sprites_.setVertices(mesh.sprites);
   }
 
   void setStyle(const OverlayStyle& style, bool depthTested) {
+    style_ = style;
     uniforms_.set("playback", style.filter.position);
     uniforms_.set("layers", style.filter.layers);
     uniforms_.set("hulls", style.filter.hulls);
     uniforms_.set("strength", style.dimmed ? look::kDimmed : 1.0F);
     uniforms_.set("cutHeight", style.cutHeight);
     uniforms_.set("lineWidth", style.lineWidth);
-    for (Batch* batch : {&polygons_, &lines_, &sprites_}) batch->setDepthTested(depthTested);
+    for (Batch* batch : {&polygons_, &lines_, &sprites_, &labels_}) batch->setDepthTested(depthTested);
+  }
+
+  void placeLabels(const Projection& view, GlyphAtlas& glyphs, LabelSpace& space) {
+    labels_.setVertices(overlay_ ? labelSprites(*overlay_, style_, view, glyphs, space) : std::vector<SpriteVertex>());
   }
 
  private:
+  static Attributes spriteAttributes() {
+    return withMark({{"anchor", kFloat, 3}, {"offset", kFloat, 2}, {"size", kFloat, 2}, {"texel", kFloat, 2}});
+  }
+
   Uniforms uniforms_;
   Batch polygons_;
   Batch lines_;
   Batch sprites_;
+  Batch labels_;
+  OverlayStyle style_;
   std::shared_ptr<const Overlay> overlay_;
 };
 
@@ -180,26 +190,29 @@ struct SceneGraph::Parts {
     shared.set("pixelRatio", static_cast<float>(pixelRatio));
   }
 
-  void setOverlays(const Content& content, qreal pixelRatio) {
-    if (glyphs.pixelRatio() != pixelRatio) {
-      glyphs = GlyphAtlas(pixelRatio);
-      for (OverlayBatches& batches : overlays) batches.setOverlay(nullptr, glyphs);
-    }
+  void setOverlays(const Content& content) {
     const ViewStyle& style = content.style;
-    overlays[kOutlines].setOverlay(level.outlines(), glyphs);
+    overlays[kOutlines].setOverlay(level.outlines());
     overlays[kOutlines].setStyle({.cutHeight = style.cutHeight}, true);
-    overlays[kSceneOverlay].setOverlay(content.scene.overlay, glyphs);
+    overlays[kSceneOverlay].setOverlay(content.scene.overlay);
     overlays[kSceneOverlay].setStyle(
         {content.filter, style.palette, style.cutHeight, content.dimmed, content.theme, content.lineWidth},
         !style.seeThroughWalls);
     for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
-      overlays[kFirstHighlight + slot].setOverlay(content.highlights[slot].overlay, glyphs);
+      overlays[kFirstHighlight + slot].setOverlay(content.highlights[slot].overlay);
       overlays[kFirstHighlight + slot].setStyle({{content.highlights[slot].position}}, false);
     }
-    glyphTexture.setImage(glyphs.image());
     QVariantList colours;
     for (StageSet stages = 0; stages < 8; ++stages) colours.append(toUniform(stageColour(stages, style.palette)));
     shared.set("stageColours[0]", colours);
+  }
+
+  void placeLabels(const Projection& view, qreal pixelRatio) {
+    if (glyphs.pixelRatio() != pixelRatio) glyphs = GlyphAtlas(pixelRatio);
+    // What is drawn on top gets room first.
+    LabelSpace space;
+    for (auto each = overlays.rbegin(); each != overlays.rend(); ++each) each->placeLabels(view, glyphs, space);
+    glyphTexture.setImage(glyphs.image());
   }
 
   Uniforms shared;
@@ -217,7 +230,8 @@ SceneGraph::~SceneGraph() = default;
 void SceneGraph::update(const Content& content, const Projection& view, qreal pixelRatio) {
   parts_->level.update(content);
   parts_->setView(view, pixelRatio);
-  parts_->setOverlays(content, pixelRatio);
+  parts_->setOverlays(content);
+  parts_->placeLabels(view, pixelRatio);
 }
 
 void SceneGraph::invalidate() {

@@ -2,7 +2,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <QGuiApplication>
 #include <chrono>
 #include <mutex>
 #include <random>
@@ -61,13 +60,12 @@ void build(benchmark::State& state, const SitePointer& site, bool plain, bool ta
 
 void moveNode(benchmark::State& state, const SitePointer& site) {
   const Recording earlier = buildGraph(*site, {.tables = false});
-  GlyphAtlas glyphs(1);
   for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
     std::vector<PlacedNode> nodes = earlier.nodes;
     nodes[turn * 37 % nodes.size()].position.x += 8;
     auto graphs = std::make_shared<const MapGraphs>(FileRef{}, site, std::nullopt,
                                                     buildGraph(*site, nodes, {.tables = false, .earlier = &earlier}));
-    benchmark::DoNotOptimize(buildOverlayMesh(NodeGraphSystem(graphs, GraphSource::Rebuilt).overlay(), glyphs));
+    benchmark::DoNotOptimize(buildOverlayMesh(NodeGraphSystem(graphs, GraphSource::Rebuilt).overlay()));
   }
 }
 
@@ -140,8 +138,6 @@ int main(int count, char** values) {
   using namespace nodescope;
   using namespace nodescope::testing;
   benchmark::Initialize(&count, values);
-  qputenv("QT_QPA_PLATFORM", "offscreen");
-  const QGuiApplication application(count, values);
   addMap(sampleMap());
   for (const char* map :
        {"half-life/justfight/maps/next", "half-life/justfight/maps/surface", "half-life/justfight/maps/surface_duo",
