@@ -10,6 +10,7 @@ namespace nodescope {
 struct Sample {
   std::string_view name;
   std::string_view title;
+  std::string_view system;  ///< The one to show first, if that is not what the file is about.
 
   /// "sample:NAME", which both programs take in place of a file.
   std::string path() const;

@@ -64,6 +64,18 @@ TEST_F(Manual, EveryCommandInItRuns) {
   EXPECT_GT(commands, 20);
 }
 
+TEST_F(Manual, EveryPlanInTheTableOfPicturesIsExported) {
+  const std::regex row(R"(^\|[^|]*\| `(-o [^`]*)`)");
+  int commands = 0;
+  fs::create_directory("frames");
+  for (const std::string& line : linesOf(sourceFolder() / "docs" / "pictures.md")) {
+    const bool needsDisplay = line.find("--view 3d") != line.npos || line.find("--position") != line.npos;
+    if (std::smatch match; !needsDisplay && std::regex_search(line, match, row))
+      commands += run("nodescope-cli export sample:sample.map " + match.str(1)) ? 1 : 0;
+  }
+  EXPECT_GT(commands, 8);
+}
+
 TEST_F(Manual, EveryExampleInTheHelpRuns) {
   for (const char* command : {"info", "build", "compare", "check", "why", "route", "ask", "suggest", "export",
                               "navmesh", "sectors", "listen"}) {

@@ -50,6 +50,12 @@ TEST_F(MeshLevel, OpensAsSectorsAndKeepsVehiclesAndHintsInTheProject) {
   EXPECT_TRUE(system().locate("hint:1"));
 }
 
+TEST_F(MeshLevel, TheObstacleCourseOpensOnItsSectors) {
+  document->open("sample:course.map");
+  finishWork();
+  EXPECT_EQ(document->systems().currentId(), "sectors");
+}
+
 TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {
   const Level mesh = importMesh(scratch.path() / "floor.obj", {}).orThrow();
   const Workspace workspace = withScenery(withScenery({}, mesh), mesh);

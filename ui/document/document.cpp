@@ -113,7 +113,11 @@ void Document::load(const FileRef& file, const QString& path) {
           reportProblem(toQt(result.error().message()));
           return;
         }
-        if (!mayLeave_ || mayLeave_()) show(std::move(*result), path);
+        if (mayLeave_ && !mayLeave_()) return;
+        show(std::move(*result), path);
+        for (const Sample& sample : samples()) {
+          if (path.isEmpty() && sample.name == workspace_->opened.name()) systems_.choose(sample.system);
+        }
       });
 }
 

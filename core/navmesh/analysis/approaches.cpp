@@ -55,7 +55,7 @@ class Rerouter {
     blocks_.clear();
   }
 
-  /// Empty if there is none.
+  /// Its first part, after which `goal.next` leads on. Empty if there is none.
   std::vector<Node> routeTo(const Goal& goal) {
     if (goal.left[start_] >= kNoWay || isShutIn(goal.area)) return {};
     ++round_;
@@ -74,9 +74,7 @@ class Rerouter {
       for (Node area = 0; area < finish; ++area) enclosure.inside[area] = search_.reached(area);
       return {};
     }
-    std::vector<Node> route = search_.pathTo(search_.parentOf(finish));
-    while (route.back() != goal.area) route.push_back(goal.next[route.back()]);
-    return route;
+    return search_.pathTo(search_.parentOf(finish));
   }
 
  private:
@@ -129,10 +127,12 @@ std::vector<Approach> findApproaches(const Space& space, const Network& network,
   for (const Goal& goal : goals) {
     if (approaches.size() == kMostApproaches || sees(goal.area)) continue;
     for (rerouter.clearBlocks(); rerouter.blockCount() < kMostBlocks && approaches.size() < kMostApproaches;) {
-      const std::vector<Node> route = rerouter.routeTo(goal);
-      if (route.size() < 2) break;
-      std::size_t block = 1;
-      while (sees(route[block])) ++block;
+      std::vector<Node> route = rerouter.routeTo(goal);
+      if (route.empty() || start == goal.area) break;
+      std::size_t block = 0;
+      do {
+        if (++block == route.size()) route.push_back(goal.next[route.back()]);
+      } while (sees(route[block]));
       if (route[block] == goal.area) --block;
       if (block == 0) break;
       rerouter.block(route[block]);
