@@ -44,7 +44,7 @@ ExitStatus run(Invocation& call) {
 Command askCommand() {
   return {"ask",
           "Answer any of the window's questions, or list them",
-          "ask maps/c1a0.bsp cover from=12 threat=30",
+          "ask maps/c1a0.bsp cover from=12 threat=20",
           {{"MAP", "A map, a graph or a mesh", CommandOption::Kind::Required},
            {"QUESTION", "A question, and then its NAME=VALUE arguments", CommandOption::Kind::Several},
            graphOption("the stored one")},

@@ -17,7 +17,7 @@ ExitStatus run(Invocation& call) {
 Command listenCommand() {
   return {"listen",
           "Play a scenario, and say which monster heard or smelled what, and when",
-          "listen maps/c1a0.bsp ambush.scenario",
+          "listen sample:sample.map sample:sample.scenario",
           {{"MAP", "A GoldSrc .bsp or .map", CommandOption::Kind::Required},
            {"SCENARIO", "By default NAME.scenario beside the map"},
            changeOption(),

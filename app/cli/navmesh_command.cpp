@@ -41,7 +41,7 @@ Command navmeshCommand() {
   using Kind = CommandOption::Kind;
   return {"navmesh",
           "Generate a Counter-Strike bot mesh",
-          "navmesh maps/de_dust.bsp -o maps/de_dust.nav",
+          "navmesh maps/c1a0.bsp -o maps/c1a0.nav",
           {{"MAP", "A .bsp or .map", Kind::Required},
            {"-o,--output", "The .nav to write, in version 5"},
            {"--seed", "Start at x,y,z instead of the spawn points. It can be repeated", Kind::Repeated},

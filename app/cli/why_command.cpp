@@ -54,7 +54,7 @@ Command whyCommand() {
   using Kind = CommandOption::Kind;
   return {"why",
           "Say why two nodes are or are not linked",
-          "why maps/c1a0.bsp 12 31",
+          "why maps/c1a0.bsp 12 21",
           {{"MAP", "A .bsp or .map", Kind::Required},
            {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
            {"B", "The other node", Kind::Required},

@@ -14,9 +14,9 @@ constexpr std::array<PlaybackSpeed, 7> kSpeeds{{
     {"footsteps", "Footsteps", Unit::Footsteps, 25},
     {"10-events", "10 events a second", Unit::Events, 10},
     {"100-events", "100 events a second", Unit::Events, 100},
-    {"2-minutes", "Build in 2 minutes", Unit::Builds, 1.0 / 120},
-    {"30-seconds", "Build in 30 seconds", Unit::Builds, 1.0 / 30},
-    {"10-seconds", "Build in 10 seconds", Unit::Builds, 1.0 / 10},
+    {"2-minutes", "All in 2 minutes", Unit::Builds, 1.0 / 120},
+    {"30-seconds", "All in 30 seconds", Unit::Builds, 1.0 / 30},
+    {"10-seconds", "All in 10 seconds", Unit::Builds, 1.0 / 10},
 }};
 constexpr std::size_t kDefaultSpeed = 5;
 

@@ -6,11 +6,12 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
-
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
+
+#include <utility>
 
 #include "ui/widgets/theme.h"
 
@@ -54,6 +55,9 @@ class Browser : public QTextBrowser {
 
 /// Markdown's own look is cramped.
 void restyle(QTextDocument& page) {
+  // As one edit, or the page would be laid out again for each block.
+  QTextCursor edit(&page);
+  edit.beginEditBlock();
   for (QTextFrame* frame : page.rootFrame()->childFrames()) {
     auto* table = qobject_cast<QTextTable*>(frame);
     if (table == nullptr) continue;
@@ -73,6 +77,7 @@ void restyle(QTextDocument& page) {
     format.setNonBreakableLines(false);
     QTextCursor(block).setBlockFormat(format);
   }
+  edit.endEditBlock();
 }
 
 }  // namespace
@@ -98,10 +103,7 @@ Manual::Manual(QWidget* parent)
   connect(search_, &QLineEdit::returnPressed, this, [this] { browser_->find(search_->text().trimmed()); });
   connect(browser_, &QTextBrowser::anchorClicked, this, &Manual::follow);
   connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-    if (item == nullptr) return browser_->setPlainText(tr("No page has that text."));
-    browser_->setMarkdown(textOf(item->data(Qt::UserRole).toString()));
-    restyle(*browser_->document());
-    browser_->find(search_->text().trimmed());
+    if (item != nullptr) display(item->data(Qt::UserRole).toString());
   });
   new QShortcut(QKeySequence::Find, this, search_, qOverload<>(&QWidget::setFocus));
   new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
@@ -116,6 +118,18 @@ void Manual::listPages() {
     (new QListWidgetItem(text.section('\n', 0, 0).mid(2), pages_))->setData(Qt::UserRole, name);
   }
   pages_->setCurrentRow(0);
+  if (pages_->count() > 0) return;
+  shown_.clear();
+  browser_->setPlainText(tr("No page has that text."));
+}
+
+void Manual::display(const QString& page) {
+  if (std::exchange(shown_, page) != page) {
+    browser_->setMarkdown(textOf(page));
+    restyle(*browser_->document());
+  }
+  browser_->moveCursor(QTextCursor::Start);
+  browser_->find(search_->text().trimmed());
 }
 
 void Manual::showPage(const QString& link) {

@@ -20,12 +20,15 @@ class Manual : public QWidget {
 
  private:
   void listPages();
+  /// At the first match of the search.
+  void display(const QString& page);
   void follow(const QUrl& link);
   void goToHeading(const QString& anchor);
 
   QLineEdit* search_;
   QListWidget* pages_;
   QTextBrowser* browser_;
+  QString shown_;
 };
 
 }  // namespace nodescope

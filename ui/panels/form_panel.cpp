@@ -117,7 +117,7 @@ void FormPanel::showUnfinished() {
       const QString prompt = parameter.kind == ParameterKind::Node ? tr("Click “%1” in the view.")
                              : parameter.kind == ParameterKind::Point
                                  ? tr("Click a floor for “%1”.")
-                                 : tr("Click a node, a monster or a floor for “%1”.");
+                                 : tr("Click a floor, or anything on it, for “%1”.");
       if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
     } else if (const Result<Location> place = document().system()->locate(value->second)) {
       // A clicked node is ringed as the selection, and a drawing would dim the nodes that are still to be chosen from.

@@ -24,7 +24,9 @@ Sentence sentenceAt(const Document& document) {
   const NavigationSystem* system = document.system().get();
   const Playback& playback = document.playback();
   if (system == nullptr) return {};
-  if (playback.end() == 0) return {TimelinePanel::tr("A stored file has no build to play; only a rebuild has.")};
+  if (playback.end() == 0)
+    return {TimelinePanel::tr(
+        "A stored file has no build to play. With its map, the next tab above the view rebuilds it.")};
   if (playback.position() == 0) return {TimelinePanel::tr("Nothing is built yet. Press Play, or step forward.")};
   const EventIndex event = playback.position() - 1;
   const Tone tone = system->facts(event).tone;

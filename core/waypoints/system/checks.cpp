@@ -137,8 +137,10 @@ void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::s
     finding.overlay.lines.push_back(
         {view.at(link.first), view.at(link.second), 3, false, {colourOfZone(zones[link.first.index()])}});
   }
-  finding.bounds = finding.overlay.bounds();
   const auto outside = std::ranges::find_if(zones, [&](Zone zone) { return zone >= kFirstZone && zone != largest; });
+  for (std::size_t node = 0; node < zones.size(); ++node) {
+    if (zones[node] == *outside) finding.bounds.add(view.at(NodeId(node)));
+  }
   findings.push_back(about(view, itemOf(NodeId(outside - zones.begin())), std::move(finding)));
 }
 
