@@ -8,19 +8,23 @@ option(NODESCOPE_PRECOMPILED_HEADERS "Precompile the libraries' headers for the 
 option(NODESCOPE_TESTS "Build the tests and benchmarks" ON)
 option(NODESCOPE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
 
+include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 include(cmake/EmbedFiles.cmake)
 
 # Data flows one way, and each target links only those before it.
 add_subdirectory(core)
+add_subdirectory(api)
 if(NODESCOPE_PROGRAMS)
   add_subdirectory(core/exchange)
   add_subdirectory(render)
   add_subdirectory(ui)
   add_subdirectory(app)
 endif()
+add_subdirectory(packaging)
 
 if(NODESCOPE_TESTS)
   enable_testing()
+  add_subdirectory(examples/build-graph)
   add_subdirectory(tests)
 endif()

@@ -6,6 +6,15 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Where nodescope-cli's module is installed. The path is relative, so that an installation can be moved.
+if(WIN32)
+  set(NODESCOPE_MODULE_FROM_PROGRAM .)
+else()
+  file(RELATIVE_PATH NODESCOPE_MODULE_FROM_PROGRAM ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/nodescope)
+endif()
+# Libraries from outside the system's folders, such as a newer Qt, are still found after installing.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
   # With a base directory, checkouts in different folders share their cache entries.
@@ -14,7 +23,7 @@ endif()
 
 # Links hang on the last bit of a float, so the compiler may not fuse or reorder arithmetic.
 if(MSVC)
-  add_compile_options(/W4 /fp:precise /utf-8 $<$<BOOL:${NODESCOPE_WARNINGS_AS_ERRORS}>:/WX>)
+  add_compile_options(/W4 /fp:precise /utf-8 /bigobj $<$<BOOL:${NODESCOPE_WARNINGS_AS_ERRORS}>:/WX>)
 else()
   # Assertions stay on in releases: a wrong answer is worse than a stop.
   set(CMAKE_CXX_FLAGS_RELEASE "-O2")

@@ -10,7 +10,8 @@ set_property(SOURCE command_line.cpp PROPERTY COMPILE_DEFINITIONS NODESCOPE_VERS
 find_package(Qt6 REQUIRED COMPONENTS Core)
 target_link_libraries(nodescope_commands PRIVATE nodescope_picture Qt6::Core)
 set_property(SOURCE pictures_module.cpp PROPERTY COMPILE_DEFINITIONS
-             NODESCOPE_PICTURES_MODULE="$<TARGET_FILE_NAME:nodescope-pictures>")
+             NODESCOPE_PICTURES_MODULE="$<TARGET_FILE_NAME:nodescope-pictures>"
+             NODESCOPE_MODULE_FROM_PROGRAM="${NODESCOPE_MODULE_FROM_PROGRAM}")
 add_dependencies(nodescope_commands nodescope-pictures)
 
 add_executable(nodescope-cli main.cpp)

@@ -3,11 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/all_commands.h"
 #include "app/cli/system_options.h"
 #include "core/io/text.h"
 
 namespace nodescope {
-namespace {
 
 std::vector<Command> allCommands() {
   std::vector<Command> commands{infoCommand(),   buildCommand(),  compareCommand(), checkCommand(),
@@ -32,6 +32,8 @@ std::vector<Command> allCommands() {
   }
   return commands;
 }
+
+namespace {
 
 void declare(CLI::App& program, const Command& command) {
   using Kind = CommandOption::Kind;

@@ -1,6 +1,7 @@
 #include "app/cli/pictures_module.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLibrary>
 
 namespace nodescope {
@@ -15,16 +16,25 @@ QString programFolder() {
   return QCoreApplication::applicationDirPath();
 }
 
+/// Beside the program in a build folder, and among the libraries once installed.
+QString modulePath() {
+  const QDir folder(programFolder());
+  return QDir::cleanPath(folder.filePath(folder.exists(NODESCOPE_PICTURES_MODULE) ? NODESCOPE_PICTURES_MODULE
+                                                                                  : NODESCOPE_MODULE_FROM_PROGRAM
+                                             "/" NODESCOPE_PICTURES_MODULE));
+}
+
 }  // namespace
 
 std::unique_ptr<PictureMaker> loadPictureMaker(bool wantsDisplay) {
-  const QString path = programFolder() + "/" NODESCOPE_PICTURES_MODULE;
+  const QString path = modulePath();
   QLibrary module(path);
   module.setLoadHints(QLibrary::PreventUnloadHint);
   auto* make = reinterpret_cast<MakePictureMaker*>(module.resolve(kMakePictureMaker));
   if (make == nullptr) {
-    throw InputError(
-        {path.toStdString(), {}, "pictures need this file beside the program. " + module.errorString().toStdString()});
+    throw InputError({path.toStdString(),
+                      {},
+                      "pictures need this file, here or beside the program. " + module.errorString().toStdString()});
   }
   return std::unique_ptr<PictureMaker>(make(wantsDisplay));
 }

@@ -32,14 +32,25 @@ void addMods(const FileRef& game, std::vector<InstalledMod>& mods) {
   }
 }
 
+/// Empty if the variable is not set.
+std::filesystem::path folderFromEnvironment(const char* variable) {
+#ifdef _WIN32
+  // The narrow environment has only the letters of one code page.
+  const wchar_t* value = _wgetenv(std::filesystem::path(variable).c_str());
+#else
+  const char* value = std::getenv(variable);
+#endif
+  return value != nullptr ? value : std::filesystem::path();
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> usualSteamFolders() {
   std::vector<std::filesystem::path> folders;
   const auto add = [&](const char* variable, std::initializer_list<const char*> below) {
-    const char* base = std::getenv(variable);
+    const std::filesystem::path base = folderFromEnvironment(variable);
     for (const char* path : below) {
-      if (base != nullptr) folders.push_back(std::filesystem::path(base) / path);
+      if (!base.empty()) folders.push_back(base / path);
     }
   };
   add("ProgramFiles(x86)", {"Steam"});

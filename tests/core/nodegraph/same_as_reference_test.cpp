@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
+#ifndef __MINGW32__
 #include <rapidcheck.h>
+#endif
 
 #include <random>
 
@@ -56,12 +58,21 @@ std::shared_ptr<const Site> randomSite(Dice& dice) {
 }
 
 TEST(SameAsReference, OnRandomLevelsAtAnyThreadCount) {
-  EXPECT_TRUE(rc::check([] {
-    Dice dice(*rc::gen::resize(100, rc::gen::arbitrary<unsigned>()));
+  const auto differences = [](unsigned seed) {
+    Dice dice(seed);
     const auto site = randomSite(dice);
     const Recording plain = reference::buildPlainly(*site, true);
-    for (const int threads : {1, 2}) RC_ASSERT(firstDifference(buildGraph(*site, {.threads = threads}), plain) == "");
+    return firstDifference(buildGraph(*site, {.threads = 1}), plain) +
+           firstDifference(buildGraph(*site, {.threads = 2}), plain);
+  };
+#ifdef __MINGW32__  // RapidCheck is not built for it.
+  for (unsigned seed = 0; seed < 100; ++seed) ASSERT_EQ(differences(seed), "") << "seed " << seed;
+#else
+  EXPECT_TRUE(rc::check([&] {
+    const unsigned seed = *rc::gen::resize(100, rc::gen::arbitrary<unsigned>());
+    RC_ASSERT(differences(seed) == "");
   }));
+#endif
 }
 
 TEST(SameAsReference, ReusingAnEarlierBuildChangesNothing) {

@@ -1,0 +1,35 @@
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Nodescope)
+install(TARGETS nodescope_api EXPORT Nodescope INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/api/include/ TYPE INCLUDE)
+install(EXPORT Nodescope NAMESPACE Nodescope:: FILE NodescopeConfig.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(NodescopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NodescopeConfigVersion.cmake DESTINATION ${package_folder})
+
+set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/nodescope)
+install(FILES ../README.md ../LICENSE ../NOTICES.md DESTINATION ${doc_folder})
+install(DIRECTORY ../docs ../screenshots ../examples DESTINATION ${doc_folder})
+
+if(NOT NODESCOPE_PROGRAMS)
+  return()
+endif()
+
+install(TARGETS nodescope nodescope-cli)
+cmake_path(SET module_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${NODESCOPE_MODULE_FROM_PROGRAM})
+install(TARGETS nodescope-pictures DESTINATION ${module_folder})
+
+if(WIN32)
+  include(windows/Deploy.cmake)
+  set(CPACK_GENERATOR ZIP)
+else()
+  add_subdirectory(linux)
+  include(debian/Package.cmake)
+  set(CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_NAME nodescope)
+set(CPACK_PACKAGE_VENDOR "Nodescope contributors")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+include(CPack)
