@@ -7,16 +7,15 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 says why a link is missing or a monster will not move. This package has the
 window, the command line and a C++ library. It has no game code or content.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 
-# What is loaded at run time, unseen by dpkg-shlibdeps: Qt's X11 and offscreen platforms, its OpenGL renderer for 3D,
-# its SVG icons, a driver and a font.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6gui6, qt6-qpa-plugins, libqt63drender6, libqt6svg6, libgl1, fonts-dejavu-core")
+# What is loaded at run time, unseen by dpkg-shlibdeps. Debian 12 keeps the plugins for X11, 3D and SVG icons in their
+# libraries' packages, which scripts/check-package confirms.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, shared-mime-info, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland, xvfb, bash-completion")
 
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers)
+file(CONFIGURE OUTPUT shlibs CONTENT "libnodescope-core ${PROJECT_VERSION_MAJOR} nodescope (>= ${PROJECT_VERSION})\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers ${CMAKE_CURRENT_BINARY_DIR}/shlibs)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/FollowPolicy.cmake)
