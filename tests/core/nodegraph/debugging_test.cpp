@@ -273,7 +273,8 @@ TEST(Questions, SearchRowIslandsAndCoverHaveTheRightValues) {
 TEST(Report, PlaysBackWithTheGamesOwnCounts) {
   SKIP_WITHOUT_REAL_MAPS();
   const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).orThrow();
-  ASSERT_EQ(workspace.systems.size(), 2U);
+  ASSERT_EQ(workspace.systems.at(0).id, "report");
+  ASSERT_EQ(workspace.systems.at(1).id, kNodeGraphId);
   for (std::size_t entry = 0; entry < 3; ++entry) {
     EXPECT_EQ(workspace.first()->legend({}).at(entry).count,
               workspace.systems[1].build().orThrow()->legend({}).at(entry).count);
