@@ -10,7 +10,7 @@ nodescope_sources(reference_sources reference)
 add_library(nodescope_reference STATIC ${reference_sources})
 target_link_libraries(nodescope_reference PUBLIC nodescope_core)
 
-add_library(nodescope_fuzz_targets STATIC fuzz/targets.cpp)
+add_library(nodescope_fuzz_targets STATIC fuzz/mutation.cpp fuzz/targets.cpp)
 target_link_libraries(nodescope_fuzz_targets PUBLIC nodescope_test_support)
 add_library(nodescope_fuzz_entry OBJECT fuzz/libfuzzer_entry.cpp)
 target_link_libraries(nodescope_fuzz_entry PUBLIC nodescope_fuzz_targets)

@@ -8,6 +8,7 @@ namespace nodescope::senses {
 /// A scenario played to its end. Any moment is played again from the last one that was kept before it.
 class Run {
  public:
+  /// Throws InputError if too much happens to keep.
   explicit Run(Cast cast, const Progress& progress = {});
 
   const Cast& cast() const { return cast_; }

@@ -5,11 +5,14 @@
 #include <cstdlib>
 
 #include "core/io/write_file.h"
+#include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
 
 namespace {
 
 using nodescope::testing::FuzzTarget;
+
+std::size_t acceptedInputs = 0;
 
 /// Without a known name, it lists the names and ends the program.
 const FuzzTarget& chosenTarget() {
@@ -35,10 +38,23 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*values*/) {
       nodescope::writeFile(std::filesystem::path(corpus) / fmt::format("seed-{}", number++), seed).orThrow();
     }
   }
+  std::atexit([] { fmt::print(stderr, "Accepted {} inputs\n", acceptedInputs); });
   return 0;
 }
 
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
+  if (seed % 2 == 0) return LLVMFuzzerMutate(data, size, room);
+  std::mt19937 random(seed);
+  nodescope::Bytes bytes(data, data + size);
+  nodescope::testing::replaceNumber(bytes, random);
+  bytes.resize(std::min(bytes.size(), room));
+  std::ranges::copy(bytes, data);
+  return bytes.size();
+}
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  chosenTarget().run({data, size});
+  if (chosenTarget().run({data, size})) ++acceptedInputs;
   return 0;
 }

@@ -42,7 +42,8 @@ TextMap smallMap() {
       .point("monster_bullchicken", {64, -40, 0})
       .point("scripted_sequence", {90, 0, 0}, {{"m_iszEntity", "guard"}, {"m_fMoveTo", "1"}})
       .point("trigger_auto", {0, 0, 64}, {{"target", "gate"}, {"delay", "0.5"}})
-      .point("path_corner", {0, 0, 160}, {{"targetname", "stop"}, {"target", "stop"}})
+      .point("path_corner", {0, 0, 160}, {{"targetname", "stop"}, {"target", "next"}})
+      .point("path_corner", {64, 0, 160}, {{"targetname", "next"}, {"target", "stop"}})
       .brushEntity("func_door", {{-4, -96, 0}, {4, 0, 96}}, {{"targetname", "gate"}, {"angle", "-1"}, {"speed", "100"}})
       .brushEntity("func_train", {{-16, -16, 0}, {16, 16, 8}}, {{"target", "stop"}})
       .brushEntity("func_ladder", {{-128, -16, 0}, {-120, 16, 128}});

@@ -165,8 +165,12 @@ class SensesSystem final : public NavigationSystem {
 Result<SystemPtr> openSenses(const SystemInput& input, const Progress& progress) {
   Result<senses::Scenario> scenario = input.stored ? senses::loadScenario(*input.stored) : senses::Scenario{};
   if (!scenario) return scenario.error();
-  return SystemPtr(std::make_shared<const senses::SensesSystem>(
-      senses::Cast(input.nodeGraph(progress), std::move(*scenario)), progress));
+  Result<SystemPtr> played = catchErrors([&]() -> SystemPtr {
+    return std::make_shared<const senses::SensesSystem>(senses::Cast(input.nodeGraph(progress), std::move(*scenario)),
+                                                        progress);
+  });
+  if (played) return played;
+  return Error{input.stored.value_or(input.mapFile).describe(), {}, played.error().cause};
 }
 
 std::optional<FileRef> findScenario(const FileRef& map, const Level& /*level*/, std::vector<std::string>& /*notes*/) {

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <random>
 
+#include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
 
 namespace nodescope::testing {
@@ -39,7 +40,7 @@ TEST_P(Parser, AcceptsItsSeedsAndSurvivesTheirMutations) {
     EXPECT_TRUE(target.run(seed));
     for (int round = 0; round < kMutations; ++round) {
       Bytes input = seed;
-      for (int change = 0; change <= round % 3; ++change) mutate(input, random);
+      for (int change = 0; change <= round % 3; ++change) (round % 4 == 3 ? replaceNumber : mutate)(input, random);
       refused += target.run(input) ? 0 : 1;
     }
   }

@@ -6,6 +6,7 @@
 #include "core/level/wad.h"
 #include "core/nodegraph/files/nrp_reader.h"
 #include "core/senses/scenario.h"
+#include "core/workspace/workspace.h"
 #include "tests/support/damage.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
@@ -50,6 +51,18 @@ TEST(Refusal, OfJsonBeyondTheLimits) {
   expect("", "empty");
   expect(std::string("\xFF\xFE{\0}\0", 6), "save it as UTF-8");
   expectError(loadProject(binaryFile("a.json", Bytes((16 << 20) + 1)), {}), "a.json", "", "limit of 16 MB");
+}
+
+TEST(Refusal, OfAScenarioInWhichTooMuchHappens) {
+  senses::Scenario scenario{.seconds = 3600};
+  scenario.monsters.resize(500, {{}, "monster_zombie", Vec3{0}});
+  for (int shot = 0; shot < 1000; ++shot) {
+    scenario.events.push_back(senses::Source::of(senses::SourceKind::Gunshot, shot / 100.0, {0, 0, 32}));
+  }
+  const ScratchFolder folder;
+  folder.write("a.map", asBytes(TextMap().room({{-64, -64, 0}, {64, 64, 128}}).text()));
+  const FileRef file = diskFile(folder.write("a.scenario", asBytes(encodeScenario(scenario))));
+  expectError(openWorkspace(file), file.path.c_str(), "", "more than 250000 entries in the log");
 }
 
 TEST(Refusal, OfADamagedReport) {
