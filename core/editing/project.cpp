@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "core/io/json_document.h"
@@ -47,6 +48,24 @@ const Json& readList(const Json& json, const char* key) {
   const Json& list = json.at(key);
   if (!list.is_array()) refuse(fmt::format("\"{}\" is not a list", key));
   return list;
+}
+
+/// The library's message starts with its own name in brackets.
+std::string causeOf(const Json::exception& failure) {
+  const std::string_view message = failure.what();
+  return displayText(message.substr(message.find(' ') + 1));
+}
+
+/// The library does not say where a value of the wrong type is, so this does.
+void readEach(const Json& json, const char* key, const std::function<void(const Json&)>& readItem) {
+  const Json& list = readList(json, key);
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    try {
+      readItem(list[index]);
+    } catch (const Json::exception& failure) {
+      refuse(fmt::format("the project is damaged at \"{}[{}]\": {}", key, index, causeOf(failure)));
+    }
+  }
 }
 
 float readNumber(const Json& json) {
@@ -124,17 +143,18 @@ ProjectCamera readCamera(const Json& json) {
 AnchoredEdits readEdits(const Json& json) {
   AnchoredEdits edits{.repair = json.at("repair").get<bool>()};
   if (std::ssize(readList(json, "nodes")) > limits::kNodes) refuse("it has more nodes than a graph can hold");
-  for (const Json& node : readList(json, "nodes")) edits.nodes.push_back(readNode(node));
-  for (const Json& whatIf : readList(json, "whatIfs")) {
+  readEach(json, "nodes", [&](const Json& node) { edits.nodes.push_back(readNode(node)); });
+  readEach(json, "whatIfs", [&](const Json& whatIf) {
     const auto state = std::ranges::find(kWhatIfNames, whatIf.at("state").get<std::string>());
     if (state == kWhatIfNames.end()) refuse("a what-if is neither open, shut nor off");
     edits.whatIfs.emplace_back(readAnchor(whatIf.at("entity")), static_cast<WhatIf>(state - kWhatIfNames.begin()));
-  }
+  });
   return edits;
 }
 
 Project readProject(const Json& json, const std::filesystem::path& folder) {
   if (!json.is_object() || json.value("format", "") != kFormat) refuse("it is not a Nodescope project");
+  if (!json.at("version").is_number()) refuse("\"version\" must be a number");
   if (json.at("version") != 1 && json.at("version") != kFormatVersion) {
     refuse(
         fmt::format("it is not in format version 1 to {}, so it needs another version of Nodescope", kFormatVersion));
@@ -143,8 +163,8 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
   if (const auto map = json.at("map").get<std::string>(); !map.empty()) {
     project.map = (folder / pathFromUtf8(map)).lexically_normal();
   }
-  for (const Json& key : readList(json, "silenced")) project.silenced.push_back(key.get<std::string>());
-  for (const Json& camera : readList(json, "cameras")) project.cameras.push_back(readCamera(camera));
+  readEach(json, "silenced", [&](const Json& key) { project.silenced.push_back(key.get<std::string>()); });
+  readEach(json, "cameras", [&](const Json& camera) { project.cameras.push_back(readCamera(camera)); });
   const Json& view = json.at("view");
   if (view.contains("camera")) project.view.camera = readCamera(view.at("camera"));
   view.at("layers").get_to(project.view.layers);
@@ -153,10 +173,10 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
   view.at("surfaces").get_to(project.view.surfaces);
   if (json.at("version") == 1) return project;
   view.at("system").get_to(project.view.system);
-  for (const Json& change : readList(json, "changes")) {
+  readEach(json, "changes", [&](const Json& change) {
     project.changes[change.at("system").get<std::string>()].push_back(
         {change.at("tool").get<std::string>(), change.at("arguments").get<Arguments>()});
-  }
+  });
   return project;
 }
 
@@ -204,9 +224,7 @@ Result<Project> loadProject(const FileRef& file, const std::filesystem::path& fo
   } catch (const InputError& failure) {
     return Error{file.describe(), {}, failure.error().cause};
   } catch (const Json::exception& failure) {
-    // The library's message starts with its own name in brackets.
-    const std::string_view message = failure.what();
-    return Error{file.describe(), {}, "the project is damaged:" + displayText(message.substr(message.find(']') + 1))};
+    return Error{file.describe(), {}, "the project is damaged: " + causeOf(failure)};
   }
 }
 

@@ -79,7 +79,7 @@ std::optional<double> JsonFields::numberAt(const char* key, int least, int most)
 }
 
 std::size_t JsonFields::indexOfWord(const char* key, const Json& value, std::vector<std::string> words) const {
-  const auto word = std::ranges::find(words, value.is_string() ? value.get<std::string>() : "");
+  const auto word = std::ranges::find(words, value.is_string() ? lowerCase(trimmed(value.get<std::string>())) : "");
   if (word != words.end() && !word->empty()) return static_cast<std::size_t>(word - words.begin());
   std::erase(words, "");
   fail(key, "must be one of " + listed(words, words.size()));

@@ -79,6 +79,8 @@ TEST(Projects, SayWhatIsWrongWithAFile) {
       {"[]", "not a Nodescope project"},
       {R"({"format":"nodescope-project","version":3})", "another version"},
       {R"({"format":"nodescope-project","version":1})", "damaged"},
+      {R"({"format":"nodescope-project","version":"1"})", "must be a number"},
+      {R"({"format":"nodescope-project","version":1,"mapName":"","repair":false,"nodes":[{"was":1}]})", "nodes[0]"},
       {R"({"format":"nodescope-project","version":1,"mapName":"","repair":false,"nodes":[{"now":[["classname","light"]]}]})",
        "not a node"},
   };

@@ -144,6 +144,11 @@ TEST(EverydayPaths, MayHaveSpacesAnyScriptAnyCaseAndNoRightToWrite) {
   fs::permissions(map.parent_path(), fs::perms::owner_write, fs::perm_options::add);
 }
 
+TEST(TypedWords, MayHaveCapitalsAndSpaces) {
+  const FileRef file = textFile("a", R"({"version": 1, "player": {"path": [{"at": [0, 0, 0], "move": " Walk"}]}})");
+  EXPECT_EQ(senses::loadScenario(file).orThrow().path.at(0).gait, senses::Gait::Walk);
+}
+
 TEST(CodePageText, IsNotTakenForUtf8ThatNoEncoderWrites) {
   EXPECT_EQ(displayText("\xE0\x80\x80"), "à€€");
   EXPECT_EQ(displayText("\xED\xA9\xA9"), "í©©");
