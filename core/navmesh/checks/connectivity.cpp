@@ -64,7 +64,6 @@ void checkIds(const View& view, std::vector<Finding>& findings) {
   }
 }
 
-/// Each team must get to every objective.
 void checkObjectives(const View& view, const Neighbours& forward, std::vector<Finding>& findings) {
   const std::vector<Landmark> landmarks = findLandmarks(*view.space);
   const auto areaOf = [&](const Landmark& landmark) {

@@ -69,6 +69,15 @@ void drawFrame(const Space& space, const BotFrame& frame, PlaybackPosition step,
         {feeler.start, feeler.end, 3, false, mark(feeler.blocked ? colours::kBad : colours::kGood)});
 }
 
+std::string whyNoRoute(const Network& network, AreaIndex from, AreaIndex to) {
+  Router router(network);
+  if (!router.find(from, to, {}).empty())
+    return "The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.";
+  if (!router.find(to, from, {}).empty())
+    return "There is one the other way, over a drop or a one-way connection that a bot cannot go back up.";
+  return "There is none the other way either. The dots are all that can be reached from the start.";
+}
+
 }  // namespace
 
 Question routeQuestion() {
@@ -135,9 +144,10 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
   }
   drawPath(answer.drawing.overlay, answer.path, {colours::kHighlight, kNoLayer, last}, 4);
   if (!route.empty()) answer.tables.push_back(std::move(table));
-  if (route.empty() && !Router(*view.network).find(from.area, to.area, {}).empty())
-    answer.notes.emplace_back(
-        "The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.");
+  if (route.empty()) {
+    answer.notes.push_back(whyNoRoute(*view.network, from.area, to.area));
+    drawQuad(answer.drawing.overlay, view.area(to.area), {colours::kBad, kNoLayer, last});
+  }
   answer.facts = {{"found", !route.empty()},
                   {"areas", ids},
                   {"length", lengthOf(answer.path)},

@@ -48,6 +48,13 @@ TEST(MeshChecks, FindWhatCannotBeReachedOrLeft) {
   EXPECT_THAT(codesOf(hall().brushEntity("func_ladder", {{402, -16, 0}, {410, 16, 300}})), ElementsAre("ladder-loose"));
 }
 
+TEST(MeshRoute, SaysWhenOnlyTheWayBackExists) {
+  const TextMap ledge = hall().box({{210, -210, 0}, {410, 210, 100}}).point("info_player_deathmatch", {300, 0, 136});
+  const Answer up = openMesh(ledge).orThrow()->ask("route", {{"from", "0,0,0"}, {"to", "300,0,100"}}).orThrow();
+  EXPECT_EQ(up.tone, Tone::Bad);
+  EXPECT_THAT(up.notes, ElementsAre(::testing::StartsWith("There is one the other way")));
+}
+
 TEST(MeshChecks, FindWhereTheMapHasChanged) {
   const Bytes crawlway = meshOf(hallWithCrawlway());
   EXPECT_THAT(codesOf(hall().box({{-110, -210, 0}, {110, 210, 400}}), crawlway), Contains("connection-through-solid"));
