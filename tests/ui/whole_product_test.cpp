@@ -75,6 +75,8 @@ TEST_F(WholeProduct, PanelsTakeTheKeyboard) {
     child<QAction>("focus-" + panel).trigger();
     EXPECT_TRUE(child<QWidget>(panel).isAncestorOf(window->focusWidget())) << panel.toStdString();
   }
+  child<QAction>("focus-questions").trigger();
+  EXPECT_EQ(window->focusWidget()->objectName().toStdString(), "from");
   child<QAction>("focusView").trigger();
   EXPECT_EQ(window->focusWidget(), &viewport());
   const float yaw = viewport().viewpoint().camera->yaw;

@@ -119,14 +119,14 @@ QAction* Docks::makeFocusAction(QDockWidget* dock, const QString& text, const QK
     const auto takesKeys = [dock](const QWidget* part) {
       return (part->focusPolicy() & Qt::TabFocus) != 0 && part->isEnabled() && part->isVisibleTo(dock);
     };
-    // A list or a form is what the panel is for; its switches and scroll area come second.
-    auto part = std::ranges::find_if(parts, [&](QWidget* each) {
-      return takesKeys(each) &&
-             (each->inherits("QAbstractItemView") || each->objectName() == "question" ||
-              each->objectName() == "tool") &&
-             each->window() == dock->window();
-    });
-    if (part == parts.end()) part = std::ranges::find_if(parts, takesKeys);
+    // The field that waits, or else a list or a form, is what the panel is for. Its switches come last.
+    const auto rank = [&](const QWidget* part) {
+      if (!takesKeys(part) || part->window() != dock->window()) return 0;
+      if (part->property("armed").toBool()) return 3;
+      const bool chooser = part->objectName() == "question" || part->objectName() == "tool";
+      return chooser || part->inherits("QAbstractItemView") ? 2 : 1;
+    };
+    const auto part = std::ranges::max_element(parts, {}, rank);
     if (part != parts.end()) (*part)->setFocus(Qt::ShortcutFocusReason);
   });
   return action;
