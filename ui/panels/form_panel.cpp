@@ -89,6 +89,7 @@ void FormPanel::showForm(std::size_t index, const Arguments& values) {
   chooser_->setCurrentIndex(static_cast<int>(index));
   delete std::exchange(form_, new QuestionForm(forms_[index], values));
   formLayout_->insertWidget(1, form_);
+  form_->show();  // The layout would do so only later, and until then the form could not take the keyboard.
   connect(form_, &QuestionForm::changed, this, &FormPanel::formChanged);
   formChanged();
 }
