@@ -15,6 +15,8 @@ constexpr float kSameSample = 0.45F * kGrid;
 constexpr float kLevelEnough = 10;
 /// Four floors over the whole of GoldSrc's space.
 constexpr std::size_t kMostSamples = 430'000;
+/// An entity's floor may stick out of the world, but only a damaged map has floor further out than this.
+constexpr float kBeyondTheWorld = 4096;
 
 std::uint64_t columnOf(Vec3 position) {
   const auto cell = [](float value) { return static_cast<std::uint32_t>(static_cast<int>(value / kGrid)); };
@@ -68,8 +70,13 @@ SampleIndex Flood::add(const Landing& landing) {
     refuse(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
                        formatPoint(landing.feet)));
   }
+  const Bounds& world = space_.level().models.front().bounds;
+  if (!world.grown(kBeyondTheWorld).contains(landing.feet)) {
+    refuse(fmt::format("the floor goes on to {}, far outside the world: the map leaks, or is damaged",
+                       formatPoint(landing.feet)));
+  }
   if (index.value % 256 == 0) {
-    const Vec3 size = space_.level().models.front().bounds.size() / kGrid;
+    const Vec3 size = world.size() / kGrid;
     const auto count = static_cast<float>(index.value);
     progress_.report("Sampling", count / (count + size.x * size.y / 4 + 1));
   }

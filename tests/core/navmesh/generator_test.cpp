@@ -72,6 +72,19 @@ TEST(MeshGenerator, SaysWhyItCannotStartOrEnd) {
   EXPECT_THROW(static_cast<void>(openMesh(hall(), {}, {{}, &stop})), Cancelled);
 }
 
+TEST(MeshGenerator, RefusesFloorFarOutsideTheWorld) {
+  const auto site =
+      TextMap().room({{-3000, -60, 0}, {3000, 60, 200}}).point("info_player_start", {-2950, 0, 36}).site();
+  Level damaged = *site->level;
+  damaged.models.front().bounds.high.x = -2900;
+  const Space space(damaged, site->models, &site->profile);
+  for (const Sampling sampling : {Sampling::Exact, Sampling::Box}) {
+    const auto made = catchErrors([&] { return generate(space, {sampling}); });
+    ASSERT_FALSE(made);
+    EXPECT_THAT(made.error().cause, HasSubstr("far outside the world"));
+  }
+}
+
 BotRun runAcross(const Meshed& meshed, Vec3 from, Vec3 to) {
   BotRun run = runBot(meshed.space, meshed.made.network, from, to, {CostModel::Fastest}, 7);
   for (std::size_t index = 1; index < run.frames.size(); ++index) {
