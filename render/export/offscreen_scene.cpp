@@ -24,8 +24,7 @@ constexpr qint64 kMostSmoothedPixels = qint64{2560} * 1440;
 
 QRenderTarget* makeTarget(QSize size) {
   auto* target = new QRenderTarget;
-  for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
-                                      std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+  const auto attach = [&](QRenderTargetOutput::AttachmentPoint point, QAbstractTexture::TextureFormat format) {
     auto* texture = new QTexture2D;
     texture->setSize(size.width(), size.height());
     texture->setFormat(format);
@@ -33,7 +32,12 @@ QRenderTarget* makeTarget(QSize size) {
     output->setAttachmentPoint(point);
     output->setTexture(texture);
     target->addOutput(output);
-  }
+  };
+  attach(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm);
+  attach(QRenderTargetOutput::Depth, QAbstractTexture::D24);
+  // Given a single colour output, Qt3D 6.7 draws to none. Which release began that is not known.
+  if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 5, 0))
+    attach(QRenderTargetOutput::Color1, QAbstractTexture::R8_UNorm);
   return target;
 }
 
