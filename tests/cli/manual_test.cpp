@@ -28,7 +28,7 @@ std::vector<std::string> linesOf(const fs::path& page) {
 class Manual : public ::testing::Test {
  protected:
   Manual() {
-    for (const char* map : {"maps/c1a0.bsp", "maps/c1a1.bsp"}) folder_.write(map, *testData("entities.bsp").read());
+    for (const char* map : {"maps/c1a0.bsp", "maps/c1a1.bsp"}) folder_.write(map, *testData("terrain.bsp").read());
     fs::create_directories(folder_.path() / "maps" / "graphs");
     fs::current_path(folder_.path());
     runCommand({"build", "maps/c1a0.bsp", "-o", "maps/graphs/c1a0.nod", "--zip", "mod.zip"});

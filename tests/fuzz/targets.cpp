@@ -191,7 +191,7 @@ constexpr std::array kTargets{
                  return open({{"a.bsp", copyOf(input)}});
                },
                [] {
-                 return Seeds{*testData("air_water.bsp").read(), *testData("entities.bsp").read()};
+                 return Seeds{*testData("air_water.bsp").read(), *testData("terrain.bsp").read()};
                }},
     FuzzTarget{"source_bsp",
                [](ByteSpan input) {
