@@ -4,19 +4,19 @@ project(Nodescope VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for game 
 option(NODESCOPE_PROGRAMS "Build the two programs, which need Qt, and not only the core" ON)
 option(NODESCOPE_TBB "Run parallel loops on oneTBB, and not on plain threads" ON)
 option(NODESCOPE_FUZZER "Link the fuzzer, which needs Clang and -fsanitize=fuzzer-no-link" OFF)
-option(NODESCOPE_PRECOMPILED_HEADERS "Precompile the libraries' headers for the core and its tests, with Clang" OFF)
+option(NODESCOPE_UNITY "Compile each folder as one unit, which is far quicker than file by file" ON)
 option(NODESCOPE_TESTS "Build the tests and benchmarks" ON)
 option(NODESCOPE_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" ON)
 
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
+include(cmake/Targets.cmake)
 include(cmake/EmbedFiles.cmake)
 
-# Data flows one way, and each target links only those before it.
+# Data flows one way, and each target can include only what it links.
 add_subdirectory(core)
 add_subdirectory(api)
 if(NODESCOPE_PROGRAMS)
-  add_subdirectory(core/exchange)
   add_subdirectory(render)
   add_subdirectory(ui)
   add_subdirectory(app)

@@ -5,5 +5,5 @@ set_target_properties(nodescope_api PROPERTIES OUTPUT_NAME nodescope-core EXPORT
                                                SOVERSION ${PROJECT_VERSION_MAJOR} DEFINE_SYMBOL NODESCOPE_BUILDING_API)
 target_include_directories(nodescope_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(nodescope_api INTERFACE cxx_std_17)
-target_link_libraries(nodescope_api PRIVATE nodescope_core)
+target_link_libraries(nodescope_api PRIVATE nodescope_workspace)
 target_link_options(nodescope_api PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/io/write_file.h"
+#include "core/base/io/write_file.h"
 #include "core/nodegraph/builder.h"
-#include "core/nodegraph/system/narration.h"
+#include "core/systems/nodegraph/explain/narration.h"
 #include "core/workspace/map_files.h"
 
 namespace nodescope::api {

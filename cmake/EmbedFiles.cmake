@@ -26,6 +26,6 @@ foreach(file IN LISTS FILES)
   string(APPEND entries "{\"${name}\", kFile${count}},\n")
   math(EXPR count "${count} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"core/io/embedded_files.h\"\nnamespace nodescope {\nnamespace {\n${arrays}"
+file(WRITE ${OUTPUT} "#include \"core/base/io/embedded_files.h\"\nnamespace nodescope {\nnamespace {\n${arrays}"
      "const EmbeddedFile kFiles[] = {\n${entries}};\n}\n"
      "std::span<const EmbeddedFile> embeddedFiles() { return kFiles; }\n}\n")

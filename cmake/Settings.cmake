@@ -29,18 +29,12 @@ else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2")
   add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                       $<$<BOOL:${NODESCOPE_WARNINGS_AS_ERRORS}>:-Werror>)
+  # Without the checkout's path in assertions, ccache serves a checkout in another folder.
+  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+  # A file that is compiled with its folder is included, so GCC takes it for a header.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlapping copies inside std::string's own operator+.
     add_compile_options(-Wno-restrict)
   endif()
 endif()
-
-# Collects the C++ files in and below the given folders of the current source directory.
-function(nodescope_sources result)
-  set(patterns)
-  foreach(folder IN LISTS ARGN)
-    list(APPEND patterns ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.h)
-  endforeach()
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
-  set(${result} ${found} PARENT_SCOPE)
-endfunction()

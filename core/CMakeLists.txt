@@ -1,31 +1,67 @@
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
-
-nodescope_sources(sources io math level collision startup overlay system nodegraph waypoints sectors navmesh senses editing workspace)
-list(FILTER sources EXCLUDE REGEX "/parallel_[a-z]+\\.cpp$")
-add_library(nodescope_core STATIC ${sources})
-target_include_directories(nodescope_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(nodescope_core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB LibLZMA::LibLZMA)
-nodescope_embed_files(nodescope_core ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)
-
-if(NODESCOPE_TBB)
-  find_package(TBB REQUIRED)
-  target_link_libraries(nodescope_core PRIVATE TBB::tbb)
-  target_sources(nodescope_core PRIVATE io/parallel_tbb.cpp)
-  # Never linked, but compiled, so that it is kept working.
-  add_library(nodescope_plain_threads OBJECT io/parallel_threads.cpp)
-  target_include_directories(nodescope_plain_threads PRIVATE ${PROJECT_SOURCE_DIR})
-else()
-  find_package(Threads REQUIRED)
-  target_link_libraries(nodescope_core PRIVATE Threads::Threads)
-  target_sources(nodescope_core PRIVATE io/parallel_threads.cpp)
+# Version 4 moved its target into a namespace.
+if(NOT TARGET utf8cpp::utf8cpp)
+  add_library(utf8cpp::utf8cpp ALIAS utf8cpp)
 endif()
 
+nodescope_add_library(nodescope_base base EXCEPT base/io/parallel_tbb.cpp base/io/parallel_threads.cpp)
+target_link_libraries(nodescope_base PUBLIC glm::glm fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
+nodescope_embed_files(nodescope_base ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)
+if(NODESCOPE_TBB)
+  find_package(TBB REQUIRED)
+  target_link_libraries(nodescope_base PRIVATE TBB::tbb)
+  target_sources(nodescope_base PRIVATE base/io/parallel_tbb.cpp)
+  # Never linked, but compiled, so that it is kept working.
+  add_library(nodescope_plain_threads OBJECT base/io/parallel_threads.cpp)
+  target_link_libraries(nodescope_plain_threads PRIVATE nodescope_base)
+else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(nodescope_base PRIVATE Threads::Threads)
+  target_sources(nodescope_base PRIVATE base/io/parallel_threads.cpp)
+endif()
+
+nodescope_add_library(nodescope_level level)
+target_link_libraries(nodescope_level PUBLIC nodescope_base PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB LibLZMA::LibLZMA)
 # The walks are the hot path, and their small functions pay only when inlined.
 if(NOT MSVC)
-  set_property(SOURCE collision/collision_world.cpp collision/local_worlds.cpp collision/step.cpp collision/tree_sweep.cpp
-               PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+  set_property(SOURCE level/collision/collision_world.cpp level/collision/local_worlds.cpp level/collision/step.cpp
+                      level/collision/tree_sweep.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endif()
+
+nodescope_add_library(nodescope_model model)
+target_link_libraries(nodescope_model PUBLIC nodescope_level)
+
+nodescope_add_library(nodescope_nodegraph nodegraph)
+target_link_libraries(nodescope_nodegraph PUBLIC nodescope_model)
+
+nodescope_add_library(nodescope_agents agents)
+target_link_libraries(nodescope_agents PUBLIC nodescope_nodegraph)
+
+# No system links another.
+nodescope_add_library(nodescope_nodes systems/nodegraph)
+target_link_libraries(nodescope_nodes PUBLIC nodescope_agents)
+nodescope_add_library(nodescope_senses systems/senses)
+target_link_libraries(nodescope_senses PUBLIC nodescope_agents PRIVATE nlohmann_json::nlohmann_json)
+foreach(system waypoints navmesh sectors)
+  nodescope_add_library(nodescope_${system} systems/${system})
+  target_link_libraries(nodescope_${system} PUBLIC nodescope_model)
+endforeach()
+
+# The programs see the node graph's system, whose edits go back into maps, but none of the others.
+nodescope_add_library(nodescope_workspace workspace)
+target_link_libraries(nodescope_workspace PUBLIC nodescope_nodes
+                      PRIVATE nodescope_waypoints nodescope_navmesh nodescope_sectors nodescope_senses nlohmann_json::nlohmann_json)
+
+if(NODESCOPE_PROGRAMS)
+  find_package(QuaZip-Qt6 REQUIRED)
+  find_package(assimp REQUIRED)
+  # The only part with Qt, which QuaZip needs. Its headers show neither library.
+  nodescope_add_library(nodescope_exchange exchange)
+  target_link_libraries(nodescope_exchange PUBLIC nodescope_model PRIVATE QuaZip::QuaZip assimp::assimp)
 endif()

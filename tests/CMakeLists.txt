@@ -1,13 +1,16 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-nodescope_sources(support_sources support)
-add_library(nodescope_test_support STATIC ${support_sources})
+# Tests may look into every layer.
+include_directories(${PROJECT_SOURCE_DIR})
+add_library(nodescope_core INTERFACE)
+target_link_libraries(nodescope_core INTERFACE nodescope_workspace nodescope_waypoints nodescope_navmesh nodescope_sectors nodescope_senses)
+
+nodescope_add_library(nodescope_test_support support)
 find_package(LibLZMA REQUIRED)
 target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock PRIVATE LibLZMA::LibLZMA)
 
-nodescope_sources(reference_sources reference)
-add_library(nodescope_reference STATIC ${reference_sources})
+nodescope_add_library(nodescope_reference reference)
 target_link_libraries(nodescope_reference PUBLIC nodescope_core)
 
 add_library(nodescope_fuzz_targets STATIC fuzz/mutation.cpp fuzz/targets.cpp)
@@ -28,8 +31,8 @@ endif()
 
 # Tests spend their time in the libraries, and compile three times faster without optimisation.
 function(nodescope_add_tests target)
-  nodescope_sources(sources ${ARGN})
-  add_executable(${target} ${sources})
+  add_executable(${target})
+  nodescope_add_folders(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE nodescope_test_support)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
@@ -53,19 +56,11 @@ endif()
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES ENVIRONMENT ${test_environment} ENVIRONMENT_MODIFICATION LOCPATH=set:${locales})
 
-if(NODESCOPE_PRECOMPILED_HEADERS)
-  set(headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>
-              <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
-  target_precompile_headers(nodescope_core PRIVATE ${headers})
-  target_precompile_headers(core_tests PRIVATE ${headers} <gmock/gmock.h>)
-  # The presets that ask for this do not optimise, but the tests spend most of their time in these few files.
-  file(GLOB hot_sources ${PROJECT_SOURCE_DIR}/core/collision/*.cpp ${PROJECT_SOURCE_DIR}/core/math/*.cpp reference/*.cpp)
-  foreach(owner nodescope_core nodescope_reference)
-    set_source_files_properties(${hot_sources} TARGET_DIRECTORY ${owner}
-                                PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
-  endforeach()
-  # With the time in it, a precompiled header would never match ccache's.
-  target_compile_options(nodescope_core PUBLIC "SHELL:-Xclang -fno-pch-timestamp")
+# The sanitizers' presets do not optimise, but the tests spend most of their time in these few files.
+if(NOT CMAKE_BUILD_TYPE AND NOT MSVC AND NOT NODESCOPE_FUZZER)
+  file(GLOB hot_sources ${PROJECT_SOURCE_DIR}/core/level/collision/*.cpp ${PROJECT_SOURCE_DIR}/core/base/math/*.cpp)
+  set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS -O1)
+  target_compile_options(nodescope_reference PRIVATE -O1)
 endif()
 
 nodescope_add_tests(api_tests api)
@@ -74,6 +69,10 @@ gtest_discover_tests(api_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${
 
 if(NOT NODESCOPE_PROGRAMS)
   return()
+endif()
+
+if(UNIX)
+  add_test(NAME NoLayerOrFolderIncludesTheWrongWay COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers ${PROJECT_BINARY_DIR})
 endif()
 
 find_package(benchmark REQUIRED)

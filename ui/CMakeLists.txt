@@ -1,10 +1,8 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
-find_package(Threads REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Concurrent)
 
-nodescope_sources(sources document editing widgets panels export help window)
-add_library(nodescope_ui STATIC ${sources} conversions.h)
+nodescope_add_library(nodescope_ui .)
 set_target_properties(nodescope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(nodescope_ui PUBLIC nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
+target_link_libraries(nodescope_ui PUBLIC nodescope_workspace nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Qt6::Concurrent)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(nodescope_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "core/overlay/overlay.h"
+#include "core/model/overlay/overlay.h"
 
 namespace nodescope {
 

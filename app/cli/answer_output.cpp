@@ -5,15 +5,11 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
 
 namespace nodescope {
 namespace {
-
-std::size_t lettersIn(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
 
 void printTable(const Table& table, Invocation& call) {
   std::vector<std::vector<std::string>> rows;
@@ -24,13 +20,13 @@ void printTable(const Table& table, Invocation& call) {
   for (const auto& cells : rows) {
     widths.resize(std::max(widths.size(), cells.size()));
     for (std::size_t column = 0; column < cells.size(); ++column)
-      widths[column] = std::max(widths[column], lettersIn(cells[column]));
+      widths[column] = std::max(widths[column], letterCount(cells[column]));
   }
   call.say("\n" + table.title);
   for (const auto& cells : rows) {
     std::string line;
     for (std::size_t column = 0; column < cells.size(); ++column) {
-      line += "  " + cells[column] + std::string(widths[column] - lettersIn(cells[column]), ' ');
+      line += "  " + cells[column] + std::string(widths[column] - letterCount(cells[column]), ' ');
     }
     call.say(line.substr(0, line.find_last_not_of(' ') + 1));
   }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/model/answer.h"
+#include "core/model/question.h"
 #include "core/nodegraph/map_graphs.h"
-#include "core/system/answer.h"
-#include "core/system/question.h"
 
 namespace nodescope {
 

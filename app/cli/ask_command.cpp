@@ -4,7 +4,7 @@
 
 #include "app/cli/answer_output.h"
 #include "app/cli/system_options.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {
@@ -24,7 +24,7 @@ void list(const std::vector<Question>& questions, const char* heading, const cha
   }
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runAsk(Invocation& call) {
   const MapFiles files = call.load(call.value("MAP"));
   const OpenedSystem opened = openChosen(chosenSystem(call, files), files, GraphSource::Stored, call);
   const std::vector<std::string> words = call.values("QUESTION");
@@ -48,7 +48,7 @@ Command askCommand() {
           {{"MAP", "A map, a graph or a mesh", CommandOption::Kind::Required},
            {"QUESTION", "A question, and then its NAME=VALUE arguments", CommandOption::Kind::Several},
            graphOption("the stored one")},
-          run,
+          runAsk,
           Command::Systems::Any};
 }
 

@@ -4,11 +4,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/system_options.h"
+#include "core/base/io/text.h"
 #include "core/exchange/release_zip.h"
-#include "core/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
-#include "core/nodegraph/system/narration.h"
+#include "core/systems/nodegraph/explain/narration.h"
 
 namespace nodescope {
 namespace {
@@ -46,7 +46,7 @@ ExitStatus buildOther(const SystemType& type, const MapFiles& files, Invocation&
   return ExitStatus::Fine;
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runBuild(Invocation& call) {
   if (call.has("--report") && !call.has("--output"))
     failUsage("--report needs -o, since the report goes beside that file");
   const std::string output = call.value("--output");
@@ -103,7 +103,7 @@ ExitStatus run(Invocation& call) {
   }
   if (call.has("--zip") && !build.stop) {
     call.write(call.value("--zip"),
-               makeReleaseZip(site.level->name, files.mapFile.read().orThrow(), encodeNod(build.graph)).orThrow());
+               makeReleaseZip(site.level->name, files.mapFile.read().value(), encodeNod(build.graph)).value());
     call.json()["zip"] = call.value("--zip");
     call.say("Wrote " + call.value("--zip"));
   }
@@ -128,7 +128,7 @@ Command buildCommand() {
        {"--repair", "Give every linked pair a route, which the game's own build does not", CommandOption::Kind::Flag},
        {"--zip", "Write a ZIP of the map and the graph, dated so that the game keeps the graph"},
        {"--report", "Also write the game's report (.nrp) beside it", CommandOption::Kind::Flag}},
-      run};
+      runBuild};
 }
 
 }  // namespace nodescope

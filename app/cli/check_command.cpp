@@ -7,7 +7,7 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
 #include "app/cli/system_options.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {
@@ -61,7 +61,7 @@ ExitStatus checkMap(const MapFiles& files, std::optional<HtmlReport>& report, In
                                       : ExitStatus::Fine;
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runCheck(Invocation& call) {
   call.json()["findings"] = Json::array();
   const std::vector<std::string> paths = call.values("MAP");
   const std::string output = call.value("--output");
@@ -111,7 +111,7 @@ Command checkCommand() {
            {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
            graphOption("the stored one, which monsters use")},
-          run,
+          runCheck,
           Command::Systems::Any};
 }
 

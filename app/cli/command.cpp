@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 #include "core/exchange/mesh_import.h"
-#include "core/io/text.h"
-#include "core/io/write_file.h"
 #include "core/workspace/system_types.h"
 
 namespace nodescope {
@@ -90,7 +90,7 @@ OpenOptions Invocation::openOptions() const {
 }
 
 Collection Invocation::collectionAt(const std::string& path) {
-  Collection collection = openCollection(pathFromUtf8(path), progress_).orThrow();
+  Collection collection = openCollection(pathFromUtf8(path), progress_).value();
   for (const std::string& text : collection.notes) note(text);
   maps_.push_back(collection.root);
   return collection;
@@ -116,7 +116,7 @@ MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>&
 }
 
 MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
-  MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).orThrow();
+  MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).value();
   if (has("--scenario")) files.named = fileNamed(value("--scenario"));
   for (const std::string& text : files.notes) note(text);
   if (files.level) maps_.push_back(files.mapFile);
@@ -130,7 +130,7 @@ void Invocation::write(const std::string& path, ByteSpan bytes) const {
       failUsage(fmt::format("{} is the map itself; choose another name for the output", path));
     }
   }
-  writeFile(pathFromUtf8(path), bytes).orThrow();
+  writeFile(pathFromUtf8(path), bytes).value();
 }
 
 void Invocation::clearProgress() const {

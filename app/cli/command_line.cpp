@@ -5,7 +5,7 @@
 
 #include "app/cli/all_commands.h"
 #include "app/cli/system_options.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 

@@ -3,10 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/system_options.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
-#include "core/nodegraph/explain/differences.h"
-#include "core/nodegraph/system/narration.h"
+#include "core/systems/nodegraph/explain/differences.h"
+#include "core/systems/nodegraph/explain/narration.h"
 
 namespace nodescope {
 namespace {
@@ -47,7 +47,7 @@ ExitStatus compareOther(const SystemType& type, const MapFiles& files, Invocatio
   return statusOf(askAndPrint(opened, "compare", meshSettings(call), call));
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runCompare(Invocation& call) {
   std::optional<FileRef> graphFile;
   if (call.has("GRAPH")) graphFile = fileNamed(call.value("GRAPH"));
   MapFiles files = call.load(call.value("MAP"), graphFile);
@@ -96,7 +96,7 @@ Command compareCommand() {
            {"--seed", "For a bot mesh: where to start, as x,y,z. By default the spawn point that fits best",
             CommandOption::Kind::Repeated},
            samplingOption()},
-          run,
+          runCompare,
           Command::Systems::Any};
 }
 

@@ -6,9 +6,9 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
 #include "app/cli/system_options.h"
+#include "core/base/io/text.h"
 #include "core/exchange/mesh_export.h"
-#include "core/io/text.h"
-#include "core/system/presentation.h"
+#include "core/model/presentation.h"
 
 namespace nodescope {
 namespace {
@@ -90,13 +90,13 @@ ExitStatus writeMesh(const Picture& picture, const std::filesystem::path& output
   if (content.scene.level && !picture.overlayAlone) {
     std::ranges::move(levelParts(*content.scene.level, content.scene.models), std::back_inserter(parts));
   }
-  exportMesh(output, parts).orThrow();
+  exportMesh(output, parts).value();
   call.say(picture.system->summary());
   reportFiles({output}, call);
   return ExitStatus::Fine;
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runExport(Invocation& call) {
   const std::filesystem::path output = pathFromUtf8(call.value("--output"));
   const bool pointFile = equalsIgnoringCase(pathToUtf8(output.extension()), ".pts");
   if (!pointFile && !isMeshExport(output) && !pictureFormatOf(output))
@@ -130,8 +130,7 @@ ExitStatus run(Invocation& call) {
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) failUsage(why);
 
-  const auto written =
-      writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).orThrow();
+  const auto written = writeSeries(*loadPictureMaker(drawsLevelIn3d), picture, series, output, call.progress()).value();
   call.say(picture.system->summary());
   if (answer) call.say(answer->headline);
   reportFiles(written, call);
@@ -163,7 +162,7 @@ Command exportCommand() {
           "Draw a map and its graph, or write a route for an editor",
           "export maps/c1a0.bsp -o c1a0.png --layers initial,walk --numbers",
           std::move(options),
-          run,
+          runExport,
           Command::Systems::Any};
 }
 

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {
@@ -38,7 +38,7 @@ std::string placeOf(const Finding& finding) {
 }  // namespace
 
 std::string HtmlReport::imageOf(const Picture& picture, std::string_view description) {
-  const Bytes png = maker_->encode(picture, PictureFormat::Png).orThrow();
+  const Bytes png = maker_->encode(picture, PictureFormat::Png).value();
   const QByteArray text = QByteArray(asText(png).data(), std::ssize(png)).toBase64();
   return fmt::format(R"(<img alt="{}" src="data:image/png;base64,{}">)", escaped(description), text.constData());
 }

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "app/cli/system_options.h"
-#include "core/io/text.h"
-#include "core/level/wad.h"
+#include "core/base/io/text.h"
+#include "core/level/loaders/wad.h"
 #include "core/nodegraph/files/nrp_reader.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/workspace/map_summary.h"
@@ -55,7 +55,7 @@ void describeGraph(const StoredGraph& stored, Invocation& call) {
 }
 
 ExitStatus describeReport(const FileRef& file, Invocation& call) {
-  const GameReport report = loadNrp(file).orThrow();
+  const GameReport report = loadNrp(file).value();
   const auto links = static_cast<std::size_t>(std::ranges::count(report.links, Fate::Final, &GameReport::Link::fate));
   call.json().update({{"report", file.describe()},
                       {"nodes", report.nodes.size()},
@@ -69,7 +69,7 @@ ExitStatus describeReport(const FileRef& file, Invocation& call) {
 }
 
 void listMaps(const std::filesystem::path& path, Invocation& call) {
-  const Collection collection = openCollection(path, call.progress()).orThrow();
+  const Collection collection = openCollection(path, call.progress()).value();
   for (const std::string& note : collection.notes) call.note(note);
   const std::vector<MapSummary> summaries = summariseMaps(collection.maps, call.openOptions(), call.progress());
   std::size_t width = 3;
@@ -102,7 +102,7 @@ void addBotMesh(const MapFiles& files, Invocation& call) {
   call.json() = std::move(all);
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runInfo(Invocation& call) {
   if (const auto path = pathFromUtf8(call.value("FILE")); isCollection(path) && !call.has("--map")) {
     listMaps(path, call);
     return ExitStatus::Fine;
@@ -142,7 +142,7 @@ Command infoCommand() {
             "to list",
             CommandOption::Kind::Required},
            wadsOption()},
-          run,
+          runInfo,
           Command::Systems::Any};
 }
 

@@ -3,7 +3,7 @@
 namespace nodescope {
 namespace {
 
-ExitStatus run(Invocation& call) {
+ExitStatus runListen(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"));
   if (call.has("SCENARIO")) files.named = fileNamed(call.value("SCENARIO"));
   const OpenedSystem opened = openChosen(systemWithId("senses"), files, GraphSource::Rebuilt, call);
@@ -22,7 +22,7 @@ Command listenCommand() {
            {"SCENARIO", "By default NAME.scenario beside the map"},
            changeOption(),
            {"-o,--output", "Write the scenario, with any changes, to this .scenario file"}},
-          run};
+          runListen};
 }
 
 }  // namespace nodescope

@@ -5,7 +5,7 @@
 namespace nodescope {
 namespace {
 
-ExitStatus run(Invocation& call) {
+ExitStatus runNavmesh(Invocation& call) {
   const MapFiles files = call.load(call.value("MAP"));
   Arguments settings = meshSettings(call);
   settings["analysis"] = call.has("--quick") ? "quick" : "full";
@@ -51,7 +51,7 @@ Command navmeshCommand() {
             "Which build of the game to follow; compare tells a mesh's",
             Kind::Optional,
             {"usual", "flatter", "higher"}}},
-          run};
+          runNavmesh};
 }
 
 }  // namespace nodescope

@@ -4,11 +4,9 @@
 
 #include <algorithm>
 
-#include "core/io/limits.h"
-#include "core/io/text.h"
-#include "core/senses/sound.h"
-#include "core/system/presentation.h"
-#include "core/workspace/system_types.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
+#include "core/model/presentation.h"
 
 namespace nodescope {
 namespace {
@@ -57,9 +55,10 @@ void chooseFilter(const Invocation& call, Picture& picture) {
   if (const auto hull = hullNamed(*picture.system, call.value("--hull"))) filter.hulls = 1U << *hull;
   const EventIndex events = picture.system->eventCount();
   if (call.has("--time")) {
-    if (picture.system->name() != systemWithId("senses")->title) failUsage("--time is for sounds and scents; use --at");
-    const float seconds = numbersOf(call, "--time", 1, 0, senses::secondsAt(events), "seconds")[0];
-    picture.seek(static_cast<PlaybackPosition>(std::lround(seconds * senses::kTicksPerSecond)));
+    const std::optional<double> rate = picture.system->eventsPerSecond();
+    if (!rate) failUsage("--time is for sounds and scents; use --at");
+    const float seconds = numbersOf(call, "--time", 1, 0, events / *rate, "seconds")[0];
+    picture.seek(static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
   }
   if (!call.has("--at")) return;
   if (events == 0) failUsage("--at needs a rebuild to play back");

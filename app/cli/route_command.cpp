@@ -2,8 +2,8 @@
 
 #include "app/cli/answer_output.h"
 #include "app/cli/system_options.h"
-#include "core/nodegraph/explain/journey_story.h"
-#include "core/nodegraph/system/questions.h"
+#include "core/systems/nodegraph/explain/journey_story.h"
+#include "core/systems/nodegraph/system/questions.h"
 
 namespace nodescope {
 namespace {
@@ -14,7 +14,7 @@ Json pathToJson(const Graph* graph, const std::vector<NodeNumber>& nodes) {
   return json;
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runRoute(Invocation& call) {
   if (call.has("--monster") && (call.has("--hull") || call.has("--doors")))
     failUsage("--monster decides the hull and the doors, so give one or the other");
   MapFiles files = call.load(call.value("MAP"));
@@ -64,7 +64,7 @@ Command routeCommand() {
            {"--doors", "It can open doors", Kind::Flag},
            {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
            graphOption("the stored one, which monsters use")},
-          run,
+          runRoute,
           Command::Systems::Any};
 }
 

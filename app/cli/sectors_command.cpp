@@ -3,7 +3,7 @@
 namespace nodescope {
 namespace {
 
-ExitStatus run(Invocation& call) {
+ExitStatus runSectors(Invocation& call) {
   const MapFiles files = call.load(call.value("MAP"));
   askAndPrint(openChosen(systemWithId("sectors"), files, GraphSource::Rebuilt, call), "info", {}, call);
   return ExitStatus::Fine;
@@ -33,7 +33,7 @@ Command sectorsCommand() {
       "Merge a level's ground into convex sectors, and count them and their links",
       "sectors maps/c1a0.bsp --split --json",
       {{"MAP", "A map, or an .obj, .gltf, .glb or .fbx mesh", CommandOption::Kind::Required}, systemOptions().back()},
-      run};
+      runSectors};
 }
 
 }  // namespace nodescope

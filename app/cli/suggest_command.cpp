@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
-#include "core/editing/suggest.h"
-#include "core/editing/write_back.h"
-#include "core/io/parallel.h"
-#include "core/io/text.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/stages/place.h"
+#include "core/systems/nodegraph/editing/suggest.h"
+#include "core/systems/nodegraph/editing/write_back.h"
 
 namespace nodescope {
 namespace {
@@ -18,15 +18,15 @@ void writeOutput(const MapFiles& files, const NodeChanges& changes, const std::s
   if (extension == ".map") {
     call.write(output, asBytes(nodesAsMap(changes)));
   } else if (extension == ".ent") {
-    call.write(output, asBytes(editedEntityFile(files.mapFile, level, changes).orThrow()));
+    call.write(output, asBytes(editedEntityFile(files.mapFile, level, changes).value()));
   } else {
-    call.write(output, editedMapFile(files.mapFile, level, changes).orThrow());
+    call.write(output, editedMapFile(files.mapFile, level, changes).value());
   }
   call.json()["output"] = output;
   call.say("Wrote " + output);
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runSuggest(Invocation& call) {
   const std::string extension = FileRef{nullptr, call.value("--output")}.extension();
   if (call.has("--output") && extension != ".map" && extension != ".ent" && extension != ".bsp")
     failUsage("-o must end in .map, .ent or .bsp");
@@ -85,7 +85,7 @@ Command suggestCommand() {
       {{"MAP", "A .bsp or .map", Kind::Required},
        {"-o,--output", "A .map with only the new nodes, an .ent for ripent with every entity, or a copy of the .bsp"},
        {"--hull", "By default human", Kind::Optional, {"small", "human", "large"}}},
-      run};
+      runSuggest};
 }
 
 }  // namespace nodescope

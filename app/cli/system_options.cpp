@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/answer_output.h"
-#include "core/io/parallel.h"
-#include "core/io/text.h"
-#include "core/nodegraph/checks/run_checks.h"
-#include "core/nodegraph/system/node_graph_system.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
+#include "core/systems/nodegraph/checks/run_checks.h"
+#include "core/systems/nodegraph/system/node_graph_system.h"
 
 namespace nodescope {
 namespace {
@@ -96,7 +96,7 @@ OpenedSystem openChosen(const SystemType* type, const MapFiles& files, GraphSour
     Result<SystemPtr> opened = openSystem(*type, input, call.progress());
     // An error that names no file is about a setting.
     system = applyChanges(
-        !opened && opened.error().file.empty() ? orUsage(std::move(opened)) : std::move(opened).orThrow(), call);
+        !opened && opened.error().file.empty() ? orUsage(std::move(opened)) : std::move(opened).value(), call);
   });
   std::ranges::move(system->notes(), std::back_inserter(notes));
   for (const std::string& note : notes) call.note(note);

@@ -2,8 +2,8 @@
 
 #include "app/cli/answer_output.h"
 #include "app/cli/system_options.h"
-#include "core/nodegraph/explain/link_story.h"
-#include "core/nodegraph/system/questions.h"
+#include "core/systems/nodegraph/explain/link_story.h"
+#include "core/systems/nodegraph/system/questions.h"
 
 namespace nodescope {
 namespace {
@@ -24,7 +24,7 @@ Json storyToJson(const LinkStory& story) {
   return json;
 }
 
-ExitStatus run(Invocation& call) {
+ExitStatus runWhy(Invocation& call) {
   MapFiles files = call.load(call.value("MAP"));
   if (const SystemType* type = chosenSystem(call, files)) {
     const OpenedSystem opened = openChosen(type, files, GraphSource::Rebuilt, call);
@@ -59,7 +59,7 @@ Command whyCommand() {
            {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
            {"B", "The other node", Kind::Required},
            graphOption("the rebuilt one")},
-          run,
+          runWhy,
           Command::Systems::Any};
 }
 

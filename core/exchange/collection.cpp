@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/io/archive.h"
+#include "core/base/io/text.h"
 #include "core/exchange/zip.h"
-#include "core/io/archive.h"
-#include "core/io/text.h"
 
 namespace nodescope {
 namespace {
@@ -44,7 +44,7 @@ std::vector<FileRef> filesBelow(const FileRef& root, const Progress& progress) {
 std::vector<FileRef> filesOf(const fs::path& path, const FileRef& root, const Progress& progress) {
   std::error_code error;
   if (fs::is_directory(path, error)) return filesBelow(root, progress);
-  return (root.extension() == ".pak" ? openPak(root) : openZip(path)).orThrow();
+  return (root.extension() == ".pak" ? openPak(root) : openZip(path)).value();
 }
 
 void addMaps(const FileRef& file, Collection& collection) {
@@ -79,7 +79,7 @@ Result<FileRef> Collection::choose(std::string_view name) const {
   const std::string trouble = name.empty() ? "it holds " + counted(maps.size(), "map")
                               : ambiguous  ? fmt::format("several maps are called \"{}\"", name)
                                            : fmt::format("there is no map \"{}\"", name);
-  return Error{root.describe(), {}, fmt::format("{}; choose with --map among {}", trouble, listed(names, 12))};
+  return Failure(Error{root.describe(), {}, fmt::format("{}; choose with --map among {}", trouble, listed(names, 12))});
 }
 
 bool isCollection(const fs::path& path) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file_source.h"
-#include "core/io/progress.h"
+#include "core/base/io/file_source.h"
+#include "core/base/io/progress.h"
 
 namespace nodescope {
 

@@ -9,10 +9,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/io/file_source.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 #include "core/exchange/mesh_space.h"
-#include "core/io/file_source.h"
-#include "core/io/text.h"
-#include "core/io/write_file.h"
 
 // Assimp's structures own their parts through raw pointers, and delete them.
 namespace nodescope {
@@ -95,7 +95,7 @@ bool isMeshExport(const std::filesystem::path& path) {
 }
 
 Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts) {
-  if (parts.empty()) return Error{pathToUtf8(path), {}, "nothing is shown, so there is nothing to export"};
+  if (parts.empty()) return Failure(Error{pathToUtf8(path), {}, "nothing is shown, so there is nothing to export"});
   aiScene scene;
   fillScene(scene, parts);
   Assimp::ExportProperties properties;
@@ -103,7 +103,8 @@ Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>
   Assimp::Exporter exporter;
   const aiExportDataBlob* blob =
       exporter.ExportToBlob(&scene, extensionOf(path) == ".obj" ? "obj" : "glb2", 0, &properties);
-  if (blob == nullptr) return Error{pathToUtf8(path), {}, fmt::format("cannot be made: {}", exporter.GetErrorString())};
+  if (blob == nullptr)
+    return Failure(Error{pathToUtf8(path), {}, fmt::format("cannot be made: {}", exporter.GetErrorString())});
   Status written = writeFile(path, bytesOf(*blob));
   if (!written || blob->next == nullptr) return written;
   return writeFile(std::filesystem::path(path).replace_extension(".mtl"), bytesOf(*blob->next));

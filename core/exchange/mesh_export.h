@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/io/error.h"
 #include "core/exchange/mesh_parts.h"
-#include "core/io/error.h"
 
 #include <filesystem>
 

@@ -6,10 +6,10 @@
 
 #include <assimp/Importer.hpp>
 
-#include "core/io/file_kind.h"
-#include "core/io/file_source.h"
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/file_kind.h"
+#include "core/base/io/file_source.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {
@@ -62,7 +62,7 @@ Level readMesh(const FileRef& file, const MeshSpace& space) {
   if (extension != ".obj" && extension != ".gltf" && extension != ".glb" && extension != ".fbx") {
     throw failure("a mesh must be an .obj, .gltf, .glb or .fbx file");
   }
-  if (auto impostor = describeImpostor(file.read().orThrow())) throw failure(std::move(*impostor));
+  if (auto impostor = describeImpostor(file.read().value())) throw failure(std::move(*impostor));
 
   // By its path, because a mesh may keep its data in files beside it.
   Assimp::Importer importer;
@@ -93,9 +93,9 @@ std::function<Result<Level>(const FileRef&)> meshReader(const MeshSpace& space) 
 Result<MeshSpace> parseMeshSpace(std::string_view scale, std::string_view up) {
   const std::optional<double> units = scale.empty() ? MeshSpace{}.scale : parseNumber(scale);
   if (!units || *units < 1e-6 || *units > 1e6)
-    return Error{{}, {}, fmt::format("--scale takes a number above 0, not \"{}\"", displayText(scale))};
+    return Failure(usageError(fmt::format("--scale takes a number above 0, not \"{}\"", displayText(scale))));
   if (!up.empty() && !equalsIgnoringCase(up, "y") && !equalsIgnoringCase(up, "z"))
-    return Error{{}, {}, "--up takes y or z"};
+    return Failure(usageError("--up takes y or z"));
   return MeshSpace{static_cast<float>(*units), equalsIgnoringCase(up, "z") ? UpAxis::Z : UpAxis::Y};
 }
 

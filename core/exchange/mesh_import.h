@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/base/io/error.h"
+#include "core/base/io/file_source.h"
 #include "core/exchange/mesh_space.h"
-#include "core/io/error.h"
-#include "core/io/file_source.h"
 #include "core/level/level.h"
 
 namespace nodescope {

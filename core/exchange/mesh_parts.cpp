@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/overlay/picking.h"
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
+#include "core/model/overlay/picking.h"
 
 namespace nodescope {
 namespace {

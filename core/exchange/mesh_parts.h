@@ -4,7 +4,7 @@
 
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
-#include "core/overlay/palette.h"
+#include "core/model/overlay/palette.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/math/vec.h"
+#include "core/base/math/vec.h"
 
 namespace nodescope {
 

@@ -22,7 +22,7 @@ Result<Bytes> makeReleaseZip(const std::string& mapName, ByteSpan map, ByteSpan 
   const bool added = zip.open(QuaZip::mdCreate) && add("maps/" + mapName + ".bsp", map, 120) &&
                      add("maps/graphs/" + mapName + ".nod", graph, 0);
   zip.close();
-  if (!added || zip.getZipError() != 0) return Error{mapName + ".zip", {}, "the archive cannot be made"};
+  if (!added || zip.getZipError() != 0) return Failure(Error{mapName + ".zip", {}, "the archive cannot be made"});
   return Bytes(buffer.data().begin(), buffer.data().end());
 }
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/io/bytes.h"
-#include "core/io/error.h"
+#include "core/base/io/bytes.h"
+#include "core/base/io/error.h"
 
 namespace nodescope {
 

@@ -5,11 +5,11 @@
 
 #include <mutex>
 
+#include "core/base/io/archive.h"
+#include "core/base/io/file_kind.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 #include "core/exchange/zip.h"
-#include "core/io/archive.h"
-#include "core/io/file_kind.h"
-#include "core/io/limits.h"
-#include "core/io/text.h"
 
 namespace nodescope {
 namespace {
@@ -75,9 +75,9 @@ Result<std::vector<FileRef>> openZip(const std::filesystem::path& path) {
   zip.setZipName(QString::fromStdString(file.path));
   zip.setFileNameCodec("ISO-8859-1");
   std::error_code error;
-  if (!std::filesystem::is_regular_file(path, error) || !zip.open(QuaZip::mdUnzip)) return whyNotZip(file);
+  if (!std::filesystem::is_regular_file(path, error) || !zip.open(QuaZip::mdUnzip)) return Failure(whyNotZip(file));
   const QList<QuaZipFileInfo64> infos = zip.getFileInfoList64();
-  if (zip.getZipError() != UNZ_OK || infos.size() < zip.getEntriesCount()) return whyNotZip(file);
+  if (zip.getZipError() != UNZ_OK || infos.size() < zip.getEntriesCount()) return Failure(whyNotZip(file));
 
   const auto fileNow = std::filesystem::file_time_type::clock::now();
   const QDateTime now = QDateTime::currentDateTime();

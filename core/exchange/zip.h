@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_source.h"
+#include "core/base/io/file_source.h"
 
 namespace nodescope {
 

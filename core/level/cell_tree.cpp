@@ -1,6 +1,6 @@
 #include "core/level/cell_tree.h"
 
-#include "core/math/convex_solid.h"
+#include "core/base/math/convex_solid.h"
 
 namespace nodescope {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "core/base/math/winding.h"
 #include "core/level/hull_tree.h"
-#include "core/math/winding.h"
 
 namespace nodescope {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/math/strong_id.h"
-#include "core/math/vec.h"
+#include "core/base/math/strong_id.h"
+#include "core/base/math/vec.h"
 
 namespace nodescope {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {
@@ -39,6 +39,12 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
   std::vector<Entity> entities;
   std::size_t keys = 0;
   while (const auto opening = tokens.next()) {
+    // Some of Sven Co-op's own maps end so. In a source, it would be the sign of a file that was cut short.
+    const bool isScrap = !opening->is('{') && !opening->is('}') && !opening->quoted && !readBrush && !entities.empty();
+    if (isScrap && !Tokenizer(tokens).next()) {
+      warnings.push_back(fmt::format("Entity text, line {}: stray bytes follow the last entity.", tokens.line()));
+      break;
+    }
     if (!opening->is('{')) {
       tokens.fail(
           fmt::format("expected an entity's \"{{\" but found \"{}\"", displayText(opening->text.substr(0, 40))));

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/io/tokenizer.h"
+#include "core/base/io/tokenizer.h"
 #include "core/level/entity.h"
 
 namespace nodescope {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/io/json_fields.h"
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/json_fields.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {
@@ -117,8 +117,8 @@ Result<GameProfile> loadGameProfile(std::string_view nameOrPath) {
     return loadGameProfile(diskFile(pathFromUtf8(nameOrPath)));
   }
   if (const auto file = builtInProfile(nameOrPath)) return loadGameProfile(*file);
-  return Error{
-      std::string(nameOrPath), {}, "there is no such game profile; there are " + listed(builtInProfileNames())};
+  return Failure(
+      Error{std::string(nameOrPath), {}, "there is no such game profile; there are " + listed(builtInProfileNames())});
 }
 
 std::vector<std::string> builtInProfileNames() {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/file_source.h"
+#include "core/base/io/file_source.h"
 #include "core/level/placed_model.h"
 
 namespace nodescope {

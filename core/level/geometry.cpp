@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/io/bytes.h"
-#include "core/math/vec.h"
+#include "core/base/io/bytes.h"
+#include "core/base/math/vec.h"
 
 namespace nodescope {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/math/frame.h"
 #include "core/level/entity.h"
-#include "core/math/frame.h"
 
 namespace nodescope {
 

@@ -7,7 +7,7 @@
 #include <glm/trigonometric.hpp>
 #include <set>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {

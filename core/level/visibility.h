@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/bytes.h"
+#include "core/base/io/bytes.h"
+#include "core/base/math/strong_id.h"
 #include "core/level/hull_tree.h"
-#include "core/math/strong_id.h"
 
 #include <span>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/parallel.h"
+#include "core/base/io/parallel.h"
 #include "core/nodegraph/repair/link_repair.h"
 #include "core/nodegraph/repair/numbering.h"
 #include "core/nodegraph/repair/repair_summary.h"

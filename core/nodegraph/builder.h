@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/progress.h"
-#include "core/nodegraph/recording.h"
-#include "core/nodegraph/site.h"
+#include "core/base/io/progress.h"
+#include "core/level/world/site.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

@@ -3,11 +3,11 @@
 #include <memory>
 #include <optional>
 
+#include "core/model/overlay/overlay.h"
+#include "core/model/system_input.h"
 #include "core/nodegraph/comparison.h"
 #include "core/nodegraph/files/nod_file.h"
 #include "core/nodegraph/routing/usable_links.h"
-#include "core/overlay/overlay.h"
-#include "core/system/system_input.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
 
 namespace nodescope {
 

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "core/io/parallel.h"
-#include "core/io/text.h"
-#include "core/level/bsp_loader.h"
-#include "core/level/map_source_loader.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
+#include "core/level/loaders/bsp_loader.h"
+#include "core/level/loaders/map_source_loader.h"
+#include "core/level/loaders/wad.h"
 #include "core/level/source/source_models.h"
-#include "core/level/wad.h"
 #include "core/workspace/game_folders.h"
 #include "core/workspace/system_types.h"
 
@@ -73,7 +73,7 @@ std::optional<Level> loadMapOf(const FileRef& file, MapFiles& files, const Progr
   if (!mapFile) return std::nullopt;
   files.mapFile = *mapFile;
   Result<Level> loaded = loadLevel(*mapFile, progress);
-  if (loaded || (!files.stored && !files.named)) return std::move(loaded).orThrow();
+  if (loaded || (!files.stored && !files.named)) return std::move(loaded).value();
   files.mapError = loaded.error();
   files.notes.push_back(fmt::format("{} is shown without its map. {}", files.named ? file.name() : "The graph",
                                     loaded.error().message()));
@@ -102,7 +102,7 @@ void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
   const std::string_view game = !options.game.empty()
                                     ? std::string_view(options.game)
                                     : writerOf(files.stored ? files.stored->graph.version : 16).profile;
-  GameProfile profile = loadGameProfile(game).orThrow();
+  GameProfile profile = loadGameProfile(game).value();
   if (options.textures) {
     if (auto note = loadWadTextures(level, wadFoldersOf(files.mapFile, options))) files.notes.push_back(*note);
   }
@@ -126,16 +126,16 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   std::optional<Level> level;
   if (isMap) {
     files.mapFile = file;
-    level = (isMeshFile(file) && options.readMesh ? options.readMesh(file) : loadLevel(file, progress)).orThrow();
+    level = (isMeshFile(file) && options.readMesh ? options.readMesh(file) : loadLevel(file, progress)).value();
   }
   if (graphFile && systemReading(*graphFile) != nullptr) {
     files.named = graphFile;
   } else if (graphFile) {
-    files.stored = loadNod(*graphFile).orThrow();
+    files.stored = loadNod(*graphFile).value();
   }
   if (!isMap) level = loadMapOf(file, files, progress);
   if (!graphFile && !level) {
-    file.read().orThrow();
+    file.read().value();
     throw InputError({file.describe(), {}, "neither the map nor the graph of this report is beside it"});
   }
   if (level && isGoldSrc(*level) && (files.named || (isMap && !graphFile))) loadGraphOfMap(files);

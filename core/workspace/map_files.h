@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/level/world/site.h"
 #include "core/nodegraph/files/nod_file.h"
-#include "core/nodegraph/site.h"
 #include "core/workspace/workspace.h"
 
 namespace nodescope {

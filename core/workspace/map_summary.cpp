@@ -1,7 +1,7 @@
 #include "core/workspace/map_summary.h"
 
-#include "core/io/parallel.h"
-#include "core/io/text.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/workspace/system_types.h"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/io/file_source.h"
+#include "core/base/io/file_source.h"
 
 namespace nodescope {
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <set>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/workspace/game_folders.h"
 
 namespace nodescope {

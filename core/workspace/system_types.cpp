@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "core/navmesh/open_navmesh.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/map_graphs.h"
-#include "core/sectors/open_sectors.h"
-#include "core/senses/open_senses.h"
-#include "core/waypoints/open_waypoints.h"
+#include "core/systems/navmesh/system/open_navmesh.h"
+#include "core/systems/sectors/system/open_sectors.h"
+#include "core/systems/senses/system/open_senses.h"
+#include "core/systems/waypoints/system/open_waypoints.h"
 
 namespace nodescope {
 namespace {
@@ -99,16 +99,18 @@ SystemInput inputFor(const SystemType& type, const MapFiles& files, std::vector<
 
 Result<SystemPtr> openSystem(const SystemType& type, const SystemInput& input, const Progress& progress) {
   if (input.shown == GraphSource::Stored && !input.stored) {
-    return Error{input.mapFile.describe(),
-                 {},
-                 type.storedTitle.empty() ? fmt::format("no game stores {}, so they are always built", type.id)
-                                          : fmt::format("there is no stored {} file for this map", type.extension)};
+    return Failure(Error{input.mapFile.describe(),
+                         {},
+                         type.storedTitle.empty()
+                             ? fmt::format("no game stores {}, so they are always built", type.id)
+                             : fmt::format("there is no stored {} file for this map", type.extension)});
   }
   if (input.shown == GraphSource::Rebuilt) {
     if (!input.level)
-      return Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"};
+      return Failure(
+          Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"});
     if (const std::string_view why = type.refusal(*input.level); !why.empty()) {
-      return Error{input.mapFile.describe(), {}, std::string(why)};
+      return Failure(Error{input.mapFile.describe(), {}, std::string(why)});
     }
   }
   return type.open(input, progress);

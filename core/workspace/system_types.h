@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/system/system_input.h"
+#include "core/model/system_input.h"
 #include "core/workspace/map_files.h"
 
 namespace nodescope {

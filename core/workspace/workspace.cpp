@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/nodegraph/builder.h"
-#include "core/nodegraph/system/node_graph_system.h"
-#include "core/nodegraph/system/report_system.h"
+#include "core/systems/nodegraph/system/node_graph_system.h"
+#include "core/systems/nodegraph/system/report_system.h"
 #include "core/workspace/system_types.h"
 
 namespace nodescope {
@@ -53,7 +53,7 @@ Status buildFirst(const MapFiles& files, Workspace& workspace, const Progress& p
     first.ready = std::move(*built);
     return Done{};
   }
-  if (files.named || workspace.systems.size() == 1) return built.error();
+  if (files.named || workspace.systems.size() == 1) return Failure(built.error());
   workspace.notes.push_back(built.error().message());
   workspace.systems.erase(workspace.systems.begin());
   return buildFirst(files, workspace, progress);
@@ -69,12 +69,12 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
   Workspace workspace{file};
   if (file.extension() == ".nrp") {
     Result<GameReport> report = loadNrp(file);
-    if (!report) return report.error();
+    if (!report) return Failure(report.error());
     const SystemPtr system = makeReportSystem(std::move(*report));
     workspace.systems.push_back({"report", system->name(), {}, system});
   }
   Result<MapFiles> files = loadMapFiles(file, options, progress);
-  if (!files && workspace.systems.empty()) return files.error();
+  if (!files && workspace.systems.empty()) return Failure(files.error());
   if (!files) {
     workspace.notes.push_back("The report is shown alone. " + files.error().message());
     return workspace;
@@ -85,7 +85,7 @@ Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options,
   workspace.level = files->level;
   workspace.models = files->models;
   listSystems(*files, options.threads, workspace);
-  if (const Status built = buildFirst(*files, workspace, progress); !built) return built.error();
+  if (const Status built = buildFirst(*files, workspace, progress); !built) return Failure(built.error());
   // Editing starts from the node graph, so that one is there even when another is shown first.
   const auto nodes = std::ranges::find(workspace.systems, kNodeGraphId, &SystemSlot::id);
   if (nodes != workspace.systems.end()) nodes->ready = *nodes->build(progress);

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "core/io/file_source.h"
-#include "core/io/progress.h"
+#include "core/base/io/file_source.h"
+#include "core/base/io/progress.h"
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
 #include "core/workspace/samples.h"
 
 namespace nodescope {

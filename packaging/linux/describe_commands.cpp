@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include "app/cli/all_commands.h"
-#include "core/io/text.h"
-#include "core/io/write_file.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 
 namespace nodescope {
 namespace {
@@ -75,14 +75,14 @@ std::string completionEntries(const Command& command) {
 
 void describe(std::string_view format, const char* templatePath, const char* outputPath) {
   constexpr std::string_view kMark = "%COMMANDS%\n";
-  std::string text(asText(diskFile(templatePath).read().orThrow()));
+  std::string text(asText(diskFile(templatePath).read().value()));
   const std::size_t mark = text.find(kMark);
   if (mark == std::string::npos) throw InputError({templatePath, {}, "it has no line %COMMANDS%"});
   std::string commands;
   for (const Command& command : allCommands()) {
     commands += format == "man" ? manualSection(command) : completionEntries(command);
   }
-  writeFile(outputPath, asBytes(text.replace(mark, kMark.size(), commands))).orThrow();
+  writeFile(outputPath, asBytes(text.replace(mark, kMark.size(), commands))).value();
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "render/plan/look.h"
 #include "render/plan/overlay_painter.h"
 

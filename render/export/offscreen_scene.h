@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-#include "core/overlay/projection.h"
-#include "render/plan/content.h"
+#include "core/model/overlay/projection.h"
+#include "render/content/content.h"
 
 namespace nodescope {
 

@@ -177,7 +177,7 @@ Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int co
   return catchErrors([&] {
     if (format == PictureFormat::Png) {
       QBuffer png;
-      if (!draw(cells, columns).orThrow().save(&png, "PNG")) refuse("the picture could not be encoded");
+      if (!draw(cells, columns).value().save(&png, "PNG")) refuse("the picture could not be encoded");
       return toBytes(png.data());
     }
     if (cells.size() == 1) return toBytes(drawSvg(cells[0], {}));

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "core/overlay/picking.h"
+#include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
 
 namespace nodescope {

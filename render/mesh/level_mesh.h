@@ -2,8 +2,8 @@
 
 #include <QImage>
 
+#include "render/content/content.h"
 #include "render/mesh/texture_atlas.h"
-#include "render/plan/content.h"
 
 namespace nodescope {
 

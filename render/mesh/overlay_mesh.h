@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/overlay/overlay.h"
+#include "core/model/overlay/overlay.h"
 
 namespace nodescope {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/text.h"
-#include "core/overlay/picking.h"
+#include "core/base/io/text.h"
+#include "core/model/overlay/picking.h"
 
 namespace nodescope {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <glm/ext/vector_int2.hpp>
 
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
+#include "render/content/content.h"
 #include "render/picture/viewpoint.h"
-#include "render/plan/content.h"
 
 namespace nodescope {
 

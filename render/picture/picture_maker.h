@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/bytes.h"
+#include "core/base/io/bytes.h"
 #include "render/picture/picture.h"
 
 namespace nodescope {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/file_source.h"
-#include "core/io/text.h"
-#include "core/io/write_file.h"
+#include "core/base/io/file_source.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 
 namespace nodescope {
 namespace {
@@ -183,7 +183,7 @@ Result<std::vector<std::filesystem::path>> writeSeries(PictureMaker& maker, cons
                                                        const Series& series, const std::filesystem::path& path,
                                                        const Progress& progress) {
   const auto failure = [&](const std::string& cause) {
-    return Error{pathToUtf8(path), {}, "cannot be written: " + cause};
+    return Failure(Error{pathToUtf8(path), {}, "cannot be written: " + cause});
   };
   const auto format = pictureFormatOf(path);
   if (!format) return failure("a picture's name ends in .png or .svg");
@@ -196,7 +196,7 @@ Result<std::vector<std::filesystem::path>> writeSeries(PictureMaker& maker, cons
     const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format);
     if (!bytes) return failure(bytes.error().cause);
     const Status written = writeFile(files.emplace_back(withSuffix(path, page.suffix)), *bytes);
-    if (!written) return written.error();
+    if (!written) return Failure(written.error());
   }
   return files;
 }

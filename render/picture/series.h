@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/io/progress.h"
+#include "core/base/io/progress.h"
 #include "render/picture/picture_maker.h"
 
 namespace nodescope {

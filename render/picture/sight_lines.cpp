@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/collision/tree_sweep.h"
+#include "core/level/collision/tree_sweep.h"
 
 namespace nodescope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/overlay/overlay.h"
+#include "core/model/overlay/overlay.h"
 
 namespace nodescope {
 

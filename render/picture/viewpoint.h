@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/overlay/camera.h"
+#include "core/model/overlay/camera.h"
 
 namespace nodescope {
 

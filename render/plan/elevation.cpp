@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/overlay/picking.h"
+#include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
 
 namespace nodescope {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/overlay/projection.h"
-#include "render/plan/content.h"
+#include "core/model/overlay/projection.h"
+#include "render/content/content.h"
 
 class QPainter;
 

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "core/overlay/picking.h"
+#include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
 
 namespace nodescope {

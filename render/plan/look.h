@@ -5,7 +5,7 @@
 
 #include "core/level/geometry.h"
 #include "core/level/placed_model.h"
-#include "render/plan/content.h"
+#include "render/content/content.h"
 
 /// Colours and sizes that the plan and the 3D view share. Sizes are in pixels.
 namespace nodescope::look {

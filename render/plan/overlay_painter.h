@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/plan/content.h"
+#include "render/content/content.h"
 
 class QPainter;
 

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "core/math/vec.h"
+#include "core/base/math/vec.h"
 
 namespace Qt3DCore {
 class QAttribute;

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/overlay/projection.h"
-#include "render/plan/content.h"
+#include "core/model/overlay/projection.h"
+#include "render/content/content.h"
 #include "render/scene3d/batch.h"
 
 namespace nodescope {

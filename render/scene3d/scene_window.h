@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <QWindow>
 
-#include "core/overlay/projection.h"
-#include "render/plan/content.h"
+#include "core/model/overlay/projection.h"
+#include "render/content/content.h"
 
 namespace nodescope {
 

@@ -7,8 +7,8 @@
 
 #include <functional>
 
-#include "core/overlay/camera.h"
-#include "render/viewport.h"
+#include "core/model/overlay/camera.h"
+#include "render/view/viewport.h"
 
 namespace nodescope {
 

@@ -40,8 +40,8 @@ TEST(Api, ListsNodesAndLinks) {
 TEST(Api, WritesTheBuildersFile) {
   const ScratchFolder scratch;
   api::Map("sample:sample.map").buildGraph().writeNod(scratch.path() / "sample.nod");
-  const MapFiles files = loadMapFiles(sampleMap()).orThrow();
-  EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().orThrow(), encodeNod(buildGraph(*files.site).graph));
+  const MapFiles files = loadMapFiles(sampleMap()).value();
+  EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().value(), encodeNod(buildGraph(*files.site).graph));
 }
 
 TEST(Api, PathsMayHaveAnyLetters) {
@@ -52,10 +52,10 @@ TEST(Api, PathsMayHaveAnyLetters) {
   EXPECT_EQ(map.parent_path().filename().u16string(), u"Карты é 地図");
   api::Map(map).buildGraph().writeNod(graph);
 
-  const MapFiles fromMap = loadMapFiles(diskFile(map)).orThrow();
+  const MapFiles fromMap = loadMapFiles(diskFile(map)).value();
   ASSERT_TRUE(fromMap.stored);
   EXPECT_EQ(fromMap.stored->graph.links.size(), 2U);
-  EXPECT_EQ(loadMapFiles(diskFile(graph)).orThrow().mapFile.name(), "größe.map");
+  EXPECT_EQ(loadMapFiles(diskFile(graph)).value().mapFile.name(), "größe.map");
   EXPECT_THAT([&] { api::Map(map.parent_path() / u"нет.bsp"); },
               ThrowsMessage<api::Error>(HasSubstr(folder + "нет.bsp: there is no such file")));
 }

@@ -6,10 +6,10 @@
 #include <mutex>
 #include <random>
 
-#include "core/nodegraph/checks/run_checks.h"
-#include "core/nodegraph/explain/link_story.h"
 #include "core/nodegraph/stages/place.h"
-#include "core/nodegraph/system/node_graph_system.h"
+#include "core/systems/nodegraph/checks/run_checks.h"
+#include "core/systems/nodegraph/explain/link_story.h"
+#include "core/systems/nodegraph/system/node_graph_system.h"
 #include "core/workspace/map_files.h"
 #include "render/mesh/overlay_mesh.h"
 #include "tests/reference/plain_builder.h"
@@ -105,10 +105,10 @@ SitePointer makeHugeMaze() {
     if (corner.x == 0 || corner.y == 0) continue;
     map.box({corner - Vec3{8, 8, 0}, corner + (random() % 2 == 0 ? Vec3{kCell + 8, 8, 128} : Vec3{8, kCell + 8, 128})});
   }
-  GameProfile profile = loadGameProfile("half-life").orThrow();
+  GameProfile profile = loadGameProfile("half-life").value();
   profile.maxNodes = kSide * kSide;
   profile.maxLinksPerNode = 256;
-  return std::make_shared<const Site>(std::make_shared<const Level>(loadLevel(map.file()).orThrow()), profile);
+  return std::make_shared<const Site>(std::make_shared<const Level>(loadLevel(map.file()).value()), profile);
 }
 
 template <class Function>

@@ -1,8 +1,8 @@
 // Generating a bot mesh, and running 200 bots over it.
 #include <benchmark/benchmark.h>
 
-#include "core/navmesh/bots/bot.h"
-#include "core/navmesh/generate/generator.h"
+#include "core/systems/navmesh/bots/bot.h"
+#include "core/systems/navmesh/meshing/generator.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 

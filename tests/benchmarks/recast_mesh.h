@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/sectors/geometry/soup.h"
+#include "core/systems/sectors/geometry/soup.h"
 
 class dtNavMesh;
 class dtNavMeshQuery;

@@ -7,7 +7,8 @@
 #include <random>
 #include <utility>
 
-#include "core/sectors/routing/router.h"
+#include "core/systems/sectors/builder.h"
+#include "core/systems/sectors/routing/router.h"
 #include "core/workspace/map_files.h"
 #include "tests/benchmarks/recast_mesh.h"
 
@@ -157,7 +158,7 @@ int main(int count, char** values) try {
       "| path | Detour's | route, ms | Detour, ms |\n|---|---|---|---|---|---|---|---|---|---|---|---|\n");
   testing::Figures all;
   for (const char* path : std::span(values, static_cast<std::size_t>(count)).subspan(1)) {
-    const MapFiles files = loadMapFiles(diskFile(path)).orThrow();
+    const MapFiles files = loadMapFiles(diskFile(path)).value();
     testing::Figures own = testing::measure(files);
     testing::printRow(files.mapFile.stem(), own, 1);
     for (const auto& figure : own) all[figure.first] += figure.second;

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "core/nodegraph/builder.h"
-#include "core/senses/run.h"
+#include "core/systems/senses/run.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 

@@ -23,7 +23,7 @@ class Export : public ::testing::Test {
  protected:
   std::string path(const std::string& name) const { return pathToUtf8(folder.path() / name); }
   std::string read(const std::string& name) const {
-    return std::string(asText(diskFile(folder.path() / name).read().orThrow()));
+    return std::string(asText(diskFile(folder.path() / name).read().value()));
   }
   Outcome run(const std::string& name, std::vector<std::string> options = {}) const {
     options.insert(options.begin(), {"export", map, "--json", "-o", path(name)});

@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <regex>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "tests/cli/run_command.h"
 
 namespace nodescope::testing {

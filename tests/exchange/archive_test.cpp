@@ -5,9 +5,9 @@
 #include <sstream>
 
 #include "app/cli/command_line.h"
+#include "core/base/io/byte_writer.h"
 #include "core/exchange/collection.h"
-#include "core/io/byte_writer.h"
-#include "core/level/wad.h"
+#include "core/level/loaders/wad.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/graph_file.h"
 #include "tests/support/test_files.h"
@@ -69,7 +69,7 @@ class Archives : public ::testing::Test {
   }
   /// Overwrites bytes of the first entry's record in the directory.
   std::filesystem::path patchedZip(std::size_t offset, std::string_view patch) const {
-    std::string bytes(asText(diskFile(zip({{"a.map", mapText()}})).read().orThrow()));
+    std::string bytes(asText(diskFile(zip({{"a.map", mapText()}})).read().value()));
     bytes.replace(bytes.find("PK\x01\x02") + offset, patch.size(), patch);
     return scratch.write("patched.zip", asBytes(bytes));
   }
@@ -78,14 +78,14 @@ class Archives : public ::testing::Test {
   }
   static MapFiles load(const std::filesystem::path& path, std::string_view name, OpenOptions options = {}) {
     options.textures = true;
-    return loadMapFiles(openCollection(path).orThrow().choose(name).orThrow(), options).orThrow();
+    return loadMapFiles(openCollection(path).value().choose(name).value(), options).value();
   }
   static std::string refusal(const std::filesystem::path& path) {
     const auto files = catchErrors([&] { return load(path, ""); });
     return files ? "accepted" : files.error().message();
   }
   static std::vector<std::string> names(const std::filesystem::path& path) {
-    const Collection collection = openCollection(path).orThrow();
+    const Collection collection = openCollection(path).value();
     std::vector<std::string> found;
     for (const FileRef& map : collection.maps) found.push_back(collection.nameOf(map));
     return found;
@@ -209,7 +209,7 @@ TEST_F(Archives, AZippedModHasTheTexturesOfItsWads) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / "half-life/halogs")) {
     if (entry.is_directory()) continue;
     files.emplace_back(pathToUtf8(entry.path().lexically_relative(realMapsFolder())),
-                       asText(diskFile(entry).read().orThrow()));
+                       asText(diskFile(entry).read().value()));
   }
   const MapFiles map = load(zip(files), "ff_amber_clad");
   EXPECT_TRUE(map.stored);

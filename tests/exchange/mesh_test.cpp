@@ -15,7 +15,7 @@ namespace {
 using ::testing::HasSubstr;
 
 std::vector<MeshPart> sampleParts() {
-  const Workspace sample = openWorkspace(sampleMap()).orThrow();
+  const Workspace sample = openWorkspace(sampleMap()).value();
   const NavigationSystem& system = *sample.first();
   std::vector<MeshPart> parts = levelParts(*sample.level, sample.models);
   std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard),
@@ -29,7 +29,7 @@ TEST_P(MeshExport, ReadsBackWithTheSameNamesCountsColoursAndBounds) {
   const ScratchFolder scratch;
   const std::filesystem::path path = scratch.path() / GetParam();
   const std::vector<MeshPart> parts = sampleParts();
-  exportMesh(path, parts).orThrow();
+  exportMesh(path, parts).value();
 
   Assimp::Importer importer;
   const aiScene* scene = importer.ReadFile(pathToUtf8(path), 0);
@@ -59,7 +59,7 @@ TEST_P(MeshExport, ReadsBackWithTheSameNamesCountsColoursAndBounds) {
   EXPECT_NEAR(highest, std::ranges::max(part.corners, {}, [](Vec3 corner) { return corner.z; }).z * 0.0254, 1e-4)
       << "metres, y up";
 
-  const Bounds imported = importMesh(path, {}).orThrow().models.front().bounds;
+  const Bounds imported = importMesh(path, {}).value().models.front().bounds;
   EXPECT_LT(glm::distance(imported.low, bounds.low), 0.01F);
   EXPECT_LT(glm::distance(imported.high, bounds.high), 0.01F);
 }
@@ -80,12 +80,12 @@ TEST(MeshImport, ScaleAndAxisPlaceAnObjAndAnFbx) {
   Assimp::Importer importer;
   ASSERT_EQ(Assimp::Exporter().Export(importer.ReadFile(pathToUtf8(obj), 0), "fbxa", pathToUtf8(fbx)), AI_SUCCESS);
   for (const auto& path : {obj, fbx}) {
-    const Level level = importMesh(path, {10, UpAxis::Y}).orThrow();
+    const Level level = importMesh(path, {10, UpAxis::Y}).value();
     ASSERT_EQ(level.geometry.faces.size(), 2U);
     EXPECT_EQ(level.geometry.faces.front().normal, Vec3(0, 0, 1));
     EXPECT_EQ(level.models.front().bounds.high, Vec3(20, 30, 10));
   }
-  EXPECT_EQ(importMesh(obj, {1, UpAxis::Z}).orThrow().models.front().bounds.low, Vec3(0, 1, -3));
+  EXPECT_EQ(importMesh(obj, {1, UpAxis::Z}).value().models.front().bounds.low, Vec3(0, 1, -3));
 }
 
 TEST(MeshImport, BadFilesAreRefused) {

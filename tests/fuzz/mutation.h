@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "core/io/bytes.h"
+#include "core/base/io/bytes.h"
 
 namespace nodescope::testing {
 

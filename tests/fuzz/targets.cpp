@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/editing/project.h"
-#include "core/io/archive.h"
+#include "core/base/io/archive.h"
 #include "core/level/entity_text.h"
-#include "core/level/wad.h"
+#include "core/level/loaders/wad.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/workspace/change_trail.h"
 #include "core/workspace/map_files.h"
+#include "core/workspace/project.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -26,7 +26,7 @@ Bytes bytesOf(std::string_view text) {
 }
 
 Bytes builtIn(const char* path) {
-  return builtInFile(path).read().orThrow();
+  return builtInFile(path).read().value();
 }
 
 TextMap smallMap() {
@@ -115,8 +115,8 @@ const Bytes& map() {
 }
 
 Bytes fileOfSystem(const FileRef& file, std::string_view id) {
-  const Workspace workspace = openWorkspace(file).orThrow();
-  return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().orThrow()->encode().orThrow();
+  const Workspace workspace = openWorkspace(file).value();
+  return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().value()->encode().value();
 }
 
 /// Small, so that mutations often reach its packed parts.
@@ -144,12 +144,12 @@ Bytes smallProject() {
 bool openProject(ByteSpan input) {
   const Result<Project> project = loadProject(binaryFile("a.nodescope", copyOf(input)), {});
   if (!project) return false;
-  static const Workspace workspace = openWorkspace(smallMap().file()).orThrow();
+  static const Workspace workspace = openWorkspace(smallMap().file()).value();
   attachEdits(*workspace.level, project->edits);
   for (const SystemSlot& slot : workspace.systems) {
     if (!project->changes.contains(slot.id)) continue;
     std::vector<Error> failures;
-    browse(*ChangeTrail(slot.build().orThrow()).with(project->changes.at(slot.id), failures).system());
+    browse(*ChangeTrail(slot.build().value()).with(project->changes.at(slot.id), failures).system());
   }
   return true;
 }
@@ -231,7 +231,7 @@ constexpr std::array kTargets{
                }},
     FuzzTarget{"wad",
                [](ByteSpan input) {
-                 static const Level named = loadLevel(binaryFile("a.map", namedMap())).orThrow();
+                 static const Level named = loadLevel(binaryFile("a.map", namedMap())).value();
                  Level level = named;
                  return !loadWadTextures(level, std::array{binaryFile("mod/a.wad", copyOf(input)).folder()});
                },

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/io/bytes.h"
+#include "core/base/io/bytes.h"
 
 namespace nodescope::testing {
 

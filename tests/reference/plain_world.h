@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nodegraph/site.h"
+#include "core/level/world/site.h"
 
 namespace nodescope::reference {
 

@@ -9,7 +9,7 @@ namespace nodescope::testing {
 namespace {
 
 Picture samplePicture(ViewKind kind) {
-  const Workspace sample = openWorkspace(sampleMap()).orThrow();
+  const Workspace sample = openWorkspace(sampleMap()).value();
   Picture picture = Picture::of(sample.first(), sample.level, sample.models, "sample");
   picture.viewpoint.kind = kind;
   picture.size = {900, 600};
@@ -18,7 +18,7 @@ Picture samplePicture(ViewKind kind) {
 }
 
 QImage draw(const Picture& picture, int tileSide = OffscreenScene::kUsualTileSide) {
-  return PicturePainter(tileSide).draw({&picture, 1}, 1).orThrow();
+  return PicturePainter(tileSide).draw({&picture, 1}, 1).value();
 }
 
 template <class Predicate>

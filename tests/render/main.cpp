@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "render/viewport.h"
+#include "render/view/viewport.h"
 
 int main(int argc, char** argv) {
   nodescope::Viewport::prepareProcess();

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "core/overlay/camera.h"
+#include "core/model/overlay/camera.h"
 #include "render/mesh/level_mesh.h"
 #include "render/plan/plan_painter.h"
 #include "tests/core/overlay/terraces.h"

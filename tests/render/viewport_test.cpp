@@ -1,4 +1,4 @@
-#include "render/viewport.h"
+#include "render/view/viewport.h"
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "core/io/bytes.h"
-#include "core/io/error.h"
+#include "core/base/io/bytes.h"
+#include "core/base/io/error.h"
 
 namespace nodescope::testing {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <stdexcept>
 
-#include "core/io/byte_writer.h"
-#include "core/math/vec.h"
+#include "core/base/io/byte_writer.h"
+#include "core/base/math/vec.h"
 
 namespace nodescope::testing {
 namespace {

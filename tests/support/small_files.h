@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/io/bytes.h"
+#include "core/base/io/bytes.h"
 
 /// The least that a game's tools could write, for tests to read and to damage.
 namespace nodescope::testing {

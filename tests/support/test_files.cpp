@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <random>
 
-#include "core/io/write_file.h"
+#include "core/base/io/write_file.h"
 
 namespace nodescope::testing {
 
@@ -48,7 +48,7 @@ ScratchFolder::~ScratchFolder() {
 std::filesystem::path ScratchFolder::write(std::string_view relativePath, ByteSpan bytes) const {
   std::filesystem::path file = path_ / pathFromUtf8(relativePath);
   std::filesystem::create_directories(file.parent_path());
-  writeFile(file, bytes).orThrow();
+  writeFile(file, bytes).value();
   return file;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/file_source.h"
+#include "core/base/io/file_source.h"
 
 namespace nodescope::testing {
 

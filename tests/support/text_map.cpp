@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/level/map_source_loader.h"
+#include "core/level/loaders/map_source_loader.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -82,8 +82,8 @@ FileRef TextMap::file(std::string name) const {
 }
 
 std::shared_ptr<const Site> TextMap::site(std::string_view game) const {
-  return std::make_shared<const Site>(std::make_shared<const Level>(loadMapSource(file()).orThrow()),
-                                      loadGameProfile(game).orThrow());
+  return std::make_shared<const Site>(std::make_shared<const Level>(loadMapSource(file()).value()),
+                                      loadGameProfile(game).value());
 }
 
 }  // namespace nodescope::testing

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/io/file_source.h"
-#include "core/nodegraph/site.h"
+#include "core/base/io/file_source.h"
+#include "core/level/world/site.h"
 
 namespace nodescope::testing {
 

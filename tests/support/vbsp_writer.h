@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "core/io/byte_writer.h"
+#include "core/base/io/byte_writer.h"
 #include "core/level/entity.h"
 #include "core/level/source/source_data.h"
 #include "core/level/source/source_lumps.h"

@@ -11,7 +11,7 @@
 #include <QTest>
 #include <QTreeView>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
 
@@ -197,7 +197,7 @@ TEST_F(Going, GoToFindsANodeAndItsCoordinatesCanBeCopied) {
   EXPECT_TRUE(textOf("complaint").contains("no node 99999"));
   place.setText("nrp:4");
   QTest::keyClick(&place, Qt::Key_Return);
-  const Location node = system().locate("nrp:4").orThrow();
+  const Location node = system().locate("nrp:4").value();
   EXPECT_EQ(document->selection().item, node.item);
 
   child<QAction>("copyCoordinates").trigger();

@@ -164,7 +164,7 @@ TEST_F(Editing, RepairListsItsChangesAndItsGraphCanBeSaved) {
   EXPECT_TRUE(child<QPlainTextEdit>("repairNotes").isVisible());
   EXPECT_TRUE(child<QPlainTextEdit>("repairNotes").toPlainText().startsWith(toQt(repaired.repairNotes.front())));
   required<EditTools>(*window).saveGraphTo(scratchPath("sample.nod"));
-  EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().orThrow(), encodeNod(repaired.graph));
+  EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().value(), encodeNod(repaired.graph));
 }
 
 TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {

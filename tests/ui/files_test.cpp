@@ -64,7 +64,7 @@ TEST_F(Files, WadFoldersAreRemembered) {
 TEST_F(Files, TexturesShowOnlyInTheirModeAndHolesAreCutOut) {
   const Workspace plain =
       openWorkspace(TextMap().box({{-256, -256, -1}, {256, 256, 0}}).node({-200, -200, 16}).node({200, 200, 16}).file())
-          .orThrow();
+          .value();
   constexpr int kWidth = 256;
   const auto showWith = [&](int solidRows) {
     Bytes pixels;

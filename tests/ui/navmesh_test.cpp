@@ -32,7 +32,7 @@ TEST_F(BotMeshTab, AWrittenMeshOpensAsTheStoredOne) {
   document->systems().choose("navmesh");
   finishWork();
   const std::size_t polygons = system().overlay().polygons.size();
-  scratch.write("alone.nav", system().encode().orThrow());
+  scratch.write("alone.nav", system().encode().value());
   document->open(scratchPath("alone.nav"));
   finishWork();
   EXPECT_THAT(system().summary(), StartsWith("Stored mesh"));

@@ -26,7 +26,7 @@ class MeshLevel : public WindowTest {
     finishWork();
   }
   bool boards() const {
-    return system().ask("route", {{"from", "50,-50,0"}, {"to", "vehicle 0"}}).orThrow().tone != Tone::Bad;
+    return system().ask("route", {{"from", "50,-50,0"}, {"to", "vehicle 0"}}).value().tone != Tone::Bad;
   }
 };
 
@@ -57,10 +57,10 @@ TEST_F(MeshLevel, TheObstacleCourseOpensOnItsSectors) {
 }
 
 TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {
-  const Level mesh = importMesh(scratch.path() / "floor.obj", {}).orThrow();
+  const Level mesh = importMesh(scratch.path() / "floor.obj", {}).value();
   const Workspace workspace = withScenery(withScenery({}, mesh), mesh);
   ASSERT_EQ(workspace.systems.size(), 1U);
-  EXPECT_EQ(workspace.systems[0].build().orThrow()->summary(), system().summary());
+  EXPECT_EQ(workspace.systems[0].build().value()->summary(), system().summary());
 }
 
 }  // namespace

@@ -55,13 +55,13 @@ TEST_F(SensesTab, WhoHearsFollowsTheCursor) {
 }
 
 TEST_F(SensesTab, ADragIsOneChange) {
-  const Vec3 before = system().locate("event:0").orThrow().bounds.centre();
+  const Vec3 before = system().locate("event:0").value().bounds.centre();
   const QPoint start = viewport().toScreen(before)->toPoint();
   QTest::mousePress(&viewport(), Qt::LeftButton, {}, start);
   for (const int step : {20, 40}) QTest::mouseMove(&viewport(), start + QPoint(step, 0));
   QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, start + QPoint(40, 0));
   finishWork();
-  EXPECT_GT(system().locate("event:0").orThrow().bounds.centre().x, before.x);
+  EXPECT_GT(system().locate("event:0").value().bounds.centre().x, before.x);
   EXPECT_EQ(changes().size(), 1U);
 }
 

@@ -5,7 +5,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
-#include "core/editing/write_back.h"
+#include "core/systems/nodegraph/editing/write_back.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
 #include "ui/editing/editor.h"
@@ -20,7 +20,7 @@ class SuggestAndSend : public WindowTest {
  protected:
   Editor& editor() const { return window->editor(); }
   SendBackMenu& menu() const { return child<SendBackMenu>("sendNodes"); }
-  Bytes contents(const char* name) const { return diskFile(scratch.path() / name).read().orThrow(); }
+  Bytes contents(const char* name) const { return diskFile(scratch.path() / name).read().value(); }
   void answer(QMessageBox::StandardButton button) const {
     child<QMessageBox>("replaceQuestion").button(button)->click();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -76,7 +76,7 @@ TEST_F(SuggestAndSend, SavingOverTheOriginalAsksKeepsABackupAndAppliesEditsOnce)
   // With two nodes in one place, a deletion that was applied again would take the second.
   const PlacedNode first = editor().nodes().front();
   const NodeChanges twin{{editor().nextId(), *editor().entity(first.entity)}};
-  const Bytes original = editedMapFile(sampleMap(), *editor().site()->level, twin).orThrow();
+  const Bytes original = editedMapFile(sampleMap(), *editor().site()->level, twin).value();
   open("mine.map", original);
   const std::size_t count = editor().nodes().size();
   const std::shared_ptr<const Level> before = editor().site()->level;
@@ -101,7 +101,7 @@ TEST_F(SuggestAndSend, AFailedSaveNamesTheFile) {
 
 TEST_F(SuggestAndSend, AReleaseHoldsTheEditedMapAndItsGraph) {
   SKIP_WITHOUT_REAL_MAPS();
-  open("mine.bsp", realFile("half-life/justfight/maps/guts.bsp").read().orThrow());
+  open("mine.bsp", realFile("half-life/justfight/maps/guts.bsp").read().value());
   editor().apply({{editor().nodes().front().entity, std::nullopt}}, "delete");
   const std::size_t count = editor().nodes().size();
   menu().save(Output::ReleaseZip, scratchPath("release.zip"));

@@ -22,8 +22,8 @@ class SourceMap : public WindowTest {
   void SetUp() override {
     WindowTest::SetUp();
     scratch.write("yard.bsp", *builtInFile("sample/maps/source_sample.bsp").read());
-    const SystemPtr rebuilt = openWorkspace(diskFile(scratch.path() / "yard.bsp")).orThrow().first();
-    scratch.write("graphs/yard.ain", rebuilt->encode().orThrow());
+    const SystemPtr rebuilt = openWorkspace(diskFile(scratch.path() / "yard.bsp")).value().first();
+    scratch.write("graphs/yard.ain", rebuilt->encode().value());
     document->open(scratchPath("yard.bsp"));
     finishWork();
   }
@@ -32,9 +32,9 @@ class SourceMap : public WindowTest {
     child<QAction>(name).trigger();
     finishWork();
   }
-  bool gateIsOpen() const { return system().ask("route", {{"from", "0"}, {"to", "1"}}).orThrow().tone != Tone::Bad; }
+  bool gateIsOpen() const { return system().ask("route", {{"from", "0"}, {"to", "1"}}).value().tone != Tone::Bad; }
   void openGate() {
-    document->select(system().locate("gate_link").orThrow().item);
+    document->select(system().locate("gate_link").value().item);
     required<QPushButton>(child<QWidget>("inspector"), "offer").click();
     finishWork();
   }
@@ -64,7 +64,7 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
   ASSERT_FALSE(gateIsOpen());
   openGate();
   EXPECT_TRUE(gateIsOpen());
-  EXPECT_EQ(document->selection().item, system().locate("gate_link").orThrow().item);
+  EXPECT_EQ(document->selection().item, system().locate("gate_link").value().item);
   trigger("undo");
   EXPECT_FALSE(gateIsOpen());
   EXPECT_FALSE(required<Projects>(*window).unsaved());
@@ -92,7 +92,7 @@ TEST_F(SourceMap, AChangeThatCannotBeMadeIsReportedAndDropped) {
 TEST_F(SourceMap, ClicksCompleteAToolsForm) {
   raise("tools");
   child<QComboBox>("tool").setCurrentText("Flag a link");
-  for (const char* node : {"0", "1"}) document->click({system().locate(node).orThrow().item});
+  for (const char* node : {"0", "1"}) document->click({system().locate(node).value().item});
   finishWork();
   const Change made = document->systems().changes().at("waypoints-stored").at(0);
   EXPECT_EQ(made.tool, "flag");

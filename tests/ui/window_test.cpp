@@ -57,7 +57,7 @@ class Window : public WindowTest {
     document->open(scratchPath(name));
     finishWork();
   }
-  Item node(const char* number) const { return system().locate(number).orThrow().item; }
+  Item node(const char* number) const { return system().locate(number).value().item; }
   QString layerBox(std::size_t layer) const { return "layer-" + toQt(system().overlay().layers.at(layer).id); }
 };
 
@@ -292,7 +292,7 @@ TEST(Settings, AnotherFormatVersionIsNeitherReadNorChanged) {
     EXPECT_TRUE(settings.recentFiles().isEmpty());
     settings.addRecentFile("b.bsp");
   }
-  EXPECT_EQ(asText(diskFile(path).read().orThrow()), text);
+  EXPECT_EQ(asText(diskFile(path).read().value()), text);
 }
 
 int workUntilCancelled(const Progress& progress) {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/exchange/mesh_import.h"
-#include "core/overlay/picking.h"
+#include "core/model/overlay/picking.h"
 #include "ui/conversions.h"
 
 namespace nodescope {
@@ -60,7 +60,7 @@ void Document::openMapIn(const QString& path, const QString& mapName) {
       tr("Opening %1").arg(QFileInfo(absolute).fileName()), this,
       [absolute, options = options_](const Progress& progress) {
         return catchErrors([&] {
-          MapList maps{absolute, openCollection(toPath(absolute), progress).orThrow()};
+          MapList maps{absolute, openCollection(toPath(absolute), progress).value()};
           maps.summaries = summariseMaps(maps.collection.maps, options, progress);
           return maps;
         });

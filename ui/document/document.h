@@ -6,7 +6,7 @@
 #include "core/exchange/collection.h"
 #include "core/exchange/mesh_space.h"
 #include "core/workspace/map_summary.h"
-#include "render/viewport.h"
+#include "render/view/viewport.h"
 #include "ui/document/playback.h"
 #include "ui/document/systems.h"
 

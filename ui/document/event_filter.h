@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
 
 namespace nodescope {
 

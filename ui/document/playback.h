@@ -6,9 +6,9 @@
 
 #include <span>
 
-#include "core/system/navigation_system.h"
+#include "core/model/navigation_system.h"
 #include "ui/document/event_filter.h"
-#include "ui/document/highlight.h"
+#include "ui/widgets/highlight.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/system/presentation.h"
+#include "core/model/presentation.h"
 #include "ui/conversions.h"
 
 namespace nodescope {
@@ -124,7 +124,7 @@ void Systems::build(std::size_t index) {
       [slot, start, changes = changesOf(changes_, slot.id)](const Progress& progress) {
         std::vector<Error> failures;
         Result<ChangeTrail> trail = catchErrors([&] {
-          return (start ? *start : ChangeTrail(slot.build(progress).orThrow())).with(changes, failures, progress);
+          return (start ? *start : ChangeTrail(slot.build(progress).value())).with(changes, failures, progress);
         });
         return Built{std::move(trail), std::move(failures)};
       },

@@ -10,7 +10,7 @@
 #include <mutex>
 #include <thread>
 
-#include "core/io/progress.h"
+#include "core/base/io/progress.h"
 
 namespace nodescope {
 

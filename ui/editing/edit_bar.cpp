@@ -9,8 +9,8 @@
 
 #include <cmath>
 
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/editing/edit_tools.h"

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-#include "core/io/write_file.h"
+#include "core/base/io/write_file.h"
 #include "core/nodegraph/stages/place.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"

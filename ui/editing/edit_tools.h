@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QPointF>
 
-#include "core/nodegraph/recording.h"
+#include "core/nodegraph/data/recording.h"
 
 class QAction;
 class QMenu;

@@ -1,6 +1,6 @@
 #include "ui/editing/editor.h"
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 

@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <QUndoStack>
 
-#include "core/editing/anchors.h"
-#include "core/editing/live_graph.h"
+#include "core/systems/nodegraph/editing/anchors.h"
+#include "core/systems/nodegraph/editing/live_graph.h"
 #include "core/workspace/workspace.h"
 #include "ui/document/worker.h"
 

@@ -3,8 +3,8 @@
 #include <QObject>
 #include <QPointF>
 
-#include "core/system/navigation_system.h"
-#include "render/viewport.h"
+#include "core/model/navigation_system.h"
+#include "render/view/viewport.h"
 
 class QMouseEvent;
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "core/editing/project.h"
+#include "core/workspace/project.h"
 
 class QAction;
 

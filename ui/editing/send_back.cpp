@@ -8,12 +8,12 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
-#include "core/editing/write_back.h"
+#include "core/base/io/write_file.h"
 #include "core/exchange/release_zip.h"
-#include "core/io/write_file.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nod_file.h"
-#include "core/nodegraph/system/narration.h"
+#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/systems/nodegraph/explain/narration.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
@@ -32,13 +32,13 @@ Bytes bytesOf(std::string_view text) {
 
 Result<Bytes> packRelease(const FileRef& map, const Site& site, const NodeChanges& changes, const Progress& progress) {
   return catchErrors([&] {
-    const Bytes bsp = (changes.empty() ? map.read() : editedMapFile(map, *site.level, changes)).orThrow();
+    const Bytes bsp = (changes.empty() ? map.read() : editedMapFile(map, *site.level, changes)).value();
     const Recording build = buildGraph(site, placeEditedNodes(site, changes), {.repair = true}, progress);
     if (build.stop)
       throw InputError({map.describe(), {}, "there is no graph to release. " + tellStop(build, site.profile)});
     if (build.graph.routeBytes.empty())
       throw InputError({map.describe(), {}, "it has too many nodes for routing tables"});
-    return makeReleaseZip(site.level->name, bsp, encodeNod(build.graph)).orThrow();
+    return makeReleaseZip(site.level->name, bsp, encodeNod(build.graph)).value();
   });
 }
 
@@ -124,7 +124,7 @@ void SendBackMenu::save(Output output, const QString& path) {
       if (write(path, bytesOf(nodesAsMap(changes)))) showNodesToDelete();
       break;
     case Output::Entities:
-      write(path, catchErrors([&] { return bytesOf(editedEntityFile(map, level, changes).orThrow()); }));
+      write(path, catchErrors([&] { return bytesOf(editedEntityFile(map, level, changes).value()); }));
       break;
     case Output::WholeMap:
       write(path, editedMapFile(map, level, changes));
@@ -155,8 +155,8 @@ void SendBackMenu::askToReplace() {
 
 void SendBackMenu::replace() {
   const Result<std::filesystem::path> backup = catchErrors([this] {
-    const Bytes bytes = editedMapFile(editor_.graphs()->mapFile(), *editor_.site()->level, editor_.changes()).orThrow();
-    return replaceWithBackup(toPath(originalPath()), bytes).orThrow();
+    const Bytes bytes = editedMapFile(editor_.graphs()->mapFile(), *editor_.site()->level, editor_.changes()).value();
+    return replaceWithBackup(toPath(originalPath()), bytes).value();
   });
   if (!backup) return document_.reportProblem(toQt(backup.error().message()));
   // The reload that follows brings these nodes from the file, so neither the edits nor their history may hold them.
@@ -179,7 +179,7 @@ void SendBackMenu::saveReleaseZip(const QString& path) {
 }
 
 bool SendBackMenu::write(const QString& path, const Result<Bytes>& bytes) {
-  const Status written = bytes ? writeFile(toPath(path), *bytes) : bytes.error();
+  const Status written = bytes ? writeFile(toPath(path), *bytes) : Failure(bytes.error());
   if (!written) document_.reportProblem(toQt(written.error().message()));
   emit told(written ? tr("Saved %1").arg(QDir::toNativeSeparators(path)) : QString());
   return static_cast<bool>(written);

@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
-#include "core/io/bytes.h"
-#include "core/io/error.h"
+#include "core/base/io/bytes.h"
+#include "core/base/io/error.h"
 #include "ui/document/worker.h"
 
 namespace nodescope {

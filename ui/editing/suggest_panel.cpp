@@ -9,7 +9,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/editing/suggest.h"
+#include "core/systems/nodegraph/editing/suggest.h"
 #include "ui/document/worker.h"
 
 class QComboBox;

@@ -87,7 +87,7 @@ void ExportDialog::hideEvent(QHideEvent* event) {
 
 Result<QImage> ExportDialog::drawPage(std::optional<QSize> draftSize) {
   const Result<Picture> picture = form_->picture();
-  if (!picture) return picture.error();
+  if (!picture) return Failure(picture.error());
   const auto count = static_cast<int>(pageCount(*picture, form_->series()));
   page_->setMaximum(count - 1);
   page_->setVisible(count > 1);

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "ui/conversions.h"
 
 namespace nodescope {
@@ -169,7 +169,7 @@ Status ExportForm::chooseView(Picture& picture) const {
   } else if (choice == kInGame) {
     const auto eye = parsePoint(position_->text().toStdString());
     const auto angles = parsePoint(angles_->text().toStdString());
-    if (!eye || !angles) return Error{{}, {}, "The eye and the angles take three numbers each."};
+    if (!eye || !angles) return Failure(usageError("The eye and the angles take three numbers each."));
     picture.viewpoint = inGameViewpoint(*eye, *angles, static_cast<float>(fieldOfView_->value()), picture.size);
   } else if (choice != kAsShown) {
     picture.viewpoint = {
@@ -181,7 +181,7 @@ Status ExportForm::chooseView(Picture& picture) const {
 Result<Picture> ExportForm::picture() const {
   Picture picture = source_.picture;
   picture.size = {width_->value(), height_->value()};
-  if (const Status chosen = chooseView(picture); !chosen) return chosen.error();
+  if (const Status chosen = chooseView(picture); !chosen) return Failure(chosen.error());
   if (findings_->isEnabled() && findings_->isChecked()) picture.showFindings(source_.findings);
   picture.title = title_->text().toStdString();
   picture.showsTitle = !picture.title.empty();
@@ -200,7 +200,7 @@ Result<Picture> ExportForm::picture() const {
   content.theme = light_->isChecked() ? Theme::Light : Theme::Dark;
   content.style.palette = colourBlind_->isChecked() ? Palette::ColourBlind : Palette::Standard;
   if (const std::string why = whyNoSeries(picture, series().kind); !why.empty())
-    return Error{{}, {}, "There is nothing to draw: " + why + "."};
+    return Failure(usageError("There is nothing to draw: " + why + "."));
   return picture;
 }
 

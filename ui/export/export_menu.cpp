@@ -4,8 +4,8 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 
+#include "core/base/io/write_file.h"
 #include "core/exchange/mesh_export.h"
-#include "core/io/write_file.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/math/vec.h"
-#include "core/system/question.h"
+#include "core/base/math/vec.h"
+#include "core/model/question.h"
 #include "ui/panels/answer_panels.h"
 
 class QComboBox;

@@ -7,8 +7,8 @@
 #include <QStandardItemModel>
 #include <QTreeView>
 
-#include "core/editing/project.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
+#include "core/workspace/project.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/widgets/answer_view.h"

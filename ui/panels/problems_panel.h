@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/system/finding.h"
+#include "core/model/finding.h"
 #include "ui/panels/answer_panels.h"
 
 class QCheckBox;

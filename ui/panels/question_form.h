@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/system/question.h"
+#include "core/model/question.h"
 
 class QLineEdit;
 

@@ -2,7 +2,7 @@
 
 #include <QPushButton>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/panels/question_form.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/system/answer.h"
+#include "core/model/answer.h"
 
 class QWidget;
 

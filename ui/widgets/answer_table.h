@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "core/system/answer.h"
+#include "core/model/answer.h"
 
 namespace nodescope {
 

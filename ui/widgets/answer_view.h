@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "ui/document/highlight.h"
+#include "ui/widgets/highlight.h"
 
 class QLabel;
 class QScrollArea;

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "core/overlay/palette.h"
-#include "core/system/answer.h"
+#include "core/model/answer.h"
+#include "core/model/overlay/palette.h"
 
 namespace nodescope {
 

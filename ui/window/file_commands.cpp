@@ -4,7 +4,7 @@
 #include <QFileDialog>
 #include <QMenu>
 
-#include "core/io/write_file.h"
+#include "core/base/io/write_file.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"

@@ -24,10 +24,6 @@ constexpr QSize kBrowserSize(720, 480);
 constexpr int kDialogWidth = 480;
 constexpr int kWidestName = 380;
 
-QString tr(const char* text) {
-  return QCoreApplication::translate("FileDialogs", text);
-}
-
 /// The widgets in a column, over OK and Cancel.
 QDialog* makeDialog(QWidget& window, const char* name, const QString& title, const QList<QWidget*>& widgets) {
   auto* dialog = new QDialog(&window);
@@ -62,7 +58,7 @@ QTreeWidgetItem* makeMapRow(const QString& name, const MapSummary& summary) {
 QTreeWidget* makeMapList(const MapList& maps) {
   auto* list = new QTreeWidget;
   list->setObjectName("maps");
-  list->setHeaderLabels({tr("Map"), tr("Nodes"), tr("Graph")});
+  list->setHeaderLabels({QObject::tr("Map"), QObject::tr("Nodes"), QObject::tr("Graph")});
   list->setRootIsDecorated(false);
   list->setAlternatingRowColors(true);
   list->setAllColumnsShowFocus(true);
@@ -91,13 +87,14 @@ QDialog* makeMapBrowser(Document& document, QWidget& window) {
   const std::shared_ptr<const MapList> maps = document.mapList();
   QTreeWidget* list = makeMapList(*maps);
   auto* filter = new QLineEdit;
-  filter->setPlaceholderText(tr("Filter by name"));
+  filter->setPlaceholderText(QObject::tr("Filter by name"));
   QList<QWidget*> widgets{filter, list};
   if (!maps->collection.notes.empty()) widgets.append(quietLabel(toQt(maps->collection.notes.front())));
-  QDialog* dialog = makeDialog(window, "mapBrowser", tr("Maps in %1").arg(toQt(maps->collection.root.name())), widgets);
+  QDialog* dialog =
+      makeDialog(window, "mapBrowser", QObject::tr("Maps in %1").arg(toQt(maps->collection.root.name())), widgets);
   dialog->resize(kBrowserSize);
   QPushButton* open = buttonsOf(*dialog).button(QDialogButtonBox::Ok);
-  open->setText(tr("Open"));
+  open->setText(QObject::tr("Open"));
   open->setEnabled(false);
 
   QObject::connect(list, &QTreeWidget::currentItemChanged, open,
@@ -116,13 +113,13 @@ QDialog* makeWadFolderDialog(Document& document, QWidget& window) {
   list->setObjectName("wadFolderList");
   list->addItems(document.wadFolders());
   QLabel* help =
-      quietLabel(tr("WADs are looked for in the map's mod and its base game, and then in these folders. "
-                    "Add your Half-Life folder for the stock textures."));
-  QDialog* dialog = makeDialog(window, "wadFolderDialog", tr("WAD folders"), {help, list});
-  QPushButton* add = buttonsOf(*dialog).addButton(tr("&Add…"), QDialogButtonBox::ResetRole);
-  QPushButton* remove = buttonsOf(*dialog).addButton(tr("&Remove"), QDialogButtonBox::ResetRole);
+      quietLabel(QObject::tr("WADs are looked for in the map's mod and its base game, and then in these folders. "
+                             "Add your Half-Life folder for the stock textures."));
+  QDialog* dialog = makeDialog(window, "wadFolderDialog", QObject::tr("WAD folders"), {help, list});
+  QPushButton* add = buttonsOf(*dialog).addButton(QObject::tr("&Add…"), QDialogButtonBox::ResetRole);
+  QPushButton* remove = buttonsOf(*dialog).addButton(QObject::tr("&Remove"), QDialogButtonBox::ResetRole);
   QObject::connect(add, &QPushButton::clicked, dialog, [dialog, list] {
-    const QString folder = QFileDialog::getExistingDirectory(dialog, tr("Add a WAD folder"));
+    const QString folder = QFileDialog::getExistingDirectory(dialog, QObject::tr("Add a WAD folder"));
     if (!folder.isEmpty() && list->findItems(folder, Qt::MatchExactly).isEmpty()) list->addItem(folder);
   });
   QObject::connect(remove, &QPushButton::clicked, list, [list] { delete list->currentItem(); });
@@ -145,14 +142,14 @@ QDialog* makeMeshDialog(Document& document, const QString& path, QWidget& window
   scale->setValue(kUnitsPerMetre);
   auto* up = new QComboBox;
   up->setObjectName("meshUp");
-  up->addItems({tr("Y (glTF, and most exporters)"), tr("Z (as in the map)")});
+  up->addItems({QObject::tr("Y (glTF, and most exporters)"), QObject::tr("Z (as in the map)")});
   auto* form = new QWidget;
   auto* layout = new QFormLayout(form);
   layout->setContentsMargins({});
-  layout->addRow(tr("Map units per unit"), scale);
-  layout->addRow({}, quietLabel(tr("39.37 for metres, 0.3937 for centimetres, 1 for map units.")));
-  layout->addRow(tr("Up axis"), up);
-  QDialog* dialog = makeDialog(window, "meshDialog", tr("Import %1").arg(QFileInfo(path).fileName()), {form});
+  layout->addRow(QObject::tr("Map units per unit"), scale);
+  layout->addRow({}, quietLabel(QObject::tr("39.37 for metres, 0.3937 for centimetres, 1 for map units.")));
+  layout->addRow(QObject::tr("Up axis"), up);
+  QDialog* dialog = makeDialog(window, "meshDialog", QObject::tr("Import %1").arg(QFileInfo(path).fileName()), {form});
   QObject::connect(dialog, &QDialog::accepted, &document, [&document, path, scale, up] {
     document.importMesh(path, {static_cast<float>(scale->value()), up->currentIndex() == 0 ? UpAxis::Y : UpAxis::Z});
   });

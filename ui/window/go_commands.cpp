@@ -8,7 +8,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"

@@ -19,10 +19,6 @@ namespace {
 
 constexpr std::size_t kDigitKeys = 9;
 
-QString tr(const char* text) {
-  return QCoreApplication::translate("Menus", text);
-}
-
 /// Adds a switch that is checked whenever `isOn` holds for the document's filter.
 template <class IsOn, class Toggle>
 QAction* addFilterSwitch(QMenu& menu, Document& document, const QString& text, IsOn isOn, Toggle toggle) {
@@ -47,7 +43,7 @@ void listLayers(QMenu& menu, Document& document) {
     if (index < kDigitKeys) action->setShortcut(QString::number(index + 1));
   }
   menu.addSeparator();
-  QMenu* hulls = menu.addMenu(tr("&Hull"));
+  QMenu* hulls = menu.addMenu(QObject::tr("&Hull"));
   QObject::connect(&document, &Document::systemChanged, hulls, &QObject::deleteLater);
   hulls->setEnabled(!document.system()->hullNames().empty());
   int hull = 0;
@@ -60,7 +56,7 @@ void listLayers(QMenu& menu, Document& document) {
 }
 
 void addFileMenu(QMainWindow& window, const FileCommands& files, QAction* startPage) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&File"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("&File"));
   menu->addActions({files.open, files.openFolder, files.otherMap});
   menu->addMenu(files.recent);
   menu->addActions({files.openSample, startPage});
@@ -69,11 +65,11 @@ void addFileMenu(QMainWindow& window, const FileCommands& files, QAction* startP
   menu->addSeparator();
   menu->addAction(files.exportPng);
   menu->addSeparator();
-  menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+  menu->addAction(QObject::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
 }
 
 void addViewMenu(QMainWindow& window, const Commands& commands) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&View"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("&View"));
   menu->addActions({commands.view3d, commands.viewPlan});
   menu->addSeparator();
   menu->addActions({commands.frameSelection, commands.frameAll, commands.selectNothing});
@@ -86,13 +82,13 @@ void addViewMenu(QMainWindow& window, const Commands& commands) {
 }
 
 void addLayersMenu(QMainWindow& window, Document& document) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&Layers"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Layers"));
   QObject::connect(&document, &Document::systemChanged, menu, [menu, &document] { listLayers(*menu, document); });
   listLayers(*menu, document);
 }
 
 void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&Playback"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Playback"));
   menu->addAction(commands.play);
   menu->addSeparator();
   for (QAction* action : commands.transport) {
@@ -103,20 +99,20 @@ void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
 }
 
 void addGoMenu(QMainWindow& window, const GoCommands& go) {
-  QMenu* menu = window.menuBar()->addMenu(tr("&Go"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Go"));
   menu->addActions({go.goTo, go.copyCoordinates});
   menu->addSeparator();
   menu->addActions(go.breakpoints);
 }
 
 void addPanelsMenu(QMainWindow& window, Docks& docks) {
-  QMenu* menu = window.menuBar()->addMenu(tr("Pa&nels"));
+  QMenu* menu = window.menuBar()->addMenu(QObject::tr("Pa&nels"));
   menu->addActions(docks.focusActions());
   menu->addSeparator();
-  QMenu* shown = menu->addMenu(tr("&Show or hide"));
+  QMenu* shown = menu->addMenu(QObject::tr("&Show or hide"));
   for (QDockWidget* dock : docks.all()) shown->addAction(dock->toggleViewAction());
   menu->addSeparator();
-  menu->addAction(tr("&Reset the layout"), &docks, &Docks::arrange)->setObjectName("resetLayout");
+  menu->addAction(QObject::tr("&Reset the layout"), &docks, &Docks::arrange)->setObjectName("resetLayout");
 }
 
 void addSummary(QToolBar& bar, Document& document) {
@@ -131,8 +127,8 @@ void addSummary(QToolBar& bar, Document& document) {
       summary->setText(toQt(document.system()->summary()));
     } else {
       summary->setText(document.loader().busy()
-                           ? tr("Opening…")
-                           : tr("Open a map, a graph, an archive or a mod folder, or drop one here."));
+                           ? QObject::tr("Opening…")
+                           : QObject::tr("Open a map, a graph, an archive or a mod folder, or drop one here."));
     }
   };
   QObject::connect(&document, &Document::systemChanged, summary, show);
@@ -153,7 +149,7 @@ void addMenus(QMainWindow& window, Document& document, const Commands& commands,
 }
 
 void addToolBar(QMainWindow& window, Document& document, const Commands& commands, const FileCommands& files) {
-  QToolBar* bar = window.addToolBar(tr("Toolbar"));
+  QToolBar* bar = window.addToolBar(QObject::tr("Toolbar"));
   bar->setObjectName("toolbar");
   bar->setMovable(false);
   bar->setIconSize({18, 18});

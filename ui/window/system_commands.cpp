@@ -3,8 +3,8 @@
 #include <QFileDialog>
 #include <QUndoStack>
 
-#include "core/io/text.h"
-#include "core/io/write_file.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <glm/trigonometric.hpp>
 
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {

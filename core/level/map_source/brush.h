@@ -4,8 +4,8 @@
 #include <glm/vec4.hpp>
 #include <optional>
 
-#include "core/io/tokenizer.h"
-#include "core/math/convex_solid.h"
+#include "core/base/io/tokenizer.h"
+#include "core/base/math/convex_solid.h"
 
 namespace nodescope {
 

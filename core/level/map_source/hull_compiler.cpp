@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/error.h"
-#include "core/io/limits.h"
+#include "core/base/io/error.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {

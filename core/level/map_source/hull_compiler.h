@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/progress.h"
+#include "core/base/io/progress.h"
 #include "core/level/cell_tree.h"
 #include "core/level/map_source/brush.h"
 

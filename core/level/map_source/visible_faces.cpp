@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {

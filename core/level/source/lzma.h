@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/byte_reader.h"
+#include "core/base/io/byte_reader.h"
 
 namespace nodescope {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/level/source/lzma.h"
 
 namespace nodescope {
@@ -28,7 +28,7 @@ class Pakfile final : public FileSource {
 
   Result<Bytes> read(const std::string& path) const override {
     const auto found = entries_.find(path);
-    if (found == entries_.end()) return Error{describe(path), {}, "there is no such file"};
+    if (found == entries_.end()) return Failure(Error{describe(path), {}, "there is no such file"});
     return catchErrors([&] { return unpack(found->second, ByteReader(zip_, describe(path))); });
   }
   std::vector<std::string> list(const std::string& folder) const override { return names_.list(folder); }

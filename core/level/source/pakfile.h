@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/byte_reader.h"
-#include "core/io/file_source.h"
+#include "core/base/io/byte_reader.h"
+#include "core/base/io/file_source.h"
 
 namespace nodescope {
 

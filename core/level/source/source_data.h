@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/io/file_source.h"
-#include "core/math/vec.h"
+#include "core/base/io/file_source.h"
+#include "core/base/math/vec.h"
 
 namespace nodescope {
 

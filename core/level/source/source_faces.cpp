@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {

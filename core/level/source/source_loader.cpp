@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/level/entity_text.h"
 #include "core/level/source/lzma.h"
 #include "core/level/source/pakfile.h"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/io/byte_reader.h"
+#include "core/base/io/byte_reader.h"
 
 namespace nodescope {
 

@@ -6,10 +6,10 @@
 #include <cmath>
 #include <utility>
 
-#include "core/io/byte_reader.h"
-#include "core/io/byte_writer.h"
-#include "core/io/file_kind.h"
-#include "core/io/limits.h"
+#include "core/base/io/byte_reader.h"
+#include "core/base/io/byte_writer.h"
+#include "core/base/io/file_kind.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {
@@ -136,7 +136,7 @@ bool hasShortHeader(ByteReader in, const Layout& layout) {
 }
 
 StoredGraph readGraph(const FileRef& file) {
-  const Bytes bytes = file.read().orThrow();
+  const Bytes bytes = file.read().value();
   if (auto impostor = describeImpostor(bytes)) throw InputError({file.describe(), {}, "not a graph: " + *impostor});
   ByteReader in(bytes, file.describe());
   StoredGraph stored{file};

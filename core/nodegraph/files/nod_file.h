@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file_source.h"
-#include "core/nodegraph/graph.h"
+#include "core/base/io/file_source.h"
+#include "core/nodegraph/data/graph.h"
 
 namespace nodescope {
 

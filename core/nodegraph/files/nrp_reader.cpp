@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/io/file_kind.h"
-#include "core/io/limits.h"
-#include "core/io/text.h"
+#include "core/base/io/file_kind.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
 
 namespace nodescope {
 namespace {
@@ -116,7 +116,7 @@ class ReportReader {
 
 Result<GameReport> loadNrp(const FileRef& file) {
   return catchErrors(
-      [&] { return ReportReader(file.describe()).read(withoutByteOrderMark(asText(file.read().orThrow()))); });
+      [&] { return ReportReader(file.describe()).read(withoutByteOrderMark(asText(file.read().value()))); });
 }
 
 }  // namespace nodescope

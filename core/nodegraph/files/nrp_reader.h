@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/file_source.h"
-#include "core/nodegraph/recording.h"
+#include "core/base/io/file_source.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

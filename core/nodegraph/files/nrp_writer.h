@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/nodegraph/recording.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/stages/lookup_tables.h"
 

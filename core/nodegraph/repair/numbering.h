@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/nodegraph/recording.h"
-#include "core/nodegraph/site.h"
+#include "core/level/world/site.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/route_rows.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nodegraph/recording.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <queue>
 
-#include "core/io/parallel.h"
-#include "core/io/text.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/routing/row_pool.h"
 
 namespace nodescope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nodegraph/graph.h"
+#include "core/nodegraph/data/graph.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/parallel.h"
+#include "core/base/io/parallel.h"
 #include "core/nodegraph/routing/path_search.h"
 #include "core/nodegraph/routing/row_pool.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/progress.h"
+#include "core/base/io/progress.h"
 #include "core/nodegraph/routing/usable_links.h"
 
 namespace nodescope {

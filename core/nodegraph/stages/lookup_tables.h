@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/nodegraph/graph.h"
+#include "core/nodegraph/data/graph.h"
 
 namespace nodescope {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "core/io/parallel.h"
+#include "core/base/io/parallel.h"
 #include "core/nodegraph/stages/sight.h"
 
 namespace nodescope {

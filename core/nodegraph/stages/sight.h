@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/collision/collision_world.h"
+#include "core/level/collision/collision_world.h"
 
 namespace nodescope {
 

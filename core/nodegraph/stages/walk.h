@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/collision/local_worlds.h"
-#include "core/collision/step.h"
-#include "core/nodegraph/recording.h"
+#include "core/level/collision/local_worlds.h"
+#include "core/level/collision/step.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/collision/step.h"
-#include "core/nodegraph/hulls.h"
+#include "core/level/collision/step.h"
+#include "core/nodegraph/data/hulls.h"
 #include "tests/support/text_map.h"
 
 namespace nodescope::testing {

@@ -1,8 +1,8 @@
-#include "core/editing/live_graph.h"
+#include "core/systems/nodegraph/editing/live_graph.h"
 
 #include <gmock/gmock.h>
 
-#include "core/editing/project.h"
+#include "core/workspace/project.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -17,7 +17,7 @@ TextMap hall() {
 }
 
 LiveGraph liveGraphOf(const TextMap& map) {
-  return LiveGraph(std::dynamic_pointer_cast<const NodeGraphSystem>(openWorkspace(map.file()).orThrow().first()));
+  return LiveGraph(std::dynamic_pointer_cast<const NodeGraphSystem>(openWorkspace(map.file()).value().first()));
 }
 
 TEST(LiveGraph, SupposesADoorOpenShutOrOff) {
@@ -66,7 +66,7 @@ TEST(Projects, KeepTheirBytesAndFindTheMapAfterAMove) {
                    true};
   project.cameras = {{"gate", Camera()}, {"plan"}};
   const std::string text = encodeProject(project, folder.path() / "old");
-  const Project read = loadProject(folder.write("new/a.nodescope", asBytes(text))).orThrow();
+  const Project read = loadProject(folder.write("new/a.nodescope", asBytes(text))).value();
   EXPECT_EQ(read.map, folder.path() / "new" / "maps" / "a.bsp");
   EXPECT_EQ(read.edits.nodes.at(0).now->name(), node.name());
   EXPECT_EQ(encodeProject(read, folder.path() / "new"), text);

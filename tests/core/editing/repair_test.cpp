@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "core/nodegraph/builder.h"
-#include "core/nodegraph/checks/run_checks.h"
 #include "core/nodegraph/routing/route_rows.h"
+#include "core/systems/nodegraph/checks/run_checks.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -32,7 +32,7 @@ std::vector<double> distancesFrom(const Edges& edges, int source) {
 
 /// Checks the file against the links that passed the walk. Large graphs are checked from a spread of sources.
 void expectSound(const Site& site, const Recording& build) {
-  const Graph graph = loadNod(binaryFile("x.nod", encodeNod(build.graph))).orThrow().graph;
+  const Graph graph = loadNod(binaryFile("x.nod", encodeNod(build.graph))).value().graph;
   ASSERT_TRUE(graph.repaired);
   const auto count = static_cast<int>(graph.nodes.size());
   const Passages passages = passagesOf(graph, &site);
@@ -78,7 +78,7 @@ TEST(Repair, EveryRealMapGetsEveryRoute) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / folder)) {
       if (entry.path().extension() != ".bsp") continue;
       SCOPED_TRACE(entry.path());
-      const auto site = loadMapFiles(diskFile(entry.path())).orThrow().site;
+      const auto site = loadMapFiles(diskFile(entry.path())).value().site;
       expectSound(*site, buildGraph(*site, {.repair = true}));
     }
   }
@@ -99,7 +99,7 @@ TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
 
   const ScratchFolder folder;
   folder.write("graphs/post.nod", encodeNod(repaired.graph));
-  const Workspace reopened = openWorkspace(diskFile(folder.write("post.map", asBytes(map.text())))).orThrow();
+  const Workspace reopened = openWorkspace(diskFile(folder.write("post.map", asBytes(map.text())))).value();
   EXPECT_THAT(reopened.first()->summary(), ::testing::HasSubstr("Repaired graph"));
   for (const Finding& finding : reopened.first()->findings())
     EXPECT_THAT(finding.code, ::testing::Not(::testing::AnyOf("stale-graph", "inline-cut")));
@@ -108,7 +108,7 @@ TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
 TEST(Repair, PrunesPastABadNode) {
   TextMap map = TextMap().room({{-512, -512, 0}, {512, 512, 128}});
   for (int node = 0; node < 12; ++node) map.node({400 * std::cos(node * 0.5), 400 * std::sin(node * 0.5), 16});
-  GameProfile profile = loadGameProfile("half-life").orThrow();
+  GameProfile profile = loadGameProfile("half-life").value();
   profile.maxLinksPerNode = 6;
   const Site site(map.site()->level, profile);
   ASSERT_TRUE(buildGraph(site).stop);

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "core/editing/suggest.h"
-#include "core/editing/write_back.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/stages/place.h"
+#include "core/systems/nodegraph/editing/suggest.h"
+#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -41,7 +41,7 @@ TEST(Suggest, GivesStrippedRealMapsAWholeSet) {
   SKIP_WITHOUT_REAL_MAPS();
   for (const std::string map : {"justfight/maps/guts", "justfight/maps/next", "justfight/maps/next_tres",
                                 "shl/maps/shl11", "halogs/maps/ff_amber_clad"}) {
-    const auto site = loadMapFiles(realFile("half-life/" + map + ".bsp")).orThrow().site;
+    const auto site = loadMapFiles(realFile("half-life/" + map + ".bsp")).value().site;
     const Suggestions found = suggestNodes(*site, {}, Hull::Human);
     EXPECT_GE(found.seenAfter * 100, found.floorSamples * 95) << map;
     EXPECT_LE(found.nodes.size(), 3 * placeNodes(*site).size()) << map;
@@ -62,37 +62,37 @@ TEST(WriteBack, ChangesOnlyTheNodesOfAMapSource) {
   };
   const std::string group = "{ \"classname\" \"func_group\" }\r\n";
   const FileRef file = textFile("a.map", head + node("1 1 9") + group + node("2 2 9") + "// end\r\n" + node("3 3 9"));
-  const Level level = loadLevel(file).orThrow();
+  const Level level = loadLevel(file).value();
   const NodeChanges changes{
       {EntityId(1), std::nullopt}, {EntityId(2), nodeAt("5 5 9")}, {EntityId(9), nodeAt("7 7 9")}};
-  EXPECT_EQ(asText(editedMapFile(file, level, changes).orThrow()),
+  EXPECT_EQ(asText(editedMapFile(file, level, changes).value()),
             head + group + node("5 5 9") + "// end\r\n" + node("3 3 9") + node("7 7 9"));
   EXPECT_THAT(listNodesToDelete(level, changes),
               ::testing::ElementsAre("Delete the info_node at 1 1 9.",
                                      "Delete the info_node at 2 2 9; it has moved to 5 5 9."));
-  EXPECT_EQ(loadLevel(textFile("b.map", nodesAsMap(changes))).orThrow().entities.size(), 3U);
+  EXPECT_EQ(loadLevel(textFile("b.map", nodesAsMap(changes))).value().entities.size(), 3U);
   EXPECT_FALSE(editedMapFile(textFile("a.map", head), level, changes));
 }
 
 TEST(WriteBack, LeavesEveryOtherByteOfABsp) {
   SKIP_WITHOUT_REAL_MAPS();
   const FileRef file = realFile("half-life/shl/maps/shl10.bsp");
-  const Level level = loadLevel(file).orThrow();
+  const Level level = loadLevel(file).value();
   const NodeChanges changes{{EntityId(level.entities.size()), nodeAt("1 2 3")}};
-  const Bytes before = file.read().orThrow();
-  const Bytes after = editedMapFile(file, level, changes).orThrow();
+  const Bytes before = file.read().value();
+  const Bytes after = editedMapFile(file, level, changes).value();
   EXPECT_TRUE(std::equal(before.begin() + 12, before.end(), after.begin() + 12));
-  EXPECT_EQ(loadLevel(binaryFile("copy.bsp", after)).orThrow().entities.back().origin(), Vec3(1, 2, 3));
-  const std::string unchanged = editedEntityFile(file, level, {}).orThrow();
+  EXPECT_EQ(loadLevel(binaryFile("copy.bsp", after)).value().entities.back().origin(), Vec3(1, 2, 3));
+  const std::string unchanged = editedEntityFile(file, level, {}).value();
   EXPECT_NE(asText(before).find(unchanged), std::string_view::npos);
-  EXPECT_TRUE(editedEntityFile(file, level, changes).orThrow().starts_with(unchanged));
+  EXPECT_TRUE(editedEntityFile(file, level, changes).value().starts_with(unchanged));
 }
 
 TEST(WriteBack, NeverOverwritesABackup) {
   const ScratchFolder folder;
   const auto path = folder.write("a.map", asBytes("first"));
-  const auto first = replaceWithBackup(path, asBytes("second")).orThrow();
-  const auto second = replaceWithBackup(path, asBytes("third")).orThrow();
+  const auto first = replaceWithBackup(path, asBytes("second")).value();
+  const auto second = replaceWithBackup(path, asBytes("third")).value();
   EXPECT_EQ(asText(*diskFile(first).read()), "first");
   EXPECT_EQ(asText(*diskFile(second).read()), "second");
   EXPECT_EQ(asText(*diskFile(path).read()), "third");

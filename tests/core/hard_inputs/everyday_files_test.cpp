@@ -3,13 +3,13 @@
 
 #include <clocale>
 
-#include "core/editing/project.h"
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_reader.h"
 #include "core/nodegraph/files/nrp_writer.h"
-#include "core/senses/scenario.h"
+#include "core/systems/senses/scenario.h"
 #include "core/workspace/map_files.h"
+#include "core/workspace/project.h"
 #include "tests/support/graph_file.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -49,7 +49,7 @@ struct TextFormat {
 constexpr std::array kFormats{
     TextFormat{"map", [] { return hall().text(); },
                [](const std::string& text) {
-                 const MapFiles files = loadMapFiles(textFile("a.map", text)).orThrow();
+                 const MapFiles files = loadMapFiles(textFile("a.map", text)).value();
                  return files.level->entities.back().describe() +
                         std::string(asText(encodeNod(buildGraph(*files.site).graph)));
                }},
@@ -57,29 +57,28 @@ constexpr std::array kFormats{
                [](const std::string& text) {
                  VbspWriter map = sourceSample();
                  map.setLump(SourceLump::Entities, asBytes(text));
-                 const Entity entity = loadLevel(binaryFile("a.bsp", map.write())).orThrow().entities.at(0);
+                 const Entity entity = loadLevel(binaryFile("a.bsp", map.write())).value().entities.at(0);
                  return entity.describe() + formatPoint(entity.origin());
                }},
     TextFormat{"nrp", [] { return reportOf(*hall().site()); },
                [](const std::string& text) {
-                 const GameReport report = loadNrp(textFile("a.nrp", text)).orThrow();
+                 const GameReport report = loadNrp(textFile("a.nrp", text)).value();
                  std::string all = report.complete ? "complete" : "";
                  for (const Vec3 node : report.nodes) all += formatPoint(node);
                  for (const auto& link : report.links) all += link.entity + std::to_string(static_cast<int>(link.fate));
                  return all;
                }},
-    TextFormat{
-        "project",
-        [] {
-          Project project{"maps/a.bsp", "Tür"};
-          project.edits.nodes = {{Anchor{"info_node", {-80.25, 0, 16}}, newNode({1.5, 2, 3})}};
-          return encodeProject(project, {});
-        },
-        [](const std::string& text) { return encodeProject(loadProject(textFile("a", text), {}).orThrow(), {}); }},
+    TextFormat{"project",
+               [] {
+                 Project project{"maps/a.bsp", "Tür"};
+                 project.edits.nodes = {{Anchor{"info_node", {-80.25, 0, 16}}, newNode({1.5, 2, 3})}};
+                 return encodeProject(project, {});
+               },
+               [](const std::string& text) { return encodeProject(loadProject(textFile("a", text), {}).value(), {}); }},
     TextFormat{"profile",
                [] { return std::string("// A mod\n{\"version\": 1,\n\"title\": \"Tür\",\n\"nodeLift\": 7.5}\n"); },
                [](const std::string& text) {
-                 const GameProfile profile = loadGameProfile(textFile("a.json", text)).orThrow();
+                 const GameProfile profile = loadGameProfile(textFile("a.json", text)).value();
                  return profile.title + formatPoint(Vec3(profile.nodeLift));
                }},
     TextFormat{
@@ -87,7 +86,7 @@ constexpr std::array kFormats{
         [] {
           return std::string("{\"version\": 1, // One\n\"monsters\": [{\"class\": \"Tür\", \"at\": [1.5, 2, 3]}]}\n");
         },
-        [](const std::string& text) { return encodeScenario(senses::loadScenario(textFile("a", text)).orThrow()); }},
+        [](const std::string& text) { return encodeScenario(senses::loadScenario(textFile("a", text)).value()); }},
 };
 
 class EverydayText : public ::testing::TestWithParam<std::size_t> {
@@ -129,14 +128,14 @@ TEST(EverydayPaths, MayHaveSpacesAnyScriptAnyCaseAndNoRightToWrite) {
   const fs::path map = scratch.write(folder + "Große Halle.MAP", asBytes(hall().text()));
   const fs::path graph = scratch.write(folder + "GROßE HALLE.Nod", graphFileOf(hall()));
   const fs::path project = scratch.path() / pathFromUtf8("Мой проект.nodescope");
-  saveProject({map}, project).orThrow();
+  saveProject({map}, project).value();
   const auto written = fs::last_write_time(map.parent_path());
   for (const fs::path& path : {map, graph, map.parent_path()}) {
     fs::permissions(path, fs::perms::owner_write, fs::perm_options::remove);
   }
 
-  for (const fs::path& path : {loadProject(project).orThrow().map, graph}) {
-    EXPECT_EQ(openWorkspace(diskFile(path)).orThrow().first()->summary(),
+  for (const fs::path& path : {loadProject(project).value().map, graph}) {
+    EXPECT_EQ(openWorkspace(diskFile(path)).value().first()->summary(),
               "Rebuilt graph: 2 nodes, 2 links; the stored graph agrees");
   }
   // Permissions do not bind an administrator, so the folder's time is the proof that nothing was written.
@@ -146,7 +145,7 @@ TEST(EverydayPaths, MayHaveSpacesAnyScriptAnyCaseAndNoRightToWrite) {
 
 TEST(TypedWords, MayHaveCapitalsAndSpaces) {
   const FileRef file = textFile("a", R"({"version": 1, "player": {"path": [{"at": [0, 0, 0], "move": " Walk"}]}})");
-  EXPECT_EQ(senses::loadScenario(file).orThrow().path.at(0).gait, senses::Gait::Walk);
+  EXPECT_EQ(senses::loadScenario(file).value().path.at(0).gait, senses::Gait::Walk);
 }
 
 TEST(CodePageText, IsNotTakenForUtf8ThatNoEncoderWrites) {

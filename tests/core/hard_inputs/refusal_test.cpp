@@ -1,11 +1,11 @@
 // What is damaged or beyond a limit is refused by file and cause. The maps and graphs have theirs beside their readers'
 // other tests.
-#include "core/editing/project.h"
-#include "core/io/archive.h"
-#include "core/level/map_source_loader.h"
-#include "core/level/wad.h"
+#include "core/base/io/archive.h"
+#include "core/level/loaders/map_source_loader.h"
+#include "core/level/loaders/wad.h"
 #include "core/nodegraph/files/nrp_reader.h"
-#include "core/senses/scenario.h"
+#include "core/systems/senses/scenario.h"
+#include "core/workspace/project.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/damage.h"
 #include "tests/support/small_files.h"
@@ -83,17 +83,17 @@ TEST(Refusal, OfADamagedReport) {
 TEST(Refusal, OfADamagedPak) {
   const auto open = [](Bytes bytes) { return openPak(binaryFile("a.pak", std::move(bytes))); };
   const Bytes good = pakOf({"a.bsp"});
-  EXPECT_EQ(asText(open(good).orThrow().at(0).read().orThrow()), "data");
+  EXPECT_EQ(asText(open(good).value().at(0).read().value()), "data");
   expectError(open(patched(good, 4, -1)), "a.pak", "directory", "cut short");
   expectError(open(patched(good, 8, 1 << 30)), "a.pak", "directory", "cut short");
   expectError(open(patched(good, 8, 63)), "a.pak", "directory", "64-byte records");
-  expectError(open(patched(good, 72, -1)).orThrow().at(0).read(), "a.pak/a.bsp", "", "ends before this entry");
+  expectError(open(patched(good, 72, -1)).value().at(0).read(), "a.pak/a.bsp", "", "ends before this entry");
   expectError(open(pakOf(std::vector(7200, repeated("a/", 28)))), "a.pak", "directory", "more than 200000 parts");
 }
 
 TEST(Refusal, OfADamagedWadCostsOnlyItsTextures) {
   std::string text = TextMap().box({Vec3{0}, Vec3{64}}).text();
-  const Level plain = loadMapSource(textFile("a.map", text.insert(text.find('{') + 1, "\nwad a.wad"))).orThrow();
+  const Level plain = loadMapSource(textFile("a.map", text.insert(text.find('{') + 1, "\nwad a.wad"))).value();
   const auto noteOn = [&](Bytes wad) {
     Level level = plain;
     return loadWadTextures(level, std::array{binaryFile("mod/a.wad", std::move(wad)).folder()}).value_or("");

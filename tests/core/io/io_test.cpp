@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "core/io/byte_reader.h"
-#include "core/io/text.h"
-#include "core/io/write_file.h"
+#include "core/base/io/byte_reader.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {

@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "core/io/parallel.h"
+#include "core/base/io/parallel.h"
 
 namespace nodescope {
 namespace {

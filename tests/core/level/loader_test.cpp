@@ -1,9 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "core/io/byte_writer.h"
-#include "core/level/bsp_loader.h"
-#include "core/level/bsp_lumps.h"
-#include "core/level/map_source_loader.h"
+#include "core/base/io/byte_writer.h"
+#include "core/level/entity_text.h"
+#include "core/level/loaders/bsp_loader.h"
+#include "core/level/loaders/bsp_lumps.h"
+#include "core/level/loaders/map_source_loader.h"
 #include "tests/support/damage.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -78,9 +79,18 @@ Result<Level> load(Bytes bytes) {
   return loadBsp(binaryFile("tiny.bsp", std::move(bytes)));
 }
 
+TEST(EntityText, StrayBytesAreANoteOnlyAtTheVeryEnd) {
+  std::vector<std::string> notes;
+  Tokenizer ending("{\n\"classname\" \"worldspawn\"\n}\n\xB7\xB7", "a.bsp");
+  EXPECT_EQ(readEntities(ending, notes).size(), 1U);
+  EXPECT_THAT(notes, ::testing::ElementsAre(::testing::HasSubstr("stray bytes")));
+  Tokenizer middle("{\n}\n\xB7\n{\n}\n", "a.bsp");
+  EXPECT_THROW(readEntities(middle, notes), InputError);
+}
+
 TEST(BspLoader, ReadsBothLumpOrders) {
   for (const bool swapped : {false, true}) {
-    const Level level = load(swapped ? TinyBsp().inBlueShiftOrder().bytes() : TinyBsp().bytes()).orThrow();
+    const Level level = load(swapped ? TinyBsp().inBlueShiftOrder().bytes() : TinyBsp().bytes()).value();
     EXPECT_EQ(level.format, swapped ? LevelFormat::BlueShiftBsp : LevelFormat::GoldSrcBsp);
     EXPECT_EQ(level.entities.at(0).className(), "worldspawn");
     const Tree tree{level.hullNodes.data(), level.models.at(0).root(ClipHull::Point)};
@@ -120,7 +130,7 @@ TEST(BspLoader, RefusesTreesThatAreTooDeepOrShareTooMuch) {
 }
 
 TEST(BspLoader, NamesTheDamageInFacesAndTextures) {
-  const Bytes good = testData("air_water.bsp").read().orThrow();
+  const Bytes good = testData("air_water.bsp").read().value();
   const auto expect = [&](Lump lump, std::size_t offset, auto value, const char* place, const char* cause) {
     const std::size_t start = ByteReader(ByteSpan(good).subspan(4 + 8 * static_cast<std::size_t>(lump)), "").u32();
     expectError(load(patched(good, start + offset, value)), "tiny.bsp", place, cause);
@@ -179,8 +189,8 @@ TEST(MapLoader, NamesTheLineOfDamage) {
 
 TEST(GameProfile, AllBuiltInOnesLoad) {
   EXPECT_THAT(builtInProfileNames(), ::testing::Contains("half-life"));
-  for (const std::string& name : builtInProfileNames()) EXPECT_EQ(loadGameProfile(name).orThrow().id, name);
-  const GameProfile halfLife = loadGameProfile("half-life").orThrow();
+  for (const std::string& name : builtInProfileNames()) EXPECT_EQ(loadGameProfile(name).value().id, name);
+  const GameProfile halfLife = loadGameProfile("half-life").value();
   EXPECT_EQ(halfLife.passage("func_breakable"), Passage::Always);
   EXPECT_EQ(halfLife.passage("func_door"), Passage::WithDoors);
   EXPECT_EQ(halfLife.passage("func_wall"), Passage::Never);
@@ -189,7 +199,7 @@ TEST(GameProfile, AllBuiltInOnesLoad) {
 
 TEST(GameProfile, AModExtendsABuiltInOne) {
   const GameProfile mod =
-      loadGameProfile(textFile("mod.json", R"({"version": 1, "extends": "half-life", "maxNodes": 2048})")).orThrow();
+      loadGameProfile(textFile("mod.json", R"({"version": 1, "extends": "half-life", "maxNodes": 2048})")).value();
   EXPECT_EQ(mod.maxNodes, 2048);
   EXPECT_EQ(mod.passage("func_door"), Passage::WithDoors);
 }

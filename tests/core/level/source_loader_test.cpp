@@ -1,5 +1,5 @@
-#include "core/collision/brush_world.h"
-#include "core/level/bsp_loader.h"
+#include "core/level/collision/brush_world.h"
+#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_models.h"
 #include "tests/support/damage.h"
 #include "tests/support/small_files.h"
@@ -9,7 +9,7 @@
 namespace nodescope::testing {
 namespace {
 
-Result<Level> load(Bytes bytes) {
+Result<Level> loadSource(Bytes bytes) {
   return loadBsp(binaryFile("test.bsp", std::move(bytes)));
 }
 
@@ -23,7 +23,7 @@ std::size_t startOf(const Bytes& bytes, SourceLump lump) {
 
 TEST(SourceLoader, TheSampleIsWhatItsWriterMakes) {
   const Bytes made = sourceSample().write();
-  if (made == builtInFile("sample/maps/source_sample.bsp").read().orThrow()) return;
+  if (made == builtInFile("sample/maps/source_sample.bsp").read().value()) return;
   static const ScratchFolder folder;
   const auto kept = std::filesystem::temp_directory_path() / "source_sample.bsp";
   std::filesystem::copy_file(folder.write("made.bsp", made), kept, std::filesystem::copy_options::overwrite_existing);
@@ -32,7 +32,7 @@ TEST(SourceLoader, TheSampleIsWhatItsWriterMakes) {
 
 TEST(SourceLoader, ReadsEachVersionAndOrderOfEntries) {
   for (const auto& [version, versionsFirst] : {std::pair{19, false}, {20, false}, {21, false}, {21, true}}) {
-    const Level level = load(sourceSample().write(version, versionsFirst)).orThrow();
+    const Level level = loadSource(sourceSample().write(version, versionsFirst)).value();
     EXPECT_EQ(level.source->version, version);
     EXPECT_EQ(level.source->revision, 7);
     EXPECT_EQ(level.source->terrain.size(), 128);
@@ -44,7 +44,7 @@ TEST(SourceLoader, ReadsEachVersionAndOrderOfEntries) {
 }
 
 TEST(SourceLoader, FacesRunCounterClockwiseAndKeysAreFolded) {
-  const Level level = load(sourceSample().write()).orThrow();
+  const Level level = loadSource(sourceSample().write()).value();
   for (const Face& face : level.geometry.faces) {
     const auto corners = level.geometry.verticesOf(face);
     const Vec3 turn = glm::cross(corners[1].position - corners[0].position, corners[2].position - corners[0].position);
@@ -62,20 +62,20 @@ TEST(SourceLoader, UnpacksLumps) {
   VbspWriter map = sourceSample();
   map.setLump(SourceLump::Entities, lzmaLumpOf(text));
   const Bytes bytes = map.write();
-  EXPECT_EQ(load(bytes).orThrow().entities.at(0).text("message"), "packed");
+  EXPECT_EQ(loadSource(bytes).value().entities.at(0).text("message"), "packed");
   const std::size_t size = startOf(bytes, SourceLump::Entities) + 4;
-  expectError(load(patched(bytes, size, 5000)), "test.bsp", "entities lump", "damaged or cut short");
-  expectError(load(patched(bytes, size, 2'000'000'000)), "test.bsp", "entities lump", "too much");
+  expectError(loadSource(patched(bytes, size, 5000)), "test.bsp", "entities lump", "damaged or cut short");
+  expectError(loadSource(patched(bytes, size, 2'000'000'000)), "test.bsp", "entities lump", "too much");
 }
 
 TEST(SourceLoader, RefusesCompressionBombsUnopened) {
   const std::string blanks(std::size_t{12} << 20, ' ');
   VbspWriter map = sourceSample();
   map.setLump(SourceLump::Pakfile, zipOf("a.ain", blanks, ZipMethod::Lzma));
-  const Level level = load(map.write()).orThrow();
+  const Level level = loadSource(map.write()).value();
   expectError(level.source->pakfile.find("a.ain")->read(), "test.bsp:a.ain", "packed data", "too much");
   map.setLump(SourceLump::Entities, lzmaLumpOf(blanks));
-  expectError(load(map.write()), "test.bsp", "entities lump", "too much");
+  expectError(loadSource(map.write()), "test.bsp", "entities lump", "too much");
 }
 
 TEST(SourceLoader, ReadsPackedFilesAndSurvivesADamagedPakfile) {
@@ -83,22 +83,23 @@ TEST(SourceLoader, ReadsPackedFilesAndSurvivesADamagedPakfile) {
   for (const Bytes& zip : {zipOf("maps/Graphs/a.ain", "graph", ZipMethod::Stored),
                            zipOf("maps\\graphs\\a.ain", "graph", ZipMethod::Lzma)}) {
     map.setLump(SourceLump::Pakfile, zip);
-    const auto file = load(map.write()).orThrow().source->pakfile.find("maps/graphs/a.ain");
+    const auto file = loadSource(map.write()).value().source->pakfile.find("maps/graphs/a.ain");
     ASSERT_TRUE(file);
-    EXPECT_EQ(asText(file->read().orThrow()), "graph");
+    EXPECT_EQ(asText(file->read().value()), "graph");
   }
   map.setLump(SourceLump::Pakfile, asBytes("not a zip"));
-  EXPECT_THAT(load(map.write()).orThrow().warnings, ::testing::ElementsAre(::testing::HasSubstr("no ZIP directory")));
+  EXPECT_THAT(loadSource(map.write()).value().warnings,
+              ::testing::ElementsAre(::testing::HasSubstr("no ZIP directory")));
 }
 
 TEST(SourceLoader, NamesTheDamage) {
   using enum SourceLump;
   const Bytes good = sourceSample().write();
   const auto damaged = [&](SourceLump lump, std::size_t offset, auto value) {
-    return load(patched(good, startOf(good, lump) + offset, value));
+    return loadSource(patched(good, startOf(good, lump) + offset, value));
   };
-  expectError(load(patched(good, 4, 29)), "test.bsp", "header", "version is 29");
-  expectError(load(patched(good, 0, std::array{'P', 'S', 'B', 'V'})), "test.bsp", "", "console");
+  expectError(loadSource(patched(good, 4, 29)), "test.bsp", "header", "version is 29");
+  expectError(loadSource(patched(good, 0, std::array{'P', 'S', 'B', 'V'})), "test.bsp", "", "console");
   expectError(damaged(Nodes, 4, 0), "test.bsp", "nodes lump", "leads back into itself");
   expectError(damaged(Brushes, 4, 1 << 30), "test.bsp", "brushes lump", "brush side");
   expectError(damaged(Displacements, 20, 30), "test.bsp", "displacements lump", "power is 30");
@@ -114,14 +115,13 @@ TEST(SourceLoader, NamesTheDamage) {
   expectError(damaged(Edges, 0, std::int16_t{9999}), "test.bsp", "vertices lump", "vertex 9999 does not exist");
   expectError(damaged(TextureInfo, 68, 999), "test.bsp", "texdata lump", "texture 999 does not exist");
   expectError(damaged(Displacements, 12, 1 << 30), "test.bsp", "displacement vertices lump", "does not exist");
-  expectError(load(patched(good, entryOf(Faces) + 4, 1 << 30)), "test.bsp", "faces lump", "cut short");
-  EXPECT_THAT(damaged(Game, 0, 1 << 30).orThrow().warnings,
-              ::testing::ElementsAre(::testing::HasSubstr("static props")));
-  for (std::size_t size = 0; size < good.size(); size += 499) EXPECT_FALSE(load(firstBytes(good, size))) << size;
+  expectError(loadSource(patched(good, entryOf(Faces) + 4, 1 << 30)), "test.bsp", "faces lump", "cut short");
+  EXPECT_THAT(damaged(Game, 0, 1 << 30).value().warnings, ::testing::ElementsAre(::testing::HasSubstr("static props")));
+  for (std::size_t size = 0; size < good.size(); size += 499) EXPECT_FALSE(loadSource(firstBytes(good, size))) << size;
 }
 
 TEST(BrushWorld, StopsAtBrushesTerrainAndDoorsByMask) {
-  const Level level = load(sourceSample().write()).orThrow();
+  const Level level = loadSource(sourceSample().write()).value();
   const auto models = placeSourceModels(level);
   const BrushWorld world(level, models);
   const Bounds box{{-16, -16, 0}, {16, 16, 72}};

@@ -1,6 +1,6 @@
-#include "core/navmesh/analysis/comparison.h"
-#include "core/navmesh/bots/bot.h"
-#include "core/navmesh/files/nav_file.h"
+#include "core/systems/navmesh/bots/bot.h"
+#include "core/systems/navmesh/files/nav_file.h"
+#include "core/systems/navmesh/meshing/comparison.h"
 #include "core/workspace/map_files.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 
@@ -151,9 +151,9 @@ TEST(Bots, CostsFollowTheModel) {
 
 struct RealPair {
   explicit RealPair(const std::string& path)
-      : files(loadMapFiles(realFile(path + ".bsp")).orThrow()),
+      : files(loadMapFiles(realFile(path + ".bsp")).value()),
         space(*files.level, files.models, files.site ? &files.site->profile : nullptr),
-        stored(loadNav(realFile(path + ".nav")).orThrow()) {}
+        stored(loadNav(realFile(path + ".nav")).value()) {}
   MapFiles files;
   Space space;
   Network stored;

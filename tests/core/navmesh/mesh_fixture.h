@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/navmesh/generate/generator.h"
-#include "core/navmesh/open_navmesh.h"
+#include "core/systems/navmesh/meshing/generator.h"
+#include "core/systems/navmesh/system/open_navmesh.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 

@@ -1,4 +1,4 @@
-#include "core/navmesh/files/nav_file.h"
+#include "core/systems/navmesh/files/nav_file.h"
 
 #include "tests/core/navmesh/mesh_fixture.h"
 #include "tests/support/damage.h"
@@ -16,7 +16,7 @@ Result<Mesh> load(Bytes bytes) {
 TEST(NavFile, ReadsEveryVersion) {
   for (std::uint32_t version = 1; version <= 16; ++version) {
     SCOPED_TRACE(version);
-    const Mesh mesh = load(navOfVersion(version)).orThrow();
+    const Mesh mesh = load(navOfVersion(version)).value();
     EXPECT_EQ(mesh.areas.at(0).attributes, attribute::kCrouch);
     EXPECT_EQ(mesh.areas[0].spots.at(0).position, Vec3(12, 13, 0));
     EXPECT_EQ(mesh.areas[0].spots[0].flags, Spot::kInCover);
@@ -28,7 +28,7 @@ TEST(NavFile, ReadsEveryVersion) {
 TEST(NavFile, WritesBackTheSameBytesEvenWithTrailingOnes) {
   Bytes bytes = encodeNav(Meshed(hallWithCrawlway()).made.network.mesh);
   bytes.insert(bytes.end(), {1, 2, 3});
-  EXPECT_EQ(encodeNav(load(bytes).orThrow()), bytes);
+  EXPECT_EQ(encodeNav(load(bytes).value()), bytes);
 }
 
 TEST(NavFile, DamageIsAnError) {
@@ -54,7 +54,7 @@ TEST(NavFile, RealFilesParseAndVersion5WritesBack) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder())) {
     if (entry.path().extension() != ".nav") continue;
     const FileRef file = diskFile(entry.path());
-    const Mesh mesh = loadNav(file).orThrow();
+    const Mesh mesh = loadNav(file).value();
     if (mesh.version != 5) continue;
     EXPECT_TRUE(encodeNav(mesh) == *file.read()) << file.name();
     ++written;

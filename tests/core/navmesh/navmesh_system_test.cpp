@@ -1,6 +1,6 @@
 #include <set>
 
-#include "core/navmesh/files/nav_file.h"
+#include "core/systems/navmesh/files/nav_file.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 
 namespace nodescope::testing {
@@ -11,12 +11,12 @@ using ::testing::Contains;
 using ::testing::ElementsAre;
 
 Bytes meshOf(const TextMap& map) {
-  return openMesh(map).orThrow()->encode().orThrow();
+  return openMesh(map).value()->encode().value();
 }
 
 std::set<std::string> codesOf(const TextMap& map, const std::optional<Bytes>& stored = {}) {
   std::set<std::string> codes;
-  for (const Finding& finding : openMesh(map, stored).orThrow()->findings()) codes.insert(finding.code);
+  for (const Finding& finding : openMesh(map, stored).value()->findings()) codes.insert(finding.code);
   return codes;
 }
 
@@ -50,7 +50,7 @@ TEST(MeshChecks, FindWhatCannotBeReachedOrLeft) {
 
 TEST(MeshRoute, SaysWhenOnlyTheWayBackExists) {
   const TextMap ledge = hall().box({{210, -210, 0}, {410, 210, 100}}).point("info_player_deathmatch", {300, 0, 136});
-  const Answer up = openMesh(ledge).orThrow()->ask("route", {{"from", "0,0,0"}, {"to", "300,0,100"}}).orThrow();
+  const Answer up = openMesh(ledge).value()->ask("route", {{"from", "0,0,0"}, {"to", "300,0,100"}}).value();
   EXPECT_EQ(up.tone, Tone::Bad);
   EXPECT_THAT(up.notes, ElementsAre(::testing::StartsWith("There is one the other way")));
 }
@@ -61,23 +61,23 @@ TEST(MeshChecks, FindWhereTheMapHasChanged) {
   EXPECT_THAT(codesOf(hall().box({{-110, -210, 0}, {110, 210, 400}}, "clip"), crawlway),
               Contains("connection-too-tight"));
   EXPECT_THAT(codesOf(hallWithCrawlway(), meshOf(hall())), ElementsAre("crouch-missing"));
-  Mesh broken = loadNav(binaryFile("a.nav", crawlway)).orThrow();
+  Mesh broken = loadNav(binaryFile("a.nav", crawlway)).value();
   broken.areas[0].connections[North].push_back(9999);
   EXPECT_THAT(codesOf(hallWithCrawlway(), encodeNav(broken)), ElementsAre("mesh-bad-id"));
 }
 
 TEST(MeshSystem, ASeedCoversWhatTheSpawnCannotReach) {
-  const SystemPtr before = openMesh(splitHall()).orThrow();
-  const SystemPtr after = before->changed({"seed", {{"at", "200,0,0"}}}, {}).orThrow();
+  const SystemPtr before = openMesh(splitHall()).value();
+  const SystemPtr after = before->changed({"seed", {{"at", "200,0,0"}}}, {}).value();
   EXPECT_LT(before->extent().high.x, 25);
   EXPECT_EQ(after->extent().high.x, 400);
-  EXPECT_EQ(after->changed({"generate", {{"start", "seeds only"}}}, {}).orThrow()->extent().low.x, 25);
+  EXPECT_EQ(after->changed({"generate", {{"start", "seeds only"}}}, {}).value()->extent().low.x, 25);
   EXPECT_FALSE(before->changed({"seed", {{"at", "9000,0,0"}}}, {}));
-  EXPECT_EQ(after->ask("route", {{"from", "-200,0,0"}, {"to", "200,0,0"}}).orThrow().tone, Tone::Bad);
+  EXPECT_EQ(after->ask("route", {{"from", "-200,0,0"}, {"to", "200,0,0"}}).value().tone, Tone::Bad);
 }
 
 TEST(MeshSystem, EveryEventIsToldAndSamplesLeaveTheFinishedPicture) {
-  const SystemPtr system = openMesh(hallWithLadder().box({{-60, -210, 48}, {60, 0, 400}})).orThrow();
+  const SystemPtr system = openMesh(hallWithLadder().box({{-60, -210, 48}, {60, 0, 400}})).value();
   EXPECT_EQ(system->stages().front().title, "Sampling");
   for (EventIndex event = 0; event < system->eventCount(); ++event) {
     EXPECT_FALSE(system->tell(event).empty());
@@ -97,8 +97,8 @@ TEST(MeshSystem, EveryEventIsToldAndSamplesLeaveTheFinishedPicture) {
 
 TEST(MeshSystem, TheCrowdShowsWhereBotsStick) {
   const SystemPtr system =
-      openMesh(hall().box({{5, -210, 0}, {20, 210, 400}}, "clip").point("info_bomb_target", {300, 0, 20})).orThrow();
-  const Answer answer = system->ask("bots", {{"count", "4"}}).orThrow();
+      openMesh(hall().box({{5, -210, 0}, {20, 210, 400}}, "clip").point("info_bomb_target", {300, 0, 20})).value();
+  const Answer answer = system->ask("bots", {{"count", "4"}}).value();
   EXPECT_EQ(answer.headline, "0 of 4 bots arrive.");
   EXPECT_NEAR(answer.drawing.overlay.polygons.at(0).corners[0].x, -50, 1);
 }

@@ -1,9 +1,9 @@
-#include "core/navmesh/analysis/rerouter.h"
+#include "core/systems/navmesh/analysis/rerouter.h"
 
 #include <random>
 #include <set>
 
-#include "core/system/path_search.h"
+#include "core/base/graph/a_star.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 
 namespace nodescope::testing {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "core/nodegraph/builder.h"
-#include "core/nodegraph/checks/run_checks.h"
-#include "core/nodegraph/explain/link_story.h"
-#include "core/nodegraph/system/questions.h"
+#include "core/systems/nodegraph/checks/run_checks.h"
+#include "core/systems/nodegraph/explain/link_story.h"
+#include "core/systems/nodegraph/system/questions.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -22,7 +22,7 @@ MapGraphs graphsOf(const TextMap& map, std::string_view game = "half-life", std:
 }
 
 MapGraphs graphsOf(const FileRef& file) {
-  MapFiles files = loadMapFiles(file).orThrow();
+  MapFiles files = loadMapFiles(file).value();
   return {file, files.site, std::move(files.stored), buildGraph(*files.site)};
 }
 
@@ -41,7 +41,7 @@ Finding findingOf(const MapGraphs& graphs, std::string_view code) {
 }
 
 Answer ask(const MapGraphs& graphs, std::string_view question, const Arguments& arguments) {
-  return answerGraphQuestion(graphs, question, arguments).orThrow();
+  return answerGraphQuestion(graphs, question, arguments).value();
 }
 
 /// The verdict, then each tested hull's cause.
@@ -189,10 +189,10 @@ TEST(Reported, ADoorWhoseModelNumberChanged) {
   // Only a compiled map's model numbers are final, so these stand for compiled ones.
   const auto checkAgainst =
       [stored = StoredGraph{before.file("test.nod"), buildGraph(*before.site()).graph}](const TextMap& map) {
-        Level level = loadLevel(map.file()).orThrow();
+        Level level = loadLevel(map.file()).value();
         level.format = LevelFormat::GoldSrcBsp;
         const auto site =
-            std::make_shared<const Site>(std::make_shared<const Level>(level), loadGameProfile("half-life").orThrow());
+            std::make_shared<const Site>(std::make_shared<const Level>(level), loadGameProfile("half-life").value());
         return codesOf(MapGraphs(map.file(), site, stored, buildGraph(*site)));
       };
   EXPECT_THAT(checkAgainst(before), Not(Contains("stale-graph")));
@@ -238,7 +238,7 @@ TEST(Check, FindsMisplacedAndDroppedNodes) {
                     .airNode({0, 0, 100})
                     .node({9, 90, 16});
   const auto profile =
-      loadGameProfile(textFile("five.json", R"({"version": 1, "extends": "half-life", "maxNodes": 5})")).orThrow();
+      loadGameProfile(textFile("five.json", R"({"version": 1, "extends": "half-life", "maxNodes": 5})")).value();
   const auto site = std::make_shared<const Site>(map.site()->level, profile);
   EXPECT_THAT(codesOf(MapGraphs(map.file(), site, {}, buildGraph(*site))),
               IsSupersetOf({"node-duplicate", "node-floating", "node-isolated", "too-many-nodes"}));
@@ -272,14 +272,14 @@ TEST(Questions, SearchRowIslandsAndCoverHaveTheRightValues) {
 
 TEST(Report, PlaysBackWithTheGamesOwnCounts) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).orThrow();
+  const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).value();
   ASSERT_EQ(workspace.systems.at(0).id, "report");
   ASSERT_EQ(workspace.systems.at(1).id, kNodeGraphId);
   for (std::size_t entry = 0; entry < 3; ++entry) {
     EXPECT_EQ(workspace.first()->legend({}).at(entry).count,
-              workspace.systems[1].build().orThrow()->legend({}).at(entry).count);
+              workspace.systems[1].build().value()->legend({}).at(entry).count);
   }
-  EXPECT_THAT(openWorkspace(realFile("odd/aborted-report/t_bola.nrp")).orThrow().first()->summary(),
+  EXPECT_THAT(openWorkspace(realFile("odd/aborted-report/t_bola.nrp")).value().first()->summary(),
               HasSubstr("no nodes"));
 }
 

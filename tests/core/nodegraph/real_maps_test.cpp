@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/comparison.h"
 #include "core/nodegraph/files/nrp_writer.h"
@@ -37,7 +37,7 @@ void expectTheGamesReport(const FileRef& map, const Recording& build, const Leve
   const auto report = map.folder().find("graphs/" + map.stem() + ".nrp");
   if (!report) return;
   const std::string ourText = encodeNrp(build, level);
-  const Bytes theirText = report->read().orThrow();
+  const Bytes theirText = report->read().value();
   const auto ours = split(ourText, "\r\n");
   const auto theirs = split(asText(theirText), "\r\n");
   const auto [our, their] = std::ranges::mismatch(ours, theirs, sameReportLine);
@@ -54,7 +54,7 @@ TEST(RealMaps, RebuildsAgreeWithTheGame) {
   std::size_t total = 0;
   int inFull = 0;
   for (const FileRef& map : maps) {
-    const MapFiles files = loadMapFiles(map).orThrow();
+    const MapFiles files = loadMapFiles(map).value();
     const Recording build = buildGraph(*files.site);
     const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
     agreeing += comparison.agreeing;
@@ -78,7 +78,7 @@ TEST(RealMaps, StoredLinksGiveTheStoredRouteBytes) {
   int graphs = 0;
   for (const char* folder : {"half-life", "made"}) {
     for (const FileRef& file : filesBelow(folder, ".nod")) {
-      const MapFiles files = loadMapFiles(file).orThrow();
+      const MapFiles files = loadMapFiles(file).value();
       const Graph& stored = files.stored.value().graph;
       Graph routed = stored;
       routed.routeBytes.clear();
@@ -97,7 +97,7 @@ TEST_P(MadeMap, GivesTheGamesLinksCompiledAndFromSource) {
   SKIP_WITHOUT_REAL_MAPS();
   for (const FileRef& map :
        {realFile("made/maps/" + GetParam() + ".bsp"), realFile("made/mapsrc/" + GetParam() + ".map")}) {
-    const MapFiles files = loadMapFiles(map).orThrow();
+    const MapFiles files = loadMapFiles(map).value();
     const Recording build = buildGraph(*files.site, {.tables = false});
     const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
     EXPECT_TRUE(comparison.agrees() && comparison.sameNumbers)
@@ -114,7 +114,7 @@ INSTANTIATE_TEST_SUITE_P(RealMaps, MadeMap,
 TEST(RealMaps, AFailedBuildsReportEndsWhereTheGamesDoes) {
   SKIP_WITHOUT_REAL_MAPS();
   const FileRef map = realFile("made/maps/sees_128.bsp");
-  const MapFiles files = loadMapFiles(map).orThrow();
+  const MapFiles files = loadMapFiles(map).value();
   const Recording build = buildGraph(*files.site);
   EXPECT_EQ(build.stop.value().reason, StopReason::TooManyLinks);
   expectTheGamesReport(map, build, *files.site->level);
@@ -126,7 +126,7 @@ TEST(RealMaps, AllSixLayoutsAreRead) {
   files.push_back(realFile("made/maps/graphs/terrain.nod"));
   std::set<int> versions;
   for (const FileRef& file : files) {
-    const Graph graph = loadNod(file).orThrow().graph;
+    const Graph graph = loadNod(file).value().graph;
     versions.insert(graph.version);
     EXPECT_FALSE(graph.links.empty());
     const bool weighsHeight = writerOf(graph.version).game.starts_with("Sven");

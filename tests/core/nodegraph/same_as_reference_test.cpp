@@ -5,7 +5,7 @@
 
 #include <random>
 
-#include "core/io/text.h"
+#include "core/base/io/text.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/workspace/map_files.h"
 #include "tests/reference/plain_builder.h"
@@ -97,7 +97,7 @@ TEST(SameAsReference, OnEveryRealMap) {
   for (const char* folder : {"half-life", "made", "other-layouts"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / folder)) {
       if (entry.path().extension() != ".bsp") continue;
-      const auto site = loadMapFiles(diskFile(entry.path())).orThrow().site;
+      const auto site = loadMapFiles(diskFile(entry.path())).value().site;
       // At 1024 nodes the plain tables take minutes. Those bytes are checked against the game's own files instead.
       const bool tables = placeNodes(*site).size() < 1000;
       const Recording plain = reference::buildPlainly(*site, tables);

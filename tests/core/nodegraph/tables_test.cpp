@@ -101,7 +101,7 @@ class NodFile : public ::testing::Test {
  protected:
   Graph built = buildGraph(*twoRooms()).graph;
   Bytes bytes = encodeNod(built);
-  Graph read = load(bytes).orThrow().graph;
+  Graph read = load(bytes).value().graph;
 };
 
 TEST_F(NodFile, ReadsBackWhatWasWritten) {

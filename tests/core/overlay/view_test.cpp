@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "core/overlay/camera.h"
-#include "core/overlay/picking.h"
+#include "core/model/overlay/camera.h"
+#include "core/model/overlay/picking.h"
 #include "tests/core/overlay/terraces.h"
 
 namespace nodescope {

@@ -4,8 +4,9 @@
 #include <random>
 #include <set>
 
-#include "core/sectors/build/steps.h"
-#include "core/sectors/routing/router.h"
+#include "core/systems/sectors/build/steps.h"
+#include "core/systems/sectors/builder.h"
+#include "core/systems/sectors/routing/router.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -163,7 +164,7 @@ struct Counts {
 };
 
 void expectProperties(const FileRef& file, Counts& counts) {
-  const MapFiles files = loadMapFiles(file).orThrow();
+  const MapFiles files = loadMapFiles(file).value();
   const Arrangement arrangement{std::make_shared<Scene>(readScene(files.level, files.models))};
   std::mt19937 random(7);
   for (const bool split : {false, true}) {

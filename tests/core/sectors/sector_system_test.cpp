@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/sectors/open_sectors.h"
+#include "core/systems/sectors/system/open_sectors.h"
 #include "core/workspace/system_types.h"
 #include "tests/support/text_map.h"
 
@@ -17,9 +17,9 @@ using Words = std::vector<std::string>;
 
 SystemPtr sectorsOf(const FileRef& file, Arguments settings = {}) {
   Words notes;
-  SystemInput input = inputFor(*systemWithId("sectors"), loadMapFiles(file).orThrow(), notes);
+  SystemInput input = inputFor(*systemWithId("sectors"), loadMapFiles(file).value(), notes);
   input.settings = std::move(settings);
-  return openSectors(input, {}).orThrow();
+  return openSectors(input, {}).value();
 }
 
 /// Routes lead from its west end to its east end.
@@ -37,7 +37,7 @@ Value factOf(const Answer& answer, std::string_view name) {
 Answer route(const SystemPtr& system, std::string abilities = {}, std::string to = "300,0,300",
              std::string radius = {}) {
   return system->ask("route", {{"from", "-300,0,300"}, {"to", to}, {"abilities", abilities}, {"radius", radius}})
-      .orThrow();
+      .value();
 }
 
 bool arrives(const Answer& answer) {
@@ -45,7 +45,7 @@ bool arrives(const Answer& answer) {
 }
 
 SystemPtr with(const SystemPtr& system, std::string tool, Arguments arguments) {
-  return system->changed({std::move(tool), std::move(arguments)}, {}).orThrow();
+  return system->changed({std::move(tool), std::move(arguments)}, {}).value();
 }
 
 /// The level can be crossed with this ability, and not with all the others. Gives the atoms.
@@ -157,13 +157,13 @@ TEST(SectorRoutes, TheRadiusDecidesAtADoorwayAndBetweenTwoCorners) {
 
 TEST(SectorObjects, AMovingVehicleIsBoardedUnlessItIsOverturned) {
   const SystemPtr parked = with(sectorsOf(hall().file()), "vehicle", {{"at", "0,0,0"}});
-  const Item vehicle = parked->locate("vehicle 0").orThrow().item;
+  const Item vehicle = parked->locate("vehicle 0").value().item;
   const std::string name = parked->reference(vehicle);
   EXPECT_THAT(factOf<Words>(route(parked, {}, name), "atoms"), Contains("go to -120 0 0"));
   EXPECT_FALSE(arrives(route(parked, "walk,climb", name)));
   EXPECT_GT(factOf<double>(route(parked), "length"), 605);
 
-  const SystemPtr driven = parked->changed(parked->dragged(vehicle, {200, 0, 0}).value(), {}).orThrow();
+  const SystemPtr driven = parked->changed(parked->dragged(vehicle, {200, 0, 0}).value(), {}).value();
   EXPECT_THAT(factOf<Words>(route(driven, {}, name), "atoms"), Contains("go to 80 0 0"));
   EXPECT_EQ(route(driven, {}, name).path.back(), Vec3(176, 0, 40));
   const SystemPtr turned = with(driven, "turn", {{"object", name}, {"degrees", "90"}});
@@ -177,7 +177,7 @@ TEST(SectorObjects, AMovingVehicleIsBoardedUnlessItIsOverturned) {
 
 TEST(SectorSystem, TheCourseShowsEveryLinkAndTellsEveryRefusal) {
   const SystemPtr course = sectorsOf(builtInFile("sample/maps/course.map"));
-  const Answer info = course->ask("info", {}).orThrow();
+  const Answer info = course->ask("info", {}).value();
   for (const char* kind : {"walk", "elevator", "ladder", "jump", "climb", "vault", "crawl"})
     EXPECT_GT(factOf<double>(info, std::string("links.") + kind), 0) << kind;
   EXPECT_THAT(course->findings(), IsEmpty());
@@ -187,9 +187,9 @@ TEST(SectorSystem, TheCourseShowsEveryLinkAndTellsEveryRefusal) {
   // The mound and the floor around it.
   EXPECT_THAT(course
                   ->inspect(course
-                                ->locate(std::to_string(static_cast<int>(factOf<double>(
-                                    course->ask("sector", {{"at", "-576,-300,60"}}).orThrow(), "sector"))))
-                                .orThrow()
+                                ->locate(std::to_string(static_cast<int>(
+                                    factOf<double>(course->ask("sector", {{"at", "-576,-300,60"}}).value(), "sector"))))
+                                .value()
                                 .item)
                   .notes.at(0),
               HasSubstr("uneven"));

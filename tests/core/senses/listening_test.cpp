@@ -3,9 +3,9 @@
 #include <random>
 
 #include "core/nodegraph/builder.h"
-#include "core/senses/run.h"
-#include "core/senses/system/earshot.h"
-#include "core/senses/system/why_not.h"
+#include "core/systems/senses/run.h"
+#include "core/systems/senses/system/earshot.h"
+#include "core/systems/senses/system/why_not.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -236,7 +236,7 @@ TEST_F(Listening, OnlyAMonsterInThePlayersVisibleSetListensUnlessInCombat) {
 
 TEST(RealVisibility, HoldsEveryClearLineOfSightAndHidesSomething) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Cast set(graphsOf(loadMapFiles(testing::realFile("half-life/shl/maps/shl13.bsp")).orThrow().site), {});
+  const Cast set(graphsOf(loadMapFiles(testing::realFile("half-life/shl/maps/shl13.bsp")).value().site), {});
   const Graph& graph = *set.graphs->graph(GraphSource::Rebuilt);
   std::size_t hidden = 0;
   for (const GraphNode& from : graph.nodes) {
@@ -279,8 +279,7 @@ TEST_F(Listening, TheListsPartitionThePoolAndScrubbingEqualsPlaying) {
       ASSERT_TRUE(all.size() == 64 && active.size() + free.size() == 64) << seed;
       ASSERT_TRUE(run.at(now.tick) == now) << seed << " at " << now.tick;
     }
-    EXPECT_TRUE(loadScenario(testing::textFile("a.scenario", encodeScenario(scenario_))).orThrow() == scenario_)
-        << seed;
+    EXPECT_TRUE(loadScenario(testing::textFile("a.scenario", encodeScenario(scenario_))).value() == scenario_) << seed;
   }
 }
 

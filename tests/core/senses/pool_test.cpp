@@ -1,8 +1,8 @@
-#include "core/senses/pool.h"
+#include "core/systems/senses/pool.h"
 
 #include <gmock/gmock.h>
 
-#include "core/senses/player.h"
+#include "core/systems/senses/player.h"
 
 namespace nodescope::senses {
 namespace {

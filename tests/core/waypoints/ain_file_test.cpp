@@ -1,4 +1,4 @@
-#include "core/waypoints/ain_file.h"
+#include "core/systems/waypoints/ain_file.h"
 
 #include "tests/support/damage.h"
 #include "tests/support/test_files.h"
@@ -27,10 +27,10 @@ TEST(AinFile, FindsTheHullCountInEveryVersion) {
   for (const int version : {35, 37, 41, 42}) {
     for (std::size_t hulls = 1; hulls <= kMaxHulls; ++hulls) {
       const Graph graph = smallGraph(version, hulls);
-      EXPECT_TRUE(load(encodeAin(graph)).orThrow() == graph) << version << " with " << hulls;
+      EXPECT_TRUE(load(encodeAin(graph)).value() == graph) << version << " with " << hulls;
     }
   }
-  EXPECT_EQ(load(encodeAin({42, 1, 10})).orThrow().hullCount, 13U);
+  EXPECT_EQ(load(encodeAin({42, 1, 10})).value().hullCount, 13U);
 }
 
 TEST(AinFile, CrawlHasEachVersionsOwnBit) {
@@ -61,10 +61,10 @@ TEST(AinFile, RealGraphsHaveOurZonesAndWriteBackTheSame) {
     if (entry.path().extension() != ".ain") continue;
     SCOPED_TRACE(entry.path().string());
     const FileRef file = diskFile(entry.path());
-    Graph graph = loadAin(file).orThrow();
-    EXPECT_TRUE(encodeAin(graph) == file.read().orThrow());
+    Graph graph = loadAin(file).value();
+    EXPECT_TRUE(encodeAin(graph) == file.read().value());
     assignZones(graph);
-    EXPECT_TRUE(encodeAin(graph) == file.read().orThrow());
+    EXPECT_TRUE(encodeAin(graph) == file.read().value());
     ++count;
   }
   EXPECT_GE(count, 16);

@@ -1,12 +1,12 @@
-#include "core/waypoints/build/builder.h"
+#include "core/systems/waypoints/build/builder.h"
 
 #include <gmock/gmock.h>
 
-#include "core/io/parallel.h"
-#include "core/level/bsp_loader.h"
-#include "core/waypoints/ain_file.h"
-#include "core/waypoints/explain/comparison.h"
-#include "core/waypoints/explain/link_story.h"
+#include "core/base/io/parallel.h"
+#include "core/level/loaders/bsp_loader.h"
+#include "core/systems/waypoints/ain_file.h"
+#include "core/systems/waypoints/explain/comparison.h"
+#include "core/systems/waypoints/explain/link_story.h"
 #include "tests/support/test_files.h"
 #include "tests/support/vbsp_writer.h"
 
@@ -17,7 +17,7 @@ using namespace nodescope::testing;
 using ::testing::HasSubstr;
 
 Level levelOf(const VbspWriter& map) {
-  return loadBsp(binaryFile("test.bsp", map.write())).orThrow();
+  return loadBsp(binaryFile("test.bsp", map.write())).value();
 }
 
 Recording built(const VbspWriter& map, Game game = Game::HalfLife2) {
@@ -139,8 +139,8 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphs) {
            {"testroom_pplatform", 159, 159, 159},
        }) {
     SCOPED_TRACE(pinned.map);
-    const Level level = loadBsp(realFile("source/maps/" + pinned.map + ".bsp")).orThrow();
-    const Graph stored = loadAin(realFile("source/maps/graphs/" + pinned.map + ".ain")).orThrow();
+    const Level level = loadBsp(realFile("source/maps/" + pinned.map + ".bsp")).value();
+    const Graph stored = loadAin(realFile("source/maps/graphs/" + pinned.map + ".ain")).value();
     const Comparison found = compareGraphs(level, stored, buildGraph(level, Game::HalfLife2, {}, &stored).graph);
     EXPECT_EQ(found.unmatchedNodes, 0);
     EXPECT_EQ(found.agreeing, pinned.agreeing);
@@ -153,7 +153,7 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphs) {
 
 TEST(WaypointBuilder, GivesAnAlienSwarmMapItsGraph) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Graph graph = buildGraph(loadBsp(realFile("source/maps/example_map_1.bsp")).orThrow(), Game::AlienSwarm).graph;
+  const Graph graph = buildGraph(loadBsp(realFile("source/maps/example_map_1.bsp")).value(), Game::AlienSwarm).graph;
   EXPECT_EQ(graph.nodes.size(), 78);
   EXPECT_EQ(graph.hullCount, 12);
   EXPECT_GT(graph.links.size(), 200);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/level/bsp_loader.h"
+#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_data.h"
-#include "core/waypoints/ain_file.h"
-#include "core/waypoints/open_waypoints.h"
+#include "core/systems/waypoints/ain_file.h"
+#include "core/systems/waypoints/system/open_waypoints.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::waypoints {
@@ -19,18 +19,18 @@ using ::testing::Not;
 
 /// Nodes 0 and 1 flank a gate. In the east yard, 8 is below the ledge's 10, and a ladder leads to the tower's 11.
 Level sampleLevel() {
-  return loadBsp(builtInFile("sample/maps/source_sample.bsp")).orThrow();
+  return loadBsp(builtInFile("sample/maps/source_sample.bsp")).value();
 }
 
 SystemPtr open(Level level, const std::optional<Graph>& stored = {}) {
   SystemInput input{.mapFile = textFile("sample.bsp", ""), .level = std::make_shared<Level>(std::move(level))};
   if (stored) input.stored = binaryFile("sample.ain", encodeAin(*stored));
   input.shown = stored ? GraphSource::Stored : GraphSource::Rebuilt;
-  return openWaypoints(input, {}).orThrow();
+  return openWaypoints(input, {}).value();
 }
 
 Graph sampleGraph() {
-  return loadAin(binaryFile("sample.ain", open(sampleLevel())->encode().orThrow())).orThrow();
+  return loadAin(binaryFile("sample.ain", open(sampleLevel())->encode().value())).value();
 }
 
 Entity& named(Level& level, std::string_view name) {
@@ -48,11 +48,11 @@ Value fact(const Answer& answer, std::string_view name) {
 /// Empty if there is none.
 std::vector<double> route(const SystemPtr& system, const char* from, const char* to, Arguments more = {}) {
   more.insert({{"from", from}, {"to", to}});
-  return fact<std::vector<double>>(system->ask("route", more).orThrow(), "nodes");
+  return fact<std::vector<double>>(system->ask("route", more).value(), "nodes");
 }
 
 SystemPtr flagged(const SystemPtr& system, const char* from, const char* to, const char* flag) {
-  return system->changed({"flag", {{"from", from}, {"to", to}, {"flag", flag}}}, {}).orThrow();
+  return system->changed({"flag", {{"from", from}, {"to", to}, {"flag", flag}}}, {}).value();
 }
 
 std::vector<std::string> codesOf(const SystemPtr& system) {
@@ -69,17 +69,17 @@ std::vector<std::string> legendOf(const SystemPtr& system) {
 
 TEST(Waypoints, RoutesAndZonesFollowASwitch) {
   const SystemPtr shut = open(sampleLevel());
-  const Answer refusal = shut->ask("route", {{"from", "0"}, {"to", "1"}, {"hull", "npc_citizen"}}).orThrow();
+  const Answer refusal = shut->ask("route", {{"from", "0"}, {"to", "1"}, {"hull", "npc_citizen"}}).value();
   EXPECT_EQ(refusal.tone, Tone::Bad);
   ASSERT_EQ(refusal.offers.size(), 1U);
-  const SystemPtr opened = shut->changed(refusal.offers[0].change, {}).orThrow();
+  const SystemPtr opened = shut->changed(refusal.offers[0].change, {}).value();
   EXPECT_THAT(route(opened, "0", "1"), ElementsAre(0, 1));
   EXPECT_THAT(shut->seenByHull(0)->summary(), HasSubstr("3 zones"));
   EXPECT_THAT(opened->seenByHull(0)->summary(), HasSubstr("2 zones"));
-  EXPECT_EQ(shut->encode().orThrow(), opened->encode().orThrow());
+  EXPECT_EQ(shut->encode().value(), opened->encode().value());
 
   EXPECT_THAT(route(shut, "2", "3"), ElementsAre(2, 3));
-  const SystemPtr detour = shut->changed({"switch", {{"entity", "yard_links"}, {"state", "off"}}}, {}).orThrow();
+  const SystemPtr detour = shut->changed({"switch", {{"entity", "yard_links"}, {"state", "off"}}}, {}).value();
   EXPECT_GT(route(detour, "2", "3").size(), 2U);
   EXPECT_FALSE(shut->changed({"switch", {{"entity", "gate"}}}, {}));
 }
@@ -135,7 +135,7 @@ TEST(Waypoints, ClimbsAndJumpsNeedTheAbilityAndStayInLimits) {
 }
 
 TEST(Waypoints, ASearchIsToldStepByStep) {
-  const Answer answer = open(sampleLevel())->ask("route", {{"from", "2"}, {"to", "3"}}).orThrow();
+  const Answer answer = open(sampleLevel())->ask("route", {{"from", "2"}, {"to", "3"}}).value();
   EXPECT_THAT(answer.drawing.steps,
               ElementsAre(HasSubstr("Takes node 2"), HasSubstr("Takes node 3"), HasSubstr("240 units")));
 }
@@ -204,15 +204,15 @@ TEST(Waypoints, FindsThePackedGraphThenTheLooseOneThenAnOldName) {
 TEST(Waypoints, AGraphAloneRoutesButCannotBeExplained) {
   const SystemPtr system =
       openWaypoints({.stored = binaryFile("a.ain", encodeAin(sampleGraph())), .shown = GraphSource::Stored}, {})
-          .orThrow();
+          .value();
   EXPECT_THAT(route(system, "id:1", "id:2"), ElementsAre(0, 1));
-  EXPECT_EQ(fact<double>(system->ask("info", {}).orThrow(), "hulls"), 10);
+  EXPECT_EQ(fact<double>(system->ask("info", {}).value(), "hulls"), 10);
   EXPECT_THAT(system->ask("why", {{"from", "0"}, {"to", "1"}}).error().cause, HasSubstr("needs the Source map"));
 }
 
 TEST(Waypoints, AlienSwarmsExampleGetsAGraphWithBothDynamicLinks) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Level level = loadBsp(realFile("source/maps/example_map_1.bsp")).orThrow();
+  const Level level = loadBsp(realFile("source/maps/example_map_1.bsp")).value();
   const SystemPtr system = open(level);
   EXPECT_THAT(system->summary(), HasSubstr("78 nodes"));
   EXPECT_THAT(system->hullNames(), Contains("asw_drone (medium big)"));

@@ -21,7 +21,7 @@ class Partners : public ::testing::Test {
 
 TEST_F(Partners, FindEachOtherInAnyLetterCase) {
   for (const FileRef& opened : {writeMap("Maps/Hall.MAP"), writeGraph("Maps/GRAPHS/hALL.Nod")}) {
-    const MapFiles files = loadMapFiles(opened).orThrow();
+    const MapFiles files = loadMapFiles(opened).value();
     ASSERT_TRUE(files.site && files.stored) << opened.path;
     EXPECT_EQ(files.mapFile.name(), "Hall.MAP");
     EXPECT_EQ(files.stored->file.name(), "hALL.Nod");
@@ -29,16 +29,16 @@ TEST_F(Partners, FindEachOtherInAnyLetterCase) {
 }
 
 TEST_F(Partners, EitherWorksAlone) {
-  EXPECT_THAT(openWorkspace(writeMap("a.map")).orThrow().first()->summary(),
+  EXPECT_THAT(openWorkspace(writeMap("a.map")).value().first()->summary(),
               ::testing::HasSubstr("Rebuilt graph: 2 nodes, 2 links"));
-  const Workspace graph = openWorkspace(writeGraph("b.nod")).orThrow();
+  const Workspace graph = openWorkspace(writeGraph("b.nod")).value();
   EXPECT_EQ(graph.level, nullptr);
   EXPECT_THAT(graph.first()->summary(), ::testing::HasSubstr("Stored graph: 2 nodes, 2 links"));
 }
 
 TEST_F(Partners, ABrokenOneIsOnlyANote) {
   folder.write("graphs/a.nod", asBytes("broken"));
-  const MapFiles files = loadMapFiles(writeMap("a.map")).orThrow();
+  const MapFiles files = loadMapFiles(writeMap("a.map")).value();
   EXPECT_TRUE(files.site && files.graphError);
   EXPECT_THAT(files.notes, ::testing::Contains(::testing::HasSubstr("a.nod")));
 }

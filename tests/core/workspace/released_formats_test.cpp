@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/editing/project.h"
+#include "core/workspace/project.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -16,7 +16,7 @@ TEST(ReleasedFormats, AVersion1ProjectOpensWhole) {
     "whatIfs": [{"entity": {"class": "func_door", "at": [7, 8, 9], "twin": 0}, "state": "shut"}],
     "cameras": [{"name": "gate", "eye": [0, 0, 64], "pitch": 10, "yaw": 20, "focus": 100}],
     "view": {"layers": {"walk": false}, "switches": {"level": true}, "hull": "large", "surfaces": "lit"}})")))
-                              .orThrow();
+                              .value();
   EXPECT_EQ(project.map, folder.path() / "maps" / "a.bsp");
   EXPECT_TRUE(project.edits.repair);
   EXPECT_EQ(project.edits.nodes.at(0).now->origin(), Vec3(4, 5, 6));
@@ -33,7 +33,7 @@ TEST(ReleasedFormats, AProjectKeepsTheToolsChangesInOrder) {
   Project project;
   project.changes["sectors"] = {{"hint", {{"from", "1,2,3"}}}, {"turn", {}}};
   project.view.system = "sectors";
-  const Project read = loadProject(folder.write("a.nodescope", asBytes(encodeProject(project, {})))).orThrow();
+  const Project read = loadProject(folder.write("a.nodescope", asBytes(encodeProject(project, {})))).value();
   EXPECT_EQ(read.changes, project.changes);
   EXPECT_EQ(read.view.system, "sectors");
 }

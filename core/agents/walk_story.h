@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/level/world/site.h"
+#include "core/model/answer.h"
+#include "core/nodegraph/stages/walk.h"
+
+namespace nodescope {
+
+enum class WalkCause : std::uint8_t {
+  None,
+  Wall,
+  Headroom,
+  StepTooHigh,
+  Drop,
+  NoFloor,
+  MonsterClip,
+  ClipBrush,
+  LeavesWater,
+  EndedTooFar,
+};
+
+/// "wall", "no floor under a corner"
+std::string_view nameOf(WalkCause cause);
+
+/// One hull's test, taken again with every footstep kept and the failure named.
+struct WalkStory {
+  Hull hull = Hull::Small;
+  Course course;
+  std::vector<Step> footsteps;  ///< A flight has one: where it ends.
+  WalkCause cause = WalkCause::None;
+  std::string detail;  ///< What was in the way, or how high or far; may be empty.
+
+  bool passed() const { return cause == WalkCause::None; }
+  /// "stops at step 9, headroom"
+  std::string outcome() const;
+};
+
+WalkStory retellWalk(const Site& site, const Course& course, Hull hull);
+/// One sweep of a hull's box from the course's start to its target.
+WalkStory retellFlight(const Site& site, const Course& course, Hull hull);
+/// The builder's test of a link for one hull.
+WalkStory retellLinkTest(const Site& site, const PlacedNode& from, const PlacedNode& to, Hull hull);
+
+/// Adds one step per footstep to a drawing. The box may stay at its last place through later steps.
+void drawWalk(const WalkStory& story, Drawing& drawing, bool keepLastBox);
+
+}  // namespace nodescope

@@ -1,0 +1,140 @@
+#include "core/base/io/file_source.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "core/base/io/embedded_files.h"
+#include "core/base/io/text.h"
+#include "core/base/limits.h"
+
+namespace nodescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+class DiskSource final : public FileSource {
+ public:
+  Result<Bytes> read(const std::string& path) const override {
+    const fs::path file = pathFromUtf8(path);
+    std::error_code error;
+    const fs::file_status status = fs::status(file, error);
+    if (status.type() == fs::file_type::not_found) return Failure(Error{path, {}, "there is no such file"});
+    if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
+    if (fs::is_directory(status)) return Failure(Error{path, {}, "this is a folder, not a file"});
+    if (!fs::is_regular_file(status)) return Failure(Error{path, {}, "this is not an ordinary file"});
+    const std::uintmax_t size = fs::file_size(file, error);
+    if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
+    if (size > limits::kFileBytes) {
+      return Failure(
+          Error{path, {}, fmt::format("the file is larger than the limit of {} MB", limits::kFileBytes >> 20)});
+    }
+    Bytes bytes(size);
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+      return Failure(Error{path, {}, "cannot be read; check its permissions, and that no other program is writing it"});
+    }
+    return bytes;
+  }
+
+  std::vector<std::string> list(const std::string& folder) const override {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(pathFromUtf8(folder.empty() ? "/" : folder + "/"), error), end;
+         !error && entry != end; entry.increment(error)) {
+      names.push_back(pathToUtf8(entry->path().filename()));
+    }
+    std::ranges::sort(names);
+    return names;
+  }
+
+  std::optional<fs::file_time_type> modified(const std::string& path) const override {
+    std::error_code error;
+    const auto time = fs::last_write_time(pathFromUtf8(path), error);
+    return error ? std::nullopt : std::optional(time);
+  }
+};
+
+}  // namespace
+
+Result<Bytes> MemorySource::read(const std::string& path) const {
+  const auto file = files_.find(path);
+  if (file == files_.end()) return Failure(Error{path, {}, "there is no such file"});
+  return file->second;
+}
+
+std::vector<std::string> MemorySource::list(const std::string& folder) const {
+  const std::string prefix = folder.empty() ? "" : folder + "/";
+  std::vector<std::string> names;
+  for (auto file = files_.lower_bound(prefix); file != files_.end() && file->first.starts_with(prefix); ++file) {
+    std::string name = file->first.substr(prefix.size(), file->first.find('/', prefix.size()) - prefix.size());
+    if (names.empty() || names.back() != name) names.push_back(std::move(name));
+  }
+  return names;
+}
+
+std::string FileRef::name() const {
+  return path.substr(path.rfind('/') + 1);
+}
+
+std::string FileRef::stem() const {
+  const std::string whole = name();
+  return whole.substr(0, whole.rfind('.'));
+}
+
+std::string FileRef::extension() const {
+  return lowerCase(name().substr(stem().size()));
+}
+
+FileRef FileRef::folder() const {
+  const std::size_t slash = path.rfind('/');
+  return {source, slash == std::string::npos ? "" : path.substr(0, slash)};
+}
+
+std::optional<FileRef> FileRef::find(std::string_view relativePath) const {
+  FileRef found = *this;
+  for (const std::string_view part : split(relativePath, "/\\")) {
+    if (part == "..") {
+      found = found.folder();
+      continue;
+    }
+    const std::vector<std::string> names = source->list(found.path);
+    auto match = std::ranges::find(names, part);
+    if (match == names.end()) {
+      match = std::ranges::find_if(names, [&](const std::string& entry) { return equalsIgnoringCase(entry, part); });
+    }
+    if (match == names.end()) return std::nullopt;
+    found.path += (found.path.empty() && !path.starts_with('/') ? "" : "/") + *match;
+  }
+  return found;
+}
+
+FileRef diskFile(const fs::path& path) {
+  std::error_code error;
+  // The folder is resolved and the name is not: a linked map keeps the name and the neighbours that the game sees.
+  const fs::path whole = fs::absolute(path, error);
+  const fs::path resolved = fs::weakly_canonical(whole.parent_path(), error) / whole.filename();
+  std::string text = pathToUtf8((error ? whole : resolved).lexically_normal());
+  if (text.size() > 1 && text.ends_with('/')) text.pop_back();
+  return {std::make_shared<DiskSource>(), std::move(text)};
+}
+
+FileRef builtInFile(std::string path) {
+  auto source = std::make_shared<MemorySource>();
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    source->add(std::string(file.path), Bytes(file.bytes.begin(), file.bytes.end()));
+  }
+  return {std::move(source), std::move(path)};
+}
+
+fs::path pathFromUtf8(std::string_view text) {
+  return {std::u8string(text.begin(), text.end())};
+}
+
+std::string pathToUtf8(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+}  // namespace nodescope

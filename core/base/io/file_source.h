@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/base/io/bytes.h"
+#include "core/base/io/error.h"
+
+namespace nodescope {
+
+/// Where loaders get their bytes: the disk, memory, an archive. Paths are UTF-8, with forward slashes.
+class FileSource {
+ public:
+  virtual ~FileSource() = default;
+
+  virtual Result<Bytes> read(const std::string& path) const = 0;
+  /// The names of the files and folders directly in a folder, sorted; empty if there is no such folder.
+  virtual std::vector<std::string> list(const std::string& folder) const = 0;
+  /// The path as messages should show it.
+  virtual std::string describe(const std::string& path) const { return path; }
+  virtual std::optional<std::filesystem::file_time_type> modified(const std::string& /*path*/) const { return {}; }
+};
+
+class MemorySource final : public FileSource {
+ public:
+  void add(const std::string& path, Bytes bytes) { files_[path] = std::move(bytes); }
+
+  Result<Bytes> read(const std::string& path) const override;
+  std::vector<std::string> list(const std::string& folder) const override;
+
+ private:
+  std::map<std::string, Bytes> files_;
+};
+
+/// A file or folder in a source.
+struct FileRef {
+  std::shared_ptr<const FileSource> source;
+  std::string path;
+
+  Result<Bytes> read() const { return source->read(path); }
+  std::string describe() const { return source->describe(path); }
+  std::string name() const;
+  std::string stem() const;
+  /// In lower case, with its dot.
+  std::string extension() const;
+  FileRef folder() const;
+  /// Follows a relative path from this folder in any letter case, preferring the exact one. ".." goes up.
+  std::optional<FileRef> find(std::string_view relativePath) const;
+};
+
+FileRef diskFile(const std::filesystem::path& path);
+/// A file compiled in from resources/, such as "profiles/half-life.json".
+FileRef builtInFile(std::string path);
+
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string pathToUtf8(const std::filesystem::path& path);
+
+}  // namespace nodescope

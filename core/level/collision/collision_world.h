@@ -1,0 +1,103 @@
+#pragma once
+
+#include <span>
+
+#include "core/base/math/winding.h"
+#include "core/level/collision/tree_sweep.h"
+#include "core/level/level.h"
+#include "core/level/placed_model.h"
+
+namespace nodescope {
+
+/// Which entities a sweep can hit, besides the world.
+enum class SweepFilter : std::uint8_t {
+  Sight,         ///< Every solid entity but monster clips.
+  WorldBrushes,  ///< Walls and monster clips; doors and breakables let it through.
+  Everything,    ///< What stops a living monster.
+};
+
+inline constexpr Bounds kPointBox{Vec3{0}, Vec3{0}};
+
+/// The tree that the engine uses for a moving box.
+inline ClipHull clipHullFor(const Bounds& box) {
+  const Vec3 size = box.size();
+  if (size.x <= 8) return ClipHull::Point;
+  if (size.x > 36) return ClipHull::Large;
+  return size.z <= 36 ? ClipHull::Crouching : ClipHull::Standing;
+}
+/// What the engine really tests for a moving box: its hull's box, with the low corners lined up.
+Bounds testedBox(const Bounds& box);
+
+/// A vertical sweep's result.
+struct Drop {
+  float fraction = 1;
+  float endHeight = 0;
+  EntityId entity;
+  bool startSolid = false;
+  bool allSolid = false;
+};
+
+/// A level with its brush entities in place. It refers to the level, which must outlive it.
+class CollisionWorld {
+ public:
+  struct Body {
+    PlacedModel placed;
+    Bounds bounds;
+    std::array<Tree, kClipHullCount> trees;
+    bool turned = false;
+    Frame frame;
+
+    bool blocks(SweepFilter filter) const;
+    ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
+      const Exact3 normal = frame.toWorld(plane.normal);
+      return {normal, plane.distance + glm::dot(normal, Exact3(offset))};
+    }
+    Vec3 toLocal(Vec3 point, Vec3 offset) const { return turned ? frame.toLocal(point - offset) : point - offset; }
+  };
+
+  /// Where sweeps will take place.
+  struct Region {
+    std::array<Bounds, kClipHullCount> points;  ///< For each hull, the points that are swept through its tree.
+    Bounds moves;                               ///< All that the moving boxes cover.
+  };
+
+  CollisionWorld(const Level& level, std::span<const PlacedModel> models);
+  CollisionWorld(CollisionWorld&&) = default;
+  /// A smaller world that gives the same contents, and the same results for vertical sweeps, inside the region.
+  CollisionWorld narrowed(const Region& region) const;
+  void add(const Level& level, const PlacedModel& placed);
+
+  /// Moves a box, given relative to its origin, from start to end.
+  Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
+  Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
+  /// The same as `sweep` along a vertical line, but quicker.
+  Drop drop(const Bounds& box, Vec2 at, float from, float to, SweepFilter filter) const;
+  /// Currents count as water.
+  Contents contentsAt(Vec3 point) const;
+
+  /// The same as asking for Contents::Solid, but quicker.
+  bool isSolidAt(Vec3 point) const {
+    return world_.trees[0].contentsAt(point) == Contents::Solid ||
+           (!volumes_.empty() && contentsAt(point) == Contents::Solid);
+  }
+
+  /// Whether a walking step of this hull gives the same height wherever it is taken: nothing but level planes.
+  bool isLevelFor(ClipHull hull) const;
+
+  const Body& world() const { return world_; }
+  std::span<const Body> solids() const { return solids_; }
+
+ private:
+  CollisionWorld() = default;
+  /// Combines the world's result with the entities' along the move that the world has already shortened.
+  template <class Outcome, class SweepBody>
+  void addEntities(Outcome& result, const Bounds& move, SweepFilter filter, SweepBody sweepBody) const;
+
+  Body world_;
+  std::vector<Body> solids_;
+  std::vector<Bounds> reaches_;  ///< Of the solids, packed for scanning.
+  std::vector<Body> volumes_;
+  std::vector<HullNode> ownNodes_;  ///< A narrowed world's trees.
+};
+
+}  // namespace nodescope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/level/collision/collision_world.h"
+
+namespace nodescope {
+
+inline constexpr float kStepHeight = 18;
+
+enum class StepOutcome : std::uint8_t {
+  Moved,
+  Blocked,  ///< The box is in solid at the new spot.
+  Drop,     ///< No floor within a step's height below.
+  NoFloor,  ///< The box stands, but its centre or a corner hangs in the air.
+  LeavesWater,
+};
+
+struct Step {
+  StepOutcome outcome = StepOutcome::Moved;
+  Vec3 origin{};       ///< Where the box is, or where it failed to be.
+  EntityId blocker;    ///< For Blocked.
+  Vec3 unsupported{};  ///< For NoFloor: the point of the box's bottom that hangs.
+};
+
+/// Moves a box by a level vector, as the engine moves a monster. Nothing is swept sideways.
+Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter);
+Step swimStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move);
+
+}  // namespace nodescope

@@ -1,0 +1,41 @@
+#include "core/level/loaders/bsp_lumps.h"
+
+#include <fmt/core.h>
+
+#include "core/base/io/error.h"
+#include "core/base/io/file_kind.h"
+
+namespace nodescope {
+
+BspLumps::BspLumps(ByteSpan bytes, const std::string& file) : file_(bytes, file, "header") {
+  if (auto impostor = describeImpostor(bytes)) throw InputError({file, {}, std::move(*impostor)});
+  const std::int32_t version = file_.i32();
+  if (version == 29) throw InputError({file, {}, "this is a Quake map (BSP version 29); Half-Life's are version 30"});
+  if (version != 30) {
+    throw InputError({file, "header", fmt::format("this is not a Half-Life map: its version is {}, not 30", version)});
+  }
+  for (Entry& entry : entries_) entry = file_.read<Entry>();
+  swapped_ = !holdsEntityText(entries_[0]) && holdsEntityText(entries_[1]);
+  if (swapped_) std::swap(entries_[0], entries_[1]);
+  // Lumps that are never read must be whole too, or the game would refuse what we accept.
+  for (std::size_t lump = 0; lump < kCount; ++lump) (*this)[static_cast<Lump>(lump)];
+}
+
+bool BspLumps::holdsEntityText(Entry entry) const {
+  if (entry.offset < 0 || entry.length <= 0 || static_cast<std::size_t>(entry.offset) >= file_.size()) return false;
+  ByteReader rest = file_;
+  rest.seek(entry.offset);
+  const std::size_t length = std::min(rest.remaining(), static_cast<std::size_t>(entry.length));
+  return asText(rest.bytes(length)).find("\"classname\"") != std::string_view::npos;
+}
+
+ByteReader BspLumps::operator[](Lump lump) const {
+  static constexpr std::array<std::string_view, kCount> kNames{
+      "entities", "planes",    "textures", "vertices",     "visibility", "nodes",     "texinfo", "faces",
+      "lighting", "clipnodes", "leaves",   "marksurfaces", "edges",      "surfedges", "models"};
+  const auto index = static_cast<std::size_t>(lump);
+  const Entry entry = entries_[index];
+  return file_.section(entry.length == 0 ? 0 : entry.offset, entry.length, fmt::format("{} lump", kNames[index]));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/model/overlay/overlay.h"
+#include "core/model/question.h"
+
+namespace nodescope {
+
+enum class Tone : std::uint8_t { Plain, Good, Warning, Bad };
+
+struct TableRow {
+  std::vector<std::string> cells;
+  Tone tone = Tone::Plain;
+  Item item;                             ///< What a click on the row selects and frames, if anything.
+  std::optional<PlaybackPosition> step;  ///< The step of its Answer's drawing that the row tells of.
+};
+
+struct Table {
+  std::string title;
+  std::vector<std::string> columns;  ///< Empty for a list of names and values.
+  std::vector<TableRow> rows;
+};
+
+/// An overlay with a short playback of its own: the footsteps of a walk, the moves of a search.
+/// Its positions run from 0 to `steps.size()`, and at position n the caption is `steps[n - 1]`. It has no layers.
+struct Drawing {
+  Overlay overlay;
+  std::vector<std::string> steps;
+};
+
+/// A value for scripts, which `--json` prints under its name. Names with a dot are nested: "stored.links".
+struct Fact {
+  std::string name;
+  std::variant<bool, double, std::string, Vec3, std::vector<double>, std::vector<std::string>, std::vector<Vec3>> value;
+
+  template <class Number>
+  static Fact number(std::string name, Number value) {
+    return {std::move(name), static_cast<double>(value)};
+  }
+};
+
+/// A value over time.
+struct Plot {
+  std::string title;
+  std::vector<Vec2> points;  ///< Seconds and values, in order of time.
+  float now = 0;
+};
+
+/// Small numbered squares, for a state that is best seen at a glance.
+struct CellGrid {
+  struct Cell {
+    std::optional<Colour> colour;  ///< None for an empty one.
+    std::string tip;
+  };
+  std::string title;
+  std::vector<Cell> cells;
+};
+
+/// A button under an answer.
+struct Offer {
+  std::string title;
+  Change change;
+};
+
+/// What a system says about something. The window and the command line show the same one. All text is plain UTF-8.
+struct Answer {
+  std::string headline;
+  Tone tone = Tone::Plain;
+  std::vector<std::string> notes;
+  std::vector<Table> tables;
+  Drawing drawing;
+  std::vector<Vec3> path;  ///< The route or walk that it is about, for an editor's point file.
+  std::vector<Fact> facts;
+  std::vector<Offer> offers;
+  std::optional<CellGrid> grid;
+  std::optional<Plot> plot;
+};
+
+}  // namespace nodescope

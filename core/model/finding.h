@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/overlay/overlay.h"
+
+namespace nodescope {
+
+enum class Severity : std::uint8_t {
+  Error,    ///< Breaks the build or a script.
+  Warning,  ///< Affects monsters that the map really has.
+  Note,
+};
+
+constexpr std::string_view nameOf(Severity severity) {
+  return std::array{"error", "warning", "note"}[static_cast<std::size_t>(severity)];
+}
+
+/// One cause of trouble in a map. All text is plain UTF-8.
+struct Finding {
+  std::string code;  ///< "route-erased". Scripts rely on it.
+  Severity severity = Severity::Note;
+  std::string message;  ///< What is wrong, in one sentence.
+  std::string effect;   ///< What it does to monsters.
+  std::string advice;   ///< What to try.
+  Vec3 position{0};
+  Item item;          ///< The culprit, if there is one.
+  Bounds bounds;      ///< What to frame; empty if it is about the whole map.
+  Overlay overlay;    ///< Shows the trouble. It has no layers.
+  double weight = 0;  ///< Ranks it among those of its severity.
+  /// Lesser findings of the same code that are folded under this one, to keep the list short.
+  std::vector<Finding> more;
+};
+
+}  // namespace nodescope

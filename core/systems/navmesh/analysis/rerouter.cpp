@@ -1,0 +1,120 @@
+#include "core/systems/navmesh/analysis/rerouter.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/systems/navmesh/bots/routing.h"
+
+namespace nodescope::navmesh {
+namespace {
+
+constexpr float kNoWay = 1e7F;
+
+}  // namespace
+
+Ways::Ways(const Network& network) : out(network.size()), in(network.size()) {
+  for (Node from = 0; from < network.size(); ++from) {
+    for (const Link& link : network.linksOf(AreaIndex(from))) {
+      const float cost = Costs().of(network, AreaIndex(from), link).value_or(kNoWay);
+      out[from].emplace_back(link.to.value, cost);
+      in[link.to.index()].emplace_back(from, cost);
+    }
+  }
+}
+
+void Goal::findWays(const Ways& ways) {
+  const auto count = static_cast<Ways::Node>(ways.in.size());
+  AStar search;
+  // It looks for an area that does not exist, so it reaches all.
+  search.run(
+      count, area, count,
+      [&](Ways::Node to, const auto& reach) {
+        for (const auto& [from, cost] : ways.in[to]) reach(from, cost);
+      },
+      [](Ways::Node) { return 0.0F; });
+  for (Ways::Node from = 0; from < count; ++from) {
+    left.push_back(std::min(search.costTo(from), kNoWay));
+    next.push_back(search.parentOf(from));
+  }
+}
+
+Rerouter::Rerouter(const Ways& ways, Node start) : ways_(ways), start_(start) {}
+
+void Rerouter::aimAt(const Goal& goal) {
+  goal_ = &goal;
+  states_.assign(ways_.out.size(), {});
+  open_.clear();
+  blocks_.clear();
+  reach(start_, start_, 0);
+}
+
+void Rerouter::reach(Node area, Node parent, float cost) {
+  State& state = states_[area];
+  if (state.closed || state.blocked || cost >= state.cost) return;
+  state.cost = cost;
+  state.parent = parent;
+  open_.emplace_back(cost + goal_->left[area], area);
+  std::ranges::push_heap(open_, std::greater{});
+}
+
+void Rerouter::block(Node area) {
+  blocks_.push_back(area);
+  states_[area].blocked = true;
+  lost_.assign(1, area);
+  for (std::size_t index = 0; index < lost_.size(); ++index) {
+    const Node parent = lost_[index];
+    states_[parent].cost = kUnreached;
+    if (!std::exchange(states_[parent].closed, false)) continue;
+    for (const auto& [child, cost] : ways_.out[parent]) {
+      if (states_[child].cost == kUnreached || states_[child].parent != parent) continue;
+      states_[child].cost = kUnreached;
+      lost_.push_back(child);
+    }
+  }
+  for (const Node lost : lost_) {
+    for (const auto& [from, cost] : ways_.in[lost]) {
+      if (states_[from].closed) reach(lost, from, states_[from].cost + cost);
+    }
+  }
+}
+
+std::vector<Rerouter::Node> Rerouter::route() {
+  if (goal_->left[start_] >= kNoWay || isShutIn()) return {};
+  while (!open_.empty()) {
+    const auto [promise, area] = open_.front();
+    State& state = states_[area];
+    const bool current = !state.closed && promise == state.cost + goal_->left[area];
+    if (current && hasFreeWay(area)) {
+      std::vector<Node> path{area};
+      while (path.back() != start_) path.push_back(states_[path.back()].parent);
+      std::ranges::reverse(path);
+      return path;
+    }
+    std::ranges::pop_heap(open_, std::greater{});
+    open_.pop_back();
+    if (!current) continue;
+    state.closed = true;
+    for (const auto& [to, cost] : ways_.out[area]) reach(to, area, state.cost + cost);
+  }
+  Enclosure& enclosure = enclosures_.emplace_back(Enclosure{blocks_});
+  for (const State& state : states_) enclosure.inside.push_back(state.closed);
+  return {};
+}
+
+bool Rerouter::isShutIn() const {
+  return std::ranges::any_of(enclosures_, [&](const Enclosure& each) {
+    return !each.inside[goal_->area] &&
+           std::ranges::all_of(each.blocks, [&](Node area) { return states_[area].blocked; });
+  });
+}
+
+bool Rerouter::hasFreeWay(Node from) {
+  if (goal_->left[from] >= kNoWay) return false;
+  Node end = from;
+  while (end != goal_->area && !states_[end].blocked && !states_[end].cutIn) end = goal_->next[end];
+  if (end == goal_->area) return true;
+  for (; from != end; from = goal_->next[from]) states_[from].cutIn = true;
+  return false;
+}
+
+}  // namespace nodescope::navmesh

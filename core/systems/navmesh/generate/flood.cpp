@@ -1,0 +1,172 @@
+#include "core/systems/navmesh/generate/flood.h"
+
+#include <fmt/core.h>
+
+#include <deque>
+#include <utility>
+
+#include "core/base/io/error.h"
+#include "core/base/io/text.h"
+
+namespace nodescope::navmesh {
+namespace {
+
+constexpr float kSameSample = 0.45F * kGrid;
+constexpr float kLevelEnough = 10;
+/// Four floors over the whole of GoldSrc's space.
+constexpr std::size_t kMostSamples = 430'000;
+/// An entity's floor may stick out of the world, but only a damaged map has floor further out than this.
+constexpr float kBeyondTheWorld = 4096;
+
+std::uint64_t columnOf(Vec3 position) {
+  const auto cell = [](float value) { return static_cast<std::uint32_t>(static_cast<int>(value / kGrid)); };
+  return std::uint64_t{cell(position.x)} << 32 | cell(position.y);
+}
+
+Vec3 onGrid(Vec3 point) {
+  return {snapped(point.x), snapped(point.y), point.z};
+}
+
+}  // namespace
+
+SampleIndex Flood::find(Vec3 position, float tolerance) const {
+  SampleIndex newest;
+  for (auto [entry, end] = columns_.equal_range(columnOf(position)); entry != end; ++entry) {
+    if (std::abs(recording_.sample(entry->second).position.z - position.z) < tolerance)
+      newest = std::max(newest, entry->second);
+  }
+  return newest;
+}
+
+bool Flood::reaches(Vec3 point) const {
+  const auto floor = space_.ground(point);
+  if (!floor) return false;
+  for (const float y : {0.0F, -kGrid, kGrid}) {
+    for (const float x : {0.0F, -kGrid, kGrid}) {
+      const SampleIndex near = find(onGrid(floor->point) + Vec3{x, y, 0}, kHalfHeight);
+      if (near && space_.isClear(raised(floor->point, kStep), raised(recording_.sample(near).position, kStep)))
+        return true;
+    }
+  }
+  return false;
+}
+
+void Flood::requireSealed(Vec3 point) const {
+  if (!space_.escapes(point)) return;
+  refuse(fmt::format("the map leaks: at {} a player is outside it. Seal it and compile again", formatPoint(point)));
+}
+
+std::optional<Landing> Flood::landingAt(Vec3 point) const {
+  const auto floor = space_.ground(onGrid(point));
+  if (!floor) return std::nullopt;
+  const auto feet = sampling_ == Sampling::Box ? standOn(space_, floor->point) : floor->point;
+  if (!feet) return std::nullopt;
+  return Landing{Refusal::None, *floor, *feet};
+}
+
+SampleIndex Flood::add(const Landing& landing) {
+  const SampleIndex index(states_.size());
+  if (index.index() >= kMostSamples) {
+    refuse(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
+                       formatPoint(landing.feet)));
+  }
+  const Bounds& world = space_.level().models.front().bounds;
+  if (!world.grown(kBeyondTheWorld).contains(landing.feet)) {
+    refuse(fmt::format("the floor goes on to {}, far outside the world: the map leaks, or is damaged",
+                       formatPoint(landing.feet)));
+  }
+  if (index.value % 256 == 0) {
+    const Vec3 size = world.size() / kGrid;
+    const auto count = static_cast<float>(index.value);
+    progress_.report("Sampling", count / (count + size.x * size.y / 4 + 1));
+  }
+  requireSealed(raised(landing.feet, 1));
+  recording_.samples.push_back({landing.floor.point, landing.floor.normal});
+  states_.push_back({landing.feet});
+  columns_.emplace(columnOf(landing.floor.point), index);
+  return index;
+}
+
+SampleIndex Flood::step(SampleIndex from, Direction direction) {
+  if (std::exchange(states_[from.index()].tried[direction], true)) return {};
+  const Vec3 start = recording_.sample(from).position;
+  const Landing landing = sampling_ == Sampling::Exact
+                              ? stepByLines(space_, start, direction, rules_)
+                              : stepByBox(space_, {Refusal::None, {start}, states_[from.index()].feet}, direction);
+  if (landing.refusal != Refusal::None) {
+    if (landing.refusal == Refusal::TooFar) {
+      const Vec3 eye = raised(start, 1);
+      const Vec3 beyond = eye + vectorOf(direction) * (kGrid + kHalfWidth);
+      if (space_.move(eye, beyond, Stance::Crouching).clear()) requireSealed(beyond);
+    }
+    recording_.add(Event::Kind::Refused, from.index(), 0, direction, landing.refusal);
+    return {};
+  }
+  const SampleIndex known = find(landing.floor.point, kSameSample);
+  const SampleIndex to = known ? known : add(landing);
+  if (!known) recording_.add(Event::Kind::Step, to.index(), from.index(), direction);
+  Sample& target = recording_.samples[to.index()];
+  recording_.samples[from.index()].links[direction] = to;
+  if (std::abs(landing.floor.point.z - start.z) < kLevelEnough) {
+    target.links[opposite(direction)] = from;
+    states_[to.index()].tried[opposite(direction)] = true;
+  }
+  if (sampling_ == Sampling::Exact) {
+    target.crouch = target.crouch || needsCrouchByLines(space_, target.position);
+  } else {
+    target.crouch = !space_.fits(states_[to.index()].feet, Stance::Standing);
+  }
+  return known ? SampleIndex() : to;
+}
+
+void Flood::spread(const Landing& seed) {
+  std::deque<SampleIndex> open{add(seed)};
+  recording_.add(Event::Kind::Seed, open.front().index());
+  const bool depthFirst = sampling_ == Sampling::Exact;
+  while (!open.empty()) {
+    const SampleIndex from = depthFirst ? open.back() : open.front();
+    SampleIndex added;
+    for (std::size_t side = 0; side < kDirections.size() && !added; ++side) added = step(from, kDirections[side]);
+    if (added) {
+      open.push_back(added);
+    } else if (depthFirst) {
+      open.pop_back();
+    } else {
+      open.pop_front();
+    }
+  }
+}
+
+bool Flood::spreadFrom(Vec3 seed) {
+  requireSealed(seed);
+  const auto landing = landingAt(seed);
+  if (!landing) return false;
+  if (!find(landing->floor.point, kSameSample)) {
+    recording_.seeds.push_back(seed);
+    spread(*landing);
+  }
+  return true;
+}
+
+std::optional<Landing> Flood::seedAtLadder(Vec3 front) const {
+  std::vector<Vec3> tries{front};
+  for (const float away : {kGrid, 2 * kGrid}) {
+    for (const Direction direction : kDirections) tries.push_back(front + vectorOf(direction) * away);
+  }
+  for (const Vec3 point : tries) {
+    const auto landing = landingAt(raised(point, kGrid));
+    if (!landing || find(landing->floor.point, kSameSample)) continue;
+    if (space_.line(raised(front, 2), raised(landing->floor.point, 2)).clear()) return landing;
+  }
+  return std::nullopt;
+}
+
+void Flood::spreadFromLadders(std::span<const Ladder> ladders) {
+  for (const Ladder& ladder : ladders) {
+    for (const Vec3 end : {ladder.bottom, ladder.top}) {
+      while (const auto seed = seedAtLadder(end + vectorOf(ladder.facing) * kHalfWidth)) spread(*seed);
+    }
+  }
+}
+
+}  // namespace nodescope::navmesh

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "core/base/io/progress.h"
+#include "core/systems/navmesh/generate/steps.h"
+
+namespace nodescope::navmesh {
+
+enum class Sampling : std::uint8_t {
+  Exact,  ///< The game's: lines, depth first.
+  Box,    ///< The player's box, breadth first.
+};
+
+/// Spreads samples over the floor. Throws an InputError without a file if the map leaks.
+class Flood {
+ public:
+  Flood(const Space& space, Sampling sampling, const Rules& rules, Recording& recording, const Progress& progress)
+      : space_(space), sampling_(sampling), rules_(rules), recording_(recording), progress_(progress) {}
+
+  /// False if there is no floor at the point's place on the grid.
+  bool spreadFrom(Vec3 seed);
+  /// Seeds the ends of ladders until all are reached.
+  void spreadFromLadders(std::span<const Ladder> ladders);
+  /// Whether there is a sample on the floor right around a point.
+  bool reaches(Vec3 point) const;
+
+ private:
+  struct State {
+    Vec3 feet{0};
+    std::array<bool, 4> tried{};
+  };
+
+  std::optional<Landing> landingAt(Vec3 point) const;
+  std::optional<Landing> seedAtLadder(Vec3 front) const;
+  SampleIndex find(Vec3 position, float tolerance) const;
+  SampleIndex add(const Landing& landing);
+  void spread(const Landing& seed);
+  /// Returns the sample that it adds, if any.
+  SampleIndex step(SampleIndex from, Direction direction);
+  void requireSealed(Vec3 point) const;
+
+  const Space& space_;
+  Sampling sampling_;
+  Rules rules_;
+  Recording& recording_;
+  const Progress& progress_;
+  std::vector<State> states_;
+  std::unordered_multimap<std::uint64_t, SampleIndex> columns_;
+};
+
+}  // namespace nodescope::navmesh

@@ -1,0 +1,161 @@
+#include "core/systems/navmesh/meshing/comparison.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/base/io/error.h"
+#include "core/base/io/parallel.h"
+#include "core/systems/navmesh/landmarks.h"
+
+namespace nodescope::navmesh {
+namespace {
+
+using Key = std::array<std::int64_t, 4>;
+using Keys = std::set<Key>;
+
+/// Numbers things by their place, so that the same one gets the same number in both meshes.
+class Numbering {
+ public:
+  std::int64_t of(Vec2 low, Vec2 high, float height, float tolerance) {
+    auto& stack = known_[{std::lround(low.x), std::lround(low.y), std::lround(high.x), std::lround(high.y)}];
+    for (const auto& [other, number] : stack) {
+      if (std::abs(other - height) <= tolerance) return number;
+    }
+    return stack.emplace_back(height, ++count_).second;
+  }
+
+ private:
+  std::map<Key, std::vector<std::pair<float, std::int64_t>>> known_;
+  std::int64_t count_ = 0;
+};
+
+struct Contents {
+  std::vector<std::int64_t> numbers;
+  Keys rectangles, attributes, connections, spots, sniperFlags, encounters, sightings, approaches;
+};
+
+Contents contentsOf(const Network& network, Numbering& numbering) {
+  Contents all;
+  std::map<std::uint32_t, std::int64_t> spotNumbers;
+  for (const Area& area : network.mesh.areas) {
+    all.numbers.push_back(numbering.of(area.low, area.high, area.centre().z, 2));
+    for (const Spot& spot : area.spots)
+      spotNumbers[spot.id] = numbering.of(spot.position * 2.0F, spot.position * 2.0F, spot.position.z, kStep);
+  }
+  const auto numberOf = [&](AreaId id) { return network.withId(id) ? all.numbers[network.withId(id).index()] : 0; };
+  for (std::size_t index = 0; index < network.size(); ++index) {
+    const Area& area = network.mesh.areas[index];
+    const std::int64_t own = all.numbers[index];
+    all.rectangles.insert({own});
+    all.attributes.insert({own, area.attributes & (attribute::kCrouch | attribute::kJump)});
+    for (const Direction side : kDirections) {
+      for (const AreaId id : area.connections[side]) all.connections.insert({own, side, numberOf(id)});
+    }
+    for (const Spot& spot : area.spots) {
+      all.spots.insert({spotNumbers[spot.id], spot.flags & Spot::kInCover});
+      all.sniperFlags.insert({spotNumbers[spot.id], spot.flags & Spot::kSniper});
+    }
+    for (const Encounter& each : area.encounters) {
+      all.encounters.insert({own, numberOf(each.from), numberOf(each.to)});
+      for (const auto& seen : each.sightings)
+        all.sightings.insert({own, numberOf(each.from), numberOf(each.to), spotNumbers[seen.spot]});
+    }
+    for (const Approach& each : area.approaches) all.approaches.insert({own, numberOf(each.here)});
+  }
+  return all;
+}
+
+Agreement agreementOf(const Keys& a, const Keys& b) {
+  const auto both = static_cast<std::size_t>(std::ranges::count_if(a, [&](const Key& key) { return b.contains(key); }));
+  return {both, a.size() + b.size() - both};
+}
+
+/// Of the things that both have, how many have the same value.
+Agreement agreementOfValues(const Keys& a, const Keys& b) {
+  const auto paired = std::ranges::count_if(a, [&](const Key& key) {
+    const auto found = b.lower_bound({key[0]});
+    return found != b.end() && (*found)[0] == key[0];
+  });
+  return {agreementOf(a, b).agreeing, static_cast<std::size_t>(paired)};
+}
+
+std::vector<AreaIndex> unpaired(const Contents& own, const Contents& other) {
+  std::vector<AreaIndex> areas;
+  for (std::size_t index = 0; index < own.numbers.size(); ++index) {
+    if (!other.rectangles.contains({own.numbers[index]})) areas.emplace_back(index);
+  }
+  return areas;
+}
+
+/// By points half a grid step apart, each with the other mesh within a step's height.
+double shareCovered(const Network& stored, const Network& generated) {
+  constexpr float kMostPointsAlong = 64;
+  double whole = 0;
+  double covered = 0;
+  for (const Area& area : stored.mesh.areas) {
+    const glm::ivec2 points = glm::clamp(glm::ceil(area.size() / (kGrid / 2)), 1.0F, kMostPointsAlong);
+    const Vec2 patch = area.size() / Vec2(points);
+    for (int point = 0; point < points.x * points.y; ++point) {
+      const Vec3 at =
+          area.nearestTo(Vec2(area.low) + (Vec2(glm::ivec2(point % points.x, point / points.x)) + 0.5F) * patch);
+      whole += patch.x * patch.y;
+      if (generated.grid().under(raised(at, kStep - 5), 2 * kStep - 5)) covered += patch.x * patch.y;
+    }
+  }
+  return whole > 0 ? covered / whole : 1;
+}
+
+}  // namespace
+
+Comparison compare(const Network& stored, const Network& generated) {
+  Numbering numbering;
+  const Contents a = contentsOf(stored, numbering);
+  const Contents b = contentsOf(generated, numbering);
+  return {agreementOf(a.rectangles, b.rectangles),
+          agreementOfValues(a.attributes, b.attributes),
+          agreementOf(a.connections, b.connections),
+          agreementOf(a.spots, b.spots),
+          agreementOfValues(a.sniperFlags, b.sniperFlags),
+          agreementOf(a.encounters, b.encounters),
+          agreementOf(a.sightings, b.sightings),
+          agreementOf(a.approaches, b.approaches),
+          shareCovered(stored, generated),
+          unpaired(a, b),
+          unpaired(b, a)};
+}
+
+Options findBestOptions(const Space& space, const Network& stored, const std::vector<Vec3>& seeds,
+                        const Progress& progress) {
+  std::vector<Options> tries;
+  const std::vector<Landmark> landmarks = findLandmarks(space);
+  for (const Rules& rules : kRules) {
+    if (!seeds.empty()) tries.push_back({Sampling::Exact, seeds, false, true, rules});
+    for (const Landmark& landmark : landmarks) {
+      if (seeds.empty() && landmark.isSpawn())
+        tries.push_back({Sampling::Exact, {landmark.seed()}, false, true, rules});
+    }
+  }
+  Options best{.seeds = seeds, .fromSpawns = seeds.empty()};
+  std::pair<double, double> record{-1, -1};
+  // In fixed batches, so that stopping early gives the same on any number of threads.
+  constexpr std::size_t kBatch = 4;
+  for (std::size_t first = 0; first < tries.size() && record.first < 1; first += kBatch) {
+    progress.report("Trying spawn points", static_cast<float>(first) / static_cast<float>(tries.size()));
+    std::vector<std::pair<double, double>> scores(std::min(kBatch, tries.size() - first), {-1, -1});
+    parallelFor(scores.size(), {}, {}, [&](std::size_t index) {
+      const auto made = catchErrors([&] { return generate(space, tries[first + index]); });
+      if (!made) return;
+      const Comparison result = compare(stored, made->network);
+      scores[index] = {result.rectangles.share(), result.connections.share()};
+    });
+    const auto top = std::ranges::max_element(scores);
+    if (*top <= record) continue;
+    record = *top;
+    best = tries[first + static_cast<std::size_t>(top - scores.begin())];
+  }
+  best.quick = false;
+  return best;
+}
+
+}  // namespace nodescope::navmesh

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/systems/navmesh/generate/flood.h"
+#include "core/systems/navmesh/network.h"
+
+namespace nodescope::navmesh {
+
+struct Options {
+  Sampling sampling = Sampling::Exact;
+  std::vector<Vec3> seeds;  ///< Each must have a floor.
+  bool fromSpawns = true;   ///< Before the seeds: the first spawn point, and then those that are still off the mesh.
+  bool quick = false;       ///< Without sniper spots, encounters and approaches.
+  Rules rules;
+};
+
+struct Generated {
+  Network network;
+  Recording recording;
+};
+
+/// Throws Cancelled if asked to stop, and an InputError without a file if the map leaks or gives nowhere to start.
+Generated generate(const Space& space, const Options& options, const Progress& progress = {});
+
+}  // namespace nodescope::navmesh

@@ -1,0 +1,214 @@
+#include "core/systems/navmesh/system/journeys.h"
+
+#include <fmt/core.h>
+
+#include "core/base/io/text.h"
+#include "core/model/search_drawing.h"
+#include "core/systems/navmesh/bots/bot.h"
+#include "core/systems/navmesh/view/mesh_overlay.h"
+
+namespace nodescope::navmesh {
+namespace {
+
+Parameter costsParameter(std::string initial = {}) {
+  return {"costs", "Costs", ParameterKind::Choice, {"plain", "fastest", "safest"}, std::move(initial)};
+}
+
+Costs costsFrom(const View& view, const Arguments& arguments, CostModel fallback) {
+  Costs costs{static_cast<CostModel>(indexOfChoice(arguments, costsParameter(), static_cast<std::size_t>(fallback))),
+              static_cast<float>(numberArgument(arguments, "health", 100, 1, 100)),
+              static_cast<float>(numberArgument(arguments, "aggression", 0.5, 0, 1)),
+              indexOfChoice(arguments, {"hostages", "", ParameterKind::Switch, {"no", "yes"}}) == 1};
+  const auto areasOf = [&](std::string_view id) {
+    const std::string text = argument(arguments, id);
+    std::vector<AreaIndex> areas;
+    for (const std::string_view place : split(text, ";")) areas.push_back(view.placeAt(place).area);
+    return areas;
+  };
+  costs.danger = areasOf("danger");
+  costs.teammates = areasOf("teammates");
+  return costs;
+}
+
+std::vector<Vec3> positionsOf(std::span<const Waypoint> waypoints) {
+  std::vector<Vec3> points;
+  for (const Waypoint& waypoint : waypoints) {
+    points.push_back(waypoint.position);
+    if (waypoint.ladder == nullptr) continue;
+    points.push_back(waypoint.upwards ? waypoint.ladder->bottom : waypoint.ladder->top);
+    points.push_back(waypoint.upwards ? waypoint.ladder->top : waypoint.ladder->bottom);
+  }
+  return points;
+}
+
+double lengthOf(std::span<const Vec3> points) {
+  double length = 0;
+  for (std::size_t index = 1; index < points.size(); ++index) length += glm::distance(points[index - 1], points[index]);
+  return length;
+}
+
+std::string_view doingOf(const BotFrame& frame) {
+  if (frame.stuck) return "is stuck, and wriggles";
+  if (frame.body.onLadder) return "climbs";
+  if (!frame.body.onGround) return frame.body.velocity.z > 0 ? "jumps" : "falls";
+  return frame.body.stance == Stance::Crouching ? "crouches" : "runs";
+}
+
+void drawFrame(const Space& space, const BotFrame& frame, PlaybackPosition step, bool last, Overlay& overlay) {
+  const auto mark = [&](Colour colour) { return Mark{colour, kNoLayer, step, last ? kNever : step + 1}; };
+  const Vec3 feet = frame.body.feet;
+  overlay.boxes.push_back(
+      {{feet - Vec3{kHalfWidth, kHalfWidth, 0}, feet + Vec3{kHalfWidth, kHalfWidth, space.heightOf(frame.body.stance)}},
+       2.5F,
+       mark(frame.stuck ? colours::kBad : colours::kHighlight)});
+  overlay.lines.push_back({raised(feet, kStep), raised(frame.steering.aim, kStep), 1.5F, false, mark(colours::kText)});
+  overlay.markers.push_back({raised(frame.steering.aim, kStep), MarkerShape::Cross, 13, mark(colours::kText)});
+  if (!frame.steering.feelers) return;
+  for (const Feeler& feeler : *frame.steering.feelers)
+    overlay.lines.push_back(
+        {feeler.start, feeler.end, 3, false, mark(feeler.blocked ? colours::kBad : colours::kGood)});
+}
+
+std::string whyNoRoute(const Network& network, AreaIndex from, AreaIndex to) {
+  Router router(network);
+  if (!router.find(from, to, {}).empty())
+    return "The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.";
+  if (!router.find(to, from, {}).empty())
+    return "There is one the other way, over a drop or a one-way connection that a bot cannot go back up.";
+  return "There is none the other way either. The dots are all that can be reached from the start.";
+}
+
+}  // namespace
+
+Question routeQuestion() {
+  return {"route",
+          "Find a route",
+          "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or "
+          "safest route.",
+          {{"from", "From"},
+           {"to", "To"},
+           costsParameter(),
+           {"health", "Health", ParameterKind::Text, {}, "100"},
+           {"aggression", "Aggression", ParameterKind::Text, {}, "0.5"},
+           {"hostages", "With hostages", ParameterKind::Switch},
+           {"danger", "Danger in areas (a;b)", ParameterKind::Text},
+           {"teammates", "Teammates in areas", ParameterKind::Text}}};
+}
+
+Question followQuestion() {
+  return {"follow",
+          "Send a bot",
+          "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
+          {{"from", "From"},
+           {"to", "To"},
+           costsParameter("fastest"),
+           {"seed", "Random seed", ParameterKind::Text, {}, "1"}}};
+}
+
+Answer tellRoute(const View& view, const Arguments& arguments) {
+  for (const std::string_view id : {"hull", "monster", "abilities"}) {
+    if (!argument(arguments, id).empty()) refuse(fmt::format("a bot mesh is for players only, so it takes no {}", id));
+  }
+  const View::Place from = view.placeArgument(arguments, "from");
+  const View::Place to = view.placeArgument(arguments, "to");
+  Router router(*view.network);
+  std::vector<SearchStep> search;
+  const Route route = router.find(from.area, to.area, costsFrom(view, arguments, CostModel::Plain), &search);
+  Answer answer{.tone = route.empty() ? Tone::Bad : Tone::Good,
+                .path = positionsOf(waypointsAlong(*view.network, route, from.point, to.point))};
+  const double cost = route.empty() ? 0 : router.costTo(to.area);
+  answer.headline =
+      route.empty()
+          ? fmt::format("There is no route from {} to {}.", view.nameOf(from.area), view.nameOf(to.area))
+          : fmt::format("The route from {} to {} crosses {}, is {:.0f} long and costs {:.0f}.", view.nameOf(from.area),
+                        view.nameOf(to.area), counted(route.size(), "area"), lengthOf(answer.path), cost);
+  answer.drawing =
+      drawSearch(search,
+                 {[&](std::uint32_t area) { return raised(view.area(AreaIndex(area)).centre(), 3 * kLift); },
+                  [&](std::uint32_t area) { return view.nameOf(AreaIndex(area)); }},
+                 answer.headline);
+  const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
+  Table table{"Route", {"Area", "Cost so far", "Remark"}};
+  std::vector<double> ids;
+  for (const Link& link : route) {
+    const Area& area = view.area(link.to);
+    const bool entered = &link != &route.front();
+    const std::string remark = entered && link.byLadder() ? "by ladder"
+                               : entered && !link.twoWay  ? "no way back"
+                                                          : describeAttributes(area.attributes);
+    table.rows.push_back({{std::to_string(area.id), fmt::format("{:.0f}", router.costTo(link.to)), remark},
+                          Tone::Plain,
+                          areaItem(link.to)});
+    ids.push_back(area.id);
+    drawQuad(answer.drawing.overlay, area, {colours::kGood, kNoLayer, last}, 1.5F, 70);
+  }
+  drawPath(answer.drawing.overlay, answer.path, {colours::kHighlight, kNoLayer, last}, 4);
+  if (!route.empty()) answer.tables.push_back(std::move(table));
+  if (route.empty()) {
+    answer.notes.push_back(whyNoRoute(*view.network, from.area, to.area));
+    drawQuad(answer.drawing.overlay, view.area(to.area), {colours::kBad, kNoLayer, last});
+  }
+  answer.facts = {{"found", !route.empty()},
+                  {"areas", ids},
+                  {"length", lengthOf(answer.path)},
+                  {"cost", cost},
+                  {"waypoints", answer.path}};
+  return answer;
+}
+
+Answer tellFollow(const View& view, const Arguments& arguments) {
+  const Space& space = view.requireSpace();
+  const View::Place to = view.placeArgument(arguments, "to");
+  const BotRun run = runBot(space, *view.network, view.placeArgument(arguments, "from").point, to.point,
+                            costsFrom(view, arguments, CostModel::Fastest),
+                            static_cast<std::uint32_t>(numberArgument(arguments, "seed", 1, 0, 1e9)));
+  const bool arrived = run.outcome == Outcome::Arrived;
+  Answer answer{arrived ? fmt::format("The bot arrives after {:.1f} s.", run.seconds())
+                : run.outcome == Outcome::NoRoute
+                    ? "The bot finds no route, so it does not start."
+                    : fmt::format("The bot gives up after {:.1f} s, at {}.", run.seconds(),
+                                  formatPoint(run.frames.back().body.feet)),
+                arrived ? Tone::Good : Tone::Bad};
+  Overlay& overlay = answer.drawing.overlay;
+  overlay.markers.push_back({raised(to.point, kLift), MarkerShape::Diamond, 14, {colours::kGood}});
+  Table story{"What it does", {"Time", "The bot"}};
+  std::size_t stuckFrames = 0;
+  for (std::size_t index = 0; index < run.frames.size(); ++index) {
+    const BotFrame& frame = run.frames[index];
+    const BotFrame& before = run.frames[index == 0 ? 0 : index - 1];
+    const auto step = static_cast<PlaybackPosition>(index + 1);
+    const std::string time = fmt::format("{:.1f} s", static_cast<float>(index) / kFramesPerSecond);
+    answer.drawing.steps.push_back(fmt::format("{}: the bot {}, at {:.0f} units a second.", time, doingOf(frame),
+                                               glm::length(frame.body.velocity)));
+    if (index == 0 || frame.path != before.path) {
+      const auto next = std::ranges::upper_bound(run.frames, frame.path, {}, &BotFrame::path);
+      const PlaybackPosition until =
+          next == run.frames.end() ? kNever : static_cast<PlaybackPosition>(next - run.frames.begin() + 1);
+      drawPath(overlay, positionsOf(run.paths[frame.path]), {colours::kText, kNoLayer, index == 0 ? 0 : step, until},
+               1.5F);
+      story.rows.push_back({{time, index == 0 ? "sets off" : "looks for a new path"},
+                            index == 0 ? Tone::Plain : Tone::Warning,
+                            {},
+                            step});
+    }
+    if (doingOf(frame) != doingOf(before))
+      story.rows.push_back({{time, std::string(doingOf(frame))}, frame.stuck ? Tone::Bad : Tone::Plain, {}, step});
+    overlay.lines.push_back({raised(before.body.feet, 4 * kLift),
+                             raised(frame.body.feet, 4 * kLift),
+                             3.5F,
+                             false,
+                             {frame.stuck ? colours::kBad : colours::kHighlight, kNoLayer, step}});
+    drawFrame(space, frame, step, step == run.frames.size(), overlay);
+    answer.path.push_back(frame.body.feet);
+    stuckFrames += frame.stuck ? 1 : 0;
+  }
+  if (!story.rows.empty()) answer.tables.push_back(std::move(story));
+  answer.facts = {{"arrived", arrived},
+                  {"seconds", static_cast<double>(run.frames.size()) / kFramesPerSecond},
+                  {"stuckSeconds", static_cast<double>(stuckFrames) / kFramesPerSecond},
+                  Fact::number("paths", run.paths.size()),
+                  {"trail", answer.path}};
+  return answer;
+}
+
+}  // namespace nodescope::navmesh

@@ -1,0 +1,262 @@
+#include <fmt/core.h>
+
+#include "core/base/io/text.h"
+#include "core/level/world/site.h"
+#include "core/systems/navmesh/analysis/analysis.h"
+#include "core/systems/navmesh/checks/checks.h"
+#include "core/systems/navmesh/files/nav_file.h"
+#include "core/systems/navmesh/generate/ladders.h"
+#include "core/systems/navmesh/meshing/comparison.h"
+#include "core/systems/navmesh/system/journeys.h"
+#include "core/systems/navmesh/system/open_navmesh.h"
+#include "core/systems/navmesh/system/playback.h"
+#include "core/systems/navmesh/system/reports.h"
+#include "core/systems/navmesh/view/inspection.h"
+#include "core/systems/navmesh/view/mesh_overlay.h"
+
+namespace nodescope::navmesh {
+namespace {
+
+/// The analysis grows with the square of the mesh, so that of a large one waits until it is asked for.
+constexpr std::size_t kMostAreasAnalysedUnasked = 400;
+
+enum class Analysis : std::uint8_t { IfSmall, Full, Quick };
+
+Parameter samplingParameter() {
+  return {"sampling", "Sampling", ParameterKind::Choice, {"exact", "box"}};
+}
+Parameter analysisParameter() {
+  return {"analysis", "Analysis", ParameterKind::Choice, {"if small", "full", "quick"}};
+}
+Parameter startParameter() {
+  return {"start", "Start from", ParameterKind::Choice, {"spawns and seeds", "seeds only"}};
+}
+Parameter rulesParameter() {
+  Parameter parameter{"rules", "Rules", ParameterKind::Choice};
+  for (const Rules& rules : kRules) parameter.choices.emplace_back(rules.name);
+  return parameter;
+}
+
+/// What is not given stays as it is.
+void readOptions(const Arguments& arguments, const Level& level, Options& options) {
+  options.sampling =
+      static_cast<Sampling>(indexOfChoice(arguments, samplingParameter(), static_cast<std::size_t>(options.sampling)));
+  if (level.source && options.sampling == Sampling::Exact)
+    refuse("exact sampling is GoldSrc's; a Source map takes box sampling");
+  if (!argument(arguments, "rules").empty()) options.rules = kRules[indexOfChoice(arguments, rulesParameter())];
+  if (std::vector<Vec3> seeds = pointsArgument(arguments, "seed"); !seeds.empty()) {
+    options.seeds = std::move(seeds);
+    options.fromSpawns = false;
+  }
+}
+
+Generated generateFor(const View& view, const Options& options, const Progress& progress) {
+  Result<Generated> made = catchErrors([&] { return generate(*view.space, options, progress); });
+  if (!made) throw InputError({view.input->mapFile.describe(), {}, made.error().cause});
+  made->network.mesh.bspSize = view.bspSize;
+  return std::move(*made);
+}
+
+void regenerate(View& view, Analysis analysis, const Progress& progress) {
+  view.options.quick = true;
+  const auto made = std::make_shared<Generated>(generateFor(view, view.options, progress));
+  if (analysis == Analysis::Full ||
+      (analysis == Analysis::IfSmall && made->network.size() <= kMostAreasAnalysedUnasked)) {
+    analyse(*view.space, made->network, made->recording, progress);
+    view.options.quick = false;
+  }
+  view.recording = {made, &made->recording};
+  view.show({made, &made->network});
+}
+
+class NavMeshSystem final : public NavigationSystem {
+ public:
+  NavMeshSystem(View view, Analysis analysis, std::vector<std::string> notes)
+      : view_(std::move(view)),
+        analysis_(analysis),
+        notes_(std::move(notes)),
+        overlay_(makeOverlay(view_)),
+        stages_(view_.recording ? stagesOf(*view_.recording) : std::vector<Stage>{}) {}
+
+  std::string name() const override { return "Bot mesh"; }
+  std::string summary() const override {
+    return fmt::format("{} mesh: {}, {}, {}{}", view_.recording ? "Generated" : "Stored",
+                       counted(view_.network->size(), "area"), counted(view_.network->connectionCount(), "connection"),
+                       counted(view_.spots.size(), "hiding spot"),
+                       view_.recording && view_.options.quick ? "; not analysed" : "");
+  }
+
+  const Overlay& overlay() const override { return overlay_; }
+  Bounds extent() const override {
+    Bounds bounds;
+    for (const Area& area : view_.mesh().areas) bounds.add(area.bounds());
+    return bounds.empty() && view_.space ? view_.space->level().models.front().bounds : bounds;
+  }
+  std::vector<std::string> hullNames() const override { return {}; }
+  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override { return makeLegend(overlay_, filter); }
+
+  const std::vector<Stage>& stages() const override { return stages_; }
+  EventFacts facts(EventIndex event) const override { return factsOfEvent(view_, view_.recording->events[event]); }
+  std::string tell(EventIndex event) const override { return tellEvent(view_, view_.recording->events[event]); }
+  Drawing highlight(EventIndex event) const override { return drawEvent(view_, view_.recording->events[event]); }
+
+  Answer inspect(Item item) const override { return inspectItem(view_, item); }
+  Answer limits() const override {
+    Answer answer = describeMesh(view_);
+    answer.headline = summary();
+    return answer;
+  }
+  std::vector<Finding> findings() const override { return runChecks(view_); }
+
+  Result<Location> locate(std::string_view text) const override { return view_.locate(text); }
+  std::string reference(Item item) const override {
+    if (!view_.has(item)) return {};
+    if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
+    return item.kind == ItemKind::Area ? std::to_string(view_.mesh().areas[item.index].id) : "";
+  }
+  Bounds boundsOf(Item item) const override { return view_.boundsOf(item); }
+
+  std::vector<Question> questions() const override {
+    if (!view_.space) return {routeQuestion()};
+    std::vector<Question> all{routeQuestion(), followQuestion(), crowdQuestion()};
+    if (view_.stored)
+      all.push_back(
+          {"compare", "Stored against generated", "Draws the rectangles that only one of the two meshes has."});
+    return all;
+  }
+
+  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
+    return catchErrors([&] {
+      if (question == "info") return describeMesh(view_);
+      if (question == "route") return tellRoute(view_, arguments);
+      if (question == "follow") return tellFollow(view_, arguments);
+      if (question == "bots") return tellCrowd(view_, arguments);
+      if (question == "compare") return compareMeshes(arguments);
+      refuse(fmt::format("a bot mesh has no question \"{}\"; there are route, follow, bots, compare and info",
+                         displayText(question)));
+    });
+  }
+
+  std::vector<std::string> notes() const override { return notes_; }
+
+  std::vector<Question> tools() const override {
+    if (!view_.recording) return {};
+    const auto startingAt = [](Parameter parameter, auto choice) {
+      parameter.initial = parameter.choices[static_cast<std::size_t>(choice)];
+      return parameter;
+    };
+    Parameter rules = rulesParameter();
+    rules.initial = view_.options.rules.name;
+    return {
+        {"seed",
+         "Add a seed",
+         "Click a floor that the mesh has not reached. The flood goes on from there.",
+         {{"at", "At", ParameterKind::Point}}},
+        {"generate",
+         "Generate again",
+         "Exact sampling is the game's. Box sampling sweeps the player's box, so clip brushes and tight gaps count.",
+         {startingAt(samplingParameter(), view_.options.sampling), startingAt(analysisParameter(), analysis_),
+          startingAt(startParameter(), !view_.options.fromSpawns), rules}}};
+  }
+
+  Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
+    if (!view_.recording || (change.tool != "seed" && change.tool != "generate"))
+      return NavigationSystem::changed(change, progress);
+    return catchErrors([&]() -> SystemPtr {
+      View view = view_;
+      if (change.tool == "seed") {
+        const std::vector<Vec3> points = pointsArgument(change.arguments, "at");
+        if (points.empty()) refuse("a seed needs a point: at=x,y,z");
+        view.options.seeds.insert(view.options.seeds.end(), points.begin(), points.end());
+      }
+      readOptions(change.arguments, view.space->level(), view.options);
+      view.options.fromSpawns = indexOfChoice(change.arguments, startParameter(), view.options.fromSpawns ? 0 : 1) == 0;
+      if (!view.options.fromSpawns && view.options.seeds.empty()) refuse("there are no seeds yet; add one first");
+      const auto analysis = static_cast<Analysis>(
+          indexOfChoice(change.arguments, analysisParameter(), static_cast<std::size_t>(analysis_)));
+      regenerate(view, analysis, progress);
+      return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::vector<std::string>{});
+    });
+  }
+
+  std::optional<FileKind> fileKind() const override {
+    if (view_.mesh().version > kLastGoldSrcVersion) return std::nullopt;
+    return FileKind{"Bot mesh", ".nav"};
+  }
+  Result<Bytes> encode() const override {
+    if (!fileKind()) return Failure(usageError("version 5 cannot hold all that a Source mesh has"));
+    return encodeNav(view_.mesh());
+  }
+
+ private:
+  Answer compareMeshes(const Arguments& arguments) const {
+    const Space& space = view_.requireSpace();
+    if (!view_.stored) refuse("there is no stored mesh to compare with");
+    if (view_.recording) return tellComparison(view_, *view_.network, view_.options);
+    Options options = view_.options;
+    readOptions(arguments, space.level(), options);
+    if (options.sampling == Sampling::Exact) options = findBestOptions(space, *view_.stored, options.seeds);
+    options.quick = options.sampling == Sampling::Box;
+    return tellComparison(view_, generateFor(view_, options, {}).network, options);
+  }
+
+  View view_;
+  Analysis analysis_;
+  std::vector<std::string> notes_;
+  Overlay overlay_;
+  std::vector<Stage> stages_;
+};
+
+std::optional<std::uint32_t> sizeOfBsp(const FileRef& map) {
+  if (map.extension() != ".bsp") return std::nullopt;
+  const Result<Bytes> bytes = map.read();
+  return bytes ? std::optional(static_cast<std::uint32_t>(bytes->size())) : std::nullopt;
+}
+
+SystemPtr open(const SystemInput& input, const Progress& progress) {
+  View view{std::make_shared<SystemInput>(input)};
+  if (input.site || (input.level && input.level->source)) {
+    view.space = std::make_shared<Space>(*input.level, input.models, input.site ? &input.site->profile : nullptr);
+    view.bspSize = sizeOfBsp(input.mapFile);
+    view.options.sampling = input.site ? Sampling::Exact : Sampling::Box;
+    readOptions(input.settings, *input.level, view.options);
+  }
+  const bool showsStored = input.shown == GraphSource::Stored || !view.space;
+  std::vector<std::string> notes;
+  if (input.stored) {
+    Result<Mesh> loaded = loadNav(*input.stored);
+    if (loaded || showsStored) {
+      Mesh mesh = std::move(loaded).value();
+      if (view.space && mesh.version <= kLastGoldSrcVersion) attachLadders(*view.space, mesh);
+      view.stored = std::make_shared<Network>(std::move(mesh));
+    } else {
+      notes.push_back("The stored mesh cannot be read. " + loaded.error().message());
+    }
+  }
+  const auto analysis = static_cast<Analysis>(indexOfChoice(input.settings, analysisParameter()));
+  if (!showsStored) {
+    regenerate(view, analysis, progress);
+  } else if (view.stored) {
+    view.show(view.stored);
+  } else {
+    refuse("there is no stored mesh");
+  }
+  return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::move(notes));
+}
+
+}  // namespace
+}  // namespace nodescope::navmesh
+
+namespace nodescope {
+
+Result<SystemPtr> openNavMesh(const SystemInput& input, const Progress& progress) {
+  return catchErrors([&] { return navmesh::open(input, progress); });
+}
+
+std::optional<FileRef> findNavMeshFile(const FileRef& map, const Level& level, std::vector<std::string>& /*notes*/) {
+  const std::string name = map.stem() + ".nav";
+  if (auto beside = map.folder().find(name)) return beside;
+  return level.source ? level.source->pakfile.find("maps/" + name) : std::nullopt;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/systems/navmesh/view/view.h"
+
+namespace nodescope::navmesh {
+
+std::vector<Stage> stagesOf(const Recording& recording);
+EventFacts factsOfEvent(const View& view, const Event& event);
+std::string tellEvent(const View& view, const Event& event);
+Drawing drawEvent(const View& view, const Event& event);
+
+}  // namespace nodescope::navmesh

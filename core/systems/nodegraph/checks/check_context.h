@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/agents/monsters.h"
+#include "core/model/finding.h"
+#include "core/nodegraph/map_graphs.h"
+#include "core/nodegraph/routing/connectivity.h"
+
+namespace nodescope {
+
+/// One graph's islands for every table, and which of the map's monsters stand on them.
+class GraphSurvey {
+ public:
+  GraphSurvey(const MapGraphs& graphs, GraphSource source, const std::vector<Monster>& monsters);
+
+  GraphSource source() const { return source_; }
+  const Graph& graph() const { return graph_; }
+  const UsableLinks& links(TableId table) const { return links_[table.index()]; }
+  const Connectivity& reach(TableId table) const { return reach_[table.index()]; }
+  /// None if the monster sees no node.
+  NodeNumber nodeOf(std::size_t monster) const { return monsterNodes_[monster]; }
+  /// The monsters that use a table and can get to a node.
+  std::vector<const Monster*> monstersReaching(TableId table, NodeNumber node) const;
+
+ private:
+  GraphSource source_;
+  const Graph& graph_;
+  const std::vector<Monster>& monsters_;
+  std::vector<UsableLinks> links_;
+  std::vector<Connectivity> reach_;
+  std::vector<NodeNumber> monsterNodes_;
+};
+
+/// What every check may look at. A pointer is null where that part is missing.
+class CheckContext {
+ public:
+  CheckContext(const MapGraphs& all, GraphSource checked);
+  CheckContext(const CheckContext&) = delete;
+  CheckContext& operator=(const CheckContext&) = delete;
+
+  const MapGraphs& graphs;
+  const Site* site;
+  const Recording* build;
+  GraphSource source;
+  std::vector<Monster> monsters;
+
+  /// The graph being checked.
+  const GraphSurvey* checked() const { return checked_ ? &*checked_ : nullptr; }
+  /// The rebuild, for what only it can show.
+  const GraphSurvey* rebuilt() const {
+    return rebuilt_ ? &*rebuilt_ : source == GraphSource::Rebuilt ? checked() : nullptr;
+  }
+
+  /// A node's number in the graph being checked.
+  std::string label(NodeIndex node) const;
+  /// Findings that select, frame and mark their culprit.
+  Finding about(Item item, std::string code, Severity severity) const;
+  Finding aboutMap(std::string code, Severity severity) const;
+
+ private:
+  std::optional<GraphSurvey> checked_;
+  std::optional<GraphSurvey> rebuilt_;
+};
+
+/// "2 monster_zombie and 1 monster_barney"
+std::string describeMonsters(std::vector<const Monster*> monsters);
+
+/// Looks for one kind of trouble. To add a check, write one and list it in run_checks.cpp.
+class Check {
+ public:
+  virtual ~Check() = default;
+  virtual void run(const CheckContext& context, std::vector<Finding>& findings) const = 0;
+};
+using Checks = std::vector<std::unique_ptr<const Check>>;
+
+template <class... Kinds>
+Checks makeChecks() {
+  Checks checks;
+  (checks.push_back(std::make_unique<Kinds>()), ...);
+  return checks;
+}
+
+Checks limitChecks();
+Checks placementChecks();
+Checks linkChecks();
+Checks tableChecks();
+Checks stalenessChecks();
+Checks monsterChecks();
+
+}  // namespace nodescope

@@ -1,0 +1,128 @@
+#include "core/systems/nodegraph/editing/edits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/level/spawn_poses.h"
+#include "core/nodegraph/stages/place.h"
+
+namespace nodescope {
+namespace {
+
+constexpr float kClimbStep = 16;
+constexpr int kMostClimbSteps = 8;
+
+Behaviour behaviourOf(const Site& site, EntityId entity) {
+  const BrushClass* rules = site.profile.brushClass(site.level->entity(entity).className());
+  return rules != nullptr ? rules->behaviour : Behaviour::AsPlaced;
+}
+
+void suppose(const Site& site, WhatIf whatIf, PlacedModel& placed) {
+  if (whatIf == WhatIf::Off) {
+    placed.solidity = Solidity::None;
+    placed.contents = 0;
+    placed.role = ModelRole::Trigger;
+    placed.moved = false;
+    return;
+  }
+  if (!isDoor(site, placed.entity)) return;
+  const Entity& entity = site.level->entity(placed.entity);
+  const Model& model = site.level->models[placed.model];
+  const bool open = whatIf == WhatIf::Open;
+  if (behaviourOf(site, placed.entity) == Behaviour::RotatingDoor) {
+    placed.angles = entity.angles() + (open ? doorTurn(entity) : Vec3{0});
+  } else {
+    placed.origin = entity.origin() + (open ? doorTravel(entity, model) : Vec3{0});
+  }
+  placed.reach = reachOf(model, placed.origin, placed.angles);
+  placed.moved = false;
+}
+
+}  // namespace
+
+void mergeChanges(NodeChanges& changes, const NodeChanges& more, const Level& level) {
+  for (const auto& [id, entity] : more) {
+    if (entity || id.index() < level.entities.size()) {
+      changes[id] = entity;
+    } else {
+      changes.erase(id);
+    }
+  }
+}
+
+EntityId unusedId(const Level& level, const NodeChanges& changes) {
+  return EntityId(std::max(level.entities.size(), changes.empty() ? 0 : changes.rbegin()->first.index() + 1));
+}
+
+const Entity* editedEntity(const Level& level, const NodeChanges& changes, EntityId id) {
+  if (const auto change = changes.find(id); change != changes.end()) return change->second ? &*change->second : nullptr;
+  return id && id.index() < level.entities.size() ? &level.entity(id) : nullptr;
+}
+
+std::vector<PlacedNode> placeEditedNodes(const Site& site, const NodeChanges& changes) {
+  std::vector<PlacedNode> nodes;
+  const EntityId end = unusedId(*site.level, changes);
+  for (EntityId id(0); id < end; ++id.value) {
+    const Entity* entity = editedEntity(*site.level, changes, id);
+    if (entity == nullptr) continue;
+    if (const auto node = placeNode(site, id, *entity)) nodes.push_back(*node);
+  }
+  return nodes;
+}
+
+bool isNodeEntity(const Entity& entity) {
+  return entity.className() == "info_node" || entity.className() == "info_node_air";
+}
+
+Entity movedTo(Entity node, Vec3 origin) {
+  // Adding zero turns -0 into 0.
+  node.set("origin", fmt::format("{} {} {}", origin.x + 0.0F, origin.y + 0.0F, origin.z + 0.0F));
+  return node;
+}
+
+Entity newNode(Vec3 origin) {
+  Entity node;
+  node.set("classname", "info_node");
+  return movedTo(std::move(node), origin);
+}
+
+Vec3 snapped(Vec3 point, float grid) {
+  return {std::round(point.x / grid) * grid, std::round(point.y / grid) * grid, std::round(point.z)};
+}
+
+Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to) {
+  const Vec3 level{to, node.authored.z};
+  if (node.kind != NodeKind::Land || !node.foundFloor) return level;
+  const float floor = node.position.z - site.profile.nodeLift;
+  for (int step = 1; step <= kMostClimbSteps; ++step) {
+    const Vec3 probe{to, floor + static_cast<float>(step) * kClimbStep};
+    const Sweep fall = site.world.sight(probe, raised(probe, -kLongestFall));
+    if (fall.startSolid) continue;
+    if (fall.fraction >= 1) break;
+    const Vec3 kept = raised(level, std::round(fall.end.z - floor));
+    // Neither in the new floor, nor above a lower ceiling.
+    const bool fits = kept.z > fall.end.z && site.world.sight(fall.end, kept).fraction >= 1;
+    return fits ? kept : Vec3{to, std::ceil(fall.end.z) + 1};
+  }
+  return level;
+}
+
+bool isDoor(const Site& site, EntityId entity) {
+  const Behaviour behaviour = behaviourOf(site, entity);
+  return behaviour == Behaviour::Door || behaviour == Behaviour::MomentaryDoor || behaviour == Behaviour::RotatingDoor;
+}
+
+std::shared_ptr<const Site> supposing(const Site& site, const WhatIfs& whatIfs) {
+  const auto posed = [&](std::vector<PlacedModel> models) {
+    for (PlacedModel& placed : models) {
+      const auto whatIf = whatIfs.find(placed.entity);
+      if (whatIf != whatIfs.end() && placed.entity != kWorldEntity) suppose(site, whatIf->second, placed);
+    }
+    return models;
+  };
+  return std::make_shared<const Site>(site, posed(site.spawned), posed(site.models));
+}
+
+}  // namespace nodescope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/level/world/site.h"
+#include "core/nodegraph/data/recording.h"
+#include "core/systems/nodegraph/editing/node_changes.h"
+
+namespace nodescope {
+
+/// How a brush entity is supposed to be, in place of how the map has it.
+enum class WhatIf : std::uint8_t { Open, Shut, Off };
+using WhatIfs = std::map<EntityId, WhatIf>;
+
+/// All that makes the live graph differ from the map's own.
+struct Edits {
+  NodeChanges nodes;
+  WhatIfs whatIfs;
+  bool repair = false;
+
+  bool empty() const { return nodes.empty() && whatIfs.empty() && !repair; }
+};
+
+/// Later changes replace earlier ones. A node that was added and deleted leaves no trace.
+void mergeChanges(NodeChanges& changes, const NodeChanges& more, const Level& level);
+/// An id that neither the level nor the changes use.
+EntityId unusedId(const Level& level, const NodeChanges& changes);
+/// Null if it is deleted or has never been.
+const Entity* editedEntity(const Level& level, const NodeChanges& changes, EntityId id);
+/// In entity order.
+std::vector<PlacedNode> placeEditedNodes(const Site& site, const NodeChanges& changes);
+
+bool isNodeEntity(const Entity& entity);
+Entity movedTo(Entity node, Vec3 origin);
+Entity newNode(Vec3 origin);
+/// On the grid in x and y, and whole in z.
+Vec3 snapped(Vec3 point, float grid);
+/// Where a node goes that is dragged to `to`. A land node keeps its height above the floor, up steps and down drops.
+Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to);
+
+bool isDoor(const Site& site, EntityId entity);
+/// Entries that do not suit their entity are ignored.
+std::shared_ptr<const Site> supposing(const Site& site, const WhatIfs& whatIfs);
+
+}  // namespace nodescope

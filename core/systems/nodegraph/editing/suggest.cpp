@@ -1,0 +1,321 @@
+#include "core/systems/nodegraph/editing/suggest.h"
+
+#include <algorithm>
+#include <numeric>
+#include <queue>
+#include <set>
+
+#include "core/agents/journey.h"
+#include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
+#include "core/nodegraph/builder.h"
+#include "core/nodegraph/routing/connectivity.h"
+#include "core/nodegraph/stages/place.h"
+#include "core/nodegraph/stages/sight.h"
+#include "core/systems/nodegraph/editing/node_floor.h"
+
+namespace nodescope {
+namespace {
+
+/// A new node counts as covering only the floor this near, since monsters must also walk to it.
+constexpr float kCoverRadius = 640;
+/// Patches of fewer samples than this are not worth a node.
+constexpr std::size_t kLeastGain = 6;
+constexpr int kJoiningRounds = 4;
+
+Entity nodeEntityAt(Vec3 origin) {
+  return {{{"classname", "info_node"}, {"origin", formatPoint(origin)}}};
+}
+
+class Suggester {
+ public:
+  Suggester(const Site& site, std::vector<PlacedNode> nodes, Hull hull, const Progress& progress)
+      : site_(site), table_{hull, true}, progress_(progress), floor_(site, hull), nodes_(std::move(nodes)) {
+    nextId_ = EntityId(site.level->entities.size());
+    for (const PlacedNode& node : nodes_) nextId_.value = std::max(nextId_.value, node.entity.value + 1);
+  }
+
+  Suggestions run() && {
+    out_.floorSamples = floor_.size();
+    out_.seenBefore = floor_.size() - findBlind().size();
+    unstick();
+    cover();
+    for (int round = 0; round < kJoiningRounds && join(); ++round) {
+    }
+    out_.seenAfter = floor_.size() - findBlind().size();
+    return std::move(out_);
+  }
+
+ private:
+  PlacedNode nodeAt(std::size_t cell, EntityId id = {}) const {
+    return *placeNode(site_, id, nodeEntityAt(glm::round(raised(floor_.origin(cell), 16))));
+  }
+  bool canHoldNode(std::size_t cell) const {
+    return floor_.clearance(cell) >= 0 && nodeAt(cell).kind == NodeKind::Land;
+  }
+  bool sees(std::size_t cell, Vec3 node) const { return site_.world.sight(floor_.origin(cell), node).fraction == 1; }
+
+  /// Refuses a node that would bring the graph near one of the game's limits.
+  bool hasRoomFor(const PlacedNode& node, std::size_t alsoPending = 0) const {
+    const auto seen = std::ranges::count_if(nodes_, [&](const PlacedNode& other) {
+      return other.kind == node.kind && testSight(site_.world, node.position, other.position).links();
+    });
+    return nodes_.size() + alsoPending < static_cast<std::size_t>(site_.profile.maxNodes) &&
+           seen < crowdedLinkCount(site_.profile) * 3 / 4;
+  }
+
+  void add(PlacedNode node, SuggestionKind kind) {
+    node.entity = EntityId(nextId_.value++);
+    out_.nodes.push_back({kind, node.authored});
+    nodes_.push_back(node);
+  }
+
+  std::vector<std::size_t> findBlind() const {
+    Graph graph;
+    for (const PlacedNode& node : nodes_) graph.nodes.push_back({.peek = node.position, .kind = node.kind});
+    std::vector<std::uint8_t> seen(floor_.size());
+    parallelFor(seen.size(), progress_, "Looking for nodes", [&](std::size_t cell) {
+      seen[cell] = nearestVisibleNode(graph, &site_, NodeKind::Land, floor_.origin(cell)) ? 1 : 0;
+    });
+    std::vector<std::size_t> blind;
+    for (std::size_t cell = 0; cell < seen.size(); ++cell) {
+      if (seen[cell] == 0) blind.push_back(cell);
+    }
+    return blind;
+  }
+
+  /// A node where even the small hull cannot stand is of use to nobody. One in a vent is meant to be there.
+  void unstick() {
+    for (PlacedNode& node : nodes_) {
+      if (node.kind != NodeKind::Land ||
+          (node.foundFloor && !isStuck(site_.world, {.hull = Hull::Small}, node.position)))
+        continue;
+      const auto cell = floor_.nearest(node.authored, 256);
+      if (!cell) continue;
+      node = nodeAt(*cell, node.entity);
+      out_.nodes.push_back({SuggestionKind::Unstick, node.authored, node.entity});
+    }
+  }
+
+  bool covers(Vec3 node, std::size_t cell) const {
+    return glm::distance(floor_.origin(cell), node) < kCoverRadius && sees(cell, node);
+  }
+
+  /// Of a spread of the places that see a blind cell, the one that sees most others, with a liking for open floor.
+  std::optional<PlacedNode> bestPlaceFor(std::size_t cell, const std::vector<std::size_t>& blind) const {
+    const auto spreadOf = [&](const std::vector<std::size_t>& cells, float radius, std::size_t most) {
+      std::vector<std::size_t> near;
+      std::ranges::copy_if(cells, std::back_inserter(near), [&](std::size_t other) {
+        return glm::distance(floor_.origin(other), floor_.origin(cell)) < radius;
+      });
+      std::vector<std::size_t> spread;
+      for (std::size_t i = 0; i < std::min(most, near.size()); ++i)
+        spread.push_back(near[i * near.size() / std::min(most, near.size())]);
+      return spread;
+    };
+    const std::vector<std::size_t> targets = spreadOf(blind, 1.5F * kCoverRadius, 160);
+    std::vector<std::size_t> places = spreadOf(blind, 0.7F * kCoverRadius, 32);
+    places.push_back(cell);
+    std::optional<PlacedNode> best;
+    std::ptrdiff_t bestScore = -1;
+    for (const std::size_t place : places) {
+      const PlacedNode node = nodeAt(place);
+      if (!canHoldNode(place) || !covers(node.position, cell)) continue;
+      const auto score =
+          std::ranges::count_if(targets, [&](std::size_t other) { return covers(node.position, other); }) *
+          (2 + floor_.clearance(place));
+      if (score > bestScore) std::tie(best, bestScore) = std::pair(node, score);
+    }
+    return best;
+  }
+
+  void cover() {
+    std::vector<std::size_t> blind = findBlind();
+    const std::vector<std::size_t> order = blind;
+    std::vector<bool> settled(floor_.size());
+    for (const std::size_t cell : order) {
+      if (settled[cell]) continue;
+      progress_.report("Covering the floor", 1 - static_cast<float>(blind.size()) / static_cast<float>(order.size()));
+      const auto node = bestPlaceFor(cell, blind);
+      if (!node) continue;
+      std::vector<std::size_t> gained;
+      std::ranges::copy_if(blind, std::back_inserter(gained),
+                           [&](std::size_t other) { return covers(node->position, other); });
+      for (const std::size_t other : gained) settled[other] = true;
+      if (gained.size() < kLeastGain || !hasRoomFor(*node)) continue;
+      std::erase_if(blind, [&](std::size_t other) { return std::ranges::binary_search(gained, other); });
+      add(*node, SuggestionKind::Cover);
+    }
+  }
+
+  bool linksBothWays(const PlacedNode& a, const PlacedNode& b) const {
+    const auto entities = testSightBothWays(site_.world, a.position, b.position);
+    const auto passes = [&](const std::optional<EntityId>& entity, const PlacedNode& from, const PlacedNode& to) {
+      return entity && isUsable(testWalkers(site_.world, courseBetween(from, to, site_.profile)),
+                                passageThrough(*entity, site_), table_);
+    };
+    return passes(entities[0], a, b) && passes(entities[1], b, a);
+  }
+
+  /// The fewest nodes on a path of cells that link one node to the other. Neighbours of the path are tried too.
+  std::optional<std::vector<PlacedNode>> bridge(const PlacedNode& from, const PlacedNode& to,
+                                                const std::vector<std::size_t>& path) const {
+    std::vector<PlacedNode> places{from};
+    std::set<std::size_t> taken;
+    const auto offer = [&](std::size_t cell) {
+      if (taken.insert(cell).second && canHoldNode(cell)) places.push_back(nodeAt(cell));
+    };
+    std::ranges::for_each(path, offer);
+    for (const bool widen : {false, true}) {
+      for (std::size_t step = 0; widen && step < path.size(); ++step)
+        std::ranges::for_each(floor_.neighbours(path[step]), offer);
+      // On stairs, a node must be near its tread's edge to see the next, and the grid may miss that on every step.
+      for (std::size_t step = 1; widen && step < path.size(); ++step) {
+        for (const float share : {0.25F, 0.5F, 0.75F}) {
+          const Vec3 between = glm::mix(floor_.origin(path[step - 1]), floor_.origin(path[step]), share);
+          const PlacedNode node = *placeNode(site_, {}, nodeEntityAt(glm::round(raised(between, 32))));
+          if (node.kind == NodeKind::Land && site_.world.sight(node.authored, node.position).clear())
+            places.push_back(node);
+        }
+      }
+      std::vector<std::size_t> previous(places.size(), places.size());
+      std::vector<std::size_t> reached{0};
+      for (std::size_t next = 0; next < reached.size(); ++next) {
+        const std::size_t here = reached[next];
+        for (std::size_t place = places.size(); --place > 0;) {
+          if (previous[place] != places.size() || !linksBothWays(places[here], places[place])) continue;
+          previous[place] = here;
+          reached.push_back(place);
+          if (!linksBothWays(places[place], to)) continue;
+          std::vector<PlacedNode> chain;
+          for (std::size_t link = place; link != 0; link = previous[link]) chain.push_back(places[link]);
+          return chain;
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Each cell's nearest node by walking, and the way back to it.
+  struct Territory {
+    float distance = std::numeric_limits<float>::max();
+    NodeIndex owner;
+    std::size_t previous = 0;
+  };
+
+  std::vector<Territory> divideFloor() const {
+    std::vector<Territory> cells(floor_.size());
+    std::priority_queue<std::pair<float, std::size_t>, std::vector<std::pair<float, std::size_t>>, std::greater<>>
+        queue;
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+      const auto cell = nodes_[node].kind == NodeKind::Land ? floor_.nearest(nodes_[node].position, 40) : std::nullopt;
+      if (!cell) continue;
+      cells[*cell] = {0, NodeIndex(node), *cell};
+      queue.emplace(0, *cell);
+    }
+    while (!queue.empty()) {
+      const auto [distance, cell] = queue.top();
+      queue.pop();
+      for (const std::uint32_t next : floor_.neighbours(cell)) {
+        const float further = distance + static_cast<float>(1 + NodeFloor::kAmpleClearance - floor_.clearance(next));
+        if (further >= cells[next].distance) continue;
+        cells[next] = {further, cells[cell].owner, cell};
+        queue.emplace(further, next);
+      }
+    }
+    return cells;
+  }
+
+  /// Bridges the shortest gaps between islands first. Returns whether it added anything.
+  bool join() {
+    const Recording build =
+        buildGraph(site_, nodes_, {.tables = false, .earlier = last_ ? &*last_ : nullptr}, progress_);
+    if (build.stop && build.stop->reason != StopReason::NoLinks) return false;
+    std::vector<std::size_t> islands(nodes_.size());
+    std::iota(islands.begin(), islands.end(), nodes_.size());
+    if (!build.stop) {
+      const Connectivity reach(UsableLinks(build.graph, passagesOf(build, site_), table_));
+      for (std::size_t node = 0; node < build.nodes.size(); ++node) islands[node] = reach.groupOf(build.numbers[node]);
+    }
+    last_ = build;
+
+    const std::vector<Territory> cells = divideFloor();
+    std::vector<std::tuple<float, std::size_t, std::size_t>> borders;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+      for (const std::uint32_t next : floor_.neighbours(cell)) {
+        if (cells[cell].owner < cells[next].owner)
+          borders.emplace_back(cells[cell].distance + cells[next].distance, cell, next);
+      }
+    }
+    std::ranges::sort(borders);
+    const std::size_t before = nodes_.size();
+    std::set<std::pair<NodeIndex, NodeIndex>> tried;
+    for (const auto& [length, near, far] : borders) {
+      const NodeIndex a = cells[near].owner;
+      const NodeIndex b = cells[far].owner;
+      if (islands[a.index()] == islands[b.index()] || !tried.emplace(a, b).second || hopeless_.contains({a, b}))
+        continue;
+      progress_.report("Joining islands", 0);
+      std::vector<std::size_t> path{near};
+      while (cells[path.back()].distance > 0) path.push_back(cells[path.back()].previous);
+      std::ranges::reverse(path);
+      for (path.push_back(far); cells[path.back()].distance > 0;) path.push_back(cells[path.back()].previous);
+      // The ends are the two nodes' own cells.
+      path = {path.begin() + 1, path.end() - 1};
+
+      const auto chain = bridge(nodes_[a.index()], nodes_[b.index()], path);
+      if (!chain ||
+          !std::ranges::all_of(*chain, [&](const PlacedNode& node) { return hasRoomFor(node, chain->size()); })) {
+        hopeless_.emplace(a, b);
+        continue;
+      }
+      for (const PlacedNode& node : *chain) add(node, SuggestionKind::Join);
+      std::ranges::replace(islands, std::size_t{islands[a.index()]}, std::size_t{islands[b.index()]});
+    }
+    std::set<std::pair<std::size_t, std::size_t>> gaps;
+    for (const auto& [a, b] : tried) {
+      if (islands[a.index()] != islands[b.index()]) gaps.insert(std::minmax(islands[a.index()], islands[b.index()]));
+    }
+    out_.unjoined = gaps.size();
+    return nodes_.size() > before;
+  }
+
+  const Site& site_;
+  TableId table_;
+  const Progress& progress_;
+  NodeFloor floor_;
+  std::vector<PlacedNode> nodes_;
+  EntityId nextId_;
+  std::optional<Recording> last_;
+  std::set<std::pair<NodeIndex, NodeIndex>> hopeless_;
+  Suggestions out_;
+};
+
+}  // namespace
+
+std::string_view Suggestion::reason() const {
+  return std::array{"moves a stuck node to where the hull fits", "covers floor with no node in sight",
+                    "joins two islands"}[static_cast<std::size_t>(kind)];
+}
+
+Suggestions suggestNodes(const Site& site, std::vector<PlacedNode> nodes, Hull hull, const Progress& progress) {
+  return Suggester(site, std::move(nodes), hull, progress).run();
+}
+
+NodeChanges changesFor(std::span<const Suggestion> suggestions, const Level& level, EntityId firstFreeId,
+                       const NodeChanges& earlier) {
+  NodeChanges changes;
+  for (const Suggestion& suggestion : suggestions) {
+    if (!suggestion.moves) {
+      changes[EntityId(firstFreeId.value++)] = nodeEntityAt(suggestion.origin);
+      continue;
+    }
+    const auto edited = earlier.find(suggestion.moves);
+    Entity entity = edited != earlier.end() && edited->second ? *edited->second : level.entity(suggestion.moves);
+    entity.set("origin", formatPoint(suggestion.origin));
+    changes[suggestion.moves] = std::move(entity);
+  }
+  return changes;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,147 @@
+#include "core/systems/nodegraph/editing/write_back.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/io/byte_writer.h"
+#include "core/base/io/text.h"
+#include "core/base/io/write_file.h"
+#include "core/level/entity_text.h"
+#include "core/level/loaders/bsp_lumps.h"
+#include "core/systems/nodegraph/editing/edits.h"
+
+namespace nodescope {
+namespace {
+
+std::string entityText(const Entity& entity, std::string_view newline) {
+  std::string text = "{" + std::string(newline);
+  for (const KeyValue& pair : entity.keys) text += fmt::format("\"{}\" \"{}\"{}", pair.key, pair.value, newline);
+  return text + "}";
+}
+
+void skipBrush(Tokenizer& tokens) {
+  // Texture names may hold braces, so only a word that is nothing else closes the brush.
+  while (tokens.word() != "}") {
+  }
+}
+
+/// Compiling merges and drops entities of a .map, so the level's nodes are found again by their keys, in order.
+std::string editText(std::string_view text, const FileRef& map, const Level& level, const NodeChanges& changes) {
+  Tokenizer tokens(text, map.describe());
+  std::vector<std::string> ignored;
+  std::vector<std::string_view> spans;
+  const std::vector<Entity> written = readEntities(
+      tokens, ignored, [&](EntityId) { skipBrush(tokens); }, &spans);
+  const std::string_view newline = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+  const auto sameKeys = [](const Entity& a, const Entity& b) {
+    return std::ranges::equal(
+        a.keys, b.keys, [](const KeyValue& x, const KeyValue& y) { return x.key == y.key && x.value == y.value; });
+  };
+
+  std::string edited;
+  std::size_t copied = 0;
+  std::size_t next = 0;
+  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
+    if (!isNodeEntity(level.entity(id))) continue;
+    while (next < written.size() && !sameKeys(written[next], level.entity(id))) ++next;
+    if (next == written.size())
+      throw InputError({map.describe(), {}, "its nodes have changed since it was opened; reload it first"});
+    const std::string_view span = spans[next++];
+    const auto change = changes.find(id);
+    if (change == changes.end()) continue;
+    const auto start = static_cast<std::size_t>(span.data() - text.data());
+    edited += text.substr(copied, start - copied);
+    copied = start + span.size();
+    if (change->second) {
+      edited += entityText(*change->second, newline);
+    } else if (text.substr(copied).starts_with(newline)) {
+      copied += newline.size();
+    }
+  }
+  edited += text.substr(copied);
+  for (auto added = changes.lower_bound(EntityId(level.entities.size())); added != changes.end(); ++added) {
+    if (!added->second) continue;
+    if (!edited.ends_with('\n')) edited += newline;
+    edited += entityText(*added->second, newline) + std::string(newline);
+  }
+  return edited;
+}
+
+std::string editLump(const BspLumps& lumps, const FileRef& map, const Level& level, const NodeChanges& changes) {
+  ByteReader lump = lumps[Lump::Entities];
+  return editText(lump.name(lump.size()), map, level, changes);
+}
+
+}  // namespace
+
+std::string nodesAsEntityText(const NodeChanges& changes) {
+  std::string text;
+  for (const auto& [id, entity] : changes) {
+    if (entity) text += entityText(*entity, "\n") + "\n";
+  }
+  return text;
+}
+
+std::string nodesAsMap(const NodeChanges& changes) {
+  return entityText({{{"classname", "worldspawn"}, {"mapversion", "220"}}}, "\n") + "\n" + nodesAsEntityText(changes);
+}
+
+std::vector<std::string> listNodesToDelete(const Level& level, const NodeChanges& changes) {
+  std::vector<std::string> lines;
+  for (const auto& [id, entity] : changes) {
+    if (id.index() >= level.entities.size()) break;
+    const Entity& old = level.entity(id);
+    lines.push_back(fmt::format("Delete the {} at {}{}.", displayText(old.className()), formatPoint(old.origin()),
+                                entity ? "; it has moved to " + formatPoint(entity->origin()) : ""));
+  }
+  return lines;
+}
+
+Result<std::string> editedEntityFile(const FileRef& map, const Level& level, const NodeChanges& changes) {
+  if (level.format == LevelFormat::MapSource)
+    return Failure(Error{map.describe(), {}, "an .ent file is for a compiled map; open the .bsp"});
+  return catchErrors([&] {
+    const Bytes bytes = map.read().value();
+    return editLump(BspLumps(bytes, map.describe()), map, level, changes);
+  });
+}
+
+Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes) {
+  return catchErrors([&] {
+    const Bytes bytes = map.read().value();
+    ByteWriter out;
+    if (level.format == LevelFormat::MapSource) {
+      out.append(asBytes(editText(asText(bytes), map, level, changes)));
+      return std::move(out).take();
+    }
+    const BspLumps lumps(bytes, map.describe());
+    const std::string text = editLump(lumps, map, level, changes);
+    const std::size_t entryAt = lumps.swapped() ? 12 : 4;
+    const std::size_t textAt = (bytes.size() + 3) / 4 * 4;
+    out.append(ByteSpan(bytes).first(entryAt));
+    out.write<std::array<std::uint32_t, 2>>(
+        {static_cast<std::uint32_t>(textAt), static_cast<std::uint32_t>(text.size() + 1)});
+    out.append(ByteSpan(bytes).subspan(entryAt + 8));
+    out.zerosUpTo(textAt);
+    out.append(asBytes(text));
+    out.zeros(4 - text.size() % 4);
+    return std::move(out).take();
+  });
+}
+
+Result<std::filesystem::path> replaceWithBackup(const std::filesystem::path& path, ByteSpan bytes) {
+  return catchErrors([&] {
+    std::filesystem::path backup;
+    std::error_code ignored;
+    for (int number = 1; backup.empty() || std::filesystem::exists(backup, ignored); ++number) {
+      backup = path;
+      backup += number == 1 ? ".bak" : fmt::format(".bak{}", number);
+    }
+    writeFile(backup, diskFile(path).read().value()).value();
+    writeFile(path, bytes).value();
+    return backup;
+  });
+}
+
+}  // namespace nodescope

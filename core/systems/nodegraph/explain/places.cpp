@@ -1,0 +1,102 @@
+#include "core/systems/nodegraph/explain/places.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/io/text.h"
+#include "core/level/spawn_poses.h"
+#include "core/model/level_places.h"
+
+namespace nodescope {
+namespace {
+
+bool inRange(int number, std::size_t count) {
+  return number >= 0 && static_cast<std::size_t>(number) < count;
+}
+
+Item itemOfEntity(const MapGraphs& graphs, EntityId entity) {
+  if (const Recording* build = graphs.recording()) {
+    const auto node = std::ranges::find(build->nodes, entity, &PlacedNode::entity);
+    if (node != build->nodes.end()) return nodeItem(NodeIndex(node - build->nodes.begin()));
+  }
+  return entityItem(entity);
+}
+
+Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_view text) {
+  const Recording* build = graphs.recording();
+  const Site* site = graphs.site();
+  const std::size_t colon = text.find(':');
+  const std::string prefix = colon == std::string_view::npos ? "" : lowerCase(text.substr(0, colon));
+  const auto number = parseInteger(text.substr(colon + 1));
+
+  if (number && prefix.empty() && graphs.graph(source) != nullptr) {
+    const std::size_t count = graphs.graph(source)->nodes.size();
+    if (!inRange(*number, count)) return Failure(noSuch("node", *number, count));
+    return graphs.itemOf(source, NodeNumber(*number));
+  }
+  if (number && (prefix.empty() || prefix == "nrp" || prefix == "ent")) {
+    if (build == nullptr) return Failure(usageError(fmt::format("\"{}\" needs the map, not only its graph", text)));
+    // Nodes that were added by editing are numbered on from the map's entities.
+    if (const Item node = itemOfEntity(graphs, EntityId(*number)); prefix == "ent" && isNode(node)) return node;
+    const std::size_t count = prefix == "ent" ? site->level->entities.size() : build->nodes.size();
+    if (!inRange(*number, count)) return Failure(noSuch(prefix == "ent" ? "entity" : "node", *number, count));
+    return prefix == "ent" ? itemOfEntity(graphs, EntityId(*number)) : nodeItem(NodeIndex(*number));
+  }
+  if (const Entity* named = site != nullptr ? findNamed(*site->level, text) : nullptr) {
+    return itemOfEntity(graphs, EntityId(named - site->level->entities.data()));
+  }
+  return Failure(usageError(
+      fmt::format("\"{}\" is not a node number, nrp:N, ent:N, an entity's name or x,y,z", displayText(text))));
+}
+
+}  // namespace
+
+Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text) {
+  if (const auto point = parsePoint(text)) return Location{{}, {*point, *point}};
+  const Result<Item> item = findItem(graphs, source, trimmed(text));
+  if (!item) return Failure(item.error());
+  return Location{*item, boundsOfItem(graphs, *item)};
+}
+
+std::string referenceTo(const MapGraphs& graphs, Item item) {
+  if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
+  if (!isNode(item)) return {};
+  const NodeIndex index = graphs.indexOf(item);
+  if (!index) return std::to_string(item.index);
+  // Where the two graphs number their nodes differently, a bare number would be ambiguous.
+  const bool ambiguous = graphs.stored() != nullptr &&
+                         graphs.numberIn(GraphSource::Stored, item).value != graphs.recording()->label(index);
+  return ambiguous ? fmt::format("nrp:{}", index.value) : std::to_string(graphs.recording()->label(index));
+}
+
+std::string labelOf(const MapGraphs& graphs, GraphSource source, NodeIndex node) {
+  if (source == GraphSource::Rebuilt) return std::to_string(graphs.recording()->label(node));
+  const NodeNumber number = graphs.numberIn(source, nodeItem(node));
+  return number ? std::to_string(number.value) : fmt::format("nrp:{}", node.value);
+}
+
+std::pair<Vec3, Vec3> endsOfLink(const MapGraphs& graphs, Item link) {
+  if (link.kind == ItemKind::Link) {
+    const Recording& build = *graphs.recording();
+    return {build.node(build.candidates[link.index].from).position,
+            build.node(build.candidates[link.index].to).position};
+  }
+  const Graph& graph = graphs.stored()->graph;
+  return {graph.node(graph.links[link.index].from).peek, graph.node(graph.links[link.index].to).peek};
+}
+
+Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
+  if (item.kind == ItemKind::Entity)
+    return boundsOfEntity(*graphs.site()->level, graphs.site()->models, EntityId(item.index));
+  Bounds bounds;
+  if (item.kind == ItemKind::Node) bounds.add(graphs.recording()->nodes[item.index].position);
+  if (item.kind == ItemKind::StoredNode) bounds.add(graphs.stored()->graph.nodes[item.index].peek);
+  if (item.kind == ItemKind::Link || item.kind == ItemKind::StoredLink) {
+    const auto [from, to] = endsOfLink(graphs, item);
+    bounds = Bounds::between(from, to);
+  }
+  return bounds;
+}
+
+}  // namespace nodescope

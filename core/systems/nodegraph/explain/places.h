@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/navigation_system.h"
+#include "core/nodegraph/map_graphs.h"
+
+namespace nodescope {
+
+/// See NavigationSystem::locate. A bare number is read in the given graph.
+Result<Location> locateIn(const MapGraphs& graphs, GraphSource source, std::string_view text);
+std::string referenceTo(const MapGraphs& graphs, Item item);
+/// A node's number in one graph, or "nrp:N" if that graph lacks it.
+std::string labelOf(const MapGraphs& graphs, GraphSource source, NodeIndex node);
+std::pair<Vec3, Vec3> endsOfLink(const MapGraphs& graphs, Item link);
+Bounds boundsOfItem(const MapGraphs& graphs, Item item);
+
+inline bool isNode(Item item) {
+  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
+}
+
+}  // namespace nodescope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "core/model/navigation_system.h"
+#include "core/nodegraph/files/nrp_reader.h"
+
+namespace nodescope {
+
+/// Plays a .nrp back as the game's own record, in the report's node numbers.
+std::shared_ptr<const NavigationSystem> makeReportSystem(GameReport report);
+
+}  // namespace nodescope

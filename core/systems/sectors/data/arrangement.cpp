@@ -1,0 +1,80 @@
+#include "core/systems/sectors/data/arrangement.h"
+
+#include <fmt/core.h>
+
+#include "core/base/math/convex_solid.h"
+
+namespace nodescope::sectors {
+namespace {
+
+constexpr Bounds kVehicleBed{{-80, -40, 0}, {80, 40, 40}};
+constexpr Bounds kVehicleCab{{32, -40, 40}, {80, 40, 72}};
+
+Exact3 placeOnTravel(std::span<const Exact3> stops, double share) {
+  double left = 0;
+  for (std::size_t stop = 1; stop < stops.size(); ++stop) left += glm::distance(stops[stop - 1], stops[stop]) * share;
+  for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+    const double length = glm::distance(stops[stop - 1], stops[stop]);
+    if (left < length) return glm::mix(stops[stop - 1], stops[stop], left / length);
+    left -= length;
+  }
+  return stops.back();
+}
+
+}  // namespace
+
+Placement Arrangement::placementOf(BodyIndex index) const {
+  const auto found = placements.find(index);
+  return found == placements.end() ? Placement{} : found->second;
+}
+
+Pose Arrangement::poseOf(BodyIndex index) const {
+  const Body& own = body(index);
+  Pose pose = own.pose;
+  if (!placements.contains(index)) return pose;
+  const Placement placement = placementOf(index);
+  if (placement.travelled) pose.origin = placeOnTravel(own.travel, *placement.travelled);
+  const Exact3 middle = pose.toWorld(Exact3(own.bounds.centre())) + placement.moved;
+  if (placement.overturned) pose.frame = {pose.frame.forward, -pose.frame.left, -pose.frame.up};
+  const Frame turn = Frame::fromAngles({0, placement.yaw, 0});
+  pose.frame = {turn.toWorld(pose.frame.forward), turn.toWorld(pose.frame.left), turn.toWorld(pose.frame.up)};
+  pose.origin = middle - pose.turn(own.bounds.centre());
+  return pose;
+}
+
+Soup Arrangement::assemble() const {
+  Soup all = body(0).soup;
+  Winding outline;
+  for (BodyIndex index = 1; index < bodyCount(); ++index) {
+    const Pose pose = poseOf(index);
+    const Soup& own = body(index).soup;
+    for (const Facet& facet : own.facets) {
+      outline.clear();
+      for (const Exact3& corner : own.outlineOf(facet)) outline.push_back(pose.toWorld(corner));
+      all.add(outline, pose.turn(facet.plane.normal), facet.kind, index);
+    }
+  }
+  return all;
+}
+
+void Arrangement::addHint(Hint hint) {
+  hints.emplace(hints.empty() ? 0 : hints.rbegin()->first + 1, std::move(hint));
+}
+
+BodyIndex Arrangement::addVehicle(const Exact3& ground, double yaw) {
+  Body vehicle{{}, fmt::format("vehicle {}", vehicles.size()), Mobility::Vehicle};
+  std::vector<Bounds> boxes;
+  for (const Bounds& box : {kVehicleBed, kVehicleCab}) {
+    std::vector<ExactPlane> planes;
+    for (const auto& facet : ConvexSolid::fromBounds(box).facets) planes.push_back(facet.plane);
+    boxes.push_back(vehicle.addBrush(std::move(planes), FacetKind::Solid));
+    vehicle.bounds.add(box);
+  }
+  vehicle.brushGrid = BoxGrid(boxes);
+  vehicle.pose = {ground, Frame::fromAngles({0, yaw, 0})};
+  vehicles.push_back(std::make_shared<const Body>(std::move(vehicle)));
+  addHint({LinkKind::Jump, {{-24, 80, 0}, {-24, -80, 0}, {-120, 0, 0}}, {-24, 0, 40}, true, bodyCount() - 1});
+  return bodyCount() - 1;
+}
+
+}  // namespace nodescope::sectors

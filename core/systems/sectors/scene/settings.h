@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/io/error.h"
+#include "core/model/arguments.h"
+
+namespace nodescope::sectors {
+
+/// What the build takes for ground. Slopes are in degrees.
+struct Settings {
+  double slope = 46;
+  double climbSlope = 70;
+  double headroom = 72;
+  double crawlHeadroom = 36;
+  double step = 18;
+  bool split = false;  ///< A surface may be shared among sectors.
+};
+
+Settings readSettings(const Arguments& arguments, Settings fallback = {});
+
+}  // namespace nodescope::sectors

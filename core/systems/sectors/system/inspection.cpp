@@ -1,0 +1,226 @@
+#include <fmt/core.h>
+
+#include "core/base/io/text.h"
+#include "core/model/level_places.h"
+#include "core/model/overlay/palette.h"
+#include "core/systems/sectors/system/parts.h"
+
+namespace nodescope::sectors {
+namespace {
+
+/// One row for each node, indented by its depth. The nodes of `way` are marked.
+void listTree(const SectorMap& map, std::uint32_t index, const std::string& indent, const std::string& branch,
+              std::span<const std::uint32_t> way, Table& table) {
+  const TreeNode& node = map.trees[index];
+  const Tone tone = std::ranges::count(way, index) > 0 ? Tone::Good : Tone::Plain;
+  if (node.patch) {
+    const SectorIndex sector = map.patches[*node.patch].sector;
+    return table.rows.push_back({{indent + branch, fmt::format("sector {}", sector)}, tone, {ItemKind::Area, sector}});
+  }
+  table.rows.push_back(
+      {{indent + branch, fmt::format("is {:.3g} x + {:.3g} y at least {:.1f}?", node.cut.normal.x + 0.0,
+                                     node.cut.normal.y + 0.0, node.cut.distance)},
+       tone});
+  listTree(map, node.front, indent + "· ", "yes", way, table);
+  listTree(map, node.back, indent + "· ", "no", way, table);
+}
+
+void offerMoves(const View& view, BodyIndex body, Answer& answer) {
+  const auto offer = [&](std::string title, std::string tool, Arguments arguments = {}) {
+    arguments["object"] = referenceTo({ItemKind::Object, body});
+    answer.offers.push_back({std::move(title), {std::move(tool), std::move(arguments)}});
+  };
+  const Placement placement = view.arrangement().placementOf(body);
+  offer("Turn left", "turn", {{"degrees", "45"}});
+  offer("Turn right", "turn", {{"degrees", "-45"}});
+  offer(placement.overturned ? "Set upright" : "Overturn", "flip");
+  if (!view.arrangement().body(body).travel.empty()) {
+    const long percent = std::lround(placement.travelled.value_or(0) * 100);
+    offer("To its start", "travel", {{"percent", "0"}});
+    if (percent < 100) offer("Travel on", "travel", {{"percent", std::to_string(std::min(percent + 25, 100L))}});
+    offer("To its end", "travel", {{"percent", "100"}});
+  }
+  if (view.arrangement().placements.contains(body)) offer("Put back", "reset");
+}
+
+template <class Filter>
+void addLinks(const View& view, const Filter& wanted, Answer& answer) {
+  Table table{"Links", {"Kind", "From", "To", "At"}};
+  for (LinkIndex index = 0; index < view.map().links.size(); ++index) {
+    const Link& link = view.map().links[index];
+    if (!wanted(link)) continue;
+    table.rows.push_back(
+        {{std::string(nameOf(link.kind)), std::to_string(link.from), std::to_string(link.to), formatPoint(link.start)},
+         Tone::Plain,
+         {ItemKind::Link, index}});
+    drawLink(link, 3, {colourOf(link.kind)}, answer.drawing.overlay);
+  }
+  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
+}
+
+Answer inspectSector(const View& view, SectorIndex index) {
+  const SectorMap& map = view.map();
+  const Sector& sector = map.sectors[index];
+  Answer answer{fmt::format("Sector {}: {}", index, view.describe(sector.ground))};
+  answer.notes.push_back(fmt::format("{}, {:.0f} square units, {}, from {}.", counted(sector.outline.size(), "corner"),
+                                     planArea(sector.outline), sector.flat ? "flat" : "uneven",
+                                     counted(sector.patches.size(), "surface")));
+  addLinks(
+      view, [&](const Link& link) { return link.from == index; }, answer);
+  const Exact3 middle = view.middleOf(index);
+  const std::optional<Spot> spot = map.groundAt(middle, 1, 1);
+  std::vector<std::uint32_t> way;
+  if (spot) map.sectorOn(spot->surface, middle, &way);
+  Table trees{"Surfaces' trees, with the way of the sector's middle", {"Node", "Test or sector"}};
+  std::vector<SurfaceIndex> surfaces;
+  for (const PatchIndex patch : sector.patches) {
+    drawArea(map.patches[patch].outline, colours::kInfo, answer.drawing.overlay);
+    surfaces.push_back(map.patches[patch].surface);
+  }
+  std::ranges::sort(surfaces);
+  surfaces.erase(std::unique(surfaces.begin(), surfaces.end()), surfaces.end());
+  for (const SurfaceIndex surface : surfaces)
+    listTree(map, surface, "", fmt::format("surface {}", surface), way, trees);
+  answer.tables.push_back(std::move(trees));
+  if (view.isObject(sector.ground.body)) offerMoves(view, sector.ground.body, answer);
+  return answer;
+}
+
+Answer inspectLink(const View& view, const Link& link) {
+  Answer answer{fmt::format("Link from sector {} to sector {}: {}", link.from, link.to, nameOf(link.kind))};
+  if (link.portal)
+    answer.notes.push_back(
+        fmt::format("Its portal is {:.0f} wide.", planDistance(link.portal->left, link.portal->right)));
+  if (link.body) answer.notes.push_back(fmt::format("It depends on {}.", view.arrangement().body(*link.body).title));
+  answer.tables.push_back(tableOfAtoms(link.atoms, link.start));
+  drawLink(link, 4, {colours::kInfo}, answer.drawing.overlay);
+  if (link.hint)
+    answer.offers.push_back(
+        {"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, *link.hint})}}}});
+  return answer;
+}
+
+void addVoidHints(const View& view, std::uint32_t number, Answer& answer) {
+  for (const VoidHint& each : view.map().voidHints) {
+    if (each.hint == number)
+      answer.notes.push_back(
+          fmt::format("Hint {} gives no link at {}: {}.", number, formatPoint(each.where), each.why));
+  }
+}
+
+Answer inspectHint(const View& view, std::uint32_t number, const Hint& hint) {
+  Answer answer{fmt::format("Hint {}: {}{}", number, nameOf(hint.kind),
+                            hint.body ? " onto " + view.arrangement().body(*hint.body).title : "")};
+  Table points{
+      hint.body ? "Points, in the object's own space" : "Points", {}, {{{"landing", formatPoint(hint.landing)}}}};
+  for (const Exact3& point : hint.takeOffs) points.rows.push_back({{"take-off", formatPoint(point)}});
+  answer.tables.push_back(std::move(points));
+  addVoidHints(view, number, answer);
+  addLinks(
+      view, [&](const Link& link) { return link.hint == number; }, answer);
+  answer.offers.push_back({"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, number})}}}});
+  return answer;
+}
+
+Answer inspectObject(const View& view, BodyIndex index) {
+  const Body& body = view.arrangement().body(index);
+  Answer answer{fmt::format("{}, object:{}", body.title, index)};
+  answer.notes.emplace_back(view.arrangement().placementOf(index).overturned ? "It is overturned."
+                                                                             : "Drag it to move it.");
+  for (const auto& entry : view.arrangement().hints) {
+    if (entry.second.body == index) addVoidHints(view, entry.first, answer);
+  }
+  const auto owns = [&](SectorIndex sector) { return view.map().sectors[sector].ground.body == index; };
+  addLinks(
+      view, [&](const Link& link) { return link.body == index || (owns(link.to) && !owns(link.from)); }, answer);
+  answer.drawing.overlay.boxes.push_back({view.arrangement().boundsOf(index), 2, {colours::kInfo}});
+  drawTrack(body.travel, 1.5F, {colours::kMuted}, answer.drawing.overlay);
+  offerMoves(view, index, answer);
+  return answer;
+}
+
+}  // namespace
+
+Table tableOfAtoms(std::span<const Atom> atoms, const Exact3& start) {
+  Table table{"Atoms", {"Seconds", "Atom"}};
+  const std::vector<Order> orders = evaluate(atoms, start);
+  for (std::size_t index = 0; index < atoms.size(); ++index)
+    table.rows.push_back({{fmt::format("{:.1f}", orders[index].begins), describe(atoms[index])}});
+  return table;
+}
+
+Answer inspectItem(const View& view, Item item) {
+  if (view.boundsOf(item).empty()) return {};
+  if (item.kind == ItemKind::Area) return inspectSector(view, item.index);
+  if (item.kind == ItemKind::Link) return inspectLink(view, view.map().links[item.index]);
+  if (item.kind == ItemKind::Spot) return inspectHint(view, item.index, view.arrangement().hints.at(item.index));
+  if (const std::optional<BodyIndex> body = view.objectOf(item)) return inspectObject(view, *body);
+  return describeEntity(*view.input->level, view.input->models, EntityId(item.index));
+}
+
+Answer describeBuild(const View& view) {
+  const SectorMap& map = view.map();
+  Answer answer{fmt::format("{} from {} and {} climbable", counted(map.sectors.size(), "sector"),
+                            counted(map.walkableSurfaces(), "walkable surface"),
+                            map.surfaces.size() - map.walkableSurfaces())};
+  Table table{"Counts"};
+  const auto add = [&](std::string name, std::string title, auto count) {
+    answer.facts.push_back(Fact::number(std::move(name), count));
+    table.rows.push_back({{std::move(title), std::to_string(count)}});
+  };
+  const auto events = [&](Verdict verdict) { return std::ranges::count(map.events, verdict, &MergeEvent::verdict); };
+  add("surfaces", "Walkable surfaces", map.walkableSurfaces());
+  add("triangles", "The same, as triangles", map.walkableTriangles());
+  add("climbableSurfaces", "Climbable surfaces", map.surfaces.size() - map.walkableSurfaces());
+  add("breakableSurfaces", "Of these, breakable",
+      std::ranges::count_if(map.surfaces, [](const Surface& each) { return each.ground.breakable; }));
+  add("unfit.low", "Unfit: no headroom", std::ranges::count(map.unfit, Unfit::Why::NoHeadroom, &Unfit::why));
+  add("unfit.narrow", "Unfit: narrow islands", std::ranges::count(map.unfit, Unfit::Why::Narrow, &Unfit::why));
+  add("unfit.harmful", "Unfit: in lava or slime", std::ranges::count(map.unfit, Unfit::Why::Harmful, &Unfit::why));
+  add("sectors", "Sectors", map.sectors.size());
+  add("passes", "Passes", map.passes.size());
+  add("merges", "Merges", events(Verdict::Merged));
+  add("recuts", "Recuts", events(Verdict::Recut));
+  add("refusals", "Refusals", std::ssize(map.events) - events(Verdict::Merged) - events(Verdict::Recut));
+  for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind) {
+    add(fmt::format("links.{}", kLinkNames[kind]), fmt::format("One-way links: {}", kLinkNames[kind]),
+        std::ranges::count(map.links, static_cast<LinkKind>(kind), &Link::kind));
+  }
+  answer.facts.push_back({"split", map.settings.split});
+  answer.tables.push_back(std::move(table));
+  Table objects{"Objects"};
+  for (BodyIndex body = 1; body < view.arrangement().bodyCount(); ++body) {
+    const Item item{ItemKind::Object, body};
+    if (view.isObject(body))
+      objects.rows.push_back({{referenceTo(item), view.arrangement().body(body).title}, Tone::Plain, item});
+  }
+  if (!objects.rows.empty()) answer.tables.push_back(std::move(objects));
+  return answer;
+}
+
+Answer tellLookup(const View& view, const Arguments& arguments) {
+  const SectorMap& map = view.map();
+  const std::optional<Spot> spot = view.spotArgument(arguments, "at");
+  if (!spot) return {"There is no sector at that point.", Tone::Warning};
+  std::vector<std::uint32_t> way;
+  map.sectorOn(spot->surface, spot->point, &way);
+  Answer answer{fmt::format("{} is on surface {}, whose tree gives sector {} after {}.", formatPoint(spot->point),
+                            spot->surface, spot->sector, counted(way.size() - 1, "test"))};
+  answer.facts = {Fact::number("surface", spot->surface), Fact::number("sector", spot->sector),
+                  Fact::number("tests", way.size() - 1)};
+  answer.tables.push_back({"The surface's tree", {"Node", "Test or sector"}});
+  listTree(map, spot->surface, "", fmt::format("surface {}", spot->surface), way, answer.tables.back());
+  Overlay& overlay = answer.drawing.overlay;
+  Winding cell = map.surfaces[spot->surface].outline;
+  for (std::size_t depth = 1; depth < way.size(); ++depth) {
+    drawOutline(cell, 2, {colours::kInfo}, overlay);
+    const TreeNode& node = map.trees[way[depth - 1]];
+    Winding next = clipBehind(cell, way[depth] == node.front ? node.cut.flipped() : node.cut);
+    if (!next.empty()) cell = std::move(next);
+  }
+  drawArea(cell, colours::kHighlight, overlay);
+  overlay.markers.push_back({above(spot->point, 2), MarkerShape::Cross, 14, {colours::kHighlight}});
+  return answer;
+}
+
+}  // namespace nodescope::sectors

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/systems/sectors/system/view.h"
+
+/// What the system is made of. Wrong arguments throw InputError.
+namespace nodescope::sectors {
+
+// picture.cpp
+Overlay makeOverlay(const View& view);
+std::vector<LegendEntry> makeLegend(const View& view, const OverlayFilter& filter);
+Colour colourOf(LinkKind kind);
+/// These draw a little above the ground.
+void drawTrack(Outline points, float pixels, const Mark& mark, Overlay& overlay);
+void drawOutline(Outline outline, float pixels, const Mark& mark, Overlay& overlay);
+void drawArea(Outline outline, Colour colour, Overlay& overlay);
+void drawLink(const Link& link, float pixels, const Mark& mark, Overlay& overlay);
+
+// playback.cpp
+std::vector<Stage> listStages(const View& view);
+EventFacts factsOfEvent(const View& view, EventIndex event);
+std::string tellEvent(const View& view, EventIndex event);
+Drawing drawEvent(const View& view, EventIndex event);
+std::optional<Answer> tellMoment(const View& view, PlaybackPosition position);
+
+// inspection.cpp
+Answer inspectItem(const View& view, Item item);
+Answer describeBuild(const View& view);
+/// A point's way through its surface's tree.
+Answer tellLookup(const View& view, const Arguments& arguments);
+Table tableOfAtoms(std::span<const Atom> atoms, const Exact3& start);
+
+// route_story.cpp
+std::vector<Parameter> routeParameters();
+Answer tellRoute(const View& view, const Arguments& arguments);
+/// Empty if there is no route.
+Run planRun(const View& view, const Arguments& arguments);
+
+// tools.cpp
+std::vector<Question> listTools(const View& view);
+View applyChange(View view, const Change& change, const Progress& progress);
+
+// checks.cpp
+std::vector<Finding> runChecks(const View& view);
+
+}  // namespace nodescope::sectors

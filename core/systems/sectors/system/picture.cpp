@@ -1,0 +1,247 @@
+#include "core/model/overlay/palette.h"
+#include "core/systems/sectors/system/parts.h"
+
+namespace nodescope::sectors {
+namespace {
+
+/// The layers of the links follow these, in the order of their kinds.
+enum class Part : LayerIndex { Sectors, Outlines, Unfit, Objects, Actor, Links };
+
+constexpr std::uint8_t kFill = 150;
+constexpr std::array kQuiet{Colour::fromHex(0x4F86B8, kFill), Colour::fromHex(0x55A08E, kFill),
+                            Colour::fromHex(0x8A9E62, kFill), Colour::fromHex(0x8497B5, kFill),
+                            Colour::fromHex(0x6FB0C4, kFill), Colour::fromHex(0xA8A184, kFill),
+                            Colour::fromHex(0x4A7780, kFill)};
+constexpr Colour kLow = Colour::fromHex(0xA070C0, kFill);
+constexpr Colour kSteep = Colour::fromHex(0xB87848, kFill);
+constexpr Colour kBreakable = Colour::fromHex(0xC06068, kFill);
+constexpr Colour kMoving = Colour::fromHex(0xD0B050, kFill);
+constexpr Colour kOutline = Colour::fromHex(0xD5DEEA, 150);
+constexpr Colour kUnfit = Colour::fromHex(0xFF6A3D, 90);
+
+constexpr LayerIndex layerOf(Part part) {
+  return static_cast<LayerIndex>(part);
+}
+constexpr LayerIndex layerOf(LinkKind kind) {
+  return static_cast<LayerIndex>(layerOf(Part::Links) + static_cast<LayerIndex>(kind));
+}
+
+constexpr std::array<const char*, 7> kLinkTitles{"Walking links", "Elevators", "Ladders", "Jumps",
+                                                 "Climbs",        "Vaults",    "Crawls"};
+
+/// Nothing for plain ground.
+std::optional<Colour> colourOf(const View& view, const Ground& ground) {
+  if (ground.footing != Footing::Walk) return ground.footing == Footing::Crawl ? kLow : kSteep;
+  if (ground.breakable) return kBreakable;
+  return view.isObject(ground.body) ? std::optional(kMoving) : std::nullopt;
+}
+
+/// Each sector takes a colour that no neighbour has, and the shapes that it was made from take the same.
+std::vector<Colour> colourShapes(const View& view) {
+  const SectorMap& map = view.map();
+  std::vector<std::vector<SectorIndex>> earlier(map.sectors.size());
+  for (const Link& link : map.links) {
+    if (link.portal && link.to < link.from) earlier[link.from].push_back(link.to);
+  }
+  std::vector<Colour> colours(map.shapes.size());
+  for (SectorIndex index = 0; index < map.sectors.size(); ++index) {
+    const auto taken = [&](std::size_t choice) {
+      return std::ranges::any_of(earlier[index], [&](SectorIndex other) {
+        return colours[map.sectors[other].shape] == kQuiet[choice % kQuiet.size()];
+      });
+    };
+    std::size_t choice = index;
+    while (choice < index + kQuiet.size() && taken(choice)) ++choice;
+    colours[map.sectors[index].shape] =
+        colourOf(view, map.sectors[index].ground).value_or(kQuiet[choice % kQuiet.size()]);
+  }
+  for (std::size_t shape = map.shapes.size(); shape-- > 0;) {
+    if (map.shapes[shape].ended) colours[shape] = colours[map.shapes[shape].heir];
+  }
+  return colours;
+}
+
+Polygon polygonOf(Outline outline, const Mark& mark) {
+  Polygon polygon{{}, mark};
+  polygon.corners.reserve(outline.size());
+  for (const Exact3& corner : outline) polygon.corners.emplace_back(above(corner, 1));
+  return polygon;
+}
+
+Mark markOf(const View& view, ShapeIndex index, Colour colour, Part part) {
+  const Shape& shape = view.map().shapes[index];
+  return {colour, layerOf(part), index < view.firstMerge() ? index + 1 : view.firstMerge() + shape.born,
+          shape.ended ? view.firstMerge() + *shape.ended : kNever};
+}
+
+/// One polygon would cut through uneven ground, so this draws the patches and their outer edges.
+void drawUneven(const SectorMap& map, const Sector& sector, const Mark& fill, const Mark& edge, Overlay& overlay) {
+  for (const PatchIndex patch : sector.patches) {
+    const Winding& outline = map.patches[patch].outline;
+    overlay.polygons.push_back(polygonOf(outline, fill));
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+      const std::array ends{outline[corner], after(outline, corner)};
+      if (partInside(sector.outline, ends[0], ends[1], 0.5).length() <= 0) drawTrack(ends, 1, edge, overlay);
+    }
+  }
+}
+
+void drawSectors(const View& view, Overlay& overlay) {
+  const SectorMap& map = view.map();
+  const std::vector<Colour> colours = colourShapes(view);
+  const auto draw = [&](ShapeIndex shape, Item item) {
+    Mark fill = markOf(view, shape, colours[shape], Part::Sectors);
+    fill.item = item;
+    const Mark edge = markOf(view, shape, kOutline, Part::Outlines);
+    if (item && !map.sectors[item.index].flat) return drawUneven(map, map.sectors[item.index], fill, edge, overlay);
+    overlay.polygons.push_back(polygonOf(map.shapes[shape].outline, fill));
+    drawOutline(map.shapes[shape].outline, 1, edge, overlay);
+  };
+  for (ShapeIndex shape = 0; shape < map.shapes.size(); ++shape) {
+    if (map.shapes[shape].ended) draw(shape, {});
+  }
+  for (SectorIndex index = 0; index < map.sectors.size(); ++index)
+    draw(map.sectors[index].shape, {ItemKind::Area, index});
+  for (const Unfit& unfit : map.unfit)
+    overlay.polygons.push_back(polygonOf(unfit.outline, {kUnfit, layerOf(Part::Unfit)}));
+  // A plan paints them in order, so upper floors must come later.
+  std::ranges::stable_sort(overlay.polygons, {}, [](const Polygon& each) { return each.corners.front().z; });
+}
+
+void drawObjects(const View& view, Overlay& overlay) {
+  const Arrangement& arrangement = view.arrangement();
+  for (BodyIndex index = 1; index < arrangement.bodyCount(); ++index) {
+    if (!view.isObject(index)) continue;
+    const Body& body = arrangement.body(index);
+    const bool overturned = arrangement.placementOf(index).overturned;
+    const Mark mark{.colour = overturned ? colours::kBad : colours::kWarning,
+                    .layer = layerOf(Part::Objects),
+                    .item = {ItemKind::Object, index}};
+    const Bounds bounds = arrangement.boundsOf(index);
+    overlay.markers.push_back({{Vec2(bounds.centre()), bounds.high.z + 2}, MarkerShape::Square, 10, mark});
+    // The level draws its own entities, but only where the map has them.
+    if (body.mobility != Mobility::Vehicle && !arrangement.placements.contains(index)) continue;
+    const Pose pose = arrangement.poseOf(index);
+    for (const Facet& facet : body.soup.facets) {
+      Winding outline;
+      for (const Exact3& corner : body.soup.outlineOf(facet)) outline.push_back(pose.toWorld(corner));
+      drawOutline(outline, 1.5F, mark, overlay);
+    }
+    overlay.labels.push_back({overlay.markers.back().position, body.title + (overturned ? ", overturned" : ""), mark});
+  }
+  for (const auto& entry : arrangement.hints) {
+    const Mark mark{
+        .colour = colourOf(entry.second.kind), .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, entry.first}};
+    overlay.markers.push_back({above(view.landingOf(entry.second), 2), MarkerShape::Diamond, 11, mark});
+  }
+  for (const VoidHint& each : view.map().voidHints) {
+    const Mark mark{.colour = colours::kBad, .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, each.hint}};
+    overlay.markers.push_back({above(each.where, 2), MarkerShape::Cross, 13, mark});
+  }
+}
+
+void drawRun(const View& view, Overlay& overlay) {
+  const Run& run = view.run;
+  if (run.ticks.empty()) return;
+  Exact3 here = run.orders.front().from;
+  PlaybackPosition position = view.firstTick();
+  for (const Run::Tick& tick : run.ticks) {
+    const Exact3 next = run.orders[tick.atom].placeAt(tick.share);
+    ++position;
+    drawTrack(std::array{here, next}, 3, {colours::kGood, layerOf(Part::Actor), position}, overlay);
+    overlay.markers.push_back(
+        {above(next, 2),
+         MarkerShape::Disc,
+         14,
+         {colours::kGood, layerOf(Part::Actor), position, &tick == &run.ticks.back() ? kNever : position + 1}});
+    here = next;
+  }
+}
+
+}  // namespace
+
+Colour colourOf(LinkKind kind) {
+  constexpr std::array<std::uint32_t, 7> kColours{0xB9C2D0, 0x3FE0E0, 0xFFE066, 0xFF8FB8, 0xFF9A4D, 0xA6E857, 0xD0A0FF};
+  return Colour::fromHex(kColours[static_cast<std::size_t>(kind)]);
+}
+
+void drawTrack(Outline points, float pixels, const Mark& mark, Overlay& overlay) {
+  for (std::size_t index = 1; index < points.size(); ++index)
+    overlay.lines.push_back({above(points[index - 1], 1.5), above(points[index], 1.5), pixels, false, mark});
+}
+
+void drawOutline(Outline outline, float pixels, const Mark& mark, Overlay& overlay) {
+  drawTrack(outline, pixels, mark, overlay);
+  drawTrack(std::array{outline.back(), outline.front()}, pixels, mark, overlay);
+}
+
+void drawArea(Outline outline, Colour colour, Overlay& overlay) {
+  drawOutline(outline, 2.5F, {colour}, overlay);
+  colour.alpha = 90;
+  overlay.polygons.push_back(polygonOf(outline, {colour}));
+  for (Vec3& corner : overlay.polygons.back().corners) corner.z += 0.25F;
+}
+
+void drawLink(const Link& link, float pixels, const Mark& mark, Overlay& overlay) {
+  if (link.portal) return drawTrack(std::array{link.portal->right, link.portal->left}, pixels, mark, overlay);
+  const std::vector<Exact3> track = trackOf(link.start, link.atoms);
+  drawTrack(track, pixels, mark, overlay);
+  if (track.size() > 1) overlay.lines.back().arrow = true;
+}
+
+Overlay makeOverlay(const View& view) {
+  Overlay overlay{{{"sectors", "Sectors", Colour::fromHex(0x4F86B8)},
+                   {"outlines", "Outlines", colours::kText},
+                   {"unfit", "Ground that is unfit", colours::kBad, false},
+                   {"objects", "Objects and hints", colours::kWarning},
+                   {"actor", "Actor", colours::kGood}}};
+  for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
+    overlay.layers.push_back(
+        {std::string(kLinkNames[kind]), kLinkTitles[kind], colourOf(static_cast<LinkKind>(kind)), kind > 0});
+  drawSectors(view, overlay);
+  PlaybackPosition position = view.firstLink();
+  for (const LinkIndex index : view.built->shownLinks) {
+    const Link& link = view.map().links[index];
+    const bool rare = link.hint || link.kind == LinkKind::Elevator || link.kind == LinkKind::Ladder;
+    drawLink(link, rare ? 2.5F : 1.5F,
+             {.colour = colourOf(link.kind),
+              .layer = layerOf(link.kind),
+              .from = ++position,
+              .item = {ItemKind::Link, index}},
+             overlay);
+  }
+  drawObjects(view, overlay);
+  drawRun(view, overlay);
+  return overlay;
+}
+
+std::vector<LegendEntry> makeLegend(const View& view, const OverlayFilter& filter) {
+  const auto opaque = [](Colour colour) { return Colour{colour.red, colour.green, colour.blue}; };
+  std::vector<LegendEntry> legend;
+  for (const auto& entry : {std::pair{"Walkable sectors", kQuiet[0]},
+                            {"Low sectors", kLow},
+                            {"Climbable sectors", kSteep},
+                            {"Breakable sectors", kBreakable},
+                            {"Moving sectors", kMoving}}) {
+    std::size_t count = 0;
+    for (ShapeIndex shape = 0; shape < view.map().shapes.size(); ++shape) {
+      count += colourOf(view, view.map().shapes[shape].ground).value_or(kQuiet[0]) == entry.second &&
+                       filter.shows(markOf(view, shape, {}, Part::Sectors))
+                   ? 1
+                   : 0;
+    }
+    legend.push_back({entry.first, count, opaque(entry.second), 0, MarkerShape::Square});
+  }
+  const std::size_t firstKind = legend.size();
+  for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
+    legend.push_back({kLinkTitles[kind], 0, colourOf(static_cast<LinkKind>(kind))});
+  PlaybackPosition position = view.firstLink();
+  for (const LinkIndex index : view.built->shownLinks) {
+    const LinkKind kind = view.map().links[index].kind;
+    if (filter.shows({{}, layerOf(kind), ++position})) ++legend[firstKind + static_cast<std::size_t>(kind)].count;
+  }
+  std::erase_if(legend, [](const LegendEntry& entry) { return entry.count == 0; });
+  return legend;
+}
+
+}  // namespace nodescope::sectors

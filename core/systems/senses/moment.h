@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/agents/journey.h"
+#include "core/systems/senses/cast.h"
+#include "core/systems/senses/pool.h"
+
+namespace nodescope::senses {
+
+inline constexpr Pool::Slot kPlayerSlot = 0;
+
+enum class Task : std::uint8_t { None, TakingCover, InCover, GoingToEat, Eating, Striking, Stranded };
+
+struct MonsterState {
+  Vec3 origin{0};
+  float yaw = 0;
+  LeafId leaf;
+  Mood mood = Mood::Idle;
+  bool hungry = true;
+
+  bool listening = false;
+  Pool::SlotSet perceived;
+  Pool::SlotSet noted;  ///< Those that the log has told of.
+  SoundTypes perceivedTypes = 0;
+  Pool::Slot bestSound = Pool::kEnd;
+  Pool::Slot bestScent = Pool::kEnd;
+  Pool::Slot nearestFood = Pool::kEnd;
+
+  Task task = Task::None;
+  std::vector<Vec3> way;  ///< Still to go, with the next point last.
+  /// What it last reacted to, so that it does so once. No value: nothing.
+  std::optional<SourceId> faced;
+  std::optional<SourceId> answered;
+  std::optional<Tick> lastRemark;
+
+  bool hears() const { return (perceivedTypes & kSounds) != 0; }
+  bool smells() const { return (perceivedTypes & kScents) != 0; }
+  bool smellsFood() const { return (perceivedTypes & kFood) != 0; }
+  bool operator==(const MonsterState&) const = default;
+};
+
+/// All that changes, at the end of a tick.
+struct Moment {
+  Tick tick = 0;
+  int frame = 0;
+  int sweeps = 0;
+  std::size_t sourcesMade = 0;
+  Pool pool;
+  PlayerNoise noise;
+  Vec3 playerFeet{0};
+  VisibleSet visible;
+  std::vector<MonsterState> monsters;
+
+  bool operator==(const Moment&) const = default;
+};
+
+enum class Happening : std::uint8_t {
+  Made,
+  Dropped,
+  Swept,
+  Perceived,
+  Turned,
+  Alerted,
+  Woke,
+  Struck,
+  TookCover,
+  FoundNoCover,
+  WentToEat,
+  FoundNoRoute,
+  StayedInLight,
+  Ate,
+  Remarked,
+};
+
+struct LogEntry {
+  Tick tick = 0;
+  Happening what = Happening::Made;
+  SourceId source;
+  MonsterId monster;
+  Vec3 from{0};  ///< The monster's ears.
+  Sound sound;
+  Pool::Slot slot = Pool::kEnd;
+  JourneyOutcome journey = JourneyOutcome::Straight;  ///< Why no route was found.
+};
+
+/// In order of time.
+using Log = std::vector<LogEntry>;
+
+Moment startOf(const Cast& cast);
+/// Runs one tick. The log may be null.
+void advance(const Cast& cast, Moment& moment, Log* log);
+
+/// The first sweep comes after a second, and then one every 0.3 s.
+constexpr double timeOfSweep(int earlierSweeps) {
+  return 1 + 0.3 * earlierSweeps;
+}
+
+}  // namespace nodescope::senses

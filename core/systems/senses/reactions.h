@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/systems/senses/moment.h"
+
+namespace nodescope::senses {
+
+/// One monster's share of a tick.
+struct Turn {
+  const Cast& cast;
+  const Moment& now;
+  MonsterId id;
+  const Listener& listener;
+  MonsterState& state;
+  Log* log;
+
+  void record(Happening what, Pool::Slot slot, JourneyOutcome journey = JourneyOutcome::Straight) const {
+    if (log == nullptr) return;
+    const Sound& sound = now.pool[slot];
+    log->push_back({now.tick, what, sound.source, id, listener.ears(state.origin), sound, slot, journey});
+  }
+};
+
+/// Goes on along its way, if it has one.
+void move(const Turn& turn);
+/// Acts on what it has just perceived.
+void react(const Turn& turn);
+
+}  // namespace nodescope::senses

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/systems/senses/sound.h"
+
+namespace nodescope::senses {
+
+enum class SourceKind : std::uint8_t { Gunshot, Explosion, Grenade, Mortar, Gib, Corpse, Garbage, Landing, Noise };
+
+/// Something that puts one sound or scent into the pool.
+struct Source {
+  SourceKind kind = SourceKind::Gunshot;
+  double time = 0;
+  Vec3 at{0};
+  SoundTypes types = 0;
+  int volume = 0;
+  double seconds = 0;
+
+  /// With the types, volume and life that the game gives the kind.
+  static Source of(SourceKind kind, double time, Vec3 at);
+  bool operator==(const Source&) const = default;
+};
+
+enum class Gait : std::uint8_t { Run, Walk, Crouch };
+enum class Action : std::uint8_t {
+  None,
+  Jump,
+  QuietShot,
+  Shot,
+  LoudShot,
+  CrowbarOnBody,
+  CrowbarOnWall,
+  LaunchGrenade,
+  HardLanding
+};
+
+/// The player goes here in a straight line, acts, and waits.
+struct PathPoint {
+  Vec3 at{0};  ///< On the floor.
+  Gait gait = Gait::Run;
+  float speed = 0;  ///< 0: the gait's.
+  Action action = Action::None;
+  double wait = 0;
+
+  bool operator==(const PathPoint&) const = default;
+};
+
+enum class Mood : std::uint8_t { Idle, Alert, Combat, Asleep };
+
+/// A monster to add, or with `entity` one of the map's to set up.
+struct MonsterEntry {
+  EntityId entity;
+  std::string className;
+  std::optional<Vec3> at;
+  float yaw = 0;
+  Mood mood = Mood::Idle;
+  bool hungry = true;
+  bool inLight = false;
+  SoundTypes scheduleMask = kAllTypes;
+
+  bool operator==(const MonsterEntry&) const = default;
+};
+
+/// What happens, as a user sets it up. docs/sounds-and-scents.md describes the file.
+struct Scenario {
+  static constexpr int kMostSeconds = 3600;
+  static constexpr std::size_t kMostMonsters = 500;
+  static constexpr std::size_t kMostEvents = 20'000;
+
+  double seconds = 30;
+  int frameRate = 100;
+  int maxPlayers = 1;
+  bool mapMonsters = true;
+  bool silent = false;
+  std::vector<PathPoint> path;  ///< Empty: the player stands at the map's start.
+  std::vector<MonsterEntry> monsters;
+  std::vector<Source> events;
+
+  bool operator==(const Scenario&) const = default;
+};
+
+/// The words that files and forms use, in the order of the enumerators.
+std::vector<std::string> sourceKindNames();
+std::vector<std::string> gaitNames();
+std::vector<std::string> actionNames();
+std::vector<std::string> moodNames();
+
+template <class Enum>
+std::string wordFor(Enum value, const std::vector<std::string>& words) {
+  return words[static_cast<std::size_t>(value)];
+}
+std::vector<std::string> wordsFor(SoundTypes types);
+
+Result<Scenario> loadScenario(const FileRef& file);
+std::string encodeScenario(const Scenario& scenario);
+
+}  // namespace nodescope::senses

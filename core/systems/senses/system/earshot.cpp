@@ -1,0 +1,145 @@
+#include "core/systems/senses/system/earshot.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/agents/floor_flood.h"
+#include "core/base/io/text.h"
+#include "core/model/overlay/palette.h"
+#include "core/systems/senses/system/drawing.h"
+#include "core/systems/senses/system/words.h"
+
+namespace nodescope::senses {
+namespace {
+
+constexpr SoundTypes kShotTypes = kPlayer | kCombat;
+
+struct Loudness {
+  const char* title;
+  const char* key;
+  float volume;
+  SoundTypes types;
+  std::uint32_t colour;
+};
+
+/// From quiet to loud. Standing still is never heard.
+std::array<Loudness, 6> loudnesses() {
+  return {{{"Standing still", "still", 0, 0, 0xD7191C},
+           {"Walking", "walk", speedOf(Gait::Walk), kPlayer, 0xF57C32},
+           {"Running", "run", speedOf(Gait::Run), kPlayer, 0xF5D547},
+           {"A running jump", "jump", speedOf(Gait::Run) + kJumpVolume, kPlayer, 0x9CCB4A},
+           {"A shot", "shot", kShotVolume, kShotTypes, 0x3CB9A0},
+           {"A loud shot", "loudShot", kLoudShotVolume, kShotTypes, 0x3C78D8}}};
+}
+
+bool wouldListen(const MonsterState& state, const VisibleSet& visible) {
+  return state.mood == Mood::Combat || visible.holds(state.leaf);
+}
+
+std::size_t loudestUnheard(const Cast& cast, const Moment& now, const VisibleSet& visible, Vec3 feet) {
+  const auto levels = loudnesses();
+  std::size_t loudest = levels.size() - 1;
+  for (MonsterId id(0); id.index() < now.monsters.size(); ++id.value) {
+    const MonsterState& state = now.monsters[id.index()];
+    const Listener& monster = cast.monster(id);
+    if (!wouldListen(state, visible)) continue;
+    const float distance = glm::distance(monster.ears(state.origin), raised(feet, kPlayerOriginHeight));
+    while ((levels[loudest].types & monster.mask()) != 0 &&
+           distance <= monster.reach(static_cast<int>(levels[loudest].volume)))
+      --loudest;
+  }
+  return loudest;
+}
+
+void addMonster(Overlay& overlay, Vec3 ears, std::string label, Colour colour) {
+  overlay.markers.push_back({ears, MarkerShape::Square, 13, {colour}});
+  overlay.labels.push_back({ears, std::move(label), {colour}});
+}
+
+}  // namespace
+
+Answer answerWhoHears(const Cast& cast, const Moment& now, Vec3 feet, int volume) {
+  const Vec3 origin = raised(feet, kPlayerOriginHeight);
+  const VisibleSet visible(cast, cast.leafAt(raised(feet, kPlayerEyeHeight)));
+  Answer answer;
+  Overlay& overlay = answer.drawing.overlay;
+  addSphere(overlay, origin, static_cast<float>(volume), {colourOf(kShotTypes)});
+  overlay.markers.push_back({origin, MarkerShape::Diamond, 14, {colourOf(kShotTypes)}});
+  Table table{"Within range", {"Monster", "Distance", "Hears it"}};
+  std::vector<std::string> hearers;
+  std::vector<std::string> throughWalls;
+  for (MonsterId id(0); id.index() < now.monsters.size(); ++id.value) {
+    const MonsterState& state = now.monsters[id.index()];
+    const Listener& monster = cast.monster(id);
+    const Vec3 ears = monster.ears(state.origin);
+    const float distance = glm::distance(ears, origin);
+    if (distance > monster.reach(volume)) continue;
+    const bool inMask = (monster.mask() & kShotTypes) != 0;
+    const bool hears = inMask && wouldListen(state, visible);
+    const bool walled = hears && !cast.site().world.sight(origin, ears).clear();
+    const std::string verdict = !inMask  ? "no: not in its mask"
+                                : !hears ? "no: not in its visible set"
+                                : walled ? "through a wall"
+                                         : "yes";
+    const Colour colour = walled ? colours::kHighlight : hears ? colours::kGood : colours::kMuted;
+    table.rows.push_back({{monster.name, fmt::format("{:.0f}", distance), verdict},
+                          walled  ? Tone::Warning
+                          : hears ? Tone::Good
+                                  : Tone::Plain,
+                          itemOf(id)});
+    addMonster(overlay, ears, hears && !walled ? monster.name : monster.name + ", " + verdict, colour);
+    if (hears) overlay.lines.push_back({origin, ears, 2, true, {colour}});
+    if (hears) hearers.push_back(referenceTo(id));
+    if (walled) throughWalls.push_back(referenceTo(id));
+  }
+  answer.headline = fmt::format("A shot from here is heard by {}, {} through a wall.",
+                                counted(hearers.size(), "monster"), throughWalls.size());
+  answer.notes = {"Walls do not stop sound; only the potentially visible set does."};
+  answer.tables.push_back(std::move(table));
+  answer.facts = {{"hearers", hearers}, {"throughWalls", throughWalls}};
+  return answer;
+}
+
+Answer answerSneaking(const Cast& cast, const Moment& now) {
+  constexpr float kHalf = FloorFlood::kSpacing / 2;
+  constexpr std::uint8_t kOpacity = 150;
+  std::vector<Vec3> seeds = floorSeeds(cast.site());
+  for (const PathPoint& point : cast.scenario.path) seeds.push_back(point.at);
+  const FloorFlood floor = floodFloor(cast.site(), Hull::Human, seeds);
+  if (floor.cells.empty())
+    return {"There is no floor to shade: the map has no player start, and there is no path.", Tone::Warning};
+
+  const auto levels = loudnesses();
+  std::array<std::size_t, levels.size()> counts{};
+  std::map<LeafId, VisibleSet> visibleSets;
+  Answer answer{"The loudest action that no monster would hear, at " + timeText(now.tick) + '.'};
+  for (const FloorFlood::Cell& cell : floor.cells) {
+    const LeafId leaf = cast.leafAt(raised(cell.origin, kPlayerEyeHeight));
+    const std::size_t level =
+        loudestUnheard(cast, now, visibleSets.try_emplace(leaf, cast, leaf).first->second, cell.origin);
+    ++counts[level];
+    const Vec3 at = raised(cell.origin, 1);
+    answer.drawing.overlay.polygons.push_back({{at + Vec3{-kHalf, -kHalf, 0}, at + Vec3{kHalf, -kHalf, 0},
+                                                at + Vec3{kHalf, kHalf, 0}, at + Vec3{-kHalf, kHalf, 0}},
+                                               {Colour::fromHex(levels[level].colour, kOpacity)}});
+  }
+  for (MonsterId id(0); id.index() < now.monsters.size(); ++id.value) {
+    addMonster(answer.drawing.overlay, cast.monster(id).ears(now.monsters[id.index()].origin), cast.monster(id).name,
+               colours::kText);
+  }
+  constexpr std::array kColourNames{"red", "orange", "yellow", "green", "teal", "blue"};
+  Table table{"The floor", {"Colour", "Unheard up to", "Volume", "Share"}};
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    const double share = static_cast<double>(counts[level]) / static_cast<double>(floor.cells.size());
+    table.rows.push_back({{kColourNames[level], levels[level].title, fmt::format("{:.0f}", levels[level].volume),
+                           fmt::format("{:.0f}%", share * 100)}});
+    answer.facts.push_back(Fact::number(std::string("share.") + levels[level].key, share));
+  }
+  answer.headline += " From red to blue: standing, walking, running, jumping, a shot, a loud shot.";
+  answer.tables.push_back(std::move(table));
+  return answer;
+}
+
+}  // namespace nodescope::senses

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/answer.h"
+#include "core/systems/senses/moment.h"
+
+namespace nodescope::senses {
+
+/// Who would hear a player who stands at a point and fires with this volume.
+Answer answerWhoHears(const Cast& cast, const Moment& now, Vec3 feet, int volume);
+/// The floor, shaded by the loudest action that no monster would hear from there.
+Answer answerSneaking(const Cast& cast, const Moment& now);
+
+}  // namespace nodescope::senses

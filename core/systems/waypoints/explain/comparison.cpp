@@ -1,0 +1,151 @@
+#include "core/systems/waypoints/explain/comparison.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "core/base/io/text.h"
+#include "core/level/source/source_data.h"
+#include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/hulls.h"
+
+namespace nodescope::waypoints {
+namespace {
+
+/// A prop's size is unknown, so this is a guess at its reach plus a hull's.
+constexpr float kPropReach = 128;
+
+/// By stored node. Nodes that share an origin pair off in order.
+std::vector<NodeId> matchNodes(const Graph& stored, const Graph& rebuilt) {
+  const auto keyOf = [](const Node& node) {
+    const Vec3 rounded = glm::round(node.origin * 8.0F);
+    return std::tuple(rounded.x, rounded.y, rounded.z);
+  };
+  std::map<std::tuple<float, float, float>, std::vector<NodeId>> waiting;
+  for (std::size_t node = rebuilt.nodes.size(); node-- > 0;) waiting[keyOf(rebuilt.nodes[node])].emplace_back(node);
+  std::vector<NodeId> matches(stored.nodes.size());
+  for (std::size_t node = 0; node < matches.size(); ++node) {
+    std::vector<NodeId>& same = waiting[keyOf(stored.nodes[node])];
+    if (same.empty()) continue;
+    matches[node] = same.back();
+    same.pop_back();
+  }
+  return matches;
+}
+
+std::optional<std::size_t> propNear(const Level& level, const Graph& graph, const Link& link) {
+  const Vec3 start = graph.node(link.first).origin;
+  const Vec3 along = graph.node(link.second).origin - start;
+  const std::vector<StaticProp>& props = level.source->staticProps;
+  std::optional<std::size_t> nearest;
+  float least = kPropReach;
+  for (std::size_t prop = 0; prop < props.size(); ++prop) {
+    const Vec3 away = props[prop].position - start;
+    const float share = std::clamp(glm::dot(away, along) / std::max(glm::dot(along, along), 1.0F), 0.0F, 1.0F);
+    const float distance = glm::distance(away, along * share);
+    if (!props[prop].solid || distance >= least) continue;
+    least = distance;
+    nearest = prop;
+  }
+  return nearest;
+}
+
+std::string describe(const LinkDifference& difference, const Graph& stored, const Graph& rebuilt) {
+  if (difference.kind == DifferenceKind::OnlyStored) return "only stored";
+  if (difference.kind == DifferenceKind::OnlyRebuilt) return "only rebuilt";
+  return fmt::format("human hull: stored {}, rebuilt {}",
+                     describeMoves(stored.link(difference.stored).moves[kHumanHull]),
+                     describeMoves(rebuilt.link(difference.rebuilt).moves[kHumanHull]));
+}
+
+}  // namespace
+
+Comparison compareGraphs(const Level& level, const Graph& stored, const Graph& rebuilt) {
+  Comparison result;
+  const std::vector<NodeId> matches = matchNodes(stored, rebuilt);
+  const auto matched = static_cast<std::size_t>(std::ranges::count_if(matches, [](NodeId id) { return bool(id); }));
+  result.unmatchedNodes = stored.nodes.size() + rebuilt.nodes.size() - 2 * matched;
+
+  std::map<std::pair<NodeId, NodeId>, LinkId> unmatched;
+  for (std::size_t index = 0; index < rebuilt.links.size(); ++index) {
+    unmatched[std::minmax(rebuilt.links[index].first, rebuilt.links[index].second)] = LinkId(index);
+  }
+  for (std::size_t index = 0; index < stored.links.size(); ++index) {
+    const Link& link = stored.links[index];
+    const auto twin = unmatched.find(std::minmax(matches[link.first.index()], matches[link.second.index()]));
+    if (twin == unmatched.end()) {
+      result.differences.push_back({DifferenceKind::OnlyStored, LinkId(index), {}, propNear(level, stored, link)});
+      continue;
+    }
+    ++result.agreeing;
+    if (link.moves[kHumanHull] == rebuilt.link(twin->second).moves[kHumanHull]) {
+      ++result.humanAgreeing;
+    } else {
+      result.differences.push_back(
+          {DifferenceKind::HumanMoves, LinkId(index), twin->second, propNear(level, stored, link)});
+    }
+    unmatched.erase(twin);
+  }
+  for (const auto& [ends, link] : unmatched) {
+    result.differences.push_back({DifferenceKind::OnlyRebuilt, {}, link, propNear(level, rebuilt, rebuilt.link(link))});
+  }
+  result.total = stored.links.size() + unmatched.size();
+  return result;
+}
+
+Answer explainComparison(const Level& level, const Graph& stored, const Graph& rebuilt, bool storedIsShown) {
+  const Comparison comparison = compareGraphs(level, stored, rebuilt);
+  const bool same = comparison.differences.empty() && comparison.unmatchedNodes == 0;
+  Answer answer;
+  answer.tone = same ? Tone::Good : Tone::Bad;
+  answer.headline = fmt::format("{} of {} agree by their ends, and {} of those on the human hull's moves",
+                                comparison.agreeing, counted(comparison.total, "link"), comparison.humanAgreeing);
+  answer.notes.emplace_back("The rebuild is an estimate: the shapes of props are not in the map.");
+  if (comparison.unmatchedNodes > 0) {
+    answer.notes.push_back(
+        fmt::format("Only one of the graphs has {}, so the map has changed since the game built its own.",
+                    counted(comparison.unmatchedNodes, "node")));
+  }
+
+  Table table{"Differences", {"Link", "Difference", "Likely cause"}};
+  std::size_t nearProps = 0;
+  for (const LinkDifference& difference : comparison.differences) {
+    const Graph& graph = difference.stored ? stored : rebuilt;
+    const Link& link = graph.link(difference.stored ? difference.stored : difference.rebuilt);
+    const LinkId shown = storedIsShown ? difference.stored : difference.rebuilt;
+    const Item item = shown ? Item{ItemKind::Link, static_cast<std::uint32_t>(shown.value)} : Item{};
+    std::string cause;
+    if (difference.prop) {
+      const StaticProp& prop = level.source->staticProps[*difference.prop];
+      cause = "static prop " + displayText(prop.model);
+      answer.drawing.overlay.markers.push_back({prop.position, MarkerShape::Square, 9, {colours::kMuted}});
+      ++nearProps;
+    }
+    table.rows.push_back(
+        {{fmt::format("{} to {}", link.first.value, link.second.value), describe(difference, stored, rebuilt), cause},
+         difference.prop ? Tone::Plain : Tone::Warning,
+         item});
+    const Colour colour =
+        std::array{colours::kBad, colours::kInfo, colours::kHighlight}[static_cast<int>(difference.kind)];
+    answer.drawing.overlay.lines.push_back(
+        {graph.node(link.first).origin, graph.node(link.second).origin, 4, false, {.colour = colour, .item = item}});
+  }
+  if (!table.rows.empty()) {
+    answer.notes.push_back(
+        fmt::format("Near a static prop: {} of {}. Orange links are only stored, blue ones only "
+                    "rebuilt, and yellow ones differ in their moves.",
+                    nearProps, counted(table.rows.size(), "difference")));
+    answer.tables.push_back(std::move(table));
+  }
+  answer.facts = {Fact::number("agreeing", comparison.agreeing),
+                  Fact::number("total", comparison.total),
+                  Fact::number("humanAgreeing", comparison.humanAgreeing),
+                  Fact::number("nearProps", nearProps),
+                  Fact::number("unmatchedNodes", comparison.unmatchedNodes),
+                  {"estimate", true}};
+  return answer;
+}
+
+}  // namespace nodescope::waypoints

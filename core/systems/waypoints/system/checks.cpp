@@ -1,0 +1,180 @@
+#include "core/systems/waypoints/system/checks.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/io/text.h"
+#include "core/level/source/source_data.h"
+#include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/packed_graphs.h"
+#include "core/systems/waypoints/system/waypoint_overlay.h"
+
+namespace nodescope::waypoints {
+namespace {
+
+using Findings = std::vector<Finding>;
+constexpr std::size_t kListedOfOneCode = 5;
+constexpr Moves kOnFoot = kWalk | kJump | kClimb | kSwim | kCrawl;
+
+Finding about(const View& view, Item item, Finding finding) {
+  finding.item = item;
+  finding.position = item.kind == ItemKind::Node ? view.graph().nodes[item.index].origin : view.boundsOf(item).centre();
+  finding.bounds.add(view.boundsOf(item));
+  finding.overlay.markers.push_back({view.boundsOf(item).centre(), MarkerShape::Ring, 24, {colours::kWarning}});
+  return finding;
+}
+
+void checkFiles(const View& view, Findings& findings) {
+  const Level* level = view.level();
+  if (level == nullptr || !level->source) return;
+  if (view.stored && view.stored->version > 35 && view.stored->revision != level->source->revision) {
+    findings.push_back({"revision-mismatch", Severity::Warning,
+                        fmt::format("The stored graph is of revision {}, and the map is revision {}.",
+                                    view.stored->revision, level->source->revision),
+                        "The game rebuilds the graph when the map loads. Where it may not, NPCs follow the old one.",
+                        "Run the map once, and ship or pack the graph that the game writes."});
+  }
+  const std::vector<FileRef> packed = packedGraphs(*level);
+  if (!packed.empty() && !isGraphOf(packed.front(), *level)) {
+    findings.push_back({"packed-graph-name", Severity::Warning,
+                        fmt::format("The packed graph is named {}, but the map is {}.",
+                                    displayText(packed.front().name()), displayText(level->name)),
+                        "The game ignores the packed graph, and builds its own unless it finds a loose one.",
+                        fmt::format("Pack the graph as maps/graphs/{}.ain.", displayText(level->name))});
+  }
+}
+
+void checkNodeCount(const View& view, Findings& findings) {
+  std::size_t count = view.graph().nodes.size();
+  if (view.level() != nullptr)
+    count = std::max(count, static_cast<std::size_t>(std::ranges::count_if(view.level()->entities, makesNode)));
+  if (count <= kMaxNodes) return;
+  // A stored graph of this size shows that its game has raised the limit.
+  const bool raisedLimit = view.stored && view.stored->nodes.size() > kMaxNodes;
+  findings.push_back({"node-limit", raisedLimit ? Severity::Warning : Severity::Error,
+                      fmt::format("There are {} nodes, and the stock game takes {}.", count, kMaxNodes),
+                      "Unless the game has raised its limit, the last nodes are lost.",
+                      fmt::format("Remove {}, first from open floors.", counted(count - kMaxNodes, "node"))});
+}
+
+void checkNodes(const View& view, Findings& findings) {
+  for (std::size_t index = 0; index < view.graph().nodes.size(); ++index) {
+    const Node& node = view.graph().nodes[index];
+    const std::vector<LinkId>& links = view.network->linksAt(NodeId(index));
+    Finding finding;
+    if (node.type == NodeType::Deleted) {
+      finding = {"node-deleted", Severity::Note,
+                 fmt::format("Node {} is deleted, because another has the same origin.", index),
+                 "It has no links, and a hint or a dynamic link that names it does nothing.", "Remove one of the two."};
+    } else if (node.fallen()) {
+      finding = {"node-fallen", Severity::Warning,
+                 fmt::format("Node {} has fallen: the floor is too far below it.", index), "It gets no links.",
+                 "Move it to just above a floor, or make it an air node."};
+    } else if (links.size() >= kMaxLinksPerNode) {
+      finding = {"link-limit", Severity::Warning,
+                 fmt::format("Node {} has {} links, and the limit is {}.", index, links.size(), kMaxLinksPerNode),
+                 "The game drops any further link of it, however much it is needed.", "Thin out the nodes round it."};
+      for (const LinkId link : links) markLink(view, link, finding.overlay, colours::kWarning, 2);
+    } else if (links.empty()) {
+      finding = {"node-unlinked", Severity::Note, fmt::format("Node {} has no links.", index), "No route uses it.",
+                 "Ask why it has no link to its nearest neighbour."};
+    } else {
+      continue;
+    }
+    findings.push_back(about(view, itemOf(NodeId(index)), std::move(finding)));
+  }
+}
+
+void checkSwitches(const View& view, Findings& findings) {
+  for (const LinkSwitch& each : view.network->switches()) {
+    if (!each.links.empty()) continue;
+    const std::string name = view.level()->entity(each.entity).describe();
+    std::vector<std::string> ids;
+    for (const int id : each.unknownIds) ids.push_back(std::to_string(id));
+    findings.push_back(
+        about(view, entityItem(each.entity),
+              !ids.empty() ? Finding{"dynamic-link-unknown-id", Severity::Error,
+                                     fmt::format("{} names an editor id that no node has: {}.", name, listed(ids)),
+                                     "The game discards it, so its outputs switch nothing.",
+                                     "Set StartNode and EndNode to the nodes' Node ID."}
+                           : Finding{"dynamic-link-unused", Severity::Warning, name + " has no link to switch.",
+                                     "Turning it on or off changes nothing.",
+                                     each.kind == LinkSwitch::Kind::Single
+                                         ? "Ask why its nodes are not linked, or set its flags to force a link."
+                                         : "Move or enlarge it until links cross it."}));
+  }
+}
+
+/// A hull's zones are worth a word where they split what other hulls join.
+void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::string>& users, Findings& findings) {
+  std::vector<Link> links;
+  for (const Link& link : view.graph().links) {
+    if ((link.moves[hull.hull] & hull.moves) != 0) links.push_back(link);
+  }
+  const std::vector<Zone> zones = computeZones(view.graph().nodes.size(), links);
+  const std::vector<Zone> shared = computeZones(view.graph().nodes.size(), view.graph().links);
+  std::set<Zone> spanned;
+  std::vector<std::size_t> sizes(countZones(zones));
+  for (std::size_t node = 0; node < zones.size(); ++node) {
+    if (zones[node] < kFirstZone) continue;
+    spanned.insert(shared[node]);
+    ++sizes[static_cast<std::size_t>(zones[node] - kFirstZone)];
+  }
+  const bool splits = sizes.size() > spanned.size();
+  if (!splits && (sizes.size() < 2 || (users.empty() && hull.hull != kHumanHull))) return;
+  const auto largest = static_cast<Zone>(kFirstZone + (std::ranges::max_element(sizes) - sizes.begin()));
+  Finding finding{
+      "hull-zones", splits && !users.empty() ? Severity::Warning : Severity::Note,
+      fmt::format("For the {} hull the graph falls into {} zones; the largest has {}.",
+                  view.network->hulls()[hull.hull].name, sizes.size(), counted(std::ranges::max(sizes), "node")),
+      (users.empty() ? "An NPC of this hull" : listed({users.begin(), users.end()})) +
+          " cannot get from one to another.",
+      "If they should be joined, ask for a route between them: it lists the links that the hull cannot use."};
+  finding.weight = static_cast<double>(kMaxHulls - hull.hull);
+  for (const Link& link : links) {
+    finding.overlay.lines.push_back(
+        {view.at(link.first), view.at(link.second), 3, false, {colourOfZone(zones[link.first.index()])}});
+  }
+  const auto outside = std::ranges::find_if(zones, [&](Zone zone) { return zone >= kFirstZone && zone != largest; });
+  for (std::size_t node = 0; node < zones.size(); ++node) {
+    if (zones[node] == *outside) finding.bounds.add(view.at(NodeId(node)));
+  }
+  findings.push_back(about(view, itemOf(NodeId(outside - zones.begin())), std::move(finding)));
+}
+
+void checkZones(const View& view, Findings& findings) {
+  std::vector<std::set<std::string>> users(view.graph().hullCount);
+  std::vector<Moves> moves(users.size());
+  for (std::size_t index = 0; view.level() != nullptr && index < view.level()->entities.size(); ++index) {
+    if (const auto npc = view.travellerOf(view.level()->entities[index])) {
+      users[npc->hull].insert(npc->className);
+      moves[npc->hull] |= npc->moves == kFly ? kFly : kOnFoot;
+    }
+  }
+  for (std::size_t hull = 0; hull < users.size(); ++hull) {
+    const auto used = static_cast<Moves>(users[hull].empty() ? kOnFoot | kFly : moves[hull]);
+    checkZonesOf(view, {.hull = hull, .moves = used}, users[hull], findings);
+  }
+}
+
+}  // namespace
+
+std::vector<Finding> runChecks(const View& view) {
+  Findings all;
+  for (const auto check : {checkFiles, checkNodeCount, checkSwitches, checkNodes, checkZones}) check(view, all);
+  std::ranges::stable_sort(all, {},
+                           [](const Finding& each) { return std::tuple(each.severity, each.code, -each.weight); });
+  Findings shown;
+  std::size_t run = 0;
+  for (Finding& finding : all) {
+    run =
+        !shown.empty() && shown.back().code == finding.code && shown.back().severity == finding.severity ? run + 1 : 0;
+    const std::size_t most = finding.severity == Severity::Note ? 1 : kListedOfOneCode;
+    (run < most ? shown : shown.back().more).push_back(std::move(finding));
+  }
+  return shown;
+}
+
+}  // namespace nodescope::waypoints

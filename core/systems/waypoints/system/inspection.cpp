@@ -1,0 +1,252 @@
+#include "core/systems/waypoints/system/inspection.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/base/io/text.h"
+#include "core/base/math/frame.h"
+#include "core/level/source/source_data.h"
+#include "core/model/level_places.h"
+#include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/system/tools.h"
+#include "core/systems/waypoints/system/waypoint_overlay.h"
+
+namespace nodescope::waypoints {
+namespace {
+
+void addProperty(Table& table, std::string name, std::string value, Item item = {}) {
+  table.rows.push_back({{std::move(name), std::move(value)}, Tone::Plain, item});
+}
+
+Traveller lookerOf(const View& view) {
+  return view.seenBy ? *view.seenBy : view.travellerArgument({});
+}
+
+std::string describeInfo(const Node& node, std::span<const Hull> hulls) {
+  constexpr std::array kClimbBits{"foot of a climb", "on a climb", "exit forward", "exit left", "exit right"};
+  std::vector<std::string> words;
+  for (std::size_t bit = 0; bit < kClimbBits.size(); ++bit) {
+    if ((node.info >> bit & 1U) != 0) words.emplace_back(kClimbBits[bit]);
+  }
+  for (std::size_t hull = 0; hull < hulls.size() && hull + info::kSpawnFlagShift < 27; ++hull) {
+    const std::uint32_t bit = 1U << (hull + info::kSpawnFlagShift);
+    if ((node.info & bit) != 0 && bit != info::kNoDrop) words.push_back("forces " + hulls[hull].name);
+  }
+  if ((node.info & (info::kNoDrop | info::kNoDropMirror)) != 0) words.emplace_back("not dropped to the floor");
+  return words.empty() ? "none" : fmt::format("0x{:X}: {}", node.info, listed(words, words.size()));
+}
+
+std::string describeZone(Zone zone) {
+  const char* meaning = zone == kUnknownZone     ? " (unknown)"
+                        : zone == kSoloZone      ? " (no links)"
+                        : zone == kUniversalZone ? " (universal)"
+                                                 : "";
+  return std::to_string(zone) + meaning;
+}
+
+void addHint(const Entity& entity, Table& table) {
+  constexpr std::array<std::pair<const char*, const char*>, 5> kKeys{{{"hinttype", "Hint type"},
+                                                                      {"group", "Hint group"},
+                                                                      {"hintactivity", "Hint activity"},
+                                                                      {"starthintdisabled", "Hint starts disabled"},
+                                                                      {"targetnode", "Target node's id"}}};
+  for (const auto& [key, title] : kKeys) {
+    const std::string_view value = entity.text(key);
+    if (!value.empty() && value != "0" && value != "-1") addProperty(table, title, displayText(value));
+  }
+}
+
+Answer inspectNode(const View& view, NodeId id) {
+  const Network& network = *view.network;
+  const Node& node = view.graph().node(id);
+  const Traveller looker = lookerOf(view);
+  Answer answer{fmt::format("Node {}, {}, at {}", id.value, nameOf(node.type), formatPoint(node.origin))};
+  if (node.fallen()) answer.notes.emplace_back("It has fallen: the floor is too far below it, so it gets no links.");
+  if (node.type == NodeType::Deleted)
+    answer.notes.emplace_back("The game deleted it, because another node has the same origin.");
+  if (!answer.notes.empty()) answer.tone = Tone::Warning;
+
+  Table facts;
+  addProperty(facts, "Editor id", node.editorId < 0 ? "none" : std::to_string(node.editorId));
+  addProperty(facts, "Yaw", fmt::format("{:g}°", node.yaw));
+  addProperty(facts, "Info bits", describeInfo(node, network.hulls()));
+  addProperty(facts, "Zone", describeZone(node.zone));
+  if (network.zones()[id.index()] != node.zone)
+    addProperty(facts, "Zone as switched", describeZone(network.zones()[id.index()]));
+  if (const EntityId entity = network.entityOf(id)) {
+    addProperty(facts, "Entity", fmt::format("{}, ent:{}", view.level()->entity(entity).describe(), entity.value),
+                entityItem(entity));
+    addHint(view.level()->entity(entity), facts);
+  }
+
+  Overlay& overlay = answer.drawing.overlay;
+  Table links{fmt::format("Links: {} of at most {}", network.linksAt(id).size(), kMaxLinksPerNode),
+              {"To", titleOf(looker, network.hulls()), "Flags"}};
+  for (const LinkId link : network.linksAt(id)) {
+    const Passage passage = network.passage(link, id, looker);
+    links.rows.push_back({{std::to_string(view.graph().link(link).other(id).value),
+                           passage ? describeMoves(passage.move) : network.tell(passage.refusal, link, id, looker),
+                           network.flags(link) == 0 ? "" : describeFlags(network.flags(link))},
+                          passage ? Tone::Plain : Tone::Warning,
+                          itemOf(link)});
+    markLink(view, link, overlay, view.seenBy ? colourOfMove(passage ? passage.move : 0) : colours::kHighlight, 3);
+  }
+  Table offsets{"Height offsets", {"Hull", "Offset"}};
+  for (std::size_t hull = 0; hull < network.hulls().size(); ++hull) {
+    addProperty(offsets, network.hulls()[hull].name, fmt::format("{:.1f}", node.offsets[hull]));
+  }
+  answer.tables = {std::move(facts), std::move(links), std::move(offsets)};
+  markNode(view, id, overlay, colours::kHighlight);
+  overlay.boxes.push_back(hullBoxAt(view, id, looker.hull));
+  overlay.lines.push_back(
+      {view.at(id), view.at(id) + Frame::fromAngles({0, node.yaw, 0}).forward * 40.0F, 2, true, {colours::kInfo}});
+  return answer;
+}
+
+Table tableOfMoves(const View& view, const Link& link) {
+  Table table{"Hulls by move type", {"Hull", "walk", "jump", "fly", "climb", "crawl", "swim"}};
+  for (std::size_t hull = 0; hull < view.graph().hullCount; ++hull) {
+    TableRow row{{view.network->hulls()[hull].name}, link.moves[hull] == 0 ? Tone::Warning : Tone::Plain};
+    for (const Moves move : {kWalk, kJump, kFly, kClimb, kCrawl, kSwim})
+      row.cells.emplace_back((link.moves[hull] & move) != 0 ? "yes" : "–");
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+/// The box at both ends, and the paths of its corners.
+void sweepHull(const View& view, const Link& link, std::size_t hull, Overlay& overlay) {
+  const Box first = hullBoxAt(view, link.first, hull);
+  const Box second = hullBoxAt(view, link.second, hull);
+  overlay.boxes.insert(overlay.boxes.end(), {first, second});
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    const glm::bvec3 high(corner & 1U, corner & 2U, corner & 4U);
+    overlay.lines.push_back({glm::mix(first.bounds.low, first.bounds.high, high),
+                             glm::mix(second.bounds.low, second.bounds.high, high), 1, false, first.mark});
+  }
+}
+
+void addTriggers(const View& view, const LinkSwitch& each, Answer& answer) {
+  const Level& level = *view.level();
+  Table table{"Outputs that reach " + level.entity(each.entity).describe(), {"Entity", "Output", "Input", "Delay"}};
+  for (const Trigger& trigger : each.triggers) {
+    table.rows.push_back({{level.entity(trigger.source).describe(), displayText(trigger.output),
+                           displayText(trigger.input), fmt::format("{:g} s", trigger.delay)},
+                          Tone::Plain,
+                          entityItem(trigger.source)});
+  }
+  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
+  if (!each.allowed.empty()) {
+    answer.notes.push_back(fmt::format("While it is off, {} \"{}\" may pass.", each.invertAllowed ? "all but" : "only",
+                                       displayText(each.allowed)));
+  }
+  if (!each.links.empty()) answer.offers.push_back(offerToSwitch(view, each));
+}
+
+Answer inspectLink(const View& view, LinkId id) {
+  const Network& network = *view.network;
+  const Link& link = view.graph().link(id);
+  const Traveller looker = lookerOf(view);
+  const Passage passage = network.eitherPassage(id, looker);
+  Answer answer{
+      fmt::format("Link {}, for {}: {}", view.nameOfLink(id), titleOf(looker, network.hulls()),
+                  passage ? describeMoves(passage.move) : network.tell(passage.refusal, id, link.first, looker)),
+      passage ? Tone::Plain : Tone::Warning};
+  Table facts;
+  for (const NodeId end : {link.first, link.second}) {
+    const Passage onward = network.passage(id, end, looker);
+    if (passage && !onward)
+      answer.notes.push_back(
+          fmt::format("Not from node {}: {}.", end.value, network.tell(onward.refusal, id, end, looker)));
+    markNode(view, end, answer.drawing.overlay, colours::kHighlight);
+  }
+  addProperty(facts, "Length", fmt::format("{:.0f}", glm::distance(view.at(link.first), view.at(link.second))));
+  addProperty(facts, "Flags", describeFlags(network.flags(id)));
+  for (const LinkSwitch* each : network.switchesOf(id)) {
+    addProperty(facts, each->on ? "Kept on by" : "Kept off by", view.level()->entity(each->entity).describe(),
+                entityItem(each->entity));
+  }
+  answer.tables = {std::move(facts), tableOfMoves(view, link)};
+  for (const LinkSwitch* each : network.switchesOf(id)) addTriggers(view, *each, answer);
+  for (const FlagName& flag : kFlagNames) answer.offers.push_back(offerToFlag(view, id, flag));
+  markLink(view, id, answer.drawing.overlay, colours::kHighlight);
+  sweepHull(view, link, looker.hull, answer.drawing.overlay);
+  return answer;
+}
+
+void addSwitch(const View& view, const LinkSwitch& each, Answer& answer) {
+  if (!each.unknownIds.empty()) {
+    answer.tone = Tone::Bad;
+    answer.notes.push_back(
+        fmt::format("No node has the editor id {}, so the game discards it.", each.unknownIds.front()));
+    return;
+  }
+  answer.notes.push_back(
+      fmt::format("It is {}, and switches {}.", each.on ? "on" : "off", counted(each.links.size(), "link")));
+  Table links{"Its links", {"Link", "Flags"}};
+  for (const LinkId link : each.links)
+    addProperty(links, view.nameOfLink(link), describeFlags(view.network->flags(link)), itemOf(link));
+  if (!links.rows.empty()) answer.tables.push_back(std::move(links));
+  addTriggers(view, each, answer);
+}
+
+Answer inspectEntity(const View& view, EntityId id) {
+  Answer answer = describeEntity(*view.level(), view.input->models, id);
+  const std::vector<Table> keys = std::exchange(answer.tables, {});
+  for (const LinkSwitch& each : view.network->switches()) {
+    if (each.entity != id && std::ranges::find(each.triggers, id, &Trigger::source) == each.triggers.end()) continue;
+    each.entity == id ? addSwitch(view, each, answer) : addTriggers(view, each, answer);
+    for (const LinkId link : each.links) markLink(view, link, answer.drawing.overlay, colours::kHighlight);
+  }
+  if (const auto npc = view.travellerOf(view.level()->entity(id))) {
+    const Hull& hull = view.network->hulls()[npc->hull];
+    answer.notes.push_back(fmt::format("It has the {} hull, and can {}.", hull.name, describeMoves(npc->moves)));
+    answer.drawing.overlay.boxes.push_back({hull.box.moved(view.level()->entity(id).origin()), 1.5F, {colours::kInfo}});
+  }
+  answer.tables.insert(answer.tables.end(), keys.begin(), keys.end());
+  return answer;
+}
+
+Answer inspectProp(const StaticProp& prop) {
+  Answer answer{fmt::format("Static prop {}, at {}", displayText(prop.model), formatPoint(prop.position))};
+  answer.notes.emplace_back(prop.solid ? "It blocks the game's links, but not a rebuild's: its shape is not in the map."
+                                       : "It is not solid, and blocks no links.");
+  answer.drawing.overlay.markers.push_back({prop.position, MarkerShape::Ring, 20, {colours::kInfo}});
+  return answer;
+}
+
+}  // namespace
+
+Answer inspectItem(const View& view, Item item) {
+  if (!view.has(item)) return {};
+  if (item.kind == ItemKind::Node) return inspectNode(view, NodeId(item.index));
+  if (item.kind == ItemKind::Link) return inspectLink(view, LinkId(item.index));
+  if (item.kind == ItemKind::Entity) return inspectEntity(view, EntityId(item.index));
+  return inspectProp(view.level()->source->staticProps[item.index]);
+}
+
+Answer inspectLimits(const View& view) {
+  std::vector<std::size_t> order(view.graph().nodes.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto linksAt = [&](std::size_t node) { return view.network->linksAt(NodeId(node)).size(); };
+  std::ranges::stable_sort(order, std::greater{}, linksAt);
+  const std::size_t most = order.empty() ? 0 : linksAt(order.front());
+  Answer answer{fmt::format("{} of at most {} nodes. The busiest has {} of at most {} links.", order.size(), kMaxNodes,
+                            most, kMaxLinksPerNode),
+                order.size() > kMaxNodes   ? Tone::Bad
+                : most >= kMaxLinksPerNode ? Tone::Warning
+                                           : Tone::Good};
+  Table table{"Links at each node", {"Node", "Links", "Position"}};
+  for (const std::size_t node : order) {
+    table.rows.push_back({{std::to_string(node), fmt::format("{} / {}", linksAt(node), kMaxLinksPerNode),
+                           formatPoint(view.graph().nodes[node].origin)},
+                          linksAt(node) >= kMaxLinksPerNode ? Tone::Warning : Tone::Plain,
+                          itemOf(NodeId(node))});
+  }
+  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
+  return answer;
+}
+
+}  // namespace nodescope::waypoints

@@ -1,0 +1,212 @@
+#include "core/systems/waypoints/system/route_story.h"
+
+#include <fmt/core.h>
+
+#include "core/base/io/text.h"
+#include "core/model/overlay/palette.h"
+#include "core/model/search_drawing.h"
+#include "core/systems/waypoints/system/tools.h"
+#include "core/systems/waypoints/system/waypoint_overlay.h"
+
+namespace nodescope::waypoints {
+namespace {
+
+constexpr std::size_t kMostObstacles = 12;
+
+/// The nearest node with a link for the hull, preferring those of the traveller's element.
+NodeId nearestNode(const View& view, Vec3 point, const Traveller& traveller) {
+  NodeId best;
+  std::pair<bool, float> bestRank;
+  for (std::size_t index = 0; index < view.graph().nodes.size(); ++index) {
+    const NodeId node(index);
+    const bool usable = std::ranges::any_of(view.network->linksAt(node), [&](LinkId link) {
+      return (view.graph().link(link).moves[traveller.hull] & traveller.moves) != 0;
+    });
+    const std::pair rank(!usable, glm::distance(point, view.network->position(node, traveller.hull)));
+    if (best && rank >= bestRank) continue;
+    best = node;
+    bestRank = rank;
+  }
+  if (!best) refuse("the graph has no nodes");
+  return best;
+}
+
+NodeId findEnd(const View& view, const std::string& text, const Traveller& traveller, std::vector<std::string>& notes) {
+  if (text.empty()) refuse("a route needs a start and a goal");
+  const Location place = view.locate(text).value();
+  if (place.item.kind == ItemKind::Node) return NodeId(place.item.index);
+  const NodeId node = nearestNode(view, place.bounds.centre(), traveller);
+  notes.push_back(fmt::format("Node {} stands for {}, which is {:.0f} units from it. That stretch is not tested.",
+                              node.value, displayText(text),
+                              glm::distance(place.bounds.centre(), view.network->position(node, traveller.hull))));
+  return node;
+}
+
+struct Search {
+  Search(const View& view, const Traveller& traveller, NodeId from, NodeId to) {
+    const Network& network = *view.network;
+    const Vec3 goal = network.position(to, traveller.hull);
+    const auto neighbours = [&](std::uint32_t index, const auto& reach) {
+      const NodeId node(index);
+      for (const LinkId link : network.linksAt(node)) {
+        if (const Passage passage = network.passage(link, node, traveller))
+          reach(itemOf(view.graph().link(link).other(node)).index, passage.cost);
+      }
+    };
+    result.run(
+        view.graph().nodes.size(), itemOf(from).index, itemOf(to).index, neighbours,
+        [&](std::uint32_t node) { return glm::distance(network.position(NodeId(node), traveller.hull), goal); },
+        [&](const SearchStep& step) { steps.push_back(step); });
+    path = result.pathTo(itemOf(to).index);
+  }
+
+  AStar result;
+  std::vector<SearchStep> steps;
+  std::vector<std::uint32_t> path;
+};
+
+/// Adds the route's legs, and gives its length.
+float addLegs(const View& view, const Traveller& traveller, const Search& search, Answer& answer, Overlay& result) {
+  Table table{"Route", {"Leg", "Move", "Length", "Flags"}};
+  float length = 0;
+  for (std::size_t leg = 1; leg < search.path.size(); ++leg) {
+    const NodeId from(search.path[leg - 1]);
+    const NodeId to(search.path[leg]);
+    const LinkId link = view.network->findLink(from, to);
+    const Passage passage = view.network->passage(link, from, traveller);
+    const LinkFlags flags = view.network->flags(link);
+    length += passage.length;
+    table.rows.push_back({{fmt::format("{} → {}", from.value, to.value), describeMoves(passage.move),
+                           fmt::format("{:.0f}", passage.length), flags == 0 ? "" : describeFlags(flags)},
+                          Tone::Plain,
+                          itemOf(link)});
+    result.lines.push_back({raised(view.at(from), 4),
+                            raised(view.at(to), 4),
+                            5,
+                            true,
+                            {passage.move == kWalk ? colours::kHighlight : colourOfMove(passage.move)}});
+    if (passage.move != kWalk && passage.move != kFly) {
+      result.labels.push_back(
+          {(view.at(from) + view.at(to)) * 0.5F, describeMoves(passage.move), {colourOfMove(passage.move)}});
+    }
+    if ((flags & kPrecise) != 0)
+      answer.notes.push_back(
+          fmt::format("From node {} to {} it keeps to the link and cuts no corner.", from.value, to.value));
+  }
+  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
+  return length;
+}
+
+/// The links out of what the search reached: first those that the hull itself could pass, then by nearness to the goal.
+void addObstacles(const View& view, const Traveller& traveller, const Search& search, NodeId goal, Answer& answer,
+                  Overlay& result) {
+  struct Obstacle {
+    LinkId link;
+    NodeId from;
+    Refusal refusal;
+    std::pair<bool, float> rank;
+  };
+  std::vector<Obstacle> obstacles;
+  for (std::size_t index = 0; index < view.graph().links.size(); ++index) {
+    const Link& link = view.graph().links[index];
+    const bool firstReached = search.result.reached(itemOf(link.first).index);
+    if (firstReached == search.result.reached(itemOf(link.second).index)) continue;
+    const NodeId from = firstReached ? link.first : link.second;
+    const Refusal refusal = view.network->passage(LinkId(index), from, traveller).refusal;
+    obstacles.push_back({LinkId(index),
+                         from,
+                         refusal,
+                         {refusal == Refusal::Hull, glm::distance(view.at(link.other(from)), view.at(goal))}});
+  }
+  if (obstacles.empty()) {
+    answer.notes.emplace_back(
+        "No link of any hull leads out of the part that it reaches. Add nodes to join the two parts.");
+    return;
+  }
+  std::ranges::stable_sort(obstacles, {}, &Obstacle::rank);
+  obstacles.resize(std::min(obstacles.size(), kMostObstacles));
+  Table table{"Links that would lead on", {"Link", "Why not"}};
+  for (const Obstacle& each : obstacles) {
+    table.rows.push_back({{fmt::format("{} → {}", each.from.value, view.graph().link(each.link).other(each.from).value),
+                           view.network->tell(each.refusal, each.link, each.from, traveller)},
+                          Tone::Warning,
+                          itemOf(each.link)});
+    markLink(view, each.link, result, colours::kBad);
+    for (const LinkSwitch* which : view.network->switchesOf(each.link)) {
+      Offer offer = offerToSwitch(view, *which);
+      if (!which->on && std::ranges::count(answer.offers, offer.change, &Offer::change) == 0)
+        answer.offers.push_back(std::move(offer));
+    }
+  }
+  answer.tables.push_back(std::move(table));
+}
+
+}  // namespace
+
+std::vector<std::string> travellerTitles(const View& view) {
+  std::vector<std::string> titles;
+  for (const Traveller& each : travellersOf(view.game(), view.graph().hullCount))
+    titles.push_back(titleOf(each, view.network->hulls()));
+  return titles;
+}
+
+Question routeQuestion(const View& view) {
+  return {"route",
+          "Route",
+          "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
+          {{"from", "From"},
+           {"to", "To"},
+           {"hull", "Hull or NPC", ParameterKind::Choice, travellerTitles(view),
+            view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
+           {"abilities", "Abilities", ParameterKind::Text},
+           {"rise", "Jump rise", ParameterKind::Text},
+           {"drop", "Jump drop", ParameterKind::Text},
+           {"distance", "Jump distance", ParameterKind::Text}}};
+}
+
+Answer tellRoute(const View& view, const Arguments& arguments) {
+  const Traveller traveller = view.travellerArgument(arguments);
+  const std::string who = titleOf(traveller, view.network->hulls());
+  Answer answer;
+  std::string start = argument(arguments, "from");
+  // One of the map's NPCs starts where it stands.
+  if (start.empty() && view.locate(argument(arguments, "monster"))) start = argument(arguments, "monster");
+  const NodeId from = findEnd(view, start, traveller, answer.notes);
+  const NodeId to = findEnd(view, argument(arguments, "to"), traveller, answer.notes);
+  const Search search(view, traveller, from, to);
+  const bool found = !search.path.empty();
+
+  Overlay result;
+  const float length = addLegs(view, traveller, search, answer, result);
+  if (!found) addObstacles(view, traveller, search, to, answer, result);
+  answer.tone = found ? Tone::Good : Tone::Bad;
+  answer.headline = found ? fmt::format("Route for {} from node {} to {}: {}, {:.0f} units", who, from.value, to.value,
+                                        counted(search.path.size(), "node"), length)
+                          : fmt::format("No route for {} from node {} to {}", who, from.value, to.value);
+  answer.notes.push_back(
+      fmt::format("Abilities: {}{}.", describeMoves(traveller.moves), traveller.bashes ? "; it bashes" : ""));
+  if ((traveller.moves & kJump) != 0) {
+    answer.notes.back() += fmt::format(" Jumps: up {:g}, down {:g}, {:g} long.", traveller.jump.rise,
+                                       traveller.jump.drop, traveller.jump.distance);
+  }
+
+  answer.drawing = drawSearch(search.steps,
+                              {[&](std::uint32_t node) { return raised(view.at(NodeId(node)), 3); },
+                               [](std::uint32_t node) { return fmt::format("node {}", node); }},
+                              answer.headline + ".");
+  const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
+  for (Line& line : result.lines) line.mark.from = last;
+  for (Label& label : result.labels) label.mark.from = last;
+  for (const NodeId end : {from, to}) markNode(view, end, result, colours::kHighlight);
+  answer.drawing.overlay.append(result);
+  for (const std::uint32_t node : search.path) answer.path.push_back(view.at(NodeId(node)));
+  answer.facts = {{"found", found},
+                  {"nodes", std::vector<double>(search.path.begin(), search.path.end())},
+                  Fact::number("length", length),
+                  {"hull", view.network->hulls()[traveller.hull].name},
+                  {"graph", std::string(nameOf(view.source))}};
+  if (found) answer.facts.push_back(Fact::number("cost", search.result.costTo(itemOf(to).index)));
+  return answer;
+}
+
+}  // namespace nodescope::waypoints

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/systems/waypoints/system/view.h"
+
+namespace nodescope::waypoints {
+
+Question routeQuestion(const View& view);
+/// Searches, and tells the search step by step. Throws an InputError for a wrong argument.
+Answer tellRoute(const View& view, const Arguments& arguments);
+
+std::vector<std::string> travellerTitles(const View& view);
+
+}  // namespace nodescope::waypoints

@@ -1,0 +1,137 @@
+#include "core/systems/waypoints/system/view.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/io/text.h"
+#include "core/level/source/source_data.h"
+#include "core/model/level_places.h"
+
+namespace nodescope::waypoints {
+namespace {
+
+/// Hull names may be typed as "wide human", "wide-human" or "WIDE_HUMAN".
+std::string folded(std::string_view name) {
+  std::string text = lowerCase(trimmed(name));
+  std::ranges::replace_if(
+      text, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+  return text;
+}
+
+Traveller findTraveller(const View& view, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Traveller& each : travellersOf(view.game(), view.graph().hullCount)) {
+    const std::string title = titleOf(each, view.network->hulls());
+    names.push_back(each.className.empty() ? title : each.className);
+    if (folded(name) == folded(title) || folded(name) == folded(names.back())) return each;
+  }
+  if (const auto place = view.locate(name); place && place->item.kind == ItemKind::Entity) {
+    if (auto npc = view.travellerOf(view.level()->entity(EntityId(place->item.index)))) return std::move(*npc);
+  }
+  refuse(
+      fmt::format("\"{}\" is not a hull or a known NPC; there are {}", displayText(name), listed(names, names.size())));
+}
+
+void readAbilities(std::string_view text, Traveller& traveller) {
+  traveller.moves = 0;
+  traveller.bashes = false;
+  for (const std::string_view word : split(text, ", +")) {
+    const auto* move = std::ranges::find(kMoveNames, lowerCase(word));
+    if (move != kMoveNames.end()) {
+      traveller.moves |= static_cast<Moves>(1U << (move - kMoveNames.begin()));
+    } else if (equalsIgnoringCase(word, "bash")) {
+      traveller.bashes = true;
+    } else {
+      refuse(fmt::format("\"{}\" is not an ability; there are walk, jump, fly, climb, swim, crawl and bash",
+                         displayText(word)));
+    }
+  }
+}
+
+void readLimit(const Arguments& arguments, std::string_view id, float& limit) {
+  const std::string text = argument(arguments, id);
+  if (text.empty()) return;
+  const auto number = parseNumber(text);
+  if (!number || *number < 0) refuse(fmt::format("{} must be a number of units, not \"{}\"", id, displayText(text)));
+  limit = static_cast<float>(std::min(*number, 1e9));
+}
+
+}  // namespace
+
+Vec3 View::at(NodeId node) const {
+  if (graph().node(node).fallen()) return graph().node(node).origin;
+  return network->position(node, std::min(kSmallCenteredHull, graph().hullCount - 1));
+}
+
+std::string View::nameOfLink(LinkId link) const {
+  return fmt::format("{} – {}", graph().link(link).first.value, graph().link(link).second.value);
+}
+
+bool View::has(Item item) const {
+  if (item.kind == ItemKind::Node) return item.index < graph().nodes.size();
+  if (item.kind == ItemKind::Link) return item.index < graph().links.size();
+  if (level() == nullptr) return false;
+  if (item.kind == ItemKind::Entity) return item.index < level()->entities.size();
+  return item.kind == ItemKind::Object && level()->source && item.index < level()->source->staticProps.size();
+}
+
+Bounds View::boundsOf(Item item) const {
+  if (!has(item)) return {};
+  if (item.kind == ItemKind::Link) {
+    return Bounds::between(at(graph().links[item.index].first), at(graph().links[item.index].second));
+  }
+  if (item.kind == ItemKind::Entity) return boundsOfEntity(*level(), input->models, EntityId(item.index));
+  const Vec3 point =
+      item.kind == ItemKind::Node ? at(NodeId(item.index)) : level()->source->staticProps[item.index].position;
+  return {point, point};
+}
+
+Result<Location> View::locate(std::string_view text) const {
+  text = trimmed(text);
+  NodeId node;
+  if (const auto number = parseInteger(text)) {
+    if (*number < 0 || *number >= std::ssize(graph().nodes))
+      return Failure(noSuch("node", *number, graph().nodes.size()));
+    node = NodeId(*number);
+  } else if (const auto id = lowerCase(text).starts_with("id:") ? parseInteger(text.substr(3)) : std::nullopt) {
+    node = graph().findEditorId(*id);
+    if (!node) return Failure(usageError(fmt::format("no node has the editor id {}", *id)));
+  } else {
+    Result<Location> place = locateInLevel(level(), input->models, text, "a node number, id:N");
+    if (place && place->item) node = network->nodeOf(EntityId(place->item.index));
+    if (!node) return place;
+  }
+  return Location{itemOf(node), boundsOf(itemOf(node))};
+}
+
+NodeId View::nodeArgument(const Arguments& arguments, std::string_view id) const {
+  const std::string text = argument(arguments, id);
+  const Item item = locate(text).value().item;
+  if (item.kind != ItemKind::Node) refuse(fmt::format("\"{}\" is not a node", displayText(text)));
+  return NodeId(item.index);
+}
+
+Traveller View::travellerArgument(const Arguments& arguments) const {
+  std::string name = argument(arguments, "monster");
+  if (name.empty()) name = argument(arguments, "hull");
+  if (name.empty()) name = seenBy ? titleOf(*seenBy, network->hulls()) : "human";
+  Traveller traveller = findTraveller(*this, name);
+  if (const std::string text = argument(arguments, "abilities"); !text.empty()) readAbilities(text, traveller);
+  readLimit(arguments, "rise", traveller.jump.rise);
+  readLimit(arguments, "drop", traveller.jump.drop);
+  readLimit(arguments, "distance", traveller.jump.distance);
+  return traveller;
+}
+
+std::optional<Traveller> View::travellerOf(const Entity& entity) const {
+  const std::string className = lowerCase(entity.has("npctype") ? entity.text("npctype") : entity.className());
+  for (Traveller& npc : npcsOf(game())) {
+    if (npc.className != className || npc.hull >= graph().hullCount) continue;
+    npc.name = entity.name();
+    return std::move(npc);
+  }
+  return std::nullopt;
+}
+
+}  // namespace nodescope::waypoints

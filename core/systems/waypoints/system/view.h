@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/navigation_system.h"
+#include "core/model/system_input.h"
+#include "core/systems/waypoints/network.h"
+
+namespace nodescope::waypoints {
+
+/// One graph of a map in its present state, and who looks at it. Its items are Node and Link by their numbers in the
+/// network, Entity, and Object for a static prop. Link numbers beyond the network's are a rebuild's rejected pairs.
+struct View {
+  std::shared_ptr<const SystemInput> input;
+  std::shared_ptr<const Graph> stored;  ///< Null if there is none.
+  GraphSource source = GraphSource::Stored;
+  std::shared_ptr<const Network> network;
+  std::optional<Traveller> seenBy;
+
+  const Level* level() const { return input->level.get(); }
+  const Graph& graph() const { return network->graph(); }
+  Game game() const { return gameOfVersion(graph().version); }
+  /// Where a node is drawn: clear of the floor, and with a climb's exits apart.
+  Vec3 at(NodeId node) const;
+  std::string nameOfLink(LinkId link) const;
+
+  bool has(Item item) const;
+  Bounds boundsOf(Item item) const;
+  Result<Location> locate(std::string_view text) const;
+  /// These throw an InputError for a wrong argument.
+  NodeId nodeArgument(const Arguments& arguments, std::string_view id) const;
+  /// From `hull`, `monster`, `abilities` and the jump limits; without any, whoever looks, or else a human.
+  Traveller travellerArgument(const Arguments& arguments) const;
+  /// The NPC that an entity is or makes, if its class is known.
+  std::optional<Traveller> travellerOf(const Entity& entity) const;
+};
+
+inline Item itemOf(NodeId node) {
+  return node ? Item{ItemKind::Node, static_cast<std::uint32_t>(node.value)} : Item{};
+}
+inline Item itemOf(LinkId link) {
+  return link ? Item{ItemKind::Link, static_cast<std::uint32_t>(link.value)} : Item{};
+}
+
+}  // namespace nodescope::waypoints

@@ -1,0 +1,221 @@
+#include "render/view/viewport.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QUrl>
+
+#include "core/model/overlay/picking.h"
+#include "render/plan/look.h"
+#include "render/plan/plan_painter.h"
+#include "render/scene3d/scene_window.h"
+#include "render/view/navigator.h"
+
+namespace nodescope {
+namespace {
+
+/// How far behind a surface an item still counts as seen, since nodes lie right on the floor.
+constexpr float kPickDepthSlack = 24;
+
+QString droppedFile(const QDropEvent& event) {
+  const QList<QUrl> urls = event.mimeData()->urls();
+  return urls.isEmpty() ? QString() : urls.first().toLocalFile();
+}
+
+/// The overlay's markers within the bounds, if they span them: a box's empty corners would waste much of the picture.
+std::vector<Vec3> outlineOf(const Bounds& bounds, const Overlay* overlay) {
+  constexpr float kRoom = 96;
+  std::vector<Vec3> points;
+  Bounds spanned;
+  for (const Marker& marker : overlay ? std::span(overlay->markers) : std::span<const Marker>()) {
+    if (!bounds.contains(marker.position)) continue;
+    spanned.add(marker.position);
+    for (int corner = 0; corner < 8; ++corner) {
+      points.push_back(cornerOf(Bounds{marker.position, marker.position}.grown(kRoom), corner));
+    }
+  }
+  spanned = spanned.grown(2 * kRoom);
+  if (spanned.contains(bounds.low) && spanned.contains(bounds.high)) return points;
+  for (int corner = 0; corner < 8; ++corner) points.push_back(cornerOf(bounds, corner));
+  return points;
+}
+
+}  // namespace
+
+struct Viewport::Parts {
+  explicit Parts(Viewport& owner)
+      : widget(owner),
+        navigator(owner,
+                  {.surfaceAt = [this](Vec2 pixel) { return pick(pixel).point; },
+                   .moved = [this] { redraw(); },
+                   .clicked = [this](Vec2 pixel, auto modifiers) { emit widget.clicked(pick(pixel), modifiers); },
+                   .hovered = [this](auto pixel) { emit widget.hovered(pixel ? pick(*pixel) : Pick{}); }}) {}
+
+  bool inPlan() const { return navigator.mode() == ViewMode::Plan; }
+
+  Pick pick(Vec2 pixel) const {
+    OverlayQuery query{navigator.projection(), pixel, content.filter, content.style.cutHeight};
+    const ShownLevel shown = ShownLevel::of(content);
+    const auto hit = shown.level
+                         ? pickSurface(*shown.level, shown.models, query.view.rayThrough(pixel), query.cutHeight)
+                         : std::nullopt;
+    Pick result;
+    if (hit) result.point = hit->point;
+    if (hit && !content.style.seeThroughWalls && !inPlan()) {
+      query.depthLimit = query.view.depthOf(hit->point) + kPickDepthSlack;
+    }
+    if (content.scene.overlay) result.item = pickOverlay(*content.scene.overlay, query);
+    if (const auto area = content.scene.overlay ? pickPolygon(*content.scene.overlay, query) : std::nullopt) {
+      if (!result.item) result.item = area->item;
+      if (!result.point) result.point = area->point;
+    }
+    if (!result.item && hit && hit->entity && hit->entity != kWorldEntity) {
+      result.item = {ItemKind::Entity, static_cast<std::uint32_t>(hit->entity.value)};
+    }
+    return result;
+  }
+
+  void redraw() {
+    if (!inPlan()) return sceneWindow->display(content, navigator.projection());
+    widget.update();
+  }
+
+  Viewport& widget;
+  Content content;
+  Navigator navigator;
+  PlanPainter plan;
+  QString whyNo3d;
+  SceneWindow* sceneWindow = nullptr;  ///< Owned by `container`; both are null if there is no 3D view.
+  QWidget* container = nullptr;
+};
+
+void Viewport::prepareProcess() {
+  SceneWindow::prepareProcess();
+}
+
+Viewport::Viewport(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
+  setMinimumSize(160, 120);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setAcceptDrops(true);
+  parts_->whyNo3d = SceneWindow::whyUnavailable();
+  if (parts_->whyNo3d.isEmpty()) {
+    // All input passes through to this widget, so focus, shortcuts and drops work as they do for the plan.
+    parts_->sceneWindow = new SceneWindow;
+    parts_->container = createWindowContainer(parts_->sceneWindow, this);
+    parts_->container->setAttribute(Qt::WA_TransparentForMouseEvents);
+    parts_->container->setFocusPolicy(Qt::NoFocus);
+    parts_->container->setAcceptDrops(false);
+  }
+  setMode(ViewMode::Perspective);
+}
+
+Viewport::~Viewport() = default;
+
+QString Viewport::whyNo3d() const {
+  return parts_->whyNo3d;
+}
+
+ViewMode Viewport::mode() const {
+  return parts_->navigator.mode();
+}
+
+void Viewport::setMode(ViewMode mode) {
+  parts_->navigator.setMode(parts_->container ? mode : ViewMode::Plan);
+  if (parts_->container) parts_->container->setVisible(!parts_->inPlan());
+  parts_->redraw();
+}
+
+void Viewport::setScene(const Scene& scene) {
+  parts_->content.scene = scene;
+  parts_->redraw();
+}
+
+void Viewport::setFilter(const OverlayFilter& filter) {
+  if (std::exchange(parts_->content.filter, filter) != filter) parts_->redraw();
+}
+
+void Viewport::setViewStyle(const ViewStyle& style) {
+  if (std::exchange(parts_->content.style, style) != style) parts_->redraw();
+}
+
+void Viewport::setHighlight(HighlightSlot slot, std::shared_ptr<const Overlay> overlay, PlaybackPosition position) {
+  ShownDrawing& highlight = parts_->content.highlights[static_cast<std::size_t>(slot)];
+  if (highlight.overlay == overlay && (!overlay || highlight.position == position)) return;
+  if (slot == HighlightSlot::Answer) parts_->content.dimmed = overlay && !overlay->bounds().empty();
+  highlight = {std::move(overlay), position};
+  parts_->redraw();
+}
+
+void Viewport::resetCamera(const Bounds& bounds) {
+  if (!bounds.empty()) parts_->navigator.reset(outlineOf(bounds, parts_->content.scene.overlay.get()));
+}
+
+void Viewport::frame(const Bounds& bounds) {
+  parts_->navigator.frame(bounds);
+}
+
+void Viewport::follow(const Bounds& bounds) {
+  parts_->navigator.follow(bounds);
+}
+
+Viewpoint Viewport::viewpoint() const {
+  return parts_->navigator.viewpoint();
+}
+
+void Viewport::setViewpoint(const Viewpoint& viewpoint) {
+  parts_->navigator.setViewpoint(viewpoint);
+}
+
+std::optional<QPointF> Viewport::toScreen(Vec3 point) const {
+  const auto pixel = parts_->navigator.projection().toScreen(point);
+  if (!pixel) return std::nullopt;
+  return QPointF(pixel->x, pixel->y);
+}
+
+Pick Viewport::pickAt(QPointF pixel) const {
+  return parts_->pick({pixel.x(), pixel.y()});
+}
+
+Projection Viewport::projection() const {
+  return parts_->navigator.projection();
+}
+
+QImage Viewport::capture() {
+  parts_->redraw();
+  if (!parts_->inPlan()) return parts_->sceneWindow->capture();
+  return grab().toImage();
+}
+
+bool Viewport::event(QEvent* event) {
+  switch (event->type()) {
+    case QEvent::Paint: {
+      QPainter painter(this);
+      if (parts_->inPlan()) {
+        parts_->plan.paint(painter, parts_->content, parts_->navigator.projection(), devicePixelRatioF());
+      } else {
+        painter.fillRect(rect(), look::toQt(look::kBackground));
+      }
+      return true;
+    }
+    case QEvent::Resize:
+      if (parts_->container) parts_->container->setGeometry(rect());
+      parts_->redraw();
+      break;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop: {
+      auto& drop = static_cast<QDropEvent&>(*event);
+      const QString path = droppedFile(drop);
+      drop.setDropAction(Qt::CopyAction);
+      drop.setAccepted(!path.isEmpty());
+      if (event->type() == QEvent::Drop && !path.isEmpty()) emit fileDropped(path);
+      return true;
+    }
+    default:
+      break;
+  }
+  return QWidget::event(event);
+}
+
+}  // namespace nodescope

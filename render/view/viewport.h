@@ -1,0 +1,83 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+
+#include <memory>
+#include <optional>
+
+#include "core/model/overlay/projection.h"
+#include "render/content/scene.h"
+#include "render/picture/viewpoint.h"
+
+namespace nodescope {
+
+enum class ViewMode : std::uint8_t { Perspective, Plan };
+
+/// Small overlays that are drawn over the scene's, in this order, and that change often.
+enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event };
+
+/// What lies under the cursor.
+struct Pick {
+  Item item;                  ///< Markers win over lines, lines over areas, and areas over brush entities.
+  std::optional<Vec3> point;  ///< On the nearest surface that is drawn.
+};
+
+/// The 3D view and the plan, with their cameras and controls. It draws only when something has changed.
+class Viewport : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// Chooses Qt3D's back end and the surface format. Call it before the application object is made.
+  static void prepareProcess();
+
+  explicit Viewport(QWidget* parent = nullptr);
+  ~Viewport() override;
+
+  /// Why there is no 3D view on this machine; empty if there is one.
+  QString whyNo3d() const;
+  ViewMode mode() const;
+  void setMode(ViewMode mode);
+
+  /// Keeps the camera. The level's buffers are kept too if the level and its models are the same.
+  void setScene(const Scene& scene);
+  void setFilter(const OverlayFilter& filter);
+  void setViewStyle(const ViewStyle& style);
+  /// A null overlay clears the slot. With the same overlay as before, only the position changes.
+  void setHighlight(HighlightSlot slot, std::shared_ptr<const Overlay> overlay,
+                    PlaybackPosition position = kEndOfPlayback);
+
+  /// The first view of a map: all of the bounds, from above at an angle.
+  void resetCamera(const Bounds& bounds);
+  /// Fills the view with the bounds, keeping its direction.
+  void frame(const Bounds& bounds);
+  /// Moves only as much as it takes to have the bounds in view.
+  void follow(const Bounds& bounds);
+
+  /// The camera of the mode that is shown.
+  Viewpoint viewpoint() const;
+  /// Moves the camera of its kind, and keeps the mode.
+  void setViewpoint(const Viewpoint& viewpoint);
+
+  /// Where a point of the map is in this widget; nothing if it is behind the camera.
+  std::optional<QPointF> toScreen(Vec3 point) const;
+  Pick pickAt(QPointF pixel) const;
+  Projection projection() const;
+  /// The view as it is now, in device pixels. It waits for a finished frame.
+  QImage capture();
+
+ signals:
+  void clicked(const nodescope::Pick& pick, Qt::KeyboardModifiers modifiers);
+  void hovered(const nodescope::Pick& pick);
+  /// The 3D view is a native window, so drops on it do not reach the widgets around it.
+  void fileDropped(const QString& path);
+
+ protected:
+  bool event(QEvent* event) override;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace nodescope
