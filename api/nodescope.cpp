@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/base/io/write_file.h"
+#include "core/base/io/saver.h"
 #include "core/nodegraph/builder.h"
 #include "core/systems/nodegraph/explain/narration.h"
-#include "core/workspace/map_files.h"
+#include "core/workspace/open_workspace.h"
+#include "core/workspace/samples.h"
 
 namespace nodescope::api {
 namespace {
@@ -58,33 +59,41 @@ void NodeGraph::writeNod(const std::filesystem::path& file) const {
           {},
           fmt::format("cannot be written: routing tables are built for up to {} nodes", kMostRoutedNodes)});
   }
-  if (const Status written = writeFile(file, encodeNod(data_->graph)); !written) fail(written.error());
+  if (const Result<Saved> written = Saver().save(file, FileType::NodeGraph, encodeNod(data_->graph)); !written)
+    fail(written.error());
 }
 
 struct Map::Data {
-  MapFiles files;
+  Workspace workspace;
+  std::vector<std::string> warnings;
 };
 
 Map::Map(const std::filesystem::path& file, const std::string& game) {
-  const FileRef named = fileNamed(pathToUtf8(file));
-  Result<MapFiles> files = loadMapFiles(named, {.game = game});
-  if (!files) fail(files.error());
-  if (!files->site) {
-    fail(
-        files->mapError.value_or(nodescope::Error{named.describe(), {}, "Half-Life's node graph needs a GoldSrc map"}));
-  }
-  data_ = std::make_shared<const Data>(Data{std::move(*files)});
+  const Result<Data> data = catchErrors([&] {
+    const OpenedFile opened = openWorkspace(fileNamed(pathToUtf8(file)), {.game = game}).value();
+    Data made{
+        opened.workspace.withGraph(GraphSource::Rebuilt).withSettings(SystemId::Nodes, {{"repair-as-stored", "no"}}),
+        opened.workspace.notes()};
+    const OpenSystem nodes = made.workspace.system(SystemId::Nodes).value();
+    nodes.nodeGraph->files().requireMap();
+    for (const auto& more : {opened.news, nodes.notes})
+      made.warnings.insert(made.warnings.end(), more.begin(), more.end());
+    return made;
+  });
+  if (!data) fail(data.error());
+  data_ = std::make_shared<const Data>(*data);
 }
 
 const std::vector<std::string>& Map::warnings() const {
-  return data_->files.notes;
+  return data_->warnings;
 }
 
 NodeGraph Map::buildGraph() const {
-  const Site& site = *data_->files.site;
-  Recording build = nodescope::buildGraph(site);
-  if (build.stop) fail({data_->files.mapFile.describe(), {}, "the build stopped. " + tellStop(build, site.profile)});
-  NodeGraph::Data built{std::move(build.graph)};
+  const std::shared_ptr<const MapGraphs> graphs = data_->workspace.editedNodeGraph()->graphs();
+  const Recording& build = *graphs->recording();
+  if (build.stop)
+    fail({graphs->mapFile().describe(), {}, "the build stopped. " + tellStop(build, graphs->site()->profile)});
+  NodeGraph::Data built{build.graph};
   for (const GraphNode& node : built.graph.nodes) built.nodes.push_back(publish(node));
   for (const GraphLink& link : built.graph.links) built.links.push_back(publish(link));
   return NodeGraph(std::make_shared<const NodeGraph::Data>(std::move(built)));

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/io/text.h"
-#include "core/nodegraph/builder.h"
 
 namespace nodescope {
 namespace {
@@ -40,6 +39,14 @@ Json toJson(double number) {
 
 Json toJson(Vec3 point) {
   return pointToJson(point);
+}
+
+Json toJson(Fact::Null /*null*/) {
+  return nullptr;
+}
+
+Json toJson(Fact::EmptyObject /*empty*/) {
+  return Json::object();
 }
 
 Json toJson(bool value) {
@@ -76,26 +83,9 @@ void printAnswer(const Answer& answer, Invocation& call) {
   for (const Fact& fact : answer.facts) addFact(fact, call.json());
   call.json().update({{"message", answer.headline}, {"details", answer.notes}, {"tables", Json::array()}});
   call.say(answer.headline);
+  for (const std::string& warning : answer.warnings) call.note(warning);
   for (const std::string& note : answer.notes) call.say(note);
   for (const Table& table : answer.tables) printTable(table, call);
-}
-
-CommandOption graphOption(std::string_view fallback) {
-  return {"--graph",
-          fmt::format("Which graph to use; by default {}", fallback),
-          CommandOption::Kind::Optional,
-          {"stored", "rebuilt"}};
-}
-
-std::unique_ptr<const MapGraphs> rebuildGraphs(MapFiles files, Invocation& call) {
-  if (!files.site && !files.stored) requireMap(files);
-  if (call.value("--graph") == "stored") requireStoredGraph(files);
-  if (call.value("--graph") == "rebuilt") requireMap(files);
-  std::optional<Recording> recording;
-  if (files.site)
-    recording = buildGraph(*files.site, {.threads = call.openOptions().threads, .repair = files.hasRepairedGraph()},
-                           call.progress());
-  return std::make_unique<const MapGraphs>(files.mapFile, files.site, std::move(files.stored), std::move(recording));
 }
 
 }  // namespace nodescope

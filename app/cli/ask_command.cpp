@@ -2,17 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/answer_output.h"
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {
 namespace {
 
-void list(const std::vector<Question>& questions, const char* heading, const char* key, Invocation& call) {
+void listForms(const std::vector<Form>& questions, const char* heading, const char* key, Invocation& call) {
   call.json()[key] = Json::array();
   if (!questions.empty()) call.say(heading);
-  for (const Question& question : questions) {
+  for (const Form& question : questions) {
     call.say(fmt::format("  {}: {}", question.id, question.title));
     Json parameters = Json::array();
     for (const Parameter& parameter : question.parameters) {
@@ -25,18 +24,14 @@ void list(const std::vector<Question>& questions, const char* heading, const cha
 }
 
 ExitStatus runAsk(Invocation& call) {
-  const MapFiles files = call.load(call.value("MAP"));
-  const OpenedSystem opened = openChosen(chosenSystem(call, files), files, GraphSource::Stored, call);
+  const SystemPtr system = openChosen(call.open(call.value("MAP")), call).system;
   const std::vector<std::string> words = call.values("QUESTION");
   if (words.empty()) {
-    list(opened.system->questions(), "Questions", "questions", call);
-    list(opened.system->tools(), "Tools, for --change", "tools", call);
+    listForms(offeredForms(system->questions()), "Questions", "questions", call);
+    listForms(offeredForms(system->tools()), "Tools, for --change", "tools", call);
     return ExitStatus::Fine;
   }
-  Arguments arguments = argumentsFrom(call, {"graph"});
-  requireQuestion(*opened.system, words[0], std::span(words).subspan(1));
-  addArguments(std::span(words).subspan(1), "ask", arguments);
-  return statusOf(askAndPrint(opened, words[0], arguments, call));
+  return statusOf(askAndPrint(*system, words[0], argumentsOfWords(std::span(words).subspan(1)), call));
 }
 
 }  // namespace
@@ -45,9 +40,9 @@ Command askCommand() {
   return {"ask",
           "Answer any of the window's questions, or list them",
           "ask maps/c1a0.bsp cover from=12 threat=20",
-          {{"MAP", "A map, a graph or a mesh", CommandOption::Kind::Required},
+          {{"MAP", "A map, a graph, a mesh or a project", CommandOption::Kind::Required},
            {"QUESTION", "A question, and then its NAME=VALUE arguments", CommandOption::Kind::Several},
-           graphOption("the stored one")},
+           graphOption()},
           runAsk,
           Command::Systems::Any};
 }

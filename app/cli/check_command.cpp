@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/answer_output.h"
 #include "app/cli/html_report.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
@@ -40,20 +39,19 @@ void printFindings(const std::vector<Finding>& findings, Invocation& call) {
   }
 }
 
-ExitStatus checkMap(const MapFiles& files, std::optional<HtmlReport>& report, Invocation& call) {
-  const std::string name = mainFile(files).describe();
-  const bool partnerUnreadable = files.graphError || files.mapError;
-  const OpenedSystem opened = openChosen(chosenSystem(call, files), files, GraphSource::Stored, call);
-  const GraphSource source = opened.shown;
-  const std::vector<Finding> findings = findingsOf(opened, call);
-
+ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& report, Invocation& call) {
+  const bool partnerUnreadable = workspace.files().graphError || workspace.files().mapError;
+  const OpenSystem opened = openChosen(workspace, call);
+  const std::string name = mainFile(workspace.files()).describe();
+  const GraphSource source = opened.source;
+  const std::vector<Finding> findings = opened.system->findings(call.progress());
   const auto count = [&](Severity severity) {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
   };
   call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
                        counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
   printFindings(findings, call);
-  if (report) report->add(pictureOf(opened.system, files), findings);
+  if (report) report->add(pictureOf(opened.system, workspace), findings);
   call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
   for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
   return partnerUnreadable            ? ExitStatus::FileProblem
@@ -67,13 +65,13 @@ ExitStatus runCheck(Invocation& call) {
   const std::string output = call.value("--output");
   std::optional<HtmlReport> report;
   if (call.has("--output")) {
-    if (!lowerCase(output).ends_with(".html")) failUsage("-o names the report, which ends in .html");
+    if (!lowerCase(output).ends_with(".html")) refuse("-o names the report, which ends in .html");
     report.emplace(loadPictureMaker(false));
   }
   ExitStatus worst = ExitStatus::Fine;
   // One bad file does not keep the others from being checked.
   const auto skip = [&](const Error& error, bool alone) {
-    if (alone) throw InputError(error);
+    if (alone || error.kind == ErrorKind::Usage) throw InputError(error);
     call.note(error.message());
     if (report) report->addUnreadable(error);
     worst = ExitStatus::FileProblem;
@@ -85,7 +83,7 @@ ExitStatus runCheck(Invocation& call) {
       continue;
     }
     for (const FileRef& map : *maps) {
-      const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.load(map), report, call); });
+      const Result<ExitStatus> status = catchErrors([&] { return checkMap(call.open(map), report, call); });
       if (status) {
         worst = std::max(worst, *status);
       } else {
@@ -94,9 +92,7 @@ ExitStatus runCheck(Invocation& call) {
     }
   }
   if (report) {
-    call.write(output, asBytes(report->text()));
-    call.json()["output"] = output;
-    call.say("Wrote " + output);
+    call.write(output, FileType::HtmlReport, asBytes(report->text()));
   }
   return worst;
 }
@@ -110,7 +106,7 @@ Command checkCommand() {
           {{"MAP", "A map, a graph or a mesh, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
            {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
-           graphOption("the stored one, which monsters use")},
+           graphOption()},
           runCheck,
           Command::Systems::Any};
 }

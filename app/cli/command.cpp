@@ -2,15 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <CLI/CLI.hpp>
 #include <chrono>
 #include <mutex>
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 #include "core/exchange/mesh_import.h"
-#include "core/workspace/system_types.h"
+#include "core/workspace/samples.h"
 
 namespace nodescope {
 namespace {
@@ -38,8 +38,8 @@ class ProgressLine {
 
 }  // namespace
 
-Invocation::Invocation(Values values, const Streams& streams, Json& json)
-    : values_(std::move(values)), streams_(streams), json_(json) {
+Invocation::Invocation(const CLI::App& parser, const Streams& streams, Json& json)
+    : parser_(parser), streams_(streams), json_(json) {
   if (streams.showProgress) {
     progress_.listener = [line = std::make_shared<ProgressLine>(streams.errors)](std::string_view task, float share) {
       line->show(task, share);
@@ -47,44 +47,42 @@ Invocation::Invocation(Values values, const Streams& streams, Json& json)
   }
 }
 
-std::vector<std::string> Invocation::values(std::string_view name) const {
-  const auto found = values_.find(name);
-  return found == values_.end() ? std::vector<std::string>{} : found->second;
+bool Invocation::has(const std::string& name) const {
+  const CLI::Option* option = parser_.get_option_no_throw(name);
+  return option != nullptr && option->count() > 0;
 }
 
-std::string Invocation::value(std::string_view name) const {
-  const auto all = values(name);
-  return all.empty() ? "" : all.back();
+std::vector<std::string> Invocation::values(const std::string& name) const {
+  if (!has(name)) return {};
+  const CLI::Option& option = *parser_.get_option(name);
+  return option.get_expected_min() == 0 ? std::vector<std::string>{"yes"} : option.results();
 }
 
-int Invocation::integer(std::string_view name, int fallback, int least, int most) const {
-  if (!has(name)) return fallback;
-  const auto number = parseInteger(value(name));
-  if (!number || *number < least || *number > most) {
-    failUsage(fmt::format("{} takes a whole number from {} to {}, not \"{}\"", name, least, most, value(name)));
-  }
-  return *number;
+std::string Invocation::value(const std::string& name) const {
+  return has(name) ? values(name).back() : "";
 }
 
-Invocation Invocation::without(std::initializer_list<std::string> names) const {
-  Invocation rest = *this;
-  for (const std::string& name : names) rest.values_.erase(name);
-  return rest;
+std::optional<int> Invocation::integer(const std::string& name) const {
+  return has(name) ? std::optional(parser_.get_option(name)->as<int>()) : std::nullopt;
+}
+
+std::optional<double> Invocation::number(const std::string& name) const {
+  return has(name) ? std::optional(parser_.get_option(name)->as<double>()) : std::nullopt;
 }
 
 OpenOptions Invocation::openOptions() const {
-  OpenOptions options;
-  options.game = value("--game");
-  options.threads = integer("--threads", 0, 0, 1024);
+  OpenOptions options{.game = value("--game"), .findMap = findMap};
+  if (has("GRAPH")) options.graph = fileNamed(value("GRAPH"));
+  for (const char* name : {"SCENARIO", "--scenario"}) {
+    if (has(name)) options.scenario = fileNamed(value(name));
+  }
   options.textures = textures_;
-  const Result<MeshSpace> space = parseMeshSpace(value("--scale"), value("--up"));
-  if (!space) failUsage(space.error().message());
-  options.readMesh = meshReader(*space);
+  options.readMesh = meshReader(parseMeshSpace(value("--scale"), value("--up")).value());
   const std::string wads = value("--wads");
   for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
   if (!options.game.empty() && !isProfilePath(options.game) &&
       std::ranges::count(sourceGameNames(), options.game) == 0) {
-    if (const auto profile = loadGameProfile(options.game); !profile) failUsage(profile.error().message());
+    if (const auto profile = loadGameProfile(options.game); !profile) refuse(profile.error().message());
   }
   return options;
 }
@@ -98,39 +96,47 @@ Collection Invocation::collectionAt(const std::string& path) {
 
 FileRef Invocation::chooseMap(const Collection& collection) const {
   const Result<FileRef> map = collection.choose(value("--map"));
-  if (!map) failUsage(map.error().message());
+  if (!map) refuse(map.error().message());
   return *map;
 }
 
 std::vector<FileRef> Invocation::mapsAt(const std::string& path) {
   if (!isCollection(pathFromUtf8(path))) {
-    if (has("--map")) failUsage(fmt::format("--map chooses from an archive or a folder, and {} is neither", path));
+    if (has("--map")) refuse(fmt::format("--map chooses from an archive or a folder, and {} is neither", path));
     return {fileNamed(path)};
   }
   const Collection collection = collectionAt(path);
   return has("--map") ? std::vector{chooseMap(collection)} : collection.maps;
 }
 
-MapFiles Invocation::load(const std::string& path, const std::optional<FileRef>& graphFile) {
-  return load(isCollection(pathFromUtf8(path)) ? chooseMap(collectionAt(path)) : mapsAt(path).front(), graphFile);
+Workspace Invocation::open(const std::string& path) {
+  return open(isCollection(pathFromUtf8(path)) ? chooseMap(collectionAt(path)) : mapsAt(path).front());
 }
 
-MapFiles Invocation::load(const FileRef& file, const std::optional<FileRef>& graphFile) {
-  MapFiles files = loadMapFiles(file, openOptions(), progress_, graphFile).value();
-  if (has("--scenario")) files.named = fileNamed(value("--scenario"));
-  for (const std::string& text : files.notes) note(text);
-  if (files.level) maps_.push_back(files.mapFile);
-  return files;
+Workspace Invocation::open(const FileRef& file) {
+  const OpenedFile opened = openWorkspace(file, openOptions(), progress_).value();
+  for (const std::string& text : opened.workspace.notes()) note(text);
+  for (const std::string& text : opened.news) note(text);
+  if (opened.workspace.level()) maps_.push_back(opened.workspace.files().mapFile);
+  return opened.workspace;
 }
 
-void Invocation::write(const std::string& path, ByteSpan bytes) const {
+void Invocation::write(const std::string& path, FileType type, ByteSpan bytes, const char* key) {
   for (const FileRef& map : maps_) {
     std::error_code ignored;
     if (std::filesystem::equivalent(pathFromUtf8(path), pathFromUtf8(map.path), ignored)) {
-      failUsage(fmt::format("{} is the map itself; choose another name for the output", path));
+      refuse(fmt::format("{} is the map itself; choose another name for the output", path));
     }
   }
-  writeFile(pathFromUtf8(path), bytes).value();
+  tellOfBackup(Saver().save(pathFromUtf8(path), type, bytes).value());
+  json_[key] = path;
+  say("Wrote " + path);
+}
+
+void Invocation::tellOfBackup(const Saved& saved) {
+  if (saved.backup.empty()) return;
+  json_["backups"].push_back(pathToUtf8(saved.backup));
+  note(fmt::format("The old {} is kept as {}.", pathToUtf8(saved.path.filename()), pathToUtf8(saved.backup)));
 }
 
 void Invocation::clearProgress() const {
@@ -149,30 +155,8 @@ void Invocation::note(const std::string& text) {
   streams_.errors << "note: " << text << '\n';
 }
 
-void failUsage(std::string message) {
-  throw UsageError{std::move(message)};
-}
-
 CommandOption wadsOption() {
   return {"--wads", "More folders to look for WADs in, such as the game's, with ; between them"};
-}
-
-const Site& requireMap(const MapFiles& files) {
-  if (files.site) return *files.site;
-  if (files.mapError) throw InputError(*files.mapError);
-  if (files.level) throw InputError({files.mapFile.describe(), {}, "Half-Life's node graph needs a GoldSrc map"});
-  throw InputError({mainFile(files).describe(),
-                    {},
-                    fmt::format("this needs the map, and {}.bsp is neither beside the graph nor in the folder above",
-                                mainFile(files).stem())});
-}
-
-void requireStoredGraph(const MapFiles& files) {
-  if (files.stored) return;
-  throw InputError(files.graphError.value_or(
-      Error{files.mapFile.describe(),
-            {},
-            fmt::format("there is no stored graph: graphs/{}.nod was not found", files.mapFile.stem())}));
 }
 
 Json pointToJson(Vec3 point) {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <nlohmann/json_fwd.hpp>
+#include <variant>
 
 #include "app/cli/command_line.h"
 #include "core/exchange/collection.h"
-#include "core/workspace/map_files.h"
+#include "core/workspace/open_workspace.h"
+
+namespace CLI {
+class App;
+}
 
 namespace nodescope {
 
@@ -19,35 +23,43 @@ struct CommandOption {
   std::string names;  ///< "MAP" for a positional one; "-o,--output". Values are looked up by the last name.
   std::string help;
   Kind kind = Kind::Optional;
-  std::vector<std::string> choices;
+  std::vector<std::string> choices;  ///< Taken in any letter case.
+  /// For a number: the least and the most, whose type says whether it must be whole.
+  std::variant<std::monostate, std::pair<int, int>, std::pair<double, double>> range;
+
+  template <class Number>
+  static CommandOption number(std::string names, std::string help, Number least, Number most) {
+    return {std::move(names), std::move(help), Kind::Optional, {}, std::pair(least, most)};
+  }
 };
 
-/// A command's arguments and its way to the user. Commands throw InputError for a file, and `failUsage` otherwise.
+/// A command's arguments and its way to the user. Commands throw InputError, whose kind is the exit status.
 class Invocation {
  public:
-  using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
-  Invocation(Values values, const Streams& streams, Json& json);
+  Invocation(const CLI::App& parser, const Streams& streams, Json& json);
 
-  bool has(std::string_view name) const { return values_.contains(name); }
+  /// False also for an option that the command does not have.
+  bool has(const std::string& name) const;
   /// Empty if it was not given.
-  std::string value(std::string_view name) const;
-  std::vector<std::string> values(std::string_view name) const;
-  int integer(std::string_view name, int fallback, int least, int most) const;
+  std::string value(const std::string& name) const;
+  /// A flag gives "yes".
+  std::vector<std::string> values(const std::string& name) const;
+  std::optional<int> integer(const std::string& name) const;
+  std::optional<double> number(const std::string& name) const;
 
-  /// The same call, had these options not been given.
-  Invocation without(std::initializer_list<std::string> names) const;
-
-  /// From --game, --threads, --wads, --scale and --up.
+  /// From --game, --wads, --scale, --up, and the arguments that name a graph or a scenario.
   OpenOptions openOptions() const;
-  /// Makes `load` read the WADs too.
+  /// Makes `open` read the WADs too.
   void wantTextures() { textures_ = true; }
   /// The file itself, or the maps of an archive or a folder: all, or the one that --map names.
   std::vector<FileRef> mapsAt(const std::string& path);
-  /// Loads a map or graph with its partner, and passes its notes on. In an archive or a folder, --map chooses.
-  MapFiles load(const FileRef& file, const std::optional<FileRef>& graphFile = {});
-  MapFiles load(const std::string& path, const std::optional<FileRef>& graphFile = {});
-  /// Refuses a path that is one of the inputs. Existing files are replaced only by whole new ones.
-  void write(const std::string& path, ByteSpan bytes) const;
+  /// Opens a map, a graph or a project, and passes its notes on. In an archive or a folder, --map chooses.
+  Workspace open(const FileRef& file);
+  Workspace open(const std::string& path);
+  /// Saves, and tells of it under `key`. It refuses the map itself.
+  void write(const std::string& path, FileType type, ByteSpan bytes, const char* key = "output");
+  void tellOfBackup(const Saved& saved);
+
   const Progress& progress() const { return progress_; }
 
   /// A line of the result for people; with --json it is dropped.
@@ -63,18 +75,13 @@ class Invocation {
   Collection collectionAt(const std::string& path);
   FileRef chooseMap(const Collection& collection) const;
 
-  Values values_;
+  const CLI::App& parser_;
   bool textures_ = false;
   const Streams& streams_;
   Json& json_;
   Progress progress_;
   std::vector<FileRef> maps_;
 };
-
-struct UsageError {
-  std::string message;
-};
-[[noreturn]] void failUsage(std::string message);
 
 struct Command {
   /// Whether it takes --system and --change.
@@ -104,9 +111,6 @@ Command listenCommand();
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();
 
-/// The GoldSrc map of loaded files; fails if there is none.
-const Site& requireMap(const MapFiles& files);
-void requireStoredGraph(const MapFiles& files);
 Json pointToJson(Vec3 point);
 
 }  // namespace nodescope

@@ -1,10 +1,12 @@
 #include "app/cli/command_line.h"
 
+#include <fmt/core.h>
 #include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/all_commands.h"
 #include "app/cli/system_options.h"
+#include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {
@@ -27,13 +29,25 @@ std::vector<Command> allCommands() {
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              "; for Source, " + listed(sourceGameNames()) +
                                              ". By default the stored graph's version decides"});
-    command.options.push_back({"--threads", "How many threads to use at most. The result is the same"});
+    command.options.push_back(
+        CommandOption::number("--threads", "How many threads to use at most. The result is the same", 0, 1024));
     command.options.push_back({"--json", "Print one JSON object instead of text", CommandOption::Kind::Flag});
   }
   return commands;
 }
 
 namespace {
+
+/// CLI11 would take "nan", and read "010" as octal.
+CLI::Validator decimal() {
+  return {[](std::string& text) -> std::string {
+            const std::optional<double> number = parseNumber(text);
+            if (!number) return '"' + text + "\" is not a number";
+            text = fmt::format("{}", *number);
+            return {};
+          },
+          ""};
+}
 
 void declare(CLI::App& program, const Command& command) {
   using Kind = CommandOption::Kind;
@@ -48,18 +62,12 @@ void declare(CLI::App& program, const Command& command) {
     option->required(wanted.kind == Kind::Required || wanted.kind == Kind::OneOrMore);
     if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
     if (wanted.kind == Kind::Repeated) option->take_all();
-    if (!wanted.choices.empty()) option->check(CLI::IsMember(wanted.choices));
+    if (!wanted.choices.empty()) option->transform(CLI::IsMember(wanted.choices, CLI::ignore_case));
+    if (const auto* whole = std::get_if<std::pair<int, int>>(&wanted.range))
+      option->transform(decimal())->check(CLI::Range(whole->first, whole->second));
+    if (const auto* real = std::get_if<std::pair<double, double>>(&wanted.range))
+      option->transform(decimal())->check(CLI::Range(real->first, real->second));
   }
-}
-
-Invocation::Values valuesOf(const CLI::App& parser, const Command& command) {
-  Invocation::Values values;
-  for (const CommandOption& wanted : command.options) {
-    const std::string name(split(wanted.names, ",").back());
-    const CLI::Option* option = parser.get_option(name);
-    if (option->count() > 0) values[name] = option->results();
-  }
-  return values;
 }
 
 }  // namespace
@@ -85,20 +93,24 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Streams& str
   try {
     std::ranges::reverse(arguments);
     program.parse(arguments);
-    if (program.get_subcommands().empty()) failUsage("a command is needed\n\n" + program.help());
+    if (program.get_subcommands().empty()) refuse("a command is needed\n\n" + program.help());
     const CLI::App& parser = *program.get_subcommands().front();
     const Command& command = *std::ranges::find(commands, parser.get_name(), &Command::name);
-    Invocation invocation(valuesOf(parser, command), streams, json);
-    status = command.run(invocation);
+    Invocation invocation(parser, streams, json);
+    withThreads(invocation.integer("--threads").value_or(0), [&] { status = command.run(invocation); });
     invocation.clearProgress();
   } catch (const CLI::Success& request) {
     program.exit(request, streams.out, streams.errors);
     return ExitStatus::Fine;
   } catch (const CLI::ParseError& error) {
     status = fail(ExitStatus::WrongUsage, std::string(error.what()) + "; see --help");
-  } catch (const UsageError& error) {
-    status = fail(ExitStatus::WrongUsage, error.message);
   } catch (const InputError& error) {
+    status =
+        fail(error.error().kind == ErrorKind::Usage ? ExitStatus::WrongUsage : ExitStatus::FileProblem, error.what());
+  } catch (const std::bad_alloc&) {
+    status = fail(ExitStatus::FileProblem, "there is not enough memory for this");
+  } catch (const std::runtime_error& error) {
+    // As when there is no memory left for another thread.
     status = fail(ExitStatus::FileProblem, error.what());
   }
   if (wantsJson) streams.out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';

@@ -4,11 +4,11 @@ namespace nodescope {
 namespace {
 
 ExitStatus runListen(Invocation& call) {
-  MapFiles files = call.load(call.value("MAP"));
-  if (call.has("SCENARIO")) files.named = fileNamed(call.value("SCENARIO"));
-  const OpenedSystem opened = openChosen(systemWithId("senses"), files, GraphSource::Rebuilt, call);
-  askAndPrint(opened, "log", {{"records", call.has("--json") ? "yes" : "no"}}, call);
-  writeSystemFile(*opened.system, call);
+  constexpr SystemId kId = SystemId::Senses;
+  const SystemPtr system = openSystem(withOptions(call.open(call.value("MAP")), kId, call), kId, call).system;
+  requireOutputOf(FileType::Scenario, call);
+  askAndPrint(*system, "log", {{"records", call.has("--json") ? "yes" : "no"}}, call);
+  writeSystemFile(*system, call);
   return ExitStatus::Fine;
 }
 
@@ -18,9 +18,10 @@ Command listenCommand() {
   return {"listen",
           "Play a scenario, and say which monster heard or smelled what, and when",
           "listen sample:sample.map sample:sample.scenario",
-          {{"MAP", "A GoldSrc .bsp or .map", CommandOption::Kind::Required},
+          {{"MAP", "A GoldSrc .bsp or .map, or a project", CommandOption::Kind::Required},
            {"SCENARIO", "By default NAME.scenario beside the map"},
            changeOption(),
+           graphOption(),
            {"-o,--output", "Write the scenario, with any changes, to this .scenario file"}},
           runListen};
 }

@@ -22,7 +22,7 @@ std::vector<float> numbersOf(const Invocation& call, const char* name, std::size
     if (number && *number >= least && *number <= most) numbers.push_back(static_cast<float>(*number));
   }
   if (pieces.size() != count || numbers.size() != count) {
-    failUsage(fmt::format("{} takes {} from {} to {}, not \"{}\"", name, form, least, most, text));
+    refuse(fmt::format("{} takes {} from {} to {}, not \"{}\"", name, form, least, most, text));
   }
   return numbers;
 }
@@ -37,14 +37,14 @@ std::uint32_t layerBit(const Overlay& overlay, std::string_view id) {
   if (found != overlay.layers.end()) return 1U << (found - overlay.layers.begin());
   std::vector<std::string> ids;
   for (const Layer& layer : overlay.layers) ids.push_back(layer.id);
-  failUsage(fmt::format("there is no layer \"{}\" here; there are {}", id, listed(ids, 99)));
+  refuse(fmt::format("there is no layer \"{}\" here; there are {}", id, listed(ids, 99)));
 }
 
 void chooseFilter(const Invocation& call, Picture& picture) {
   const Overlay& overlay = picture.system->overlay();
   OverlayFilter& filter = picture.content.filter;
   if (call.has("--layers")) {
-    const std::string ids = call.value("--layers");
+    const std::string ids = lowerCase(call.value("--layers"));
     filter.layers = 0;
     for (const std::string_view kept : {std::string_view("nodes"), kCompanionLayer}) {
       if (std::ranges::count(overlay.layers, kept, &Layer::id) > 0) filter.layers |= layerBit(overlay, kept);
@@ -56,19 +56,32 @@ void chooseFilter(const Invocation& call, Picture& picture) {
   const EventIndex events = picture.system->eventCount();
   if (call.has("--time")) {
     const std::optional<double> rate = picture.system->eventsPerSecond();
-    if (!rate) failUsage("--time is for sounds and scents; use --at");
-    const float seconds = numbersOf(call, "--time", 1, 0, events / *rate, "seconds")[0];
+    if (!rate) refuse("--time is for sounds and scents; use --at");
+    const double seconds = *call.number("--time");
+    if (seconds > events / *rate) refuse(fmt::format("--time is after the end, at {} s", events / *rate));
     picture.seek(static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
   }
   if (!call.has("--at")) return;
-  if (events == 0) failUsage("--at needs a rebuild to play back");
-  picture.seek(static_cast<PlaybackPosition>(call.integer("--at", 0, 0, static_cast<int>(events))));
+  if (events == 0) refuse("--at needs a rebuild to play back");
+  const auto position = static_cast<PlaybackPosition>(*call.integer("--at"));
+  if (position > events) refuse(fmt::format("--at takes a whole number from 0 to {}, not {}", events, position));
+  picture.seek(position);
 }
 
 }  // namespace
 
-Picture pictureOf(SystemPtr system, const MapFiles& files) {
-  return Picture::of(std::move(system), files.level, files.models, mainFile(files).stem());
+Picture pictureOf(SystemPtr system, const Workspace& workspace) {
+  std::vector<PlacedModel> models = workspace.modelsFor(*system);
+  return Picture::of(std::move(system), workspace.level(), std::move(models), mainFile(workspace.files()).stem());
+}
+
+bool asksForMoreThan(const NavigationSystem& system, const Invocation& call) {
+  const std::string ids = lowerCase(call.value("--layers"));
+  const auto isMissing = [&](std::string_view id) {
+    return id != kCompanionLayer && std::ranges::count(system.overlay().layers, id, &Layer::id) == 0;
+  };
+  return std::ranges::any_of(split(ids, ", "), isMissing) ||
+         (system.stages().empty() && (call.has("--at") || call.has("--frames") || call.has("--story")));
 }
 
 std::vector<CommandOption> pictureOptions() {
@@ -76,21 +89,22 @@ std::vector<CommandOption> pictureOptions() {
   return {{"--view", "By default plan, from above. Only 3d needs a display", Optional, {"plan", "front", "side", "3d"}},
           {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080, but a whole map's plan takes its shape"},
           {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
-          {"--at", "The playback position: how many events of the build have happened"},
-          {"--time", "For sounds and scents: the moment to draw, in seconds"},
+          CommandOption::number("--at", "The playback position: how many events of the build have happened", 0,
+                                std::numeric_limits<int>::max()),
+          CommandOption::number("--time", "For sounds and scents: the moment to draw, in seconds", 0.0, 1e6),
           {"--heights", "LOW,HIGH: leave out what lies below and above"},
           {"--floors", "One picture for each floor", Flag},
           {"--story", "The six sums of the stage layers, and a captioned sheet of them", Flag},
-          {"--frames", "This many numbered frames of the playback"},
+          CommandOption::number("--frames", "This many numbered frames of the playback", 2, Series::kMostFrames),
           {"--overlay-only", "The graph alone, on a transparent background", Flag},
           {"--position", "x,y,z of the eye, for a 3D view as the game's"},
           {"--angles", "pitch,yaw,roll of that view. By default 0,0,0"},
-          {"--fov", "Its field of view from left to right, in degrees. By default 90"},
+          CommandOption::number("--fov", "Its field of view from left to right, in degrees. By default 90", 1.0, 170.0),
           {"--hide-behind-walls", "In 3D, leave out what the level hides", Flag},
           {"--surfaces", "How the level looks in 3D. By default textured", Optional, {"textured", "lit", "plain"}},
           {"--whole-map", "Do not move in on a route, an answer or a finding", Flag},
           {"--numbers", "Number the nodes, where there is room", Flag},
-          {"--line-width", "A factor for the width of lines. By default 1"},
+          CommandOption::number("--line-width", "A factor for the width of lines. By default 1", 0.25, 8.0),
           {"--light", "A light background, for print", Flag},
           {"--colour-blind", "The colour-blind palette", Flag},
           {"--title", "By default the map's name"},
@@ -101,9 +115,9 @@ std::vector<CommandOption> pictureOptions() {
 
 ViewKind viewKindOf(const Invocation& call) {
   const std::string view = call.has("--view") ? call.value("--view") : call.has("--position") ? "3d" : "plan";
-  if (call.has("--position") && view != "3d") failUsage("--position is for --view 3d");
+  if (call.has("--position") && view != "3d") refuse("--position is for --view 3d");
   if (!call.has("--position") && (call.has("--angles") || call.has("--fov")))
-    failUsage("--angles and --fov need --position");
+    refuse("--angles and --fov need --position");
   if (view == "3d") return ViewKind::Perspective;
   return view == "front" ? ViewKind::Front : view == "side" ? ViewKind::Side : ViewKind::Above;
 }
@@ -118,7 +132,7 @@ void chooseView(const Invocation& call, Picture& picture) {
     picture.viewpoint =
         inGameViewpoint(tripleOf(call, "--position", limits::kCoordinate, "x,y,z, each"),
                         call.has("--angles") ? tripleOf(call, "--angles", 360, "pitch,yaw,roll, each") : Vec3(0),
-                        call.has("--fov") ? numbersOf(call, "--fov", 1, 1, 170, "degrees")[0] : 90, picture.size);
+                        static_cast<float>(call.number("--fov").value_or(90)), picture.size);
   }
 }
 
@@ -137,7 +151,7 @@ void applyPictureOptions(const Invocation& call, Picture& picture) {
   if (call.has("--whole-map")) picture.viewpoint.region = {};
   if (!call.has("--size") && kind != ViewKind::Perspective && picture.viewpoint.region.empty())
     picture.size = picture.fittingSize();
-  if (call.has("--line-width")) content.lineWidth = numbersOf(call, "--line-width", 1, 0.25, 8, "a factor")[0];
+  if (const auto factor = call.number("--line-width")) content.lineWidth = static_cast<float>(*factor);
   if (call.value("--surfaces") == "lit") content.style.surfaces = SurfaceMode::Lit;
   if (call.value("--surfaces") == "plain") content.style.surfaces = SurfaceMode::Plain;
   if (call.has("--light")) content.theme = Theme::Light;
@@ -151,7 +165,7 @@ void applyPictureOptions(const Invocation& call, Picture& picture) {
 }
 
 Series seriesOf(const Invocation& call) {
-  if (call.has("--frames")) return {SeriesKind::Frames, call.integer("--frames", 0, 2, Series::kMostFrames)};
+  if (call.has("--frames")) return {SeriesKind::Frames, *call.integer("--frames")};
   return {call.has("--story") ? SeriesKind::Story : call.has("--floors") ? SeriesKind::Floors : SeriesKind::Single};
 }
 

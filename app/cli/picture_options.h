@@ -1,17 +1,18 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/nodegraph/map_graphs.h"
 #include "render/picture/series.h"
 
 namespace nodescope {
 
 /// The plan of a whole map, before any option.
-Picture pictureOf(SystemPtr system, const MapFiles& files);
+Picture pictureOf(SystemPtr system, const Workspace& workspace);
 
 /// The options that say how a picture looks, rather than what it is about.
 std::vector<CommandOption> pictureOptions();
 
+/// Whether the options name a layer or a moment of playback that the system lacks.
+bool asksForMoreThan(const NavigationSystem& system, const Invocation& call);
 ViewKind viewKindOf(const Invocation& call);
 /// The size and the viewpoint. They come first, since a drawing is framed to suit them.
 void chooseView(const Invocation& call, Picture& picture);

@@ -2,49 +2,53 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/command.h"
-#include "core/base/io/parallel.h"
+#include "app/cli/system_options.h"
 #include "core/base/io/text.h"
-#include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/editing/suggest.h"
 #include "core/systems/nodegraph/editing/write_back.h"
 
 namespace nodescope {
 namespace {
 
-void writeOutput(const MapFiles& files, const NodeChanges& changes, const std::string& extension, Invocation& call) {
-  const std::string output = call.value("--output");
-  const Level& level = *files.site->level;
-  if (extension == ".map") {
-    call.write(output, asBytes(nodesAsMap(changes)));
-  } else if (extension == ".ent") {
-    call.write(output, asBytes(editedEntityFile(files.mapFile, level, changes).value()));
-  } else {
-    call.write(output, editedMapFile(files.mapFile, level, changes).value());
+void writeSuggested(const Workspace& workspace, std::vector<Suggestion> suggestions, const std::string& extension,
+                    Invocation& call) {
+  Changes changes = workspace.changes();
+  for (Suggestion& suggestion : suggestions) {
+    // An .ent or a .bsp keeps every original entity unchanged, so a stuck node gets a new one beside it.
+    suggestion.moves = {};
+    changes.push_back({SystemId::Nodes, changeFor(suggestion)});
   }
-  call.json()["output"] = output;
-  call.say("Wrote " + output);
+  const NodeChanges nodes = workspace.withChanges(std::move(changes)).editedNodeGraph()->edits().nodes;
+  const std::string output = call.value("--output");
+  const FileRef& map = workspace.files().mapFile;
+  if (extension == ".map") {
+    call.write(output, FileType::LooseNodes, asBytes(nodesAsMap(nodes)));
+  } else if (extension == ".ent") {
+    call.write(output, FileType::Entities, asBytes(editedEntityFile(map, *workspace.level(), nodes).value()));
+  } else {
+    call.write(output, FileType::CompiledMap, editedMapFile(map, *workspace.level(), nodes).value());
+  }
 }
 
 ExitStatus runSuggest(Invocation& call) {
   const std::string extension = FileRef{nullptr, call.value("--output")}.extension();
   if (call.has("--output") && extension != ".map" && extension != ".ent" && extension != ".bsp")
-    failUsage("-o must end in .map, .ent or .bsp");
-  const MapFiles files = call.load(call.value("MAP"));
-  const Site& site = requireMap(files);
+    refuse("-o must end in .map, .ent or .bsp");
+  constexpr SystemId kId = SystemId::Nodes;
+  const Workspace workspace =
+      withOptions(withRequiredGraph(call.open(call.value("MAP")), kId, GraphSource::Rebuilt), kId, call);
+  const MapFiles& files = workspace.files();
+  const Site& site = *files.site;
+  const NodeChanges edited = openSystem(workspace, kId, call).nodeGraph->edits().nodes;
   if (call.has("--output") && extension != ".map" && site.level->format == LevelFormat::MapSource)
-    failUsage("an " + extension + " file needs the compiled map");
+    refuse("an " + extension + " file needs the compiled map");
   const Hull hull = call.value("--hull") == "small"   ? Hull::Small
                     : call.value("--hull") == "large" ? Hull::Large
                                                       : Hull::Human;
-  Suggestions found;
-  withThreads(call.openOptions().threads, [&] { found = suggestNodes(site, placeNodes(site), hull, call.progress()); });
+  const Suggestions found = suggestNodes(site, placeEditedNodes(site, edited), hull, call.progress());
   if (found.floorSamples == 0)
     call.note("No spawn point or monster stands on a floor that the hull can walk, so there is nowhere to start.");
 
-  // An .ent or a .bsp keeps every original entity unchanged, so a stuck node gets a new one beside it.
-  std::vector<Suggestion> written = found.nodes;
-  for (Suggestion& suggestion : written) suggestion.moves = {};
   const auto share = [&](std::size_t seen) {
     return static_cast<double>(seen) / static_cast<double>(std::max<std::size_t>(found.floorSamples, 1));
   };
@@ -62,15 +66,16 @@ ExitStatus runSuggest(Invocation& call) {
                                           {"reason", suggestion.reason()},
                                           {"replaces", suggestion.moves ? Json(suggestion.moves.value) : Json()}});
     const std::string old =
-        suggestion.moves ? "; delete the one at " + formatPoint(site.level->entity(suggestion.moves).origin()) : "";
+        suggestion.moves
+            ? "; delete the one at " + formatPoint(editedEntity(*site.level, edited, suggestion.moves)->origin())
+            : "";
     call.say(fmt::format("  {}: {}{}", formatPoint(suggestion.origin), suggestion.reason(), old));
   }
   if (found.unjoined > 0) {
     call.say(counted(found.unjoined, "gap") +
              " on walkable floor cannot be bridged, as where two doors follow each other.");
   }
-  if (call.has("--output"))
-    writeOutput(files, changesFor(written, *site.level, EntityId(site.level->entities.size())), extension, call);
+  if (call.has("--output")) writeSuggested(workspace, found.nodes, extension, call);
   return ExitStatus::Fine;
 }
 
@@ -82,9 +87,10 @@ Command suggestCommand() {
       "suggest",
       "Propose nodes that cover the floor and join islands",
       "suggest maps/c1a0.bsp -o new-nodes.map",
-      {{"MAP", "A .bsp or .map", Kind::Required},
+      {{"MAP", "A .bsp, a .map or a project", Kind::Required},
        {"-o,--output", "A .map with only the new nodes, an .ent for ripent with every entity, or a copy of the .bsp"},
-       {"--hull", "By default human", Kind::Optional, {"small", "human", "large"}}},
+       {"--hull", "By default human", Kind::Optional, {"small", "human", "large"}},
+       changeOption()},
       runSuggest};
 }
 

@@ -2,145 +2,163 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "app/cli/answer_output.h"
-#include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
-#include "core/systems/nodegraph/checks/run_checks.h"
-#include "core/systems/nodegraph/system/node_graph_system.h"
 
 namespace nodescope {
 namespace {
 
-const Question& requireOneOf(const std::vector<Question>& known, std::string_view id, std::string_view complaint) {
-  const auto found = std::ranges::find(known, id, &Question::id);
-  if (found != known.end()) return *found;
-  std::vector<std::string> ids;
-  for (const Question& each : known) ids.push_back(each.id);
-  failUsage(fmt::format("\"{}\" {}; there are {}", id, complaint, ids.empty() ? "none" : listed(ids, 99)));
+Parameter graphParameter() {
+  return {"graph", "Graph", ParameterKind::Choice, {"rebuilt", "stored"}};
 }
 
-void requireParameters(const Question& question, const Arguments& arguments) {
-  std::vector<std::string> ids;
-  for (const Parameter& parameter : question.parameters) ids.push_back(parameter.id);
-  for (const auto& entry : arguments) {
-    if (std::ranges::find(ids, entry.first) != ids.end()) continue;
-    failUsage(
-        fmt::format("{} takes {}, not \"{}\"", question.id, ids.empty() ? "nothing" : listed(ids, 99), entry.first));
+Arguments namedValues(std::span<const std::string> words) {
+  Arguments arguments;
+  for (const std::string& word : words) {
+    const std::size_t equals = word.find('=');
+    if (equals == std::string::npos) refuse(fmt::format("a question is followed by NAME=VALUE, not by \"{}\"", word));
+    arguments[lowerCase(word.substr(0, equals))] = word.substr(equals + 1);
   }
+  return arguments;
 }
 
-/// A word without "=" names a tool, and begins the next change.
-SystemPtr applyChanges(SystemPtr system, const Invocation& call) {
+/// A word without "=" names a tool, and begins the next change. "nodes:move" is another system's tool.
+Changes changesOf(const Invocation& call, SystemId chosen) {
+  Changes changes;
   const std::vector<std::string> words = call.values("--change");
   for (auto word = words.begin(); word != words.end();) {
     const auto next = std::find_if(word + 1, words.end(), [](const auto& each) { return each.find('=') == each.npos; });
-    Change change{*word};
-    addArguments({word + 1, next}, "--change", change.arguments);
-    const std::vector<Question> tools = system->tools();
-    requireParameters(requireOneOf(tools, change.tool, "is not a tool for this file"), change.arguments);
-    system = orUsage(system->changed(change, call.progress()));
+    const std::size_t colon = word->find(':');
+    const std::optional<SystemId> other =
+        colon == word->npos ? std::nullopt : systemNamed(lowerCase(word->substr(0, colon)));
+    changes.push_back(
+        {other.value_or(chosen), {other ? word->substr(colon + 1) : *word, namedValues({word + 1, next})}});
     word = next;
   }
-  return system;
+  return changes;
 }
 
-OpenedSystem openNodeGraph(const MapFiles& files, GraphSource preferred, Invocation& call) {
-  const std::shared_ptr<const MapGraphs> graphs = rebuildGraphs(files, call);
-  const bool wantsStored = call.has("--graph") ? call.value("--graph") == "stored" : preferred == GraphSource::Stored;
-  const GraphSource shown = graphs->site() == nullptr || (wantsStored && graphs->stored() != nullptr)
-                                ? GraphSource::Stored
-                                : GraphSource::Rebuilt;
-  return {applyChanges(std::make_shared<const NodeGraphSystem>(graphs, shown), call), shown};
+Arguments sectorArguments(const Invocation& call) {
+  std::vector<std::string> ids;
+  for (const Parameter& parameter : typeOf(SystemId::Sectors).settings()) ids.push_back(parameter.id);
+  return argumentsFrom(call, ids);
 }
 
 }  // namespace
 
 std::vector<CommandOption> systemOptions() {
-  std::vector<std::string> ids{std::string(kNodeGraphId)};
-  for (const SystemType& type : systemTypes()) ids.emplace_back(type.id);
-  return {{"--system", "By default the one that the file's game uses", CommandOption::Kind::Optional, ids},
+  std::vector<std::string> names;
+  for (const SystemType& type : systemTypes()) names.emplace_back(type.name);
+  return {{"--system", "By default the one that the file's game uses", CommandOption::Kind::Optional, names},
           {"--scenario", "A scenario of sounds and scents, which chooses that system"},
           changeOption()};
 }
 
 CommandOption changeOption() {
-  return {"--change", "First use one of the window's tools: TOOL NAME=VALUE... It can be repeated",
+  return {"--change", "First use one of the tools that ask lists: TOOL NAME=VALUE... It can be repeated",
           CommandOption::Kind::Several};
 }
 
-const SystemType* chosenSystem(const Invocation& call, const MapFiles& files) {
-  const SystemType* type = call.has("--system") ? systemWithId(call.value("--system")) : naturalSystem(files);
-  if (type == nullptr && call.has("--change")) failUsage("--change is not for the node graph, which has no tools");
-  if (type != systemWithId("sectors") && (call.has("--radius") || !sectorSettings(call).empty()))
-    failUsage("--radius, --split, --step and the slopes and headrooms need --system sectors");
-  return type;
+CommandOption graphOption() {
+  return {"--graph", "Which graph to use; by default the one that the game would", CommandOption::Kind::Optional,
+          graphParameter().choices};
 }
 
-OpenedSystem openChosen(const SystemType* type, const MapFiles& files, GraphSource preferred, Invocation& call,
-                        Arguments settings) {
-  if (type == nullptr) return openNodeGraph(files, preferred, call);
-  std::vector<std::string> notes;
-  SystemInput input = inputFor(*type, files, notes);
-  input.settings = std::move(settings);
-  if (type->id == "sectors") input.settings = sectorSettings(call);
-  if (call.has("--graph")) {
-    input.shown = call.value("--graph") == "stored" ? GraphSource::Stored : GraphSource::Rebuilt;
-  } else if (preferred == GraphSource::Rebuilt && input.level) {
-    input.shown = preferred;
+CommandOption settingOption(SystemId id, std::string_view setting, std::string help) {
+  using Kind = CommandOption::Kind;
+  const Parameter parameter = *typeOf(id).settingsForm().parameter(setting);
+  if (parameter.kind == ParameterKind::Number)
+    help += fmt::format(", from {} to {}. By default {}", parameter.least, parameter.most, parameter.initial);
+  const Kind kind = parameter.kind == ParameterKind::Switch   ? Kind::Flag
+                    : parameter.kind == ParameterKind::Points ? Kind::Repeated
+                                                              : Kind::Optional;
+  return {"--" + parameter.id, std::move(help), kind, parameter.choices};
+}
+
+CommandOption samplingOption() {
+  return settingOption(SystemId::NavMesh, "sampling",
+                       "For a bot mesh: the game's own lines (GoldSrc's default), or the player's box");
+}
+
+std::vector<CommandOption> sectorOptions() {
+  std::vector<CommandOption> options;
+  for (const Parameter& parameter : typeOf(SystemId::Sectors).settings())
+    options.push_back(settingOption(SystemId::Sectors, parameter.id, "For sectors: " + lowerCase(parameter.title)));
+  return options;
+}
+
+SystemId chosenSystem(const Invocation& call, const Workspace& workspace) {
+  return systemNamed(call.value("--system")).value_or(workspace.naturalSystem());
+}
+
+std::optional<GraphSource> chosenGraph(const Invocation& call) {
+  Arguments arguments = argumentsFrom(call, {"graph"});
+  for (const char* option : {"QUESTION", "--ask"}) {
+    for (const std::string& word : call.values(option)) {
+      if (lowerCase(word).starts_with("graph=")) arguments["graph"] = word.substr(word.find('=') + 1);
+    }
   }
-  if (!input.level && files.mapError && input.shown == GraphSource::Rebuilt) throw InputError(*files.mapError);
-  SystemPtr system;
-  withThreads(call.openOptions().threads, [&] {
-    Result<SystemPtr> opened = openSystem(*type, input, call.progress());
-    // An error that names no file is about a setting.
-    system = applyChanges(
-        !opened && opened.error().file.empty() ? orUsage(std::move(opened)) : std::move(opened).value(), call);
-  });
-  std::ranges::move(system->notes(), std::back_inserter(notes));
-  for (const std::string& note : notes) call.note(note);
-  return {std::move(system), input.shown};
+  return Values(commandForm({}, {graphParameter()}), arguments).choice<GraphSource>("graph");
 }
 
-Arguments argumentsFrom(const Invocation& call, std::initializer_list<std::string> ids) {
+Workspace withRequiredGraph(const Workspace& workspace, SystemId id, GraphSource source) {
+  workspace.requireGraph(id, source);
+  return workspace.withGraph(source);
+}
+
+Workspace withOptions(Workspace workspace, SystemId id, const Invocation& call) {
+  if (id == SystemId::Sectors) {
+    workspace = workspace.withSettings(id, sectorArguments(call));
+  } else if (call.has("--radius") || !sectorArguments(call).empty()) {
+    refuse("--radius, --split, --step and the slopes and headrooms need --system sectors");
+  }
+  if (const auto source = chosenGraph(call)) workspace = withRequiredGraph(workspace, id, *source);
+  for (const auto& [system, change] : changesOf(call, id))
+    workspace = workspace.withChange(system, change, call.progress()).value();
+  return workspace;
+}
+
+OpenSystem openSystem(const Workspace& workspace, SystemId id, Invocation& call) {
+  OpenSystem open = workspace.system(id, call.progress()).value();
+  for (const std::string& note : open.notes) call.note(note);
+  return open;
+}
+
+OpenSystem openChosen(const Workspace& workspace, Invocation& call) {
+  const SystemId id = chosenSystem(call, workspace);
+  return openSystem(withOptions(workspace, id, call), id, call);
+}
+
+Arguments argumentsFrom(const Invocation& call, const std::vector<std::string>& ids) {
   Arguments arguments;
   for (const std::string& id : ids) {
-    if (call.has("--" + id)) arguments[id] = call.value("--" + id);
+    for (const std::string& value : call.values("--" + id)) {
+      if (id == "seed" && value.empty()) refuse("--seed takes x,y,z");
+      arguments[id] += (arguments[id].empty() ? "" : ";") + value;
+    }
   }
   return arguments;
 }
 
-void addArguments(std::span<const std::string> words, std::string_view option, Arguments& arguments) {
-  for (const std::string& word : words) {
-    const std::size_t equals = word.find('=');
-    if (equals == std::string::npos) {
-      failUsage(fmt::format("{} takes NAME=VALUE after the question, not \"{}\"", option, word));
-    }
-    arguments[word.substr(0, equals)] = word.substr(equals + 1);
-  }
+Arguments routeArguments(const Invocation& call, const NavigationSystem& system) {
+  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs", "radius", "doors"});
+  // Where all may open doors, saying so is no mistake.
+  if (const Result<Form> form = system.formOf("route"); form && form->parameter("doors") == nullptr)
+    arguments.erase("doors");
+  return arguments;
 }
 
-void requireQuestion(const NavigationSystem& system, std::string_view id, std::span<const std::string> words) {
-  const std::vector<Question> questions = system.questions();
-  const Question& question = requireOneOf(questions, id, "cannot be asked of this file");
-  Arguments arguments;
-  addArguments(words, "ask", arguments);
-  requireParameters(question, arguments);
+Arguments argumentsOfWords(std::span<const std::string> words) {
+  Arguments arguments = namedValues(words);
+  arguments.erase("graph");
+  return arguments;
 }
 
-std::vector<Finding> findingsOf(const OpenedSystem& opened, const Invocation& call) {
-  const auto* nodeGraph = dynamic_cast<const NodeGraphSystem*>(opened.system.get());
-  if (nodeGraph != nullptr && call.value("--graph") == "rebuilt")
-    return runChecks(*nodeGraph->graphs(), GraphSource::Rebuilt);
-  return opened.system->findings();
-}
-
-Answer askAndPrint(const OpenedSystem& opened, std::string_view question, const Arguments& arguments,
+Answer askAndPrint(const NavigationSystem& system, std::string_view question, const Arguments& arguments,
                    Invocation& call) {
-  Result<Answer> result = opened.system->ask(question, arguments);
-  if (!result && !result.error().file.empty()) throw InputError(result.error());
-  Answer answer = orUsage(std::move(result));
+  Answer answer = system.ask(question, arguments, call.progress()).value();
   printAnswer(answer, call);
   return answer;
 }
@@ -148,14 +166,15 @@ Answer askAndPrint(const OpenedSystem& opened, std::string_view question, const 
 void writeSystemFile(const NavigationSystem& system, Invocation& call) {
   if (!call.has("--output")) return;
   const std::string output = call.value("--output");
-  const std::optional<FileKind> kind = system.fileKind();
-  if (!kind) failUsage("there is no file to write for " + lowerCase(system.name()));
-  if (!lowerCase(output).ends_with(kind->extension)) failUsage("-o must end in " + kind->extension);
-  const Result<Bytes> bytes = system.encode();
+  const Result<Bytes> bytes = system.encode(call.progress());
   if (!bytes) throw InputError({output, {}, "cannot be written: " + bytes.error().cause});
-  call.write(output, *bytes);
-  call.json()["output"] = output;
-  call.say("Wrote " + output);
+  call.write(output, *system.fileType(), *bytes);
+}
+
+void requireOutputOf(FileType type, const Invocation& call) {
+  const std::string_view extension = factsOf(type).extension;
+  if (call.has("--output") && !lowerCase(call.value("--output")).ends_with(extension))
+    refuse(fmt::format("-o must end in {}", extension));
 }
 
 }  // namespace nodescope

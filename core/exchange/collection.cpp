@@ -108,4 +108,9 @@ Result<Collection> openCollection(const fs::path& path, const Progress& progress
   });
 }
 
+Result<FileRef> findMap(const std::filesystem::path& path, const std::string& mapName, const Progress& progress) {
+  if (!isCollection(path)) return diskFile(path);
+  return catchErrors([&] { return openCollection(path, progress).value().choose(mapName).value(); });
+}
+
 }  // namespace nodescope

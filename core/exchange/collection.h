@@ -21,4 +21,7 @@ struct Collection {
 bool isCollection(const std::filesystem::path& path);
 Result<Collection> openCollection(const std::filesystem::path& path, const Progress& progress = {});
 
+/// The named map of a collection, or else the file itself. For `OpenOptions::findMap`.
+Result<FileRef> findMap(const std::filesystem::path& path, const std::string& mapName, const Progress& progress);
+
 }  // namespace nodescope

@@ -11,7 +11,6 @@
 
 #include "core/base/io/file_source.h"
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 #include "core/exchange/mesh_space.h"
 
 // Assimp's structures own their parts through raw pointers, and delete them.
@@ -94,7 +93,8 @@ bool isMeshExport(const std::filesystem::path& path) {
   return extensionOf(path) == ".glb" || extensionOf(path) == ".obj";
 }
 
-Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts) {
+Result<std::vector<Saved>> exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts,
+                                      Saver& saver) {
   if (parts.empty()) return Failure(Error{pathToUtf8(path), {}, "nothing is shown, so there is nothing to export"});
   aiScene scene;
   fillScene(scene, parts);
@@ -105,9 +105,15 @@ Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>
       exporter.ExportToBlob(&scene, extensionOf(path) == ".obj" ? "obj" : "glb2", 0, &properties);
   if (blob == nullptr)
     return Failure(Error{pathToUtf8(path), {}, fmt::format("cannot be made: {}", exporter.GetErrorString())});
-  Status written = writeFile(path, bytesOf(*blob));
-  if (!written || blob->next == nullptr) return written;
-  return writeFile(std::filesystem::path(path).replace_extension(".mtl"), bytesOf(*blob->next));
+  return catchErrors([&] {
+    std::vector files{
+        saver.save(path, extensionOf(path) == ".obj" ? FileType::Obj : FileType::Glb, bytesOf(*blob)).value()};
+    if (blob->next != nullptr)
+      files.push_back(
+          saver.save(std::filesystem::path(path).replace_extension(".mtl"), FileType::Mtl, bytesOf(*blob->next))
+              .value());
+    return files;
+  });
 }
 
 }  // namespace nodescope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/io/error.h"
+#include "core/base/io/saver.h"
 #include "core/exchange/mesh_parts.h"
 
 #include <filesystem>
@@ -11,6 +11,7 @@ namespace nodescope {
 bool isMeshExport(const std::filesystem::path& path);
 
 /// Writes one named object for each part, in metres with y up. An .obj gets an .mtl of the same name beside it.
-Status exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts);
+Result<std::vector<Saved>> exportMesh(const std::filesystem::path& path, const std::vector<MeshPart>& parts,
+                                      Saver& saver);
 
 }  // namespace nodescope

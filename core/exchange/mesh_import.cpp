@@ -6,8 +6,8 @@
 
 #include <assimp/Importer.hpp>
 
-#include "core/base/io/file_kind.h"
 #include "core/base/io/file_source.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 

@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "core/base/io/archive.h"
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 #include "core/exchange/zip.h"

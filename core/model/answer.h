@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/model/change.h"
 #include "core/model/overlay/overlay.h"
-#include "core/model/question.h"
 
 namespace nodescope {
 
@@ -34,8 +34,13 @@ struct Drawing {
 
 /// A value for scripts, which `--json` prints under its name. Names with a dot are nested: "stored.links".
 struct Fact {
+  struct Null {};
+  struct EmptyObject {};
+
   std::string name;
-  std::variant<bool, double, std::string, Vec3, std::vector<double>, std::vector<std::string>, std::vector<Vec3>> value;
+  std::variant<Null, EmptyObject, bool, double, std::string, Vec3, std::vector<double>, std::vector<std::string>,
+               std::vector<Vec3>>
+      value;
 
   template <class Number>
   static Fact number(std::string name, Number value) {
@@ -78,6 +83,7 @@ struct Answer {
   std::vector<Offer> offers;
   std::optional<CellGrid> grid;
   std::optional<Plot> plot;
+  std::vector<std::string> warnings;  ///< For a command's standard error.
 };
 
 }  // namespace nodescope

@@ -1,16 +1,22 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/base/io/bytes.h"
 #include "core/base/io/error.h"
+#include "core/base/io/file_type.h"
+#include "core/base/io/lazy.h"
 #include "core/base/io/progress.h"
+#include "core/level/placed_model.h"
 #include "core/model/answer.h"
 #include "core/model/finding.h"
-#include "core/model/question.h"
+#include "core/model/item_key.h"
+#include "core/model/operation.h"
 
 namespace nodescope {
 
@@ -46,14 +52,14 @@ struct Location {
   Bounds bounds;
 };
 
-/// What a system can write of itself: a graph, a mesh or a scenario.
-struct FileKind {
-  std::string title;      ///< "Bot mesh"
-  std::string extension;  ///< With its dot.
+/// A drag of the mouse, in map units.
+struct Drag {
+  Vec3 by{0};
+  float grid = 1;
 };
 
-class NavigationSystem;
-using SystemPtr = std::shared_ptr<const NavigationSystem>;
+/// Links are many and seldom selected, so their keys are listed apart.
+enum class KeyFamily : std::uint8_t { Others, Links };
 
 /// One way of telling AI where it can go, built for one level. The timeline, the panels, picking and export know only
 /// this interface. It never changes once made, so any thread may use it.
@@ -67,6 +73,8 @@ class NavigationSystem {
   virtual std::string summary() const = 0;
 
   virtual const Overlay& overlay() const = 0;
+  /// The level's models, if the system has them otherwise than the map does.
+  virtual std::span<const PlacedModel> posedModels() const { return {}; }
   /// What a first view should frame.
   virtual Bounds extent() const = 0;
   /// The choices of the hull filter; choice n is bit n.
@@ -89,18 +97,23 @@ class NavigationSystem {
   /// Whether the build stayed within the game's limits, and how close each node came.
   virtual Answer limits() const = 0;
   /// What is wrong, worst first. It runs the checks anew, so the window calls it off its own thread.
-  virtual std::vector<Finding> findings() const { return {}; }
+  virtual std::vector<Finding> findings(const Progress& /*progress*/ = {}) const { return {}; }
 
-  /// Finds "12", "nrp:12", "ent:40" or "x,y,z". An error is the user's, and says what would do.
-  virtual Result<Location> locate(std::string_view text) const = 0;
-  /// Text that `locate` finds the item by; empty if there is none, as for a link.
+  /// Finds "12", "nrp:12", "ent:40", a name, a key or "x,y,z". An error is the user's, and says what would do.
+  Result<Location> locate(std::string_view text) const;
+  /// Short text that `locate` finds the item by, in this system only; empty if there is none, as for a link.
   virtual std::string reference(Item item) const = 0;
   virtual Bounds boundsOf(Item item) const = 0;
+  /// What finds the item in another state of this system, and in another version of the map.
+  virtual std::optional<ItemKey> keyOf(Item item) const;
+  virtual Item find(const ItemKey& key) const;
 
-  virtual std::vector<Question> questions() const = 0;
-  /// May be slow, so the window asks off its own thread. An error means a wrong argument. The command line also asks
-  /// "info", "compare", "why" and "route", prints the facts as JSON, and exits with 1 for a bad comparison or route.
-  virtual Result<Answer> ask(std::string_view question, const Arguments& arguments) const = 0;
+  /// The commands ask "info", "compare", "why" and "route", print the facts as JSON, and exit with 1 for a bad
+  /// comparison or route.
+  virtual std::vector<Question> questions() const { return {}; }
+  Result<Form> formOf(std::string_view question) const;
+  /// May be slow, so the window asks off its own thread. Throws Cancelled if asked to stop.
+  Result<Answer> ask(std::string_view question, const Arguments& arguments, const Progress& progress = {}) const;
 
   /// Warnings from reading or building, fit to show.
   virtual std::vector<std::string> notes() const { return {}; }
@@ -109,17 +122,42 @@ class NavigationSystem {
   /// The state at a playback position, if there is more to it than the current event.
   virtual std::optional<Answer> moment(PlaybackPosition /*position*/) const { return std::nullopt; }
 
-  /// The ways to change it. A project keeps the changes and makes them again, so tool and parameter ids are stable.
-  virtual std::vector<Question> tools() const { return {}; }
-  /// A changed copy. An error means a wrong argument. Throws Cancelled if asked to stop.
-  virtual Result<SystemPtr> changed(const Change& change, const Progress& /*progress*/) const {
-    return Failure(usageError("there is no tool \"" + change.tool + "\" here"));
+  virtual std::vector<Tool> tools() const { return {}; }
+  /// A changed copy. Throws Cancelled if asked to stop.
+  Result<SystemPtr> changed(const Change& change, const Progress& progress = {}) const;
+  /// The same change, with keys in place of this system's numbers.
+  Result<Change> withKeys(const Change& change) const;
+  /// Likewise, and with a key for what it makes. This is what a list of changes keeps.
+  Result<Change> asNewChange(const Change& change) const;
+  /// Of a system without changes: which of these its files hold already, so that making them again would double them.
+  virtual std::vector<bool> alreadyHolds(std::span<const Change> changes) const {
+    return std::vector<bool>(changes.size());
   }
-  /// What dragging an item by this much does; nothing if it cannot be dragged.
-  virtual std::optional<Change> dragged(Item /*item*/, Vec3 /*by*/) const { return std::nullopt; }
+  /// What dragging an item does; nothing if it cannot be dragged.
+  virtual std::optional<Change> dragged(Item /*item*/, const Drag& /*drag*/) const { return std::nullopt; }
 
-  virtual std::optional<FileKind> fileKind() const { return std::nullopt; }
-  virtual Result<Bytes> encode() const { return Failure(usageError("there is nothing to save")); }
+  /// Does now what is otherwise left until something needs it, so that drawing and inspecting are quick.
+  virtual void prepare(const Progress& /*progress*/) const { overlay(); }
+  /// A copy that is quicker to prepare but has no routes, for following a drag; null if there is none.
+  virtual SystemPtr draft() const { return nullptr; }
+
+  /// What it can write of itself: a graph, a mesh or a scenario.
+  virtual std::optional<FileType> fileType() const { return std::nullopt; }
+  virtual Result<Bytes> encode(const Progress& progress = {}) const;
+
+ protected:
+  /// See `locate`, which deals with keys.
+  virtual Result<Location> locateReference(std::string_view text) const = 0;
+  virtual KeyTable listKeys(KeyFamily /*family*/) const { return {}; }
+  /// What a handler gets in place of a key; empty if the item is gone.
+  virtual std::string referenceOfKey(const ItemKey& key) const;
+
+ private:
+  const KeyTable& keys(KeyFamily family) const;
+  Values valuesFor(const Form& form, const Arguments& arguments) const;
+  Tool toolOf(const Change& change) const;
+
+  std::array<Lazy<KeyTable>, 2> keys_;
 };
 
 }  // namespace nodescope

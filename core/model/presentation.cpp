@@ -53,27 +53,26 @@ class Accompanied final : public NavigationSystem {
   Drawing highlight(EventIndex event) const override { return own_->highlight(event); }
   Answer inspect(Item item) const override { return own_->inspect(item); }
   Answer limits() const override { return own_->limits(); }
-  std::vector<Finding> findings() const override { return own_->findings(); }
-  Result<Location> locate(std::string_view text) const override { return own_->locate(text); }
+  std::vector<Finding> findings(const Progress& progress) const override { return own_->findings(progress); }
+  std::optional<ItemKey> keyOf(Item item) const override { return own_->keyOf(item); }
+  Item find(const ItemKey& key) const override { return own_->find(key); }
   std::string reference(Item item) const override { return own_->reference(item); }
   Bounds boundsOf(Item item) const override { return own_->boundsOf(item); }
   std::vector<Question> questions() const override { return own_->questions(); }
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    return own_->ask(question, arguments);
-  }
+  std::optional<double> eventsPerSecond() const override { return own_->eventsPerSecond(); }
+  std::span<const PlacedModel> posedModels() const override { return own_->posedModels(); }
   std::optional<Answer> moment(PlaybackPosition position) const override { return own_->moment(position); }
 
  private:
+  Result<Location> locateReference(std::string_view text) const override { return own_->locate(text); }
+
   SystemPtr own_;
   Overlay overlay_;
   std::string companion_;
 };
 
-std::string plainName(std::string_view name) {
-  std::string plain = lowerCase(trimmed(name.substr(0, name.find('('))));
-  std::ranges::replace_if(
-      plain, [](char letter) { return letter == '_' || letter == '-'; }, ' ');
-  return plain;
+std::string_view withoutRemark(std::string_view name) {
+  return name.substr(0, name.find('('));
 }
 
 }  // namespace
@@ -84,7 +83,8 @@ SystemPtr shownWith(SystemPtr system, const NavigationSystem& companion) {
 
 std::optional<int> hullNamed(const NavigationSystem& system, std::string_view name) {
   const std::vector<std::string> names = system.hullNames();
-  const auto found = std::ranges::find(names, plainName(name), plainName);
+  const auto found = std::ranges::find_if(
+      names, [&](const std::string& each) { return isSameName(withoutRemark(each), withoutRemark(name)); });
   return found == names.end() ? std::nullopt : std::optional(static_cast<int>(found - names.begin()));
 }
 

@@ -3,11 +3,12 @@
 namespace nodescope {
 
 MapGraphs::MapGraphs(FileRef mapFile, std::shared_ptr<const Site> site, std::optional<StoredGraph> stored,
-                     std::optional<Recording> recording)
+                     std::optional<Recording> recording, GraphSource inGame)
     : mapFile_(std::move(mapFile)),
       site_(std::move(site)),
       stored_(std::move(stored)),
-      recording_(std::move(recording)) {
+      recording_(std::move(recording)),
+      inGame_(inGame) {
   if (recording_) passages_[static_cast<std::size_t>(GraphSource::Rebuilt)] = passagesOf(*recording_, *site_);
   if (stored_) passages_[static_cast<std::size_t>(GraphSource::Stored)] = passagesOf(stored_->graph, site_.get());
   if (stored_ && recording_) {
@@ -60,6 +61,13 @@ EntityId MapGraphs::entityOf(GraphSource source, const GraphLink& link) const {
   if (!link.hasEntity || !site_) return {};
   if (source == GraphSource::Stored) return site_->entityWithModel(link.model);
   return recording_->candidates[recording_->linkCandidates[recording_->graph.indexOf(link)]].entity;
+}
+
+bool isOlderThanMap(const FileRef& graph, const FileRef& map) {
+  const auto mapTime = map.source->modified(map.path);
+  const auto graphTime = graph.source->modified(graph.path);
+  using std::chrono::floor, std::chrono::seconds;
+  return mapTime && graphTime && floor<seconds>(*graphTime) < floor<seconds>(*mapTime);
 }
 
 }  // namespace nodescope

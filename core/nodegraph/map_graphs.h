@@ -16,7 +16,7 @@ namespace nodescope {
 class MapGraphs {
  public:
   MapGraphs(FileRef mapFile, std::shared_ptr<const Site> site, std::optional<StoredGraph> stored,
-            std::optional<Recording> recording);
+            std::optional<Recording> recording, GraphSource inGame = GraphSource::Stored);
   MapGraphs(const MapGraphs&) = delete;
   MapGraphs& operator=(const MapGraphs&) = delete;
 
@@ -30,8 +30,8 @@ class MapGraphs {
   /// Null if there is no such graph, as after a failed build.
   const Graph* graph(GraphSource source) const;
   const Passages& passages(GraphSource source) const { return passages_[static_cast<std::size_t>(source)]; }
-  /// What monsters use: the stored graph if there is one.
-  GraphSource inGame() const { return stored_ ? GraphSource::Stored : GraphSource::Rebuilt; }
+  /// What monsters use, and what every answer is about.
+  GraphSource inGame() const { return stored_ ? inGame_ : GraphSource::Rebuilt; }
 
   /// Nodes and links of the stored graph give the rebuild's item where it has the same one.
   Item itemOf(GraphSource source, NodeNumber node) const;
@@ -46,9 +46,13 @@ class MapGraphs {
   std::shared_ptr<const Site> site_;
   std::optional<StoredGraph> stored_;
   std::optional<Recording> recording_;
+  GraphSource inGame_;
   std::optional<Comparison> comparison_;
   std::array<Passages, 2> passages_;
 };
+
+/// By file time, to the second. The game then builds the graph anew.
+bool isOlderThanMap(const FileRef& graph, const FileRef& map);
 
 inline Item nodeItem(NodeIndex node) {
   return {ItemKind::Node, static_cast<std::uint32_t>(node.value)};

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/level/loaders/bsp_loader.h"
 #include "core/level/loaders/map_source_loader.h"
@@ -116,11 +115,11 @@ bool isMeshFile(const FileRef& file) {
   return std::ranges::count(std::array{".obj", ".gltf", ".glb", ".fbx"}, file.extension()) > 0;
 }
 
-MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress,
-              std::optional<FileRef> graphFile) {
-  MapFiles files{.game = options.game};
+MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress) {
+  MapFiles files;
+  std::optional<FileRef> graphFile = options.graph;
   progress.report("Reading", 0);
-  const bool isMap = file.extension() != ".nod" && file.extension() != ".nrp" && systemReading(file) == nullptr;
+  const bool isMap = file.extension() != ".nod" && file.extension() != ".nrp" && !systemReading(file);
   if (!isMap) graphFile = file.extension() == ".nrp" ? findFirst(file, {""}, ".nod") : file;
 
   std::optional<Level> level;
@@ -128,7 +127,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
     files.mapFile = file;
     level = (isMeshFile(file) && options.readMesh ? options.readMesh(file) : loadLevel(file, progress)).value();
   }
-  if (graphFile && systemReading(*graphFile) != nullptr) {
+  if (graphFile && systemReading(*graphFile)) {
     files.named = graphFile;
   } else if (graphFile) {
     files.stored = loadNod(*graphFile).value();
@@ -159,13 +158,8 @@ Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
   return file.extension() == ".map" ? loadMapSource(file, progress) : loadBsp(file);
 }
 
-Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress,
-                              const std::optional<FileRef>& graphFile) {
-  return catchErrors([&] {
-    MapFiles files;
-    withThreads(options.threads, [&] { files = load(file, options, progress, graphFile); });
-    return files;
-  });
+Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress) {
+  return catchErrors([&] { return load(file, options, progress); });
 }
 
 }  // namespace nodescope

@@ -9,24 +9,24 @@ namespace nodescope {
 namespace {
 
 /// For a map whose game has no .nod: its nodes as entities, and whether the game's own file can be read.
-MapSummary summariseOther(const SystemType& type, const MapFiles& files) {
-  MapSummary summary{countNodeEntities(*files.level)};
-  std::vector<std::string> notes;
-  const SystemInput input = inputFor(type, files, notes);
-  if (input.shown == GraphSource::Stored)
-    summary.graph = openSystem(type, input) ? GraphStatus::Stored : GraphStatus::Unreadable;
+MapSummary summariseOther(const Workspace& workspace, const Progress& progress) {
+  MapSummary summary{countNodeEntities(*workspace.level())};
+  if (workspace.graphOf(workspace.naturalSystem()) == GraphSource::Stored)
+    summary.graph =
+        workspace.system(workspace.naturalSystem(), progress) ? GraphStatus::Stored : GraphStatus::Unreadable;
   return summary;
 }
 
 MapSummary summarise(const FileRef& map, const OpenOptions& options, const Progress& progress) {
-  const Result<MapFiles> files = loadMapFiles(map, options, progress);
-  if (!files) return {.error = files.error()};
-  if (const SystemType* type = naturalSystem(*files)) return summariseOther(*type, *files);
-  MapSummary summary{placeNodes(*files->site).size()};
-  if (files->graphError) summary.graph = GraphStatus::Unreadable;
-  if (files->stored) {
-    summary.graph = files->stored->graph.nodes.size() == summary.nodes ? GraphStatus::Stored : GraphStatus::OutOfDate;
-    summary.storedLinks = files->stored->graph.links.size();
+  const Result<Workspace> workspace = Workspace::ofFile(map, options, progress);
+  if (!workspace) return {.error = workspace.error()};
+  if (workspace->naturalSystem() != SystemId::Nodes) return summariseOther(*workspace, progress);
+  const MapFiles& files = workspace->files();
+  MapSummary summary{placeNodes(*files.site).size()};
+  if (files.graphError) summary.graph = GraphStatus::Unreadable;
+  if (files.stored) {
+    summary.graph = files.stored->graph.nodes.size() == summary.nodes ? GraphStatus::Stored : GraphStatus::OutOfDate;
+    summary.storedLinks = files.stored->graph.links.size();
   }
   return summary;
 }
@@ -44,13 +44,11 @@ std::string MapSummary::remark() const {
 }
 
 std::vector<MapSummary> summariseMaps(const std::vector<FileRef>& maps, OpenOptions options, const Progress& progress) {
-  options.textures = false;
+  options.textures = options.rebuildsUnreadable = false;
   std::vector<MapSummary> summaries(maps.size());
   const Progress quiet{{}, progress.cancelled};
-  withThreads(options.threads, [&] {
-    parallelFor(maps.size(), progress, "Reading the maps",
-                [&](std::size_t index) { summaries[index] = summarise(maps[index], options, quiet); });
-  });
+  parallelFor(maps.size(), progress, "Reading the maps",
+              [&](std::size_t index) { summaries[index] = summarise(maps[index], options, quiet); });
   return summaries;
 }
 

@@ -3,10 +3,11 @@
 #include <filesystem>
 #include <limits>
 
+#include "core/base/io/saver.h"
 #include "core/model/finding.h"
 #include "core/model/overlay/camera.h"
-#include "core/model/question.h"
-#include "core/systems/nodegraph/editing/anchors.h"
+#include "core/model/system_input.h"
+#include "core/workspace/system_id.h"
 
 namespace nodescope {
 
@@ -23,23 +24,26 @@ struct ProjectView {
   std::map<std::string, bool> switches;
   std::string hull;  ///< Empty for all hulls.
   std::string surfaces;
-  std::string system;  ///< The id of the one that is shown; empty for the first.
+  std::optional<SystemId> system;
+  std::optional<GraphSource> graph;  ///< None unless the user has chosen one.
 };
 
 /// A mapper's work on one map: what a .nodescope file holds.
 struct Project {
   std::filesystem::path map;  ///< The map, or its archive or mod folder. Empty for the sample.
   std::string mapName;        ///< Which map of an archive or a mod folder, or which sample.
-  AnchoredEdits edits;
+  std::string game;           ///< As --game takes it; may be empty.
+  Changes changes;
   std::vector<std::string> silenced;  ///< See `findingKey`.
   std::vector<ProjectCamera> cameras;
   ProjectView view;
-  SystemChanges changes;
+  /// By their index, the changes of a version 2 file, which name items by their numbers in this graph.
+  std::map<std::size_t, GraphSource> numbered;
 };
 
 /// JSON, with the map's path relative to the folder that the project is kept in.
 std::string encodeProject(const Project& project, const std::filesystem::path& folder);
-Status saveProject(const Project& project, const std::filesystem::path& path);
+[[nodiscard]] Result<Saved> saveProject(const Project& project, const std::filesystem::path& path, Saver& saver);
 Result<Project> loadProject(const std::filesystem::path& path);
 /// `folder` is what the map's path is relative to.
 Result<Project> loadProject(const FileRef& file, const std::filesystem::path& folder);

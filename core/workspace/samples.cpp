@@ -10,7 +10,7 @@ constexpr std::string_view kPrefix = "sample:";
 constexpr std::array kSamples{
     Sample{"sample.map", "Half-Life: nodes, monsters, doors and faults"},
     Sample{"source_sample.bsp", "Source: waypoints and dynamic links"},
-    Sample{"course.map", "Sectors: an obstacle course", "sectors"},
+    Sample{"course.map", "Sectors: an obstacle course", SystemId::Sectors},
     Sample{"sample.scenario", "Sounds and scents: a gib and a grenade"},
 };
 

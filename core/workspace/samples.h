@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/base/io/file_source.h"
+#include "core/workspace/system_id.h"
 
 namespace nodescope {
 
@@ -10,7 +11,7 @@ namespace nodescope {
 struct Sample {
   std::string_view name;
   std::string_view title;
-  std::string_view system;  ///< The one to show first, if that is not what the file is about.
+  std::optional<SystemId> system;  ///< The one to show first, if that is not what the file is about.
 
   /// "sample:NAME", which both programs take in place of a file.
   std::string path() const;

@@ -1,12 +1,10 @@
 #include "core/workspace/system_types.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 
-#include "core/nodegraph/builder.h"
-#include "core/nodegraph/map_graphs.h"
 #include "core/systems/navmesh/system/open_navmesh.h"
+#include "core/systems/nodegraph/system/report_system.h"
 #include "core/systems/sectors/system/open_sectors.h"
 #include "core/systems/senses/system/open_senses.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
@@ -14,64 +12,113 @@
 namespace nodescope {
 namespace {
 
-std::string_view unlessSource(const Level& level) {
-  return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+template <Result<SystemPtr> (*Open)(const SystemInput&, const Progress&)>
+Result<SystemPtr> fromInput(const SystemRequest& request, const Progress& progress) {
+  return Open(request.input, progress);
 }
 
-std::string_view unlessMap(const Level& level) {
-  return level.format != LevelFormat::Mesh ? "" : "a bot mesh needs a GoldSrc or a Source map";
+Result<SystemPtr> openNodeGraph(const SystemRequest& request, const Progress& /*progress*/) {
+  return std::make_shared<const NodeGraphSystem>(request.nodeGraphMap, request.input.shown, request.input.settings);
 }
 
-std::string_view unlessGoldSrc(const Level& level) {
-  return isGoldSrc(level) ? "" : "sounds and scents are Half-Life's, so they need a GoldSrc map";
+Result<SystemPtr> openSensesOnGraph(const SystemRequest& request, const Progress& progress) {
+  return openSenses(request.input, request.nodeGraph->routingGraphs(progress), progress);
 }
 
-std::shared_ptr<const MapGraphs> graphInGame(const MapFiles& files, const Progress& progress) {
-  const auto recording = files.stored ? std::nullopt : std::optional(buildGraph(*files.site, {}, progress));
-  return std::make_shared<const MapGraphs>(files.mapFile, files.site, files.stored, recording);
+Result<SystemPtr> openReport(const SystemRequest& request, const Progress& /*progress*/) {
+  return catchErrors([&] { return makeReportSystem(*request.input.stored, loadNrp(*request.input.stored).value()); });
 }
 
-constexpr std::array kTypes{
-    SystemType{"waypoints", "Rebuilt waypoints", "Stored waypoints", ".ain", unlessSource, findWaypointFile,
-               openWaypoints},
-    SystemType{"navmesh", "Generated mesh", "Stored mesh", ".nav", unlessMap, findNavMeshFile, openNavMesh},
-    SystemType{"sectors", "Sectors", {}, {}, [](const Level&) { return std::string_view(); }, nullptr, openSectors},
-    SystemType{"senses", "Sounds and scents", {}, ".scenario", unlessGoldSrc, findScenario, openSenses},
+/// In the order of SystemId.
+constexpr std::array kSystemTypes{
+    SystemType{.id = SystemId::Nodes,
+               .name = "nodes",
+               .title = "Node graph",
+               .extension = ".nod",
+               .gameStoresIt = true,
+               .changesNeedRebuild = true,
+               .filesTakeChanges = true,
+               .refusal = [](const Level& level) -> std::string_view {
+                 return isGoldSrc(level) ? "" : "Half-Life's node graph needs a GoldSrc map";
+               },
+               .settings = NodeGraphSystem::settings,
+               .open = openNodeGraph},
+    SystemType{.id = SystemId::Waypoints,
+               .name = "waypoints",
+               .title = "Waypoints",
+               .extension = ".ain",
+               .gameStoresIt = true,
+               .refusal = [](const Level& level) -> std::string_view {
+                 return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+               },
+               .findStored = findWaypointFile,
+               .open = fromInput<openWaypoints>},
+    SystemType{.id = SystemId::NavMesh,
+               .name = "navmesh",
+               .title = "Bot mesh",
+               .extension = ".nav",
+               .gameStoresIt = true,
+               .changesNeedRebuild = true,
+               .refusal = [](const Level& level) -> std::string_view {
+                 return level.format != LevelFormat::Mesh ? "" : "a bot mesh needs a GoldSrc or a Source map";
+               },
+               .findStored = findNavMeshFile,
+               .settings = navMeshSettings,
+               .open = fromInput<openNavMesh>},
+    SystemType{.id = SystemId::Sectors,
+               .name = "sectors",
+               .title = "Sectors",
+               .refusal = [](const Level&) { return std::string_view(); },
+               .settings = sectorSettings,
+               .open = fromInput<openSectors>},
+    SystemType{.id = SystemId::Senses,
+               .name = "senses",
+               .title = "Sounds and scents",
+               .extension = ".scenario",
+               .filesTakeChanges = true,
+               .followsNodeGraph = true,
+               .refusal = [](const Level& level) -> std::string_view {
+                 return isGoldSrc(level) ? "" : "sounds and scents are Half-Life's, so they need a GoldSrc map";
+               },
+               .findStored = findScenario,
+               .open = openSensesOnGraph},
+    SystemType{.id = SystemId::Report,
+               .name = "report",
+               .title = "The game's report",
+               .extension = ".nrp",
+               .gameStoresIt = true,
+               .refusal = [](const Level&) -> std::string_view { return "only the game writes it"; },
+               .open = openReport},
 };
-
-const SystemType* typeWith(std::string_view SystemType::*member, std::string_view value) {
-  const auto* found = std::ranges::find(kTypes, value, member);
-  return value.empty() || found == kTypes.end() ? nullptr : found;
-}
-
-/// The games' files have their extensions, but a scenario may be called anything.
-const SystemType* ownerOf(const FileRef& named) {
-  const SystemType* reader = systemReading(named);
-  return reader != nullptr ? reader : systemWithId("senses");
-}
 
 }  // namespace
 
+Form SystemType::settingsForm() const {
+  return commandForm(std::string(name), settings != nullptr ? settings() : std::vector<Parameter>());
+}
+
 std::span<const SystemType> systemTypes() {
-  return kTypes;
+  return std::span(kSystemTypes).first(static_cast<std::size_t>(SystemId::Report));
 }
 
-const SystemType* systemWithId(std::string_view id) {
-  return typeWith(&SystemType::id, id);
+const SystemType& typeOf(SystemId id) {
+  return kSystemTypes[static_cast<std::size_t>(id)];
 }
 
-const SystemType* systemReading(const FileRef& file) {
-  return typeWith(&SystemType::extension, file.extension());
+std::string_view nameOf(SystemId id) {
+  return typeOf(id).name;
 }
 
-const SystemType* naturalSystem(const MapFiles& files) {
-  if (files.named) return ownerOf(*files.named);
-  if (files.level && files.level->format == LevelFormat::Mesh) return systemWithId("sectors");
-  std::vector<std::string> notes;
-  if (files.level && !files.stored && countNodeEntities(*files.level) == 0 &&
-      findNavMeshFile(files.mapFile, *files.level, notes))
-    return systemWithId("navmesh");
-  return files.level && files.level->format == LevelFormat::SourceBsp ? systemWithId("waypoints") : nullptr;
+std::optional<SystemId> systemNamed(std::string_view name) {
+  const auto found = std::ranges::find(kSystemTypes, name, &SystemType::name);
+  return found == kSystemTypes.end() ? std::nullopt : std::optional(found->id);
+}
+
+std::optional<SystemId> systemReading(const FileRef& file) {
+  for (const SystemType& type : kSystemTypes) {
+    if (type.findStored != nullptr && type.extension == file.extension()) return type.id;
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> sourceGameNames() {
@@ -82,38 +129,6 @@ std::size_t countNodeEntities(const Level& level) {
   return static_cast<std::size_t>(std::ranges::count_if(level.entities, [](const Entity& entity) {
     return entity.className().starts_with("info_node") && !entity.className().starts_with("info_node_link");
   }));
-}
-
-SystemInput inputFor(const SystemType& type, const MapFiles& files, std::vector<std::string>& notes) {
-  SystemInput input{files.mapFile, files.level, files.models, files.site};
-  input.game = files.game;
-  if (files.site) input.nodeGraph = [files](const Progress& progress) { return graphInGame(files, progress); };
-  if (files.named && ownerOf(*files.named) == &type) {
-    input.stored = files.named;
-  } else if (files.level && type.findStored != nullptr && type.refusal(*files.level).empty()) {
-    input.stored = type.findStored(files.mapFile, *files.level, notes);
-  }
-  if (input.stored && !type.storedTitle.empty()) input.shown = GraphSource::Stored;
-  return input;
-}
-
-Result<SystemPtr> openSystem(const SystemType& type, const SystemInput& input, const Progress& progress) {
-  if (input.shown == GraphSource::Stored && !input.stored) {
-    return Failure(Error{input.mapFile.describe(),
-                         {},
-                         type.storedTitle.empty()
-                             ? fmt::format("no game stores {}, so they are always built", type.id)
-                             : fmt::format("there is no stored {} file for this map", type.extension)});
-  }
-  if (input.shown == GraphSource::Rebuilt) {
-    if (!input.level)
-      return Failure(
-          Error{input.stored ? input.stored->describe() : "", {}, "this needs the map, which was not found"});
-    if (const std::string_view why = type.refusal(*input.level); !why.empty()) {
-      return Failure(Error{input.mapFile.describe(), {}, std::string(why)});
-    }
-  }
-  return type.open(input, progress);
 }
 
 }  // namespace nodescope

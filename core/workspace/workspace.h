@@ -1,58 +1,96 @@
 #pragma once
 
-#include <functional>
+#include <map>
 #include <memory>
-#include <string>
-#include <vector>
 
-#include "core/base/io/file_source.h"
-#include "core/base/io/progress.h"
-#include "core/level/level.h"
-#include "core/level/placed_model.h"
-#include "core/model/navigation_system.h"
-#include "core/workspace/samples.h"
+#include "core/workspace/change_trail.h"
+#include "core/workspace/system_types.h"
 
 namespace nodescope {
 
-struct OpenOptions {
-  std::string game;       ///< A built-in profile's name or a profile's path. Empty: the stored graph's version decides.
-  int threads = 0;        ///< 0: all cores.
-  bool textures = false;  ///< Whether to read the map's WADs, which only a 3D picture needs.
-  std::vector<std::filesystem::path> wadFolders;  ///< Searched after the map's own mod and base game.
-  /// Reads a mesh as a level. That takes a library which only the programs link, so they fill it in.
-  std::function<Result<Level>(const FileRef&)> readMesh;
+/// A system with its changes.
+struct OpenSystem {
+  SystemPtr system;
+  std::shared_ptr<const NodeGraphSystem> nodeGraph;  ///< The same, if that is what it is.
+  GraphSource source = GraphSource::Rebuilt;
+  std::vector<SkippedChange> skipped;
+  /// The system's own, and one for each change that was skipped.
+  std::vector<std::string> notes;
 };
 
-inline constexpr std::string_view kNodeGraphId = "nodes";
+/// An open level with one ordered list of changes, which gives any system on demand. It is a cheap value that never
+/// changes, and any thread may use it. Copies share the files and whatever has been built from them.
+class Workspace {
+ public:
+  /// Reads a map, a graph or a report with whatever belongs to it, and builds nothing. For projects, see
+  /// `openWorkspace`. Throws Cancelled if asked to stop.
+  static Result<Workspace> ofFile(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
 
-/// One of the systems that can be shown for a file. It is built when it is first wanted.
-struct SystemSlot {
-  std::string id;  ///< Projects keep it.
-  std::string title;
-  std::function<Result<SystemPtr>(const Progress&)> make;
-  SystemPtr ready;  ///< Null unless it was built with the workspace.
+  const FileRef& opened() const;
+  const OpenOptions& options() const;
+  const MapFiles& files() const;
+  /// The map, or the scenery in its place; null for a graph alone.
+  const std::shared_ptr<const Level>& level() const;
+  /// The world first, then the brush entities, where the system has them.
+  std::vector<PlacedModel> modelsFor(const NavigationSystem& system) const;
+  /// Warnings from loading, fit to show.
+  const std::vector<std::string>& notes() const;
 
-  /// Throws Cancelled if asked to stop.
-  Result<SystemPtr> build(const Progress& progress = {}) const;
+  /// Those that can be shown, beginning with the one that the opened file is about.
+  std::vector<SystemId> systems() const;
+  /// The system of a named file, or else the one that the map's game uses.
+  SystemId naturalSystem() const;
+  /// A system's own file, if there is one.
+  const FileRef* storedFile(SystemId id) const;
+
+  /// Whether there is both a stored graph and a map to rebuild it from.
+  bool hasBothGraphs(SystemId id) const;
+  /// The one switch. Without it, each system speaks of what the game would use.
+  std::optional<GraphSource> chosenGraph() const { return graph_; }
+  GraphSource graphOf(SystemId id) const;
+  /// Throws an InputError that says what is missing for it.
+  void requireGraph(SystemId id, GraphSource source) const;
+  /// Why the game would not use the stored graph, as a clause; empty if it would.
+  std::string_view whyRebuilt(SystemId id) const;
+
+  const Changes& changes() const { return changes_; }
+  std::vector<Change> changesTo(SystemId id) const;
+
+  // These build nothing.
+  Workspace withGraph(std::optional<GraphSource> source) const;
+  Workspace withSettings(SystemId id, Arguments settings) const;
+  /// They should have keys. One that cannot be made stays in the list, and is reported by `system`.
+  Workspace withChanges(Changes changes) const;
+  /// The same graph over a mesh, which the graph knows nothing of, with that mesh's sectors as one more system.
+  Workspace withScenery(Level scenery) const;
+
+  // These throw Cancelled if asked to stop.
+  Result<OpenSystem> system(SystemId id, const Progress& progress = {}) const;
+  /// The rebuilt node graph with its edits, whatever is chosen; null without a GoldSrc map. It builds nothing yet.
+  std::shared_ptr<const NodeGraphSystem> editedNodeGraph() const;
+  /// One more change, as a user typed it. It is refused if it cannot be made.
+  Result<Workspace> withChange(SystemId id, const Change& change, const Progress& progress = {}) const;
+  /// For each change, whether the map or the scenario has been saved with it since.
+  std::vector<bool> alreadyHeld(const Changes& changes, const Progress& progress = {}) const;
+  Changes withoutHeld(const Changes& changes, const Progress& progress = {}) const;
+
+ private:
+  struct Shared;
+
+  explicit Workspace(std::shared_ptr<const Shared> shared) : shared_(std::move(shared)) {}
+
+  bool canRebuild(SystemId id) const;
+  /// These throw InputError.
+  SystemRequest requestFor(SystemId id, GraphSource source, const Progress& progress) const;
+  OpenSystem open(SystemId id, GraphSource source, const Progress& progress) const;
+
+  std::shared_ptr<const Shared> shared_;
+  Changes changes_;
+  std::optional<GraphSource> graph_;
+  std::map<SystemId, Arguments> settings_;
 };
 
-/// Everything that opening one file gives. It never changes once made.
-struct Workspace {
-  FileRef opened;
-  FileRef mapFile;                     ///< Empty without a map.
-  std::shared_ptr<const Level> level;  ///< Null for a graph without its map.
-  std::vector<PlacedModel> models;     ///< The world first, then the brush entities; empty without a level.
-  std::vector<SystemSlot> systems;     ///< At least one, and the first is ready.
-  std::vector<std::string> notes;      ///< Warnings from loading, fit to show.
-
-  const SystemPtr& first() const { return systems.front().ready; }
-};
-
-/// Opens a map or a graph, finds its partner, and builds the system that it is about. Throws Cancelled if asked to
-/// stop.
-Result<Workspace> openWorkspace(const FileRef& file, const OpenOptions& options = {}, const Progress& progress = {});
-
-/// The same graph over a mesh, which the graph knows nothing of, with that mesh's sectors as one more system.
-Workspace withScenery(Workspace workspace, Level scenery);
+/// "The map or its scenario now has 2 changes itself."; empty if none was dropped.
+std::string tellHeld(std::size_t before, std::size_t after);
 
 }  // namespace nodescope

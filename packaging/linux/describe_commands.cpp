@@ -3,11 +3,11 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <iostream>
 
 #include "app/cli/all_commands.h"
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 
 namespace nodescope {
 namespace {
@@ -82,7 +82,8 @@ void describe(std::string_view format, const char* templatePath, const char* out
   for (const Command& command : allCommands()) {
     commands += format == "man" ? manualSection(command) : completionEntries(command);
   }
-  writeFile(outputPath, asBytes(text.replace(mark, kMark.size(), commands))).value();
+  if (!(std::ofstream(outputPath) << text.replace(mark, kMark.size(), commands) << std::flush))
+    throw InputError({outputPath, {}, "cannot be written"});
 }
 
 }  // namespace

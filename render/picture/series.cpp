@@ -7,7 +7,6 @@
 
 #include "core/base/io/file_source.h"
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 
 namespace nodescope {
 namespace {
@@ -179,24 +178,25 @@ std::filesystem::path withSuffix(const std::filesystem::path& path, std::string_
   return path.parent_path() / (path.stem() += suffix) += path.extension();
 }
 
-Result<std::vector<std::filesystem::path>> writeSeries(PictureMaker& maker, const Picture& picture,
-                                                       const Series& series, const std::filesystem::path& path,
-                                                       const Progress& progress) {
+Result<std::vector<Saved>> writeSeries(PictureMaker& maker, const Picture& picture, const Series& series,
+                                       const std::filesystem::path& path, const Progress& progress) {
   const auto failure = [&](const std::string& cause) {
     return Failure(Error{pathToUtf8(path), {}, "cannot be written: " + cause});
   };
   const auto format = pictureFormatOf(path);
   if (!format) return failure("a picture's name ends in .png or .svg");
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) return failure(why);
-  std::vector<std::filesystem::path> files;
+  std::vector<Saved> files;
   const std::size_t count = pageCount(picture, series);
   for (std::size_t index = 0; index < count; ++index) {
     progress.report("Drawing", static_cast<float>(index) / static_cast<float>(count));
     const Page page = pageOf(picture, series, index);
     const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format);
     if (!bytes) return failure(bytes.error().cause);
-    const Status written = writeFile(files.emplace_back(withSuffix(path, page.suffix)), *bytes);
+    const Result<Saved> written = Saver().save(withSuffix(path, page.suffix),
+                                               *format == PictureFormat::Png ? FileType::Png : FileType::Svg, *bytes);
     if (!written) return Failure(written.error());
+    files.push_back(*written);
   }
   return files;
 }

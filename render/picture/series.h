@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/base/io/progress.h"
+#include "core/base/io/saver.h"
 #include "render/picture/picture_maker.h"
 
 namespace nodescope {
@@ -38,8 +39,7 @@ std::optional<PictureFormat> pictureFormatOf(const std::filesystem::path& path);
 std::filesystem::path withSuffix(const std::filesystem::path& path, std::string_view suffix);
 
 /// Writes each page, as the path's extension says, and returns the files. Throws Cancelled if asked to stop.
-Result<std::vector<std::filesystem::path>> writeSeries(PictureMaker& maker, const Picture& picture,
-                                                       const Series& series, const std::filesystem::path& path,
-                                                       const Progress& progress = {});
+Result<std::vector<Saved>> writeSeries(PictureMaker& maker, const Picture& picture, const Series& series,
+                                       const std::filesystem::path& path, const Progress& progress = {});
 
 }  // namespace nodescope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/math/vec.h"
-#include "core/model/question.h"
+#include "core/model/form.h"
 #include "ui/panels/answer_panels.h"
 
 class QComboBox;

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/model/question.h"
+#include "core/model/form.h"
 
 class QLineEdit;
 

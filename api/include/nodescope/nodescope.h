@@ -71,8 +71,9 @@ class NODESCOPE_API NodeGraph {
 /// A GoldSrc map. It never changes, and copies share their data.
 class NODESCOPE_API Map {
  public:
-  /// Loads a .bsp or a .map; "sample:sample.map" is built in. `game` is a built-in profile's name or a profile's path,
-  /// in UTF-8. Without it, the version of the map's stored graph decides, or else it is Half-Life.
+  /// Loads a .bsp, a .map, or a project with its edits; "sample:sample.map" is built in. `game` is a built-in
+  /// profile's name or a profile's path, in UTF-8. Without it, the version of the map's stored graph decides, or else
+  /// it is Half-Life.
   explicit Map(const std::filesystem::path& file, const std::string& game = {});
 
   /// What was odd about the map, in sentences.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/io/byte_reader.h"
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {

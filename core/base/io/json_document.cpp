@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {

@@ -33,6 +33,10 @@ bool JsonFields::has(const char* key) const {
   return object_.contains(key);
 }
 
+bool JsonFields::isText(const char* key) const {
+  return has(key) && object_.at(key).is_string();
+}
+
 void JsonFields::require(const char* key) const {
   if (!has(key)) fail(key, "is missing");
 }

@@ -19,6 +19,7 @@ class JsonFields {
   /// Refuses a file without a version, or with one above `newest`.
   void version(int newest);
   bool has(const char* key) const;
+  bool isText(const char* key) const;
   void require(const char* key) const;
 
   void text(const char* key, std::string& target);

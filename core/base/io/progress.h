@@ -19,8 +19,11 @@ struct Progress {
   std::function<void(std::string_view task, float share)> listener;
   const std::atomic<bool>* cancelled = nullptr;
 
-  void report(std::string_view task, float share) const {
+  void checkCancelled() const {
     if (cancelled != nullptr && cancelled->load(std::memory_order_relaxed)) throw Cancelled();
+  }
+  void report(std::string_view task, float share) const {
+    checkCancelled();
     if (listener) listener(task, share);
   }
 };

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/io/error.h"
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 
 namespace nodescope {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/level/entity_text.h"

@@ -8,7 +8,7 @@
 
 #include "core/base/io/byte_reader.h"
 #include "core/base/io/byte_writer.h"
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/limits.h"
 
 namespace nodescope {

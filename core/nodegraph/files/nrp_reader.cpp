@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 

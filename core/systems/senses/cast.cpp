@@ -7,17 +7,37 @@
 
 #include "core/agents/monsters.h"
 #include "core/base/io/text.h"
+#include "core/model/item_key.h"
 
 namespace nodescope::senses {
 namespace {
 
 std::vector<PathPoint> pathOf(const Scenario& scenario, const Level& level) {
   if (!scenario.path.empty()) return scenario.path;
-  for (const std::string_view start : {"info_player_start", "info_player_deathmatch"}) {
+  Scenario standing{.path = {PathPoint{}}};
+  for (const std::string_view start : {"info_player_deathmatch", "info_player_start"}) {
     const auto found = std::ranges::find(level.entities, start, &Entity::className);
-    if (found != level.entities.end()) return {{raised(found->origin(), -kPlayerOriginHeight)}};
+    if (found != level.entities.end()) standing.path[0].at = raised(found->origin(), -kPlayerOriginHeight);
   }
-  return {PathPoint{}};
+  giveKeys(standing);
+  return standing.path;
+}
+
+/// Everything gets its key, and each of the map's monsters its entity too.
+Scenario identified(Scenario scenario, const Level& level) {
+  giveKeys(scenario);
+  if (std::ranges::all_of(scenario.monsters, &MonsterEntry::isAdded)) return scenario;
+  KeyTable entities;
+  entities.addEntities(level);
+  for (MonsterEntry& entry : scenario.monsters) {
+    if (const auto key = ItemKey::parse(entry.entityKey)) {
+      const Item found = entities.find(*key);
+      entry.entity = found ? EntityId(found.index) : EntityId{};
+    } else if (const auto known = entities.keyOf(entityItem(entry.entity))) {
+      entry.entityKey = known->text();
+    }
+  }
+  return scenario;
 }
 
 bool listens(const GameProfile& profile, std::string_view className) {
@@ -72,6 +92,8 @@ void addNotes(Cast& cast) {
                     listed({unknown.begin(), unknown.end()})));
   }
   for (const MonsterEntry& entry : cast.scenario.monsters) {
+    if (!entry.entity && !entry.isAdded())
+      cast.notes.push_back(fmt::format("The map no longer has {}, so it is left out.", displayText(entry.entityKey)));
     const auto isIt = [&](const Listener& monster) { return monster.entry.entity == entry.entity; };
     if (entry.entity && std::ranges::none_of(cast.monsters, isIt)) {
       cast.notes.push_back(
@@ -84,12 +106,12 @@ void addNotes(Cast& cast) {
 
 Cast::Cast(std::shared_ptr<const MapGraphs> mapGraphs, Scenario played)
     : graphs(std::move(mapGraphs)),
-      scenario(std::move(played)),
+      scenario(identified(std::move(played), *site().level)),
       player(pathOf(scenario, *site().level)),
       sources(scenario.events) {
   addMapMonsters(*this);
   for (const MonsterEntry& entry : scenario.monsters) {
-    if (!entry.entity) monsters.push_back(listenerOf(site(), entry, {}));
+    if (entry.isAdded()) monsters.push_back(listenerOf(site(), entry, {}));
   }
   for (std::size_t index = 0; index < player.path().size(); ++index) {
     const PathPoint& point = player.path()[index];

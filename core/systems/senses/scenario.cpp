@@ -1,16 +1,69 @@
 #include "core/systems/senses/scenario.h"
 
+#include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/base/io/json_fields.h"
 #include "core/base/limits.h"
+#include "core/model/item_key.h"
 
 namespace nodescope::senses {
 namespace {
 
 using Json = nlohmann::ordered_json;
-constexpr int kFormatVersion = 1;
+/// Version 2 added keys. A file without any is still written as version 1.
+constexpr int kFormatVersion = 2;
 constexpr int kLoudest = 100'000;
+
+std::string kindOf(const Source& source) {
+  return fmt::format("{}-{}s", wordFor(source.kind, sourceKindNames()), source.time);
+}
+
+std::string kindOf(const PathPoint& /*point*/) {
+  return "point";
+}
+
+std::string kindOf(const MonsterEntry& monster) {
+  return "added-" + monster.className;
+}
+
+template <class Thing>
+std::string plainKeyOf(const Thing& thing) {
+  return ItemKey{kindOf(thing), {}, std::optional<Vec3>(thing.at).value_or(Vec3{0})}.text();
+}
+
+bool needsKey(const MonsterEntry& monster) {
+  return monster.key.empty() && monster.isAdded();
+}
+
+bool needsKey(const auto& thing) {
+  return thing.key.empty();
+}
+
+template <class Thing>
+void giveKeysTo(std::vector<Thing>& things) {
+  if (std::ranges::none_of(things, [](const Thing& thing) { return needsKey(thing); })) return;
+  std::set<std::string> taken;
+  for (const Thing& thing : things) taken.insert(thing.key);
+  std::map<std::string, int> repeats;
+  for (Thing& thing : things) {
+    if (!needsKey(thing)) continue;
+    const std::string plain = thing.key = plainKeyOf(thing);
+    while (!taken.insert(thing.key).second) thing.key = fmt::format("{}-{}", ++repeats[plain] + 1, plain);
+  }
+}
+
+void readKey(JsonFields& fields, const char* name, std::string& key) {
+  fields.text(name, key);
+  if (fields.has(name) && !ItemKey::parse(key)) fields.fail(name, "must be a key, such as \"monster_barney@0,64,1\"");
+}
+
+/// Only one that could not be worked out again.
+template <class Thing>
+void writeKey(const Thing& thing, Json& json) {
+  if (!thing.key.empty() && thing.key != plainKeyOf(thing)) json["key"] = thing.key;
+}
 
 void readTypes(JsonFields& fields, const char* key, SoundTypes& target) {
   if (const auto types = fields.bits(key, soundTypeNames())) target = static_cast<SoundTypes>(*types);
@@ -26,6 +79,7 @@ Source readSource(JsonFields& fields) {
   readTypes(fields, "types", source.types);
   fields.number("volume", source.volume, 0, kLoudest);
   fields.number("seconds", source.seconds, 0, Scenario::kMostSeconds);
+  readKey(fields, "key", source.key);
   return source;
 }
 
@@ -37,6 +91,7 @@ PathPoint readPathPoint(JsonFields& fields) {
   fields.number("speed", point.speed, 1, 4000);
   fields.choice("action", point.action, actionNames());
   fields.number("wait", point.wait, 0, Scenario::kMostSeconds);
+  readKey(fields, "key", point.key);
   return point;
 }
 
@@ -45,7 +100,12 @@ MonsterEntry readMonster(JsonFields& fields) {
   if (!fields.has("entity")) {
     for (const char* key : {"class", "at"}) fields.require(key);
   }
-  fields.number("entity", monster.entity.value, 0, limits::kEntities);
+  if (fields.isText("entity")) {
+    readKey(fields, "entity", monster.entityKey);
+  } else {
+    fields.number("entity", monster.entity.value, 0, limits::kEntities);
+  }
+  readKey(fields, "key", monster.key);
   fields.text("class", monster.className);
   Vec3 at{0};
   fields.point("at", at);
@@ -84,6 +144,7 @@ Json toJson(const Source& source) {
   if (source.types != usual.types) json["types"] = wordsFor(source.types);
   if (source.volume != usual.volume) json["volume"] = source.volume;
   if (source.seconds != usual.seconds) json["seconds"] = source.seconds;
+  writeKey(source, json);
   return json;
 }
 
@@ -92,19 +153,22 @@ Json toJson(const PathPoint& point) {
   if (point.speed > 0) json["speed"] = point.speed;
   if (point.action != Action::None) json["action"] = wordFor(point.action, actionNames());
   if (point.wait > 0) json["wait"] = point.wait;
+  writeKey(point, json);
   return json;
 }
 
 Json toJson(const MonsterEntry& monster) {
   Json json = Json::object();
   if (monster.entity) json["entity"] = monster.entity.value;
-  if (!monster.entity || !monster.className.empty()) json["class"] = monster.className;
+  if (!monster.entityKey.empty()) json["entity"] = monster.entityKey;
+  if (monster.isAdded() || !monster.className.empty()) json["class"] = monster.className;
   if (monster.at) json["at"] = toJson(*monster.at);
   if (monster.yaw != 0) json["yaw"] = monster.yaw;
   json["state"] = wordFor(monster.mood, moodNames());
   if (!monster.hungry) json["hungry"] = false;
   if (monster.inLight) json["inLight"] = true;
   if (monster.scheduleMask != kAllTypes) json["scheduleMask"] = wordsFor(monster.scheduleMask);
+  writeKey(monster, json);
   return json;
 }
 
@@ -138,6 +202,19 @@ Source Source::of(SourceKind kind, double time, Vec3 at) {
                                          {kWorld, 384, 0.3}}};
   const Usual& usual = kUsual[static_cast<std::size_t>(kind)];
   return {kind, time, at, usual.types, usual.volume, usual.seconds};
+}
+
+void giveKeys(Scenario& scenario) {
+  giveKeysTo(scenario.events);
+  giveKeysTo(scenario.path);
+  giveKeysTo(scenario.monsters);
+}
+
+Scenario withoutKeys(Scenario scenario) {
+  for (Source& source : scenario.events) source.key.clear();
+  for (PathPoint& point : scenario.path) point.key.clear();
+  for (MonsterEntry& monster : scenario.monsters) monster.key.clear();
+  return scenario;
 }
 
 std::vector<std::string> sourceKindNames() {
@@ -176,16 +253,18 @@ Result<Scenario> loadScenario(const FileRef& file) {
 }
 
 std::string encodeScenario(const Scenario& scenario) {
+  const std::string lists =
+      R"(  "player": {"silent": )" + Json(scenario.silent).dump() + ", \"path\": " + listText(scenario.path) +
+      "},\n  \"monsters\": " + listText(scenario.monsters) + ",\n  \"events\": " + listText(scenario.events);
+  const bool hasKeys = lists.find('@') != std::string::npos;
   std::string text = "{\n";
-  const Json settings{{"version", kFormatVersion},
+  const Json settings{{"version", hasKeys ? kFormatVersion : 1},
                       {"seconds", scenario.seconds},
                       {"frameRate", scenario.frameRate},
                       {"maxPlayers", scenario.maxPlayers},
                       {"mapMonsters", scenario.mapMonsters}};
   for (const auto& entry : settings.items()) text += "  \"" + entry.key() + "\": " + entry.value().dump() + ",\n";
-  return text + R"(  "player": {"silent": )" + Json(scenario.silent).dump() + ", \"path\": " + listText(scenario.path) +
-         "},\n  \"monsters\": " + listText(scenario.monsters) + ",\n  \"events\": " + listText(scenario.events) +
-         "\n}\n";
+  return text + lists + "\n}\n";
 }
 
 }  // namespace nodescope::senses

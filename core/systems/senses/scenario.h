@@ -14,6 +14,7 @@ struct Source {
   SoundTypes types = 0;
   int volume = 0;
   double seconds = 0;
+  std::string key;  ///< See `giveKeys`.
 
   /// With the types, volume and life that the game gives the kind.
   static Source of(SourceKind kind, double time, Vec3 at);
@@ -40,15 +41,16 @@ struct PathPoint {
   float speed = 0;  ///< 0: the gait's.
   Action action = Action::None;
   double wait = 0;
+  std::string key;
 
   bool operator==(const PathPoint&) const = default;
 };
 
 enum class Mood : std::uint8_t { Idle, Alert, Combat, Asleep };
 
-/// A monster to add, or with `entity` one of the map's to set up.
+/// A monster to add, or one of the map's to set up.
 struct MonsterEntry {
-  EntityId entity;
+  EntityId entity;  ///< One of the map's, once it has been found.
   std::string className;
   std::optional<Vec3> at;
   float yaw = 0;
@@ -56,7 +58,10 @@ struct MonsterEntry {
   bool hungry = true;
   bool inLight = false;
   SoundTypes scheduleMask = kAllTypes;
+  std::string key;        ///< Of one that is added.
+  std::string entityKey;  ///< Of one of the map's.
 
+  bool isAdded() const { return !entity && entityKey.empty(); }
   bool operator==(const MonsterEntry&) const = default;
 };
 
@@ -77,6 +82,12 @@ struct Scenario {
 
   bool operator==(const Scenario&) const = default;
 };
+
+/// Gives each event, point and added monster that has none a key from what and where it is. It keeps that when it is
+/// moved, also in the file, so that a change finds it and can tell that it has been made already.
+void giveKeys(Scenario& scenario);
+/// The same scenario, as far as it is played.
+Scenario withoutKeys(Scenario scenario);
 
 /// The words that files and forms use, in the order of the enumerators.
 std::vector<std::string> sourceKindNames();

@@ -66,17 +66,17 @@ void showHeat(const View& view, std::span<const Heat> heats, Answer& answer) {
 
 }  // namespace
 
-Question crowdQuestion() {
+Form crowdForm() {
   return {"bots",
           "Run 200 bots between the spawns and objectives",
           "Where they stick is drawn from yellow to red.",
-          {{"count", "Bots", ParameterKind::Text, {}, "200"}, {"seed", "Random seed", ParameterKind::Text, {}, "1"}}};
+          {numberParameter("count", "Bots", 1, 5000, 200), numberParameter("seed", "Random seed", 0, 1e9, 1)}};
 }
 
-Answer tellCrowd(const View& view, const Arguments& arguments) {
-  const std::vector<Trip> trips = runCrowd(view.requireSpace(), *view.network,
-                                           static_cast<std::size_t>(numberArgument(arguments, "count", 200, 1, 5000)),
-                                           static_cast<std::uint32_t>(numberArgument(arguments, "seed", 1, 0, 1e9)));
+Answer tellCrowd(const View& view, const Values& values) {
+  const std::vector<Trip> trips =
+      runCrowd(view.requireSpace(), *view.network, static_cast<std::size_t>(values.number("count").value_or(200)),
+               static_cast<std::uint32_t>(values.number("seed").value_or(1)));
   if (trips.empty()) refuse("bots need a spawn point, and an objective or a second spawn point to run to");
   const auto arrived = static_cast<std::size_t>(std::ranges::count(trips, Outcome::Arrived, &Trip::outcome));
   const auto noRoute = static_cast<std::size_t>(std::ranges::count(trips, Outcome::NoRoute, &Trip::outcome));

@@ -14,13 +14,12 @@ Parameter costsParameter(std::string initial = {}) {
   return {"costs", "Costs", ParameterKind::Choice, {"plain", "fastest", "safest"}, std::move(initial)};
 }
 
-Costs costsFrom(const View& view, const Arguments& arguments, CostModel fallback) {
-  Costs costs{static_cast<CostModel>(indexOfChoice(arguments, costsParameter(), static_cast<std::size_t>(fallback))),
-              static_cast<float>(numberArgument(arguments, "health", 100, 1, 100)),
-              static_cast<float>(numberArgument(arguments, "aggression", 0.5, 0, 1)),
-              indexOfChoice(arguments, {"hostages", "", ParameterKind::Switch, {"no", "yes"}}) == 1};
+Costs costsFrom(const View& view, const Values& values, CostModel fallback) {
+  Costs costs{values.choice<CostModel>("costs").value_or(fallback),
+              static_cast<float>(values.number("health").value_or(100)),
+              static_cast<float>(values.number("aggression").value_or(0.5)), values.flag("hostages").value_or(false)};
   const auto areasOf = [&](std::string_view id) {
-    const std::string text = argument(arguments, id);
+    const std::string text = values.text(id);
     std::vector<AreaIndex> areas;
     for (const std::string_view place : split(text, ";")) areas.push_back(view.placeAt(place).area);
     return areas;
@@ -80,7 +79,7 @@ std::string whyNoRoute(const Network& network, AreaIndex from, AreaIndex to) {
 
 }  // namespace
 
-Question routeQuestion() {
+Form routeForm() {
   return {"route",
           "Find a route",
           "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or "
@@ -88,32 +87,27 @@ Question routeQuestion() {
           {{"from", "From"},
            {"to", "To"},
            costsParameter(),
-           {"health", "Health", ParameterKind::Text, {}, "100"},
-           {"aggression", "Aggression", ParameterKind::Text, {}, "0.5"},
+           numberParameter("health", "Health", 1, 100, 100),
+           numberParameter("aggression", "Aggression", 0, 1, 0.5),
            {"hostages", "With hostages", ParameterKind::Switch},
            {"danger", "Danger in areas (a;b)", ParameterKind::Text},
            {"teammates", "Teammates in areas", ParameterKind::Text}}};
 }
 
-Question followQuestion() {
-  return {"follow",
-          "Send a bot",
-          "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
-          {{"from", "From"},
-           {"to", "To"},
-           costsParameter("fastest"),
-           {"seed", "Random seed", ParameterKind::Text, {}, "1"}}};
+Form followForm() {
+  return {
+      "follow",
+      "Send a bot",
+      "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
+      {{"from", "From"}, {"to", "To"}, costsParameter("fastest"), numberParameter("seed", "Random seed", 0, 1e9, 1)}};
 }
 
-Answer tellRoute(const View& view, const Arguments& arguments) {
-  for (const std::string_view id : {"hull", "monster", "abilities"}) {
-    if (!argument(arguments, id).empty()) refuse(fmt::format("a bot mesh is for players only, so it takes no {}", id));
-  }
-  const View::Place from = view.placeArgument(arguments, "from");
-  const View::Place to = view.placeArgument(arguments, "to");
+Answer tellRoute(const View& view, const Values& values) {
+  const View::Place from = view.placeArgument(values, "from");
+  const View::Place to = view.placeArgument(values, "to");
   Router router(*view.network);
   std::vector<SearchStep> search;
-  const Route route = router.find(from.area, to.area, costsFrom(view, arguments, CostModel::Plain), &search);
+  const Route route = router.find(from.area, to.area, costsFrom(view, values, CostModel::Plain), &search);
   Answer answer{.tone = route.empty() ? Tone::Bad : Tone::Good,
                 .path = positionsOf(waypointsAlong(*view.network, route, from.point, to.point))};
   const double cost = route.empty() ? 0 : router.costTo(to.area);
@@ -156,12 +150,12 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
   return answer;
 }
 
-Answer tellFollow(const View& view, const Arguments& arguments) {
+Answer tellFollow(const View& view, const Values& values) {
   const Space& space = view.requireSpace();
-  const View::Place to = view.placeArgument(arguments, "to");
-  const BotRun run = runBot(space, *view.network, view.placeArgument(arguments, "from").point, to.point,
-                            costsFrom(view, arguments, CostModel::Fastest),
-                            static_cast<std::uint32_t>(numberArgument(arguments, "seed", 1, 0, 1e9)));
+  const View::Place to = view.placeArgument(values, "to");
+  const BotRun run = runBot(space, *view.network, view.placeArgument(values, "from").point, to.point,
+                            costsFrom(view, values, CostModel::Fastest),
+                            static_cast<std::uint32_t>(values.number("seed").value_or(1)));
   const bool arrived = run.outcome == Outcome::Arrived;
   Answer answer{arrived ? fmt::format("The bot arrives after {:.1f} s.", run.seconds())
                 : run.outcome == Outcome::NoRoute

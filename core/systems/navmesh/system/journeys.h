@@ -4,12 +4,12 @@
 
 namespace nodescope::navmesh {
 
-Question routeQuestion();
-Question followQuestion();
-Question crowdQuestion();
+Form routeForm();
+Form followForm();
+Form crowdForm();
 
-Answer tellRoute(const View& view, const Arguments& arguments);
-Answer tellFollow(const View& view, const Arguments& arguments);
-Answer tellCrowd(const View& view, const Arguments& arguments);
+Answer tellRoute(const View& view, const Values& values);
+Answer tellFollow(const View& view, const Values& values);
+Answer tellCrowd(const View& view, const Values& values);
 
 }  // namespace nodescope::navmesh

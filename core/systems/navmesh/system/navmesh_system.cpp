@@ -28,6 +28,10 @@ Parameter samplingParameter() {
 Parameter analysisParameter() {
   return {"analysis", "Analysis", ParameterKind::Choice, {"if small", "full", "quick"}};
 }
+Parameter seedsParameter() {
+  return {"seed", "Seeds", ParameterKind::Points};
+}
+
 Parameter startParameter() {
   return {"start", "Start from", ParameterKind::Choice, {"spawns and seeds", "seeds only"}};
 }
@@ -38,13 +42,12 @@ Parameter rulesParameter() {
 }
 
 /// What is not given stays as it is.
-void readOptions(const Arguments& arguments, const Level& level, Options& options) {
-  options.sampling =
-      static_cast<Sampling>(indexOfChoice(arguments, samplingParameter(), static_cast<std::size_t>(options.sampling)));
+void readOptions(const Values& values, const Level& level, Options& options) {
+  options.sampling = values.choice<Sampling>("sampling").value_or(options.sampling);
   if (level.source && options.sampling == Sampling::Exact)
     refuse("exact sampling is GoldSrc's; a Source map takes box sampling");
-  if (!argument(arguments, "rules").empty()) options.rules = kRules[indexOfChoice(arguments, rulesParameter())];
-  if (std::vector<Vec3> seeds = pointsArgument(arguments, "seed"); !seeds.empty()) {
+  if (const auto rules = values.choice("rules")) options.rules = kRules[*rules];
+  if (std::vector<Vec3> seeds = values.points("seed"); !seeds.empty()) {
     options.seeds = std::move(seeds);
     options.fromSpawns = false;
   }
@@ -106,9 +109,9 @@ class NavMeshSystem final : public NavigationSystem {
     answer.headline = summary();
     return answer;
   }
-  std::vector<Finding> findings() const override { return runChecks(view_); }
+  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
 
-  Result<Location> locate(std::string_view text) const override { return view_.locate(text); }
+  Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override {
     if (!view_.has(item)) return {};
     if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
@@ -117,29 +120,27 @@ class NavMeshSystem final : public NavigationSystem {
   Bounds boundsOf(Item item) const override { return view_.boundsOf(item); }
 
   std::vector<Question> questions() const override {
-    if (!view_.space) return {routeQuestion()};
-    std::vector<Question> all{routeQuestion(), followQuestion(), crowdQuestion()};
-    if (view_.stored)
-      all.push_back(
-          {"compare", "Stored against generated", "Draws the rectangles that only one of the two meshes has."});
-    return all;
-  }
-
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    return catchErrors([&] {
-      if (question == "info") return describeMesh(view_);
-      if (question == "route") return tellRoute(view_, arguments);
-      if (question == "follow") return tellFollow(view_, arguments);
-      if (question == "bots") return tellCrowd(view_, arguments);
-      if (question == "compare") return compareMeshes(arguments);
-      refuse(fmt::format("a bot mesh has no question \"{}\"; there are route, follow, bots, compare and info",
-                         displayText(question)));
-    });
+    const auto asking = [this](Form form, bool offered, Answer (*answer)(const View&, const Values&)) {
+      form.offered = offered;
+      return Question{std::move(form),
+                      [this, answer](const Values& values, const Progress&) { return answer(view_, values); }};
+    };
+    const bool hasMap = view_.space != nullptr;
+    Form compare{"compare",
+                 "Stored against generated",
+                 "Draws the rectangles that only one of the two meshes has.",
+                 {unoffered(seedsParameter()), unoffered(samplingParameter())}};
+    compare.offered = hasMap && view_.stored;
+    return {asking(routeForm(), true, tellRoute),
+            asking(followForm(), hasMap, tellFollow),
+            asking(crowdForm(), hasMap, tellCrowd),
+            {compare, std::bind_front(&NavMeshSystem::compareMeshes, this)},
+            {commandForm("info"), [this](const Values&, const Progress&) { return describeMesh(view_); }}};
   }
 
   std::vector<std::string> notes() const override { return notes_; }
 
-  std::vector<Question> tools() const override {
+  std::vector<Tool> tools() const override {
     if (!view_.recording) return {};
     const auto startingAt = [](Parameter parameter, auto choice) {
       parameter.initial = parameter.choices[static_cast<std::size_t>(choice)];
@@ -147,57 +148,61 @@ class NavMeshSystem final : public NavigationSystem {
     };
     Parameter rules = rulesParameter();
     rules.initial = view_.options.rules.name;
+    const auto generate = std::bind_front(&NavMeshSystem::generatedAgain, this);
     return {
-        {"seed",
-         "Add a seed",
-         "Click a floor that the mesh has not reached. The flood goes on from there.",
-         {{"at", "At", ParameterKind::Point}}},
-        {"generate",
-         "Generate again",
-         "Exact sampling is the game's. Box sampling sweeps the player's box, so clip brushes and tight gaps count.",
-         {startingAt(samplingParameter(), view_.options.sampling), startingAt(analysisParameter(), analysis_),
-          startingAt(startParameter(), !view_.options.fromSpawns), rules}}};
+        {{"seed",
+          "Add a seed",
+          "Click a floor that the mesh has not reached. The flood goes on from there.",
+          {{"at", "At", ParameterKind::Points}}},
+         [generate](const Values& values, const Progress& progress) {
+           if (!values.has("at")) refuse("a seed needs a point: at=x,y,z");
+           return generate(values, progress);
+         }},
+        {{"generate",
+          "Generate again",
+          "Exact sampling is the game's. Box sampling sweeps the player's box, so clip brushes and tight gaps count.",
+          {startingAt(samplingParameter(), view_.options.sampling), startingAt(analysisParameter(), analysis_),
+           startingAt(startParameter(), !view_.options.fromSpawns), rules}},
+         generate}};
   }
 
-  Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
-    if (!view_.recording || (change.tool != "seed" && change.tool != "generate"))
-      return NavigationSystem::changed(change, progress);
-    return catchErrors([&]() -> SystemPtr {
-      View view = view_;
-      if (change.tool == "seed") {
-        const std::vector<Vec3> points = pointsArgument(change.arguments, "at");
-        if (points.empty()) refuse("a seed needs a point: at=x,y,z");
-        view.options.seeds.insert(view.options.seeds.end(), points.begin(), points.end());
-      }
-      readOptions(change.arguments, view.space->level(), view.options);
-      view.options.fromSpawns = indexOfChoice(change.arguments, startParameter(), view.options.fromSpawns ? 0 : 1) == 0;
-      if (!view.options.fromSpawns && view.options.seeds.empty()) refuse("there are no seeds yet; add one first");
-      const auto analysis = static_cast<Analysis>(
-          indexOfChoice(change.arguments, analysisParameter(), static_cast<std::size_t>(analysis_)));
-      regenerate(view, analysis, progress);
-      return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::vector<std::string>{});
-    });
+  std::optional<FileType> fileType() const override {
+    return view_.mesh().version > kLastGoldSrcVersion ? std::nullopt : std::optional(FileType::BotMesh);
   }
-
-  std::optional<FileKind> fileKind() const override {
-    if (view_.mesh().version > kLastGoldSrcVersion) return std::nullopt;
-    return FileKind{"Bot mesh", ".nav"};
-  }
-  Result<Bytes> encode() const override {
-    if (!fileKind()) return Failure(usageError("version 5 cannot hold all that a Source mesh has"));
-    return encodeNav(view_.mesh());
+  /// Bots need the analysis, so it is left out only for a command that was told to.
+  Result<Bytes> encode(const Progress& progress) const override {
+    if (!fileType()) return Failure(usageError("version 5 cannot hold all that a Source mesh has"));
+    if (!view_.recording || !view_.options.quick ||
+        view_.input->settings.choice<Analysis>("analysis") == Analysis::Quick)
+      return encodeNav(view_.mesh());
+    View analysed = view_;
+    regenerate(analysed, Analysis::Full, progress);
+    return encodeNav(analysed.mesh());
   }
 
  private:
-  Answer compareMeshes(const Arguments& arguments) const {
+  KeyTable listKeys(KeyFamily family) const override { return view_.keys(family); }
+
+  SystemPtr generatedAgain(const Values& values, const Progress& progress) const {
+    View view = view_;
+    std::ranges::copy(values.points("at"), std::back_inserter(view.options.seeds));
+    readOptions(values, view.space->level(), view.options);
+    if (values.has("start")) view.options.fromSpawns = values.choice("start") == 0U;
+    if (!view.options.fromSpawns && view.options.seeds.empty()) refuse("there are no seeds yet; add one first");
+    const Analysis analysis = values.choice<Analysis>("analysis").value_or(analysis_);
+    regenerate(view, analysis, progress);
+    return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::vector<std::string>{});
+  }
+
+  Answer compareMeshes(const Values& values, const Progress& progress) const {
     const Space& space = view_.requireSpace();
     if (!view_.stored) refuse("there is no stored mesh to compare with");
     if (view_.recording) return tellComparison(view_, *view_.network, view_.options);
     Options options = view_.options;
-    readOptions(arguments, space.level(), options);
-    if (options.sampling == Sampling::Exact) options = findBestOptions(space, *view_.stored, options.seeds);
+    readOptions(values, space.level(), options);
+    if (options.sampling == Sampling::Exact) options = findBestOptions(space, *view_.stored, options.seeds, progress);
     options.quick = options.sampling == Sampling::Box;
-    return tellComparison(view_, generateFor(view_, options, {}).network, options);
+    return tellComparison(view_, generateFor(view_, options, progress).network, options);
   }
 
   View view_;
@@ -233,7 +238,7 @@ SystemPtr open(const SystemInput& input, const Progress& progress) {
       notes.push_back("The stored mesh cannot be read. " + loaded.error().message());
     }
   }
-  const auto analysis = static_cast<Analysis>(indexOfChoice(input.settings, analysisParameter()));
+  const auto analysis = input.settings.choice<Analysis>("analysis").value_or(Analysis::IfSmall);
   if (!showsStored) {
     regenerate(view, analysis, progress);
   } else if (view.stored) {
@@ -248,6 +253,11 @@ SystemPtr open(const SystemInput& input, const Progress& progress) {
 }  // namespace nodescope::navmesh
 
 namespace nodescope {
+
+std::vector<Parameter> navMeshSettings() {
+  using namespace navmesh;
+  return {seedsParameter(), samplingParameter(), analysisParameter(), rulesParameter()};
+}
 
 Result<SystemPtr> openNavMesh(const SystemInput& input, const Progress& progress) {
   return catchErrors([&] { return navmesh::open(input, progress); });

@@ -5,8 +5,8 @@
 
 namespace nodescope {
 
-/// A bot mesh, stored or generated. The settings are `seed` (points with ; between them), `sampling`, `analysis` and
-/// `rules`. Throws Cancelled if asked to stop.
+std::vector<Parameter> navMeshSettings();
+/// A bot mesh, stored or generated. Throws Cancelled if asked to stop.
 Result<SystemPtr> openNavMesh(const SystemInput& input, const Progress& progress);
 
 /// NAME.nav beside the map, or packed into it.

@@ -86,6 +86,22 @@ Result<Location> View::locate(std::string_view text) const {
   return locateInLevel(input->level.get(), input->models, text, "an area's id, a place");
 }
 
+KeyTable View::keys(KeyFamily family) const {
+  KeyTable table;
+  if (family == KeyFamily::Links) {
+    for (Item item{ItemKind::Link}; has(item); ++item.index)
+      table.add(item,
+                {"connection", {}, area(links[item.index].from).centre(), area(links[item.index].link->to).centre()});
+    return table;
+  }
+  for (const auto& [kind, word] :
+       {std::pair(ItemKind::Area, "area"), {ItemKind::Spot, "spot"}, {ItemKind::Ladder, "ladder"}}) {
+    for (Item item{kind}; has(item); ++item.index) table.add(item, {word, {}, boundsOf(item).centre()});
+  }
+  if (input->level) table.addEntities(*input->level);
+  return table;
+}
+
 View::Place View::placeAt(std::string_view text) const {
   constexpr float kReach = 200;
   const Location location = locate(text).value();
@@ -96,8 +112,8 @@ View::Place View::placeAt(std::string_view text) const {
   return {found, area(found).nearestTo(point)};
 }
 
-View::Place View::placeArgument(const Arguments& arguments, std::string_view id) const {
-  const std::string text = argument(arguments, id);
+View::Place View::placeArgument(const Values& values, std::string_view id) const {
+  const std::string text = values.text(id);
   if (text.empty()) refuse(fmt::format("\"{}\" is needed: an area's id or x,y,z", id));
   return placeAt(text);
 }

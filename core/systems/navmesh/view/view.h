@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/arguments.h"
+#include "core/model/form.h"
 #include "core/model/navigation_system.h"
 #include "core/model/system_input.h"
 #include "core/systems/navmesh/meshing/generator.h"
@@ -40,13 +40,14 @@ struct View {
   bool has(Item item) const;
   Bounds boundsOf(Item item) const;
   Result<Location> locate(std::string_view text) const;
+  KeyTable keys(KeyFamily family) const;
 
   struct Place {
     AreaIndex area;
     Vec3 point{0};  ///< On the area.
   };
   Place placeAt(std::string_view text) const;
-  Place placeArgument(const Arguments& arguments, std::string_view id) const;
+  Place placeArgument(const Values& values, std::string_view id) const;
 };
 
 inline Item areaItem(AreaIndex area) {

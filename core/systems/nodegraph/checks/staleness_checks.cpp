@@ -30,6 +30,11 @@ class StaleGraph final : public Check {
     finding.advice = fmt::format("Delete {} and start the map, or write a new one with \"nodescope-cli build\".",
                                  context.graphs.stored()->file.name());
     finding.weight = 1e9;
+    if (context.site->level->format == LevelFormat::MapSource && context.source == GraphSource::Rebuilt) {
+      finding.severity = Severity::Note;
+      finding.effect = "None once this source is compiled: the game then builds the graph anew.";
+      finding.advice = "Compile the map.";
+    }
     findings.push_back(std::move(finding));
   }
 
@@ -83,11 +88,7 @@ class GraphOlderThanMap final : public Check {
   void run(const CheckContext& context, std::vector<Finding>& findings) const override {
     const StoredGraph* stored = context.graphs.stored();
     if (stored == nullptr || context.site == nullptr || context.site->level->format == LevelFormat::MapSource) return;
-    const FileRef& map = context.graphs.mapFile();
-    const auto mapTime = map.source->modified(map.path);
-    const auto graphTime = stored->file.source->modified(stored->file.path);
-    using std::chrono::floor, std::chrono::seconds;
-    if (!mapTime || !graphTime || floor<seconds>(*mapTime) <= floor<seconds>(*graphTime)) return;
+    if (!isOlderThanMap(stored->file, context.graphs.mapFile())) return;
     Finding finding = context.aboutMap("graph-older-than-map", Severity::Note);
     finding.message =
         "By file time the graph is older than the map, so the game will rebuild it (\"Node Graph out of Date\").";

@@ -40,16 +40,29 @@ void suppose(const Site& site, WhatIf whatIf, PlacedModel& placed) {
   placed.moved = false;
 }
 
+/// In one go, which climbs only so far.
+Vec3 hopNode(const Site& site, const PlacedNode& node, Vec2 to) {
+  const Vec3 level{to, node.authored.z};
+  if (node.kind != NodeKind::Land || !node.foundFloor) return level;
+  const float floor = node.position.z - site.profile.nodeLift;
+  for (int step = 1; step <= kMostClimbSteps; ++step) {
+    const Vec3 probe{to, floor + static_cast<float>(step) * kClimbStep};
+    const Sweep fall = site.world.sight(probe, raised(probe, -kLongestFall));
+    if (fall.startSolid) continue;
+    if (fall.fraction >= 1) break;
+    const Vec3 kept = raised(level, std::round(fall.end.z - floor));
+    // Neither in the new floor, nor above a lower ceiling.
+    const bool fits = kept.z > fall.end.z && site.world.sight(fall.end, kept).fraction >= 1;
+    return fits ? kept : Vec3{to, std::ceil(fall.end.z) + 1};
+  }
+  return level;
+}
+
 }  // namespace
 
-void mergeChanges(NodeChanges& changes, const NodeChanges& more, const Level& level) {
-  for (const auto& [id, entity] : more) {
-    if (entity || id.index() < level.entities.size()) {
-      changes[id] = entity;
-    } else {
-      changes.erase(id);
-    }
-  }
+EntityId Edits::addedWithKey(std::string_view key) const {
+  const auto found = std::ranges::find_if(addedKeys, [key](const auto& entry) { return entry.second == key; });
+  return found == addedKeys.end() ? EntityId{} : found->first;
 }
 
 EntityId unusedId(const Level& level, const NodeChanges& changes) {
@@ -93,20 +106,27 @@ Vec3 snapped(Vec3 point, float grid) {
 }
 
 Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to) {
-  const Vec3 level{to, node.authored.z};
-  if (node.kind != NodeKind::Land || !node.foundFloor) return level;
-  const float floor = node.position.z - site.profile.nodeLift;
-  for (int step = 1; step <= kMostClimbSteps; ++step) {
-    const Vec3 probe{to, floor + static_cast<float>(step) * kClimbStep};
-    const Sweep fall = site.world.sight(probe, raised(probe, -kLongestFall));
-    if (fall.startSolid) continue;
-    if (fall.fraction >= 1) break;
-    const Vec3 kept = raised(level, std::round(fall.end.z - floor));
-    // Neither in the new floor, nor above a lower ceiling.
-    const bool fits = kept.z > fall.end.z && site.world.sight(fall.end, kept).fraction >= 1;
-    return fits ? kept : Vec3{to, std::ceil(fall.end.z) + 1};
+  constexpr float kStride = 32;
+  const Vec3 direct = hopNode(site, node, to);
+  if (node.kind != NodeKind::Land || !site.world.isSolidAt(direct)) return direct;
+  // A long flight of stairs is climbed a stride at a time.
+  const int strides = static_cast<int>(glm::distance(Vec2(node.authored), to) / kStride) + 1;
+  PlacedNode walker = node;
+  for (int stride = 1; stride < strides; ++stride) {
+    const Vec3 next = hopNode(
+        site, walker, glm::mix(Vec2(node.authored), to, static_cast<float>(stride) / static_cast<float>(strides)));
+    if (!site.world.isSolidAt(next)) walker = *placeNode(site, node.entity, newNode(next));
   }
-  return level;
+  return hopNode(site, walker, to);
+}
+
+Vec3 placeBeside(const Site& site, const PlacedNode& node, float distance) {
+  Vec3 origin = node.authored;
+  for (const Vec2 side : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+    origin = slideNode(site, node, Vec2(node.authored) + side * distance);
+    if (site.world.sight(node.position, origin).fraction >= 1) break;
+  }
+  return origin;
 }
 
 bool isDoor(const Site& site, EntityId entity) {

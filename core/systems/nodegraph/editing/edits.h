@@ -14,13 +14,14 @@ using WhatIfs = std::map<EntityId, WhatIf>;
 struct Edits {
   NodeChanges nodes;
   WhatIfs whatIfs;
-  bool repair = false;
+  std::optional<bool> repair;  ///< None until the user has chosen.
+  std::map<EntityId, std::string> addedKeys;
 
-  bool empty() const { return nodes.empty() && whatIfs.empty() && !repair; }
+  bool empty() const { return nodes.empty() && whatIfs.empty() && !repair.value_or(false); }
+  /// None if no node was added with it.
+  EntityId addedWithKey(std::string_view key) const;
 };
 
-/// Later changes replace earlier ones. A node that was added and deleted leaves no trace.
-void mergeChanges(NodeChanges& changes, const NodeChanges& more, const Level& level);
 /// An id that neither the level nor the changes use.
 EntityId unusedId(const Level& level, const NodeChanges& changes);
 /// Null if it is deleted or has never been.
@@ -35,6 +36,8 @@ Entity newNode(Vec3 origin);
 Vec3 snapped(Vec3 point, float grid);
 /// Where a node goes that is dragged to `to`. A land node keeps its height above the floor, up steps and down drops.
 Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to);
+/// Where a copy of a node goes: this far to a side that it can see.
+Vec3 placeBeside(const Site& site, const PlacedNode& node, float distance);
 
 bool isDoor(const Site& site, EntityId entity);
 /// Entries that do not suit their entity are ignored.

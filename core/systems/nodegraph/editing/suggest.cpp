@@ -1,5 +1,6 @@
 #include "core/systems/nodegraph/editing/suggest.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <numeric>
 #include <queue>
@@ -12,6 +13,7 @@
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/nodegraph/stages/sight.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/node_floor.h"
 
 namespace nodescope {
@@ -302,20 +304,9 @@ Suggestions suggestNodes(const Site& site, std::vector<PlacedNode> nodes, Hull h
   return Suggester(site, std::move(nodes), hull, progress).run();
 }
 
-NodeChanges changesFor(std::span<const Suggestion> suggestions, const Level& level, EntityId firstFreeId,
-                       const NodeChanges& earlier) {
-  NodeChanges changes;
-  for (const Suggestion& suggestion : suggestions) {
-    if (!suggestion.moves) {
-      changes[EntityId(firstFreeId.value++)] = nodeEntityAt(suggestion.origin);
-      continue;
-    }
-    const auto edited = earlier.find(suggestion.moves);
-    Entity entity = edited != earlier.end() && edited->second ? *edited->second : level.entity(suggestion.moves);
-    entity.set("origin", formatPoint(suggestion.origin));
-    changes[suggestion.moves] = std::move(entity);
-  }
-  return changes;
+Change changeFor(const Suggestion& suggestion) {
+  return suggestion.moves ? moveNode(fmt::format("ent:{}", suggestion.moves.value), suggestion.origin)
+                          : addNode(nodeEntityAt(suggestion.origin));
 }
 
 }  // namespace nodescope

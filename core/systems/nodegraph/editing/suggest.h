@@ -2,8 +2,8 @@
 
 #include "core/base/io/progress.h"
 #include "core/level/world/site.h"
+#include "core/model/change.h"
 #include "core/nodegraph/data/recording.h"
-#include "core/systems/nodegraph/editing/node_changes.h"
 
 namespace nodescope {
 
@@ -30,8 +30,7 @@ struct Suggestions {
 /// unstick the given ones, cover floor with no node in sight, and join islands.
 Suggestions suggestNodes(const Site& site, std::vector<PlacedNode> nodes, Hull hull, const Progress& progress = {});
 
-/// Added nodes get ids from `firstFreeId` on. A moved node keeps its keys, from `earlier` or else from the level.
-NodeChanges changesFor(std::span<const Suggestion> suggestions, const Level& level, EntityId firstFreeId,
-                       const NodeChanges& earlier = {});
+/// What takes a suggestion, for the node graph's system that it was made for.
+Change changeFor(const Suggestion& suggestion);
 
 }  // namespace nodescope

@@ -6,7 +6,6 @@
 
 #include "core/base/io/byte_writer.h"
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/bsp_lumps.h"
 #include "core/systems/nodegraph/editing/edits.h"
@@ -109,7 +108,8 @@ Result<std::string> editedEntityFile(const FileRef& map, const Level& level, con
 
 Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes) {
   return catchErrors([&] {
-    const Bytes bytes = map.read().value();
+    Bytes bytes = map.read().value();
+    if (changes.empty()) return bytes;
     ByteWriter out;
     if (level.format == LevelFormat::MapSource) {
       out.append(asBytes(editText(asText(bytes), map, level, changes)));
@@ -127,20 +127,6 @@ Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeCh
     out.append(asBytes(text));
     out.zeros(4 - text.size() % 4);
     return std::move(out).take();
-  });
-}
-
-Result<std::filesystem::path> replaceWithBackup(const std::filesystem::path& path, ByteSpan bytes) {
-  return catchErrors([&] {
-    std::filesystem::path backup;
-    std::error_code ignored;
-    for (int number = 1; backup.empty() || std::filesystem::exists(backup, ignored); ++number) {
-      backup = path;
-      backup += number == 1 ? ".bak" : fmt::format(".bak{}", number);
-    }
-    writeFile(backup, diskFile(path).read().value()).value();
-    writeFile(path, bytes).value();
-    return backup;
   });
 }
 

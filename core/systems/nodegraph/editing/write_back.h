@@ -20,7 +20,4 @@ Result<std::string> editedEntityFile(const FileRef& map, const Level& level, con
 /// The whole .bsp or .map. A BSP's new entity text goes to its end, so that no other lump moves.
 Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes);
 
-/// Keeps the old file as NAME.bak, or NAME.bak2 and so on, and then writes the new one. Returns the backup's path.
-Result<std::filesystem::path> replaceWithBackup(const std::filesystem::path& path, ByteSpan bytes);
-
 }  // namespace nodescope

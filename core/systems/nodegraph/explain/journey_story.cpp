@@ -78,11 +78,12 @@ class JourneyTeller {
                                             passage == Passage::Always ? "broken" : "opened for it"));
       }
     }
-    const NodeIndex from = graphs_.indexOf(graphs_.itemOf(request_.source, link.from));
-    const NodeIndex to = graphs_.indexOf(graphs_.itemOf(request_.source, link.to));
-    if (from && to &&
-        (fragileHulls(*graphs_.site(), graphs_.recording()->node(from), graphs_.recording()->node(to)) &
-         bitOf(request_.rules.hull)) != 0) {
+    const auto placed = [this](NodeNumber number) {
+      const GraphNode& node = graph_->node(number);
+      return PlacedNode{{}, node.kind, node.origin, node.peek};
+    };
+    if (graphs_.site() != nullptr &&
+        (fragileHulls(*graphs_.site(), placed(link.from), placed(link.to)) & bitOf(request_.rules.hull)) != 0) {
       remarks.emplace_back("fragile (it hangs on the heading's rounding)");
       row.tone = Tone::Warning;
     }

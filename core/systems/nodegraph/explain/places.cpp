@@ -36,7 +36,8 @@ Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_v
     return graphs.itemOf(source, NodeNumber(*number));
   }
   if (number && (prefix.empty() || prefix == "nrp" || prefix == "ent")) {
-    if (build == nullptr) return Failure(usageError(fmt::format("\"{}\" needs the map, not only its graph", text)));
+    if (prefix == "ent" ? site == nullptr : build == nullptr)
+      return Failure(usageError(fmt::format("\"{}\" needs the map, not only its graph", text)));
     // Nodes that were added by editing are numbered on from the map's entities.
     if (const Item node = itemOfEntity(graphs, EntityId(*number)); prefix == "ent" && isNode(node)) return node;
     const std::size_t count = prefix == "ent" ? site->level->entities.size() : build->nodes.size();
@@ -63,11 +64,7 @@ std::string referenceTo(const MapGraphs& graphs, Item item) {
   if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
   if (!isNode(item)) return {};
   const NodeIndex index = graphs.indexOf(item);
-  if (!index) return std::to_string(item.index);
-  // Where the two graphs number their nodes differently, a bare number would be ambiguous.
-  const bool ambiguous = graphs.stored() != nullptr &&
-                         graphs.numberIn(GraphSource::Stored, item).value != graphs.recording()->label(index);
-  return ambiguous ? fmt::format("nrp:{}", index.value) : std::to_string(graphs.recording()->label(index));
+  return index ? labelOf(graphs, graphs.inGame(), index) : std::to_string(item.index);
 }
 
 std::string labelOf(const MapGraphs& graphs, GraphSource source, NodeIndex node) {

@@ -323,7 +323,7 @@ Answer inspectLimits(const MapGraphs& graphs) {
   Table table{"Nodes in sight", {"Node", "Sees", "Position"}};
   for (const std::uint32_t node : order) {
     const std::uint32_t count = build.seenCounts[node];
-    table.rows.push_back({{std::to_string(build.label(NodeIndex(node))), fmt::format("{} / {}", count, limit),
+    table.rows.push_back({{labelOf(graphs, graphs.inGame(), NodeIndex(node)), fmt::format("{} / {}", count, limit),
                            formatPoint(build.nodes[node].authored)},
                           count >= limit                       ? Tone::Bad
                           : count >= crowdedLinkCount(profile) ? Tone::Warning

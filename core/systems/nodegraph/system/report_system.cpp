@@ -46,8 +46,9 @@ Recording recordingOf(const GameReport& report) {
 
 class ReportSystem final : public NavigationSystem {
  public:
-  explicit ReportSystem(GameReport report)
-      : report_(std::move(report)),
+  ReportSystem(std::string file, GameReport report)
+      : file_(std::move(file)),
+        report_(std::move(report)),
         build_(recordingOf(report_)),
         overlay_(makeStageOverlay(build_)),
         stages_(stagesOf(build_)) {}
@@ -113,7 +114,7 @@ class ReportSystem final : public NavigationSystem {
     return build_.stop ? Answer{tellFailure(), Tone::Bad} : Answer{"The game found no bad node.", Tone::Good};
   }
 
-  Result<Location> locate(std::string_view text) const override {
+  Result<Location> locateReference(std::string_view text) const override {
     if (const auto point = parsePoint(text)) return Location{{}, {*point, *point}};
     const auto number = parseInteger(text.starts_with("nrp:") ? text.substr(4) : text);
     if (!number || *number < 0 || *number >= std::ssize(report_.nodes)) {
@@ -127,12 +128,36 @@ class ReportSystem final : public NavigationSystem {
     return item.kind == ItemKind::Node ? std::to_string(item.index) : "";
   }
   Bounds boundsOf(Item item) const override { return inspect(item).drawing.overlay.bounds(); }
-  std::vector<Question> questions() const override { return {}; }
-  Result<Answer> ask(std::string_view /*question*/, const Arguments& /*arguments*/) const override {
-    return Failure(usageError("a report cannot answer questions; open its map"));
+  std::vector<Question> questions() const override {
+    return {{commandForm("info"), [this](const Values&, const Progress&) { return describe(); }}};
   }
 
  private:
+  Answer describe() const {
+    const auto links =
+        static_cast<std::size_t>(std::ranges::count(report_.links, Fate::Final, &GameReport::Link::fate));
+    return {.headline = fmt::format("Report: {}\n        {}, {}, {}", file_, counted(report_.nodes.size(), "node"),
+                                    counted(report_.links.size(), "initial link"),
+                                    report_.complete ? counted(links, "final link") : "and then the build stopped"),
+            .facts = {{"report", file_},
+                      Fact::number("nodes", report_.nodes.size()),
+                      Fact::number("initialLinks", report_.links.size()),
+                      Fact::number("links", links),
+                      {"built", report_.complete}}};
+  }
+
+  KeyTable listKeys(KeyFamily family) const override {
+    KeyTable table;
+    for (std::uint32_t node = 0; family == KeyFamily::Others && node < report_.nodes.size(); ++node)
+      table.add({ItemKind::Node, node}, {"node", {}, report_.nodes[node]});
+    for (std::uint32_t index = 0; family == KeyFamily::Links && index < report_.links.size(); ++index) {
+      const GameReport::Link& link = report_.links[index];
+      table.add({ItemKind::Link, index},
+                {"link", {}, report_.nodes[link.from.index()], report_.nodes[link.to.index()]});
+    }
+    return table;
+  }
+
   std::string tellFailure() const {
     if (report_.badNode)
       return fmt::format("Node {} has too many links, and the build stopped there.", report_.badNode.value);
@@ -148,6 +173,7 @@ class ReportSystem final : public NavigationSystem {
                                            : "untested";
   }
 
+  std::string file_;
   GameReport report_;
   Recording build_;
   Overlay overlay_;
@@ -156,8 +182,8 @@ class ReportSystem final : public NavigationSystem {
 
 }  // namespace
 
-std::shared_ptr<const NavigationSystem> makeReportSystem(GameReport report) {
-  return std::make_shared<const ReportSystem>(std::move(report));
+SystemPtr makeReportSystem(const FileRef& file, GameReport report) {
+  return std::make_shared<const ReportSystem>(file.describe(), std::move(report));
 }
 
 }  // namespace nodescope

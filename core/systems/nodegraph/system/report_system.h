@@ -8,6 +8,6 @@
 namespace nodescope {
 
 /// Plays a .nrp back as the game's own record, in the report's node numbers.
-std::shared_ptr<const NavigationSystem> makeReportSystem(GameReport report);
+SystemPtr makeReportSystem(const FileRef& file, GameReport report);
 
 }  // namespace nodescope

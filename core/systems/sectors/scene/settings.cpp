@@ -4,15 +4,24 @@
 
 namespace nodescope::sectors {
 
-Settings readSettings(const Arguments& arguments, Settings fallback) {
+std::vector<Parameter> parametersOf(const Settings& now) {
+  return {numberParameter("slope", "Walkable slope (degrees)", 0, 85, now.slope),
+          numberParameter("climb-slope", "Climbable slope (degrees)", 0, 85, now.climbSlope),
+          numberParameter("headroom", "Headroom", 8, 512, now.headroom),
+          numberParameter("crawl-headroom", "Crawling headroom", 8, 512, now.crawlHeadroom),
+          numberParameter("step", "Highest step", 0, 64, now.step),
+          switchParameter("split", "Split surfaces", now.split)};
+}
+
+Settings readSettings(const Values& values, Settings fallback) {
   Settings settings;
-  settings.slope = numberArgument(arguments, "slope", fallback.slope, 0, 85);
-  settings.climbSlope = std::max(settings.slope, numberArgument(arguments, "climb-slope", fallback.climbSlope, 0, 85));
-  settings.headroom = numberArgument(arguments, "headroom", fallback.headroom, 8, 512);
+  settings.slope = values.number("slope").value_or(fallback.slope);
+  settings.climbSlope = std::max(settings.slope, values.number("climb-slope").value_or(fallback.climbSlope));
+  settings.headroom = values.number("headroom").value_or(fallback.headroom);
   settings.crawlHeadroom =
-      std::min(settings.headroom, numberArgument(arguments, "crawl-headroom", fallback.crawlHeadroom, 8, 512));
-  settings.step = numberArgument(arguments, "step", fallback.step, 0, 64);
-  settings.split = switchArgument(arguments, "split", fallback.split);
+      std::min(settings.headroom, values.number("crawl-headroom").value_or(fallback.crawlHeadroom));
+  settings.step = values.number("step").value_or(fallback.step);
+  settings.split = values.flag("split").value_or(fallback.split);
   return settings;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/io/error.h"
-#include "core/model/arguments.h"
+#include "core/model/form.h"
 
 namespace nodescope::sectors {
 
@@ -15,6 +15,7 @@ struct Settings {
   bool split = false;  ///< A surface may be shared among sectors.
 };
 
-Settings readSettings(const Arguments& arguments, Settings fallback = {});
+std::vector<Parameter> parametersOf(const Settings& now);
+Settings readSettings(const Values& values, Settings fallback = {});
 
 }  // namespace nodescope::sectors

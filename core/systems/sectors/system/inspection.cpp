@@ -198,9 +198,9 @@ Answer describeBuild(const View& view) {
   return answer;
 }
 
-Answer tellLookup(const View& view, const Arguments& arguments) {
+Answer tellLookup(const View& view, const Values& values) {
   const SectorMap& map = view.map();
-  const std::optional<Spot> spot = view.spotArgument(arguments, "at");
+  const std::optional<Spot> spot = view.spotArgument(values, "at");
   if (!spot) return {"There is no sector at that point.", Tone::Warning};
   std::vector<std::uint32_t> way;
   map.sectorOn(spot->surface, spot->point, &way);

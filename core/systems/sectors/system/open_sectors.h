@@ -5,7 +5,7 @@
 
 namespace nodescope {
 
-/// Takes the settings slope, climb-slope, headroom, crawl-headroom, step and split.
+std::vector<Parameter> sectorSettings();
 Result<SystemPtr> openSectors(const SystemInput& input, const Progress& progress);
 
 }  // namespace nodescope

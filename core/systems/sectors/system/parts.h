@@ -26,18 +26,18 @@ std::optional<Answer> tellMoment(const View& view, PlaybackPosition position);
 Answer inspectItem(const View& view, Item item);
 Answer describeBuild(const View& view);
 /// A point's way through its surface's tree.
-Answer tellLookup(const View& view, const Arguments& arguments);
+Answer tellLookup(const View& view, const Values& values);
 Table tableOfAtoms(std::span<const Atom> atoms, const Exact3& start);
 
 // route_story.cpp
 std::vector<Parameter> routeParameters();
-Answer tellRoute(const View& view, const Arguments& arguments);
+Answer tellRoute(const View& view, const Values& values);
 /// Empty if there is no route.
-Run planRun(const View& view, const Arguments& arguments);
+Run planRun(const View& view, const Values& values);
 
 // tools.cpp
-std::vector<Question> listTools(const View& view);
-View applyChange(View view, const Change& change, const Progress& progress);
+/// They hand a changed copy of the view to `systemOf`.
+std::vector<Tool> listTools(const View& view, const std::function<SystemPtr(View)>& systemOf);
 
 // checks.cpp
 std::vector<Finding> runChecks(const View& view);

@@ -17,8 +17,8 @@ struct Request {
   std::optional<Spot> to;
 };
 
-Request readRequest(const View& view, const Arguments& arguments) {
-  return {readActor(arguments), view.spotArgument(arguments, "from"), view.spotArgument(arguments, "to")};
+Request readRequest(const View& view, const Values& values) {
+  return {readActor(values), view.spotArgument(values, "from"), view.spotArgument(values, "to")};
 }
 
 /// What another actor would need to get there.
@@ -69,12 +69,13 @@ void addWay(const View& view, const Route& route, Answer& answer) {
 std::vector<Parameter> routeParameters() {
   return {{"from", "From"},
           {"to", "To"},
-          {"radius", "Radius", ParameterKind::Text, {}, "16"},
+          numberParameter("radius", "Radius", 0, 256, Actor{}.radius),
+          unoffered({"hull", "Hull", ParameterKind::Choice, {"human", "small", "large"}}),
           {"abilities", "Abilities", ParameterKind::Text, {}, "elevator,ladder,jump,climb,vault,crawl"}};
 }
 
-Answer tellRoute(const View& view, const Arguments& arguments) {
-  const Request request = readRequest(view, arguments);
+Answer tellRoute(const View& view, const Values& values) {
+  const Request request = readRequest(view, values);
   if (!request.from || !request.to) {
     return {.headline = fmt::format("There is no sector at the {}.", request.from ? "goal" : "start"),
             .tone = Tone::Bad,
@@ -131,12 +132,12 @@ Answer tellRoute(const View& view, const Arguments& arguments) {
     return answer;
   }
   answer.tables.push_back(tableOfAtoms(atoms, route.start.point));
-  answer.offers.push_back({"Run an actor", {"run", arguments}});
+  answer.offers.push_back({"Run an actor", {"run", values.arguments()}});
   return answer;
 }
 
-Run planRun(const View& view, const Arguments& arguments) {
-  const Request request = readRequest(view, arguments);
+Run planRun(const View& view, const Values& values) {
+  const Request request = readRequest(view, values);
   if (!request.from || !request.to) return {};
   AStar search;
   const Route route = view.built->routerFor(request.actor)->find(*request.from, *request.to, search);

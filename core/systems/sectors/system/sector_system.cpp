@@ -23,8 +23,7 @@ class SectorSystem final : public NavigationSystem {
   }
 
   const Overlay& overlay() const override {
-    std::call_once(drawn_, [this] { overlay_ = makeOverlay(view_); });
-    return overlay_;
+    return overlay_.get({}, [this] { return makeOverlay(view_); });
   }
   Bounds extent() const override {
     Bounds bounds;
@@ -42,26 +41,23 @@ class SectorSystem final : public NavigationSystem {
 
   Answer inspect(Item item) const override { return inspectItem(view_, item); }
   Answer limits() const override { return describeBuild(view_); }
-  std::vector<Finding> findings() const override { return runChecks(view_); }
-  Result<Location> locate(std::string_view text) const override { return view_.locate(text); }
+  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
+  Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override { return referenceTo(item); }
   Bounds boundsOf(Item item) const override { return view_.boundsOf(item); }
 
   std::vector<Question> questions() const override {
-    return {{"route", "How does an actor get there?", "Pick two places, or an object to board.", routeParameters()},
-            {"sector",
-             "Which sector is here?",
-             "Point at the ground to see the way through that surface's tree.",
-             {{"at", "At", ParameterKind::Point}},
-             true}};
-  }
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    return catchErrors([&] {
-      if (question == "info") return describeBuild(view_);
-      if (question == "route" || question == "why") return tellRoute(view_, arguments);
-      if (question == "sector") return tellLookup(view_, arguments);
-      refuse(fmt::format("sectors have no question \"{}\"; there are route, sector and info", displayText(question)));
-    });
+    const auto route = [this](const Values& values, const Progress&) { return tellRoute(view_, values); };
+    return {{{"route", "How does an actor get there?", "Pick two places, or an object to board.", routeParameters()},
+             route},
+            {{"sector",
+              "Which sector is here?",
+              "Point at the ground to see the way through that surface's tree.",
+              {{"at", "At", ParameterKind::Floor}},
+              true},
+             [this](const Values& values, const Progress&) { return tellLookup(view_, values); }},
+            {commandForm("why", routeParameters()), route},
+            {commandForm("info"), [this](const Values&, const Progress&) { return describeBuild(view_); }}};
   }
 
   std::vector<std::string> notes() const override {
@@ -71,23 +67,23 @@ class SectorSystem final : public NavigationSystem {
     return notes;
   }
 
-  std::vector<Question> tools() const override { return listTools(view_); }
-  Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
-    return catchErrors(
-        [&]() -> SystemPtr { return std::make_shared<SectorSystem>(applyChange(view_, change, progress)); });
+  std::vector<Tool> tools() const override {
+    return listTools(view_, [](View view) { return std::make_shared<SectorSystem>(std::move(view)); });
   }
-  std::optional<Change> dragged(Item item, Vec3 by) const override {
+
+  std::optional<Change> dragged(Item item, const Drag& drag) const override {
     const std::optional<BodyIndex> body = item.kind == ItemKind::Entity ? std::nullopt : view_.objectOf(item);
     if (!body) return std::nullopt;
-    return Change{"move", {{"object", referenceTo({ItemKind::Object, *body})}, {"by", formatPoint(by)}}};
+    return Change{"move", {{"object", referenceTo({ItemKind::Object, *body})}, {"by", formatPoint(drag.by)}}};
   }
 
  private:
+  KeyTable listKeys(KeyFamily family) const override { return view_.keys(family); }
+
   View view_;
   std::vector<Stage> stages_;
   /// Most commands, and all but the last of a project's changes, never need it.
-  mutable std::once_flag drawn_;
-  mutable Overlay overlay_;
+  Lazy<Overlay> overlay_;
 };
 
 }  // namespace
@@ -95,15 +91,17 @@ class SectorSystem final : public NavigationSystem {
 
 namespace nodescope {
 
+std::vector<Parameter> sectorSettings() {
+  return sectors::parametersOf({});
+}
+
 Result<SystemPtr> openSectors(const SystemInput& input, const Progress& progress) {
   using namespace sectors;
-  const Result<Settings> settings = catchErrors([&] { return readSettings(input.settings); });
-  if (!settings) return Failure(settings.error());
   Result<SystemPtr> system = catchErrors([&]() -> SystemPtr {
     Arrangement arrangement{std::make_shared<const Scene>(readScene(input.level, input.models))};
-    return std::make_shared<SectorSystem>(
-        View{std::make_shared<const SystemInput>(input),
-             std::make_shared<const Built>(buildSectors(std::move(arrangement), *settings, progress))});
+    return std::make_shared<SectorSystem>(View{
+        std::make_shared<const SystemInput>(input),
+        std::make_shared<const Built>(buildSectors(std::move(arrangement), readSettings(input.settings), progress))});
   });
   return system ? system
                 : Failure(Error{

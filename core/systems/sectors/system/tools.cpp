@@ -8,23 +8,23 @@
 namespace nodescope::sectors {
 namespace {
 
-Spot requireSpot(const View& view, const Arguments& arguments, std::string_view id) {
-  const std::optional<Spot> spot = view.spotArgument(arguments, id);
-  if (!spot) refuse(fmt::format("there is no sector at {}", displayText(argument(arguments, id))));
+Spot requireSpot(const View& view, const Values& values, std::string_view id) {
+  const std::optional<Spot> spot = view.spotArgument(values, id);
+  if (!spot) refuse(fmt::format("there is no sector at {}", displayText(values.text(id))));
   return *spot;
 }
 
 /// One that lands on an object belongs to it. A further take-off for the same landing joins the hint that is there.
-void placeHint(const View& view, const Arguments& arguments, Arrangement& arrangement) {
+void placeHint(const View& view, const Values& values, Arrangement& arrangement) {
   constexpr double kSameLanding = 16;
-  const std::string kind = argument(arguments, "kind");
-  const Spot from = requireSpot(view, arguments, "from");
-  const Spot to = requireSpot(view, arguments, "to");
+  const std::string kind = values.text("kind");
+  const Spot from = requireSpot(view, values, "from");
+  const Spot to = requireSpot(view, values, "to");
   if (glm::distance(from.point, to.point) < 1) refuse("a hint needs two different points");
   Hint hint{kind.empty() ? LinkKind::Jump : linkKindNamed(kind),
             {from.point},
             to.point,
-            equalsIgnoringCase(argument(arguments, "both"), "yes"),
+            values.flag("both").value_or(false),
             view.objectOf({ItemKind::Area, to.sector})};
   if (hint.body) {
     const Pose pose = arrangement.poseOf(*hint.body);
@@ -40,106 +40,115 @@ void placeHint(const View& view, const Arguments& arguments, Arrangement& arrang
   arrangement.addHint(std::move(hint));
 }
 
-void changeObject(const View& view, const Change& change, Arrangement& arrangement) {
-  const BodyIndex body = view.objectArgument(change.arguments);
-  Placement& placement = arrangement.placements[body];
-  if (change.tool == "move") {
-    const std::optional<Vec3> by = parsePoint(argument(change.arguments, "by"));
-    if (!by) refuse("by takes x,y,z");
-    placement.moved += Exact3(*by);
-    if (glm::length(placement.moved) > limits::kCoordinate) refuse("that is too far");
-  } else if (change.tool == "turn") {
-    placement.yaw = std::fmod(placement.yaw + numberArgument(change.arguments, "degrees", 45, -360, 360), 360);
-  } else if (change.tool == "flip") {
-    placement.overturned = !placement.overturned;
-  } else if (change.tool == "travel") {
-    if (arrangement.body(body).travel.empty()) refuse(arrangement.body(body).title + " has no travel of its own");
-    placement.travelled = numberArgument(change.arguments, "percent", 100, 0, 100) / 100;
-  } else {
-    arrangement.placements.erase(body);
+void removeHint(const View& view, const Values& values, Arrangement& arrangement) {
+  const Item hint = view.locationArgument(values, "hint").item;
+  if (hint.kind != ItemKind::Spot) refuse("that is not a hint");
+  arrangement.hints.erase(hint.index);
+}
+
+void placeVehicle(const View& view, const Values& values, Arrangement& arrangement) {
+  arrangement.addVehicle(requireSpot(view, values, "at").point, values.number("degrees").value_or(0));
+}
+
+void moveObject(const View& view, const Values& values, Arrangement& arrangement) {
+  Placement& placement = arrangement.placements[view.objectArgument(values)];
+  const std::optional<Vec3> by = parsePoint(values.text("by"));
+  if (!by) refuse("by takes x,y,z");
+  placement.moved += Exact3(*by);
+  if (glm::length(placement.moved) > limits::kCoordinate) refuse("that is too far");
+}
+
+void turnObject(const View& view, const Values& values, Arrangement& arrangement) {
+  Placement& placement = arrangement.placements[view.objectArgument(values)];
+  placement.yaw = std::fmod(placement.yaw + values.number("degrees").value_or(45), 360);
+}
+
+void overturnObject(const View& view, const Values& values, Arrangement& arrangement) {
+  Placement& placement = arrangement.placements[view.objectArgument(values)];
+  placement.overturned = !placement.overturned;
+}
+
+void sendObject(const View& view, const Values& values, Arrangement& arrangement) {
+  const BodyIndex body = view.objectArgument(values);
+  if (arrangement.body(body).travel.empty()) refuse(arrangement.body(body).title + " has no travel of its own");
+  arrangement.placements[body].travelled = values.number("percent").value_or(100) / 100;
+}
+
+void resetObject(const View& view, const Values& values, Arrangement& arrangement) {
+  arrangement.placements.erase(view.objectArgument(values));
+}
+
+View withErrand(View view, const Values& values) {
+  view.run = planRun(view, values);
+  if (view.run.ticks.empty()) refuse("the actor has nowhere to go. " + tellRoute(view, values).headline);
+  view.errand = values;
+  // Sectors are numbered anew by every change.
+  for (const char* id : {"from", "to"}) {
+    if (view.locationArgument(values, id).item.kind != ItemKind::Object)
+      view.errand->setText(id, formatPoint(requireSpot(view, values, id).point));
   }
+  return view;
+}
+
+View rebuilt(View view, Arrangement arrangement, const Settings& settings, const Progress& progress) {
+  view.built = std::make_shared<const Built>(buildSectors(std::move(arrangement), settings, progress));
+  if (view.errand) view.run = planRun(view, *view.errand);
+  return view;
 }
 
 }  // namespace
 
-std::vector<Question> listTools(const View& view) {
+std::vector<Tool> listTools(const View& view, const std::function<SystemPtr(View)>& systemOf) {
   using enum ParameterKind;
-  const Parameter object{"object", "Object", Node};
-  const Settings& now = view.map().settings;
-  const auto number = [](std::string id, std::string title, double value) {
-    return Parameter{std::move(id), std::move(title), Text, {}, fmt::format("{:g}", value)};
+  const auto arranging = [&](void (*arrange)(const View&, const Values&, Arrangement&)) {
+    return [&view, systemOf, arrange](const Values& values, const Progress& progress) {
+      Arrangement arrangement = view.arrangement();
+      arrange(view, values, arrangement);
+      return systemOf(rebuilt(view, std::move(arrangement), view.map().settings, progress));
+    };
   };
-  return {
-      {"run", "Run an actor", "Pick two places. The actor's run becomes the last stage of the timeline.",
-       routeParameters()},
-      {"hint",
-       "Place a hint",
-       "Pick the take-off and the landing. A hint that lands on an object moves with it.",
-       {{"kind", "Kind", Choice, {"jump", "climb", "vault", "crawl", "ladder", "elevator", "walk"}},
-        {"from", "Take-off", Point},
-        {"to", "Landing", Point},
-        {"both", "Both ways", Switch}}},
-      {"remove-hint", "Remove a hint", "Pick a hint's diamond.", {{"hint", "Hint", Node}}},
-      {"vehicle",
-       "Place a vehicle",
-       "Pick a point on the ground. The vehicle comes with a jump hint for boarding.",
-       {{"at", "At", Point}, number("degrees", "Heading", 0)}},
-      {"move",
-       "Move an object",
-       "Pick a vehicle, a platform or a train. They can also be dragged.",
-       {object, {"by", "By x,y,z", Text}}},
-      {"turn",
-       "Turn an object",
-       "Pick an object. It turns left about its middle.",
-       {object, number("degrees", "Degrees", 45)}},
-      {"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}},
-      {"travel", "Send along its travel", "Pick a platform or a train.", {object, number("percent", "Percent", 100)}},
-      {"reset", "Put an object back", "Pick an object that was moved.", {object}},
-      {"settings",
-       "Build with other settings",
-       "Slopes are in degrees.",
-       {number("slope", "Walkable slope", now.slope),
-        number("climb-slope", "Climbable slope", now.climbSlope),
-        number("headroom", "Headroom", now.headroom),
-        number("crawl-headroom", "Crawling headroom", now.crawlHeadroom),
-        number("step", "Step", now.step),
-        {"split", "Split surfaces", Switch, {}, now.split ? "yes" : "no"}}}};
-}
-
-View applyChange(View view, const Change& change, const Progress& progress) {
-  const Arguments& arguments = change.arguments;
-  if (std::ranges::count(listTools(view), change.tool, &Question::id) == 0)
-    refuse(fmt::format("there is no tool \"{}\" here", displayText(change.tool)));
-  if (change.tool == "run") {
-    view.run = planRun(view, arguments);
-    if (view.run.ticks.empty()) refuse("the actor has nowhere to go. " + tellRoute(view, arguments).headline);
-    view.errand = arguments;
-    // Sectors are numbered anew by every change.
-    for (const char* id : {"from", "to"}) {
-      if (view.locationArgument(arguments, id).item.kind != ItemKind::Object)
-        (*view.errand)[id] = formatPoint(requireSpot(view, arguments, id).point);
-    }
-    return view;
-  }
-  Arrangement arrangement = view.arrangement();
-  Settings settings = view.map().settings;
-  if (change.tool == "settings") {
-    settings = readSettings(arguments, settings);
-  } else if (change.tool == "hint") {
-    placeHint(view, arguments, arrangement);
-  } else if (change.tool == "remove-hint") {
-    const Item hint = view.locationArgument(arguments, "hint").item;
-    if (hint.kind != ItemKind::Spot) refuse("that is not a hint");
-    arrangement.hints.erase(hint.index);
-  } else if (change.tool == "vehicle") {
-    arrangement.addVehicle(requireSpot(view, arguments, "at").point,
-                           numberArgument(arguments, "degrees", 0, -360, 360));
-  } else {
-    changeObject(view, change, arrangement);
-  }
-  view.built = std::make_shared<const Built>(buildSectors(std::move(arrangement), settings, progress));
-  if (view.errand) view.run = planRun(view, *view.errand);
-  return view;
+  const Parameter object{"object", "Object", Node};
+  return {{{"run", "Run an actor", "Pick two places. The actor's run becomes the last stage of the timeline.",
+            routeParameters()},
+           [&view, systemOf](const Values& values, const Progress&) { return systemOf(withErrand(view, values)); }},
+          {{"hint",
+            "Place a hint",
+            "Pick the take-off and the landing. A hint that lands on an object moves with it.",
+            {{"kind", "Kind", Choice, {"jump", "climb", "vault", "crawl", "ladder", "elevator", "walk"}},
+             {"from", "Take-off", Floor},
+             {"to", "Landing", Floor},
+             {"both", "Both ways", Switch}}},
+           arranging(placeHint)},
+          {{"remove-hint", "Remove a hint", "Pick a hint's diamond.", {{"hint", "Hint", Node}}}, arranging(removeHint)},
+          {{"vehicle",
+            "Place a vehicle",
+            "Pick a point on the ground. The vehicle comes with a jump hint for boarding.",
+            {{"at", "At", Floor}, numberParameter("degrees", "Heading", -360, 360, 0)}},
+           arranging(placeVehicle)},
+          {{"move",
+            "Move an object",
+            "Pick a vehicle, a platform or a train. They can also be dragged.",
+            {object, {"by", "By x,y,z", Text}}},
+           arranging(moveObject)},
+          {{"turn",
+            "Turn an object",
+            "Pick an object. It turns left about its middle.",
+            {object, numberParameter("degrees", "Degrees", -360, 360, 45)}},
+           arranging(turnObject)},
+          {{"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}},
+           arranging(overturnObject)},
+          {{"travel",
+            "Send along its travel",
+            "Pick a platform or a train.",
+            {object, numberParameter("percent", "Percent", 0, 100, 100)}},
+           arranging(sendObject)},
+          {{"reset", "Put an object back", "Pick an object that was moved.", {object}}, arranging(resetObject)},
+          {{"settings", "Build with other settings",
+            "Splitting lets a surface be shared out, and recuts three neighbours into two.",
+            parametersOf(view.map().settings)},
+           [&view, systemOf](const Values& values, const Progress& progress) {
+             return systemOf(rebuilt(view, view.arrangement(), readSettings(values, view.map().settings), progress));
+           }}};
 }
 
 }  // namespace nodescope::sectors

@@ -15,12 +15,6 @@ struct Prefix {
 constexpr std::array<Prefix, 4> kPrefixes{
     {{ItemKind::Area, ""}, {ItemKind::Object, "object:"}, {ItemKind::Spot, "hint:"}, {ItemKind::Entity, "ent:"}}};
 
-double radiusOfHull(const std::string& hull) {
-  if (hull.empty() || hull == "human") return Actor{}.radius;
-  if (hull != "small" && hull != "large") refuse("the hull is small, human or large; or give a radius");
-  return hull == "small" ? 12 : 32;
-}
-
 }  // namespace
 
 Built::Built(SectorMap built) : map(std::move(built)) {
@@ -87,14 +81,42 @@ Bounds View::boundsOf(Item item) const {
   return {};
 }
 
-Location View::locationArgument(const Arguments& arguments, std::string_view id) const {
-  const std::string text = argument(arguments, id);
+KeyTable View::keys(KeyFamily family) const {
+  KeyTable table;
+  if (family == KeyFamily::Links) {
+    for (LinkIndex index = 0; index < map().links.size(); ++index) {
+      const Link& link = map().links[index];
+      table.add({ItemKind::Link, index}, {std::string(nameOf(link.kind)), {}, link.start, link.end});
+    }
+    return table;
+  }
+  table.addEntities(*input->level);
+  table.replaceItems([this](Item entity) {
+    const std::optional<BodyIndex> body = objectOf(entity);
+    return body ? Item{ItemKind::Object, *body} : entity;
+  });
+  for (BodyIndex index = 1; index < arrangement().bodyCount(); ++index) {
+    const Body& body = arrangement().body(index);
+    if (body.mobility == Mobility::Vehicle) table.add({ItemKind::Object, index}, {"vehicle", {}, body.pose.origin});
+  }
+  for (const auto& [number, hint] : arrangement().hints) {
+    // The landing of one on an object is the same for every vehicle, so that counts from where the object was put.
+    const Exact3 landing = hint.body ? arrangement().body(*hint.body).pose.toWorld(hint.landing) : hint.landing;
+    table.add({ItemKind::Spot, number}, {"hint", {}, landing});
+  }
+  for (SectorIndex index = 0; index < map().sectors.size(); ++index)
+    table.add({ItemKind::Area, index}, {"sector", {}, boundsOf({ItemKind::Area, index}).centre()});
+  return table;
+}
+
+Location View::locationArgument(const Values& values, std::string_view id) const {
+  const std::string text = values.text(id);
   if (trimmed(text).empty()) refuse(fmt::format("\"{}\" is missing", id));
   return locate(text).value();
 }
 
-std::optional<Spot> View::spotArgument(const Arguments& arguments, std::string_view id) const {
-  const Location place = locationArgument(arguments, id);
+std::optional<Spot> View::spotArgument(const Values& values, std::string_view id) const {
+  const Location place = locationArgument(values, id);
   if (place.item.kind == ItemKind::Area) return map().groundAt(middleOf(place.item.index), 1, 1);
   if (place.item.kind != ItemKind::Object) return map().groundNear(place.bounds.centre());
   for (const Link& link : map().links) {
@@ -110,9 +132,9 @@ std::optional<Spot> View::spotArgument(const Arguments& arguments, std::string_v
   return largest ? map().groundAt(middleOf(*largest), 1, 1) : std::nullopt;
 }
 
-BodyIndex View::objectArgument(const Arguments& arguments) const {
-  const std::optional<BodyIndex> body = objectOf(locationArgument(arguments, "object").item);
-  if (!body) refuse(fmt::format("\"{}\" is not something that moves", displayText(argument(arguments, "object"))));
+BodyIndex View::objectArgument(const Values& values) const {
+  const std::optional<BodyIndex> body = objectOf(locationArgument(values, "object").item);
+  if (!body) refuse(fmt::format("\"{}\" is not something that moves", displayText(values.text("object"))));
   return *body;
 }
 
@@ -129,10 +151,10 @@ LinkKind linkKindNamed(std::string_view name) {
   return static_cast<LinkKind>(found - kLinkNames.begin());
 }
 
-Actor readActor(const Arguments& arguments) {
-  if (!argument(arguments, "monster").empty()) refuse("sectors know no monsters: give a radius and abilities");
-  Actor actor{numberArgument(arguments, "radius", radiusOfHull(lowerCase(argument(arguments, "hull"))), 0, 256)};
-  const std::string abilities = lowerCase(argument(arguments, "abilities"));
+Actor readActor(const Values& values) {
+  const double ofHull = std::array{Actor{}.radius, 12.0, 32.0}[values.choice("hull").value_or(0)];
+  Actor actor{values.number("radius").value_or(ofHull)};
+  const std::string abilities = lowerCase(values.text("abilities"));
   if (trimmed(abilities).empty() || abilities == "all") return actor;
   actor.abilities = Actor::bitOf(LinkKind::Walk);
   for (const std::string_view name : split(abilities, ", ")) {

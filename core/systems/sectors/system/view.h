@@ -39,7 +39,7 @@ struct Run {
 struct View {
   std::shared_ptr<const SystemInput> input;
   std::shared_ptr<const Built> built;
-  std::optional<Arguments> errand;  ///< The route that the actor runs, planned anew after each change.
+  std::optional<Values> errand;  ///< The route that the actor runs, planned anew after each change.
   Run run;
 
   const SectorMap& map() const { return built->map; }
@@ -64,14 +64,15 @@ struct View {
 
   Result<Location> locate(std::string_view text) const;
   Bounds boundsOf(Item item) const;
-  Location locationArgument(const Arguments& arguments, std::string_view id) const;
+  KeyTable keys(KeyFamily family) const;
+  Location locationArgument(const Values& values, std::string_view id) const;
   /// An object stands for the landing of its hint, or else for its largest sector. Nothing if there is no ground.
-  std::optional<Spot> spotArgument(const Arguments& arguments, std::string_view id) const;
-  BodyIndex objectArgument(const Arguments& arguments) const;
+  std::optional<Spot> spotArgument(const Values& values, std::string_view id) const;
+  BodyIndex objectArgument(const Values& values) const;
 };
 
 std::string referenceTo(Item item);
 LinkKind linkKindNamed(std::string_view name);
-Actor readActor(const Arguments& arguments);
+Actor readActor(const Values& values);
 
 }  // namespace nodescope::sectors

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
-#include "core/model/arguments.h"
 #include "core/model/level_places.h"
 #include "core/systems/senses/system/drawing.h"
 #include "core/systems/senses/system/earshot.h"
 #include "core/systems/senses/system/open_senses.h"
+#include "core/systems/senses/system/places.h"
 #include "core/systems/senses/system/reports.h"
 #include "core/systems/senses/system/tools.h"
 #include "core/systems/senses/system/why_not.h"
@@ -36,6 +36,7 @@ class SensesSystem final : public NavigationSystem {
                        cast().site().level->visibility ? "" : "; no visibility data, so all listen");
   }
   const Overlay& overlay() const override { return overlay_; }
+  std::span<const PlacedModel> posedModels() const override { return cast().site().models; }
   Bounds extent() const override {
     Bounds bounds;
     for (const Marker& marker : overlay_.markers) bounds.add(marker.position);
@@ -75,10 +76,10 @@ class SensesSystem final : public NavigationSystem {
                                         : inspectPathPoint(run_, item.index);
   }
   Answer limits() const override { return reportPool(run_); }
-  std::vector<Finding> findings() const override { return findTrouble(run_); }
+  std::vector<Finding> findings(const Progress& /*progress*/) const override { return findTrouble(run_); }
   std::vector<std::string> notes() const override { return cast().notes; }
 
-  Result<Location> locate(std::string_view text) const override { return locateIn(cast(), text); }
+  Result<Location> locateReference(std::string_view text) const override { return locateIn(cast(), text); }
   std::string reference(Item item) const override { return referenceTo(cast(), item); }
   Bounds boundsOf(Item item) const override {
     if (isEntity(item)) return boundsOfEntity(*cast().site().level, cast().site().models, EntityId(item.index));
@@ -88,71 +89,88 @@ class SensesSystem final : public NavigationSystem {
 
   std::vector<Question> questions() const override {
     using enum ParameterKind;
-    const Parameter time{"time", "Time (s)", Text};
+    const Parameter time = numberParameter("time", "Time (s)", 0, cast().scenario.seconds);
     const Parameter moment{"moment", "Playback position", Moment};
-    return {{"why",
-             "Why didn't it react?",
-             "Click a monster, and then an event or the player's path. Without a time, it takes the moment when the "
-             "monster came closest.",
-             {{"from", "Monster", Node}, {"to", "Event", Node}, time}},
-            {"hears",
-             "Who hears a shot from here?",
-             "Move the cursor over the floor; a click holds the place.",
-             {{"at", "From", Point}, {"weapon", "Weapon", Choice, weaponNames()}, time, moment},
-             true},
-            {"sneak", "Where can the player sneak?", {}, {time, moment}},
-            {"log", "Who perceived what?", {}, {}}};
-  }
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    return catchErrors([&] { return answer(question, arguments); });
+    const auto asking = [this](Answer (SensesSystem::*answer)(const Values&) const) {
+      return [this, answer](const Values& values, const Progress&) { return (this->*answer)(values); };
+    };
+    return {{{"why",
+              "Why didn't it react?",
+              "Click a monster, and then an event or the player's path. Without a time, it takes the moment when the "
+              "monster came closest.",
+              {{"from", "Monster", Node}, {"to", "Event", Node}, time}},
+             asking(&SensesSystem::whyNoReaction)},
+            {{"hears",
+              "Who hears a shot from here?",
+              "Move the cursor over the floor; a click holds the place.",
+              {{"at", "From", Point}, {"weapon", "Weapon", Choice, weaponNames()}, time, moment},
+              true},
+             asking(&SensesSystem::whoHears)},
+            {{"sneak", "Where can the player sneak?", {}, {time, moment}}, asking(&SensesSystem::whereToSneak)},
+            {{"log", "Who perceived what?", {}, {unoffered(switchParameter("records", "Records"))}},
+             asking(&SensesSystem::log)},
+            {commandForm("info"), asking(&SensesSystem::info)}};
   }
 
-  std::vector<Question> tools() const override { return toolsOf(cast()); }
-  Result<SystemPtr> changed(const Change& change, const Progress& progress) const override {
-    return catchErrors([&]() -> SystemPtr {
-      return std::make_shared<const SensesSystem>(Cast(cast().graphs, applyChange(cast(), change)), progress);
+  std::vector<Tool> tools() const override {
+    return toolsOf(cast(), [this](Scenario scenario, const Progress& progress) {
+      return std::make_shared<const SensesSystem>(Cast(cast().graphs, std::move(scenario)), progress);
     });
   }
-  std::optional<Change> dragged(Item item, Vec3 by) const override {
+  std::vector<bool> alreadyHolds(std::span<const Change> changes) const override {
+    return changesHeldBy(cast(), changes);
+  }
+  std::optional<Change> dragged(Item item, const Drag& drag) const override {
     const std::optional<Vec3> place = placeOf(cast(), item);
     if (!place) return std::nullopt;
-    return Change{"move", {{"what", reference(item)}, {"to", formatPoint(*place + by)}}};
+    return Change{"move", {{"what", reference(item)}, {"to", formatPoint(*place + drag.by)}}};
   }
-  std::optional<FileKind> fileKind() const override { return FileKind{"Scenario", ".scenario"}; }
-  Result<Bytes> encode() const override {
+
+  std::optional<FileType> fileType() const override { return FileType::Scenario; }
+  Result<Bytes> encode(const Progress& /*progress*/) const override {
     const std::string text = encodeScenario(cast().scenario);
     return Bytes(asBytes(text).begin(), asBytes(text).end());
   }
 
  private:
+  KeyTable listKeys(KeyFamily family) const override {
+    return family == KeyFamily::Links ? KeyTable() : keysOf(cast());
+  }
   const Cast& cast() const { return run_.cast(); }
   bool isEntity(Item item) const {
     return item.kind == ItemKind::Entity && item.index < cast().site().level->entities.size();
   }
 
-  Answer answer(std::string_view question, const Arguments& arguments) const {
-    if (question == "log" || question == "info") {
-      Answer report = reportRun(run_);
-      if (question == "info") report.tables.clear();
-      if (switchArgument(arguments, "records")) addRecords(run_, report);
-      return report;
-    }
-    const std::optional<Tick> tick = tickIn(cast(), arguments);
-    if (question == "sneak") return answerSneaking(cast(), run_.at(tick.value_or(0)));
-    if (question == "hears") {
-      const int volume = std::array{kShotVolume, kQuietShotVolume,
-                                    kLoudShotVolume}[choiceArgument<std::size_t>(arguments, "weapon", weaponNames())];
-      return answerWhoHears(cast(), run_.at(tick.value_or(0)), pointArgument(arguments, "at"), volume);
-    }
-    if (question != "why") refuse(fmt::format("\"{}\" cannot be asked of sounds and scents", question));
-    Item monster = locate(argument(arguments, "from")).value().item;
-    Item event = locate(argument(arguments, "to")).value().item;
+  Moment momentOf(const Values& values) const { return run_.at(tickIn(cast(), values).value_or(0)); }
+
+  Answer log(const Values& values) const {
+    Answer report = reportRun(run_);
+    if (values.flag("records").value_or(false)) addRecords(run_, report);
+    return report;
+  }
+
+  Answer info(const Values& values) const {
+    Answer report = log(values);
+    report.tables.clear();
+    return report;
+  }
+
+  Answer whereToSneak(const Values& values) const { return answerSneaking(cast(), momentOf(values)); }
+
+  Answer whoHears(const Values& values) const {
+    const int volume = std::array{kShotVolume, kQuietShotVolume, kLoudShotVolume}[values.choice("weapon").value_or(0)];
+    return answerWhoHears(cast(), momentOf(values), values.point("at"), volume);
+  }
+
+  Answer whyNoReaction(const Values& values) const {
+    Item monster = locate(values.text("from")).value().item;
+    Item event = locate(values.text("to")).value().item;
     if (event.kind == ItemKind::Actor) std::swap(monster, event);
     if (monster.kind != ItemKind::Actor || (event.kind != ItemKind::Sound && event.kind != ItemKind::Spot)) {
       refuse("this takes a monster that listens, and an event or the player");
     }
     return explainReaction(run_, MonsterId(monster.index),
-                           event.kind == ItemKind::Sound ? SourceId(event.index) : SourceId{}, tick);
+                           event.kind == ItemKind::Sound ? SourceId(event.index) : SourceId{}, tickIn(cast(), values));
   }
 
   Run run_;
@@ -163,12 +181,12 @@ class SensesSystem final : public NavigationSystem {
 }  // namespace
 }  // namespace senses
 
-Result<SystemPtr> openSenses(const SystemInput& input, const Progress& progress) {
+Result<SystemPtr> openSenses(const SystemInput& input, const std::shared_ptr<const MapGraphs>& nodeGraph,
+                             const Progress& progress) {
   Result<senses::Scenario> scenario = input.stored ? senses::loadScenario(*input.stored) : senses::Scenario{};
   if (!scenario) return Failure(scenario.error());
   Result<SystemPtr> played = catchErrors([&]() -> SystemPtr {
-    return std::make_shared<const senses::SensesSystem>(senses::Cast(input.nodeGraph(progress), std::move(*scenario)),
-                                                        progress);
+    return std::make_shared<const senses::SensesSystem>(senses::Cast(nodeGraph, std::move(*scenario)), progress);
   });
   if (played) return played;
   return Failure(Error{input.stored.value_or(input.mapFile).describe(), {}, played.error().cause});

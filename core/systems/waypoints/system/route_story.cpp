@@ -150,29 +150,30 @@ std::vector<std::string> travellerTitles(const View& view) {
   return titles;
 }
 
-Question routeQuestion(const View& view) {
+Form routeForm(const View& view) {
   return {"route",
           "Route",
           "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
           {{"from", "From"},
            {"to", "To"},
-           {"hull", "Hull or NPC", ParameterKind::Choice, travellerTitles(view),
+           {"hull", "Hull or NPC", ParameterKind::OpenChoice, travellerTitles(view),
             view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
            {"abilities", "Abilities", ParameterKind::Text},
-           {"rise", "Jump rise", ParameterKind::Text},
-           {"drop", "Jump drop", ParameterKind::Text},
-           {"distance", "Jump distance", ParameterKind::Text}}};
+           numberParameter("rise", "Jump rise", 0, 1e9),
+           numberParameter("drop", "Jump drop", 0, 1e9),
+           numberParameter("distance", "Jump distance", 0, 1e9),
+           unoffered({"monster", "Monster", ParameterKind::Place})}};
 }
 
-Answer tellRoute(const View& view, const Arguments& arguments) {
-  const Traveller traveller = view.travellerArgument(arguments);
+Answer tellRoute(const View& view, const Values& values) {
+  const Traveller traveller = view.travellerArgument(values);
   const std::string who = titleOf(traveller, view.network->hulls());
   Answer answer;
-  std::string start = argument(arguments, "from");
+  std::string start = values.text("from");
   // One of the map's NPCs starts where it stands.
-  if (start.empty() && view.locate(argument(arguments, "monster"))) start = argument(arguments, "monster");
+  if (start.empty() && view.locate(values.text("monster"))) start = values.text("monster");
   const NodeId from = findEnd(view, start, traveller, answer.notes);
-  const NodeId to = findEnd(view, argument(arguments, "to"), traveller, answer.notes);
+  const NodeId to = findEnd(view, values.text("to"), traveller, answer.notes);
   const Search search(view, traveller, from, to);
   const bool found = !search.path.empty();
 

@@ -4,9 +4,9 @@
 
 namespace nodescope::waypoints {
 
-Question routeQuestion(const View& view);
+Form routeForm(const View& view);
 /// Searches, and tells the search step by step. Throws an InputError for a wrong argument.
-Answer tellRoute(const View& view, const Arguments& arguments);
+Answer tellRoute(const View& view, const Values& values);
 
 std::vector<std::string> travellerTitles(const View& view);
 

@@ -9,15 +9,9 @@
 namespace nodescope::waypoints {
 namespace {
 
-bool readState(const Arguments& arguments, std::string_view yes, std::string_view no) {
-  const std::string state = lowerCase(argument(arguments, "state"));
-  if (!state.empty() && state != yes && state != no) refuse(fmt::format("the state must be {} or {}", yes, no));
-  return state != no;
-}
-
-void applySwitch(const View& view, const Arguments& arguments, Network& network) {
-  const bool on = readState(arguments, "on", "off");
-  const std::string name = argument(arguments, "entity");
+void applySwitch(const View& view, const Values& values, Network& network) {
+  const bool on = values.text("state") != "off";
+  const std::string name = values.text("entity");
   bool found = false;
   // A name switches all that bear it, as an output does.
   for (const LinkSwitch& each : view.network->switches()) {
@@ -30,51 +24,47 @@ void applySwitch(const View& view, const Arguments& arguments, Network& network)
   if (!found) refuse(fmt::format("\"{}\" is not an info_node_link or a link controller", displayText(name)));
 }
 
-void applyFlag(const View& view, const Arguments& arguments, Network& network) {
-  const NodeId from = view.nodeArgument(arguments, "from");
-  const NodeId to = view.nodeArgument(arguments, "to");
+void applyFlag(const View& view, const Values& values, Network& network) {
+  const NodeId from = view.nodeArgument(values, "from");
+  const NodeId to = view.nodeArgument(values, "to");
   const LinkId link = network.findLink(from, to);
   if (!link) refuse(fmt::format("nodes {} and {} are not linked", from.value, to.value));
-  const std::string name = lowerCase(argument(arguments, "flag"));
+  const std::string name = lowerCase(values.text("flag"));
   const auto* flag = std::ranges::find_if(
       kFlagNames, [&](const FlagName& each) { return name.empty() || name == each.id || name == each.title; });
   if (flag == kFlagNames.end()) refuse("the flag must be off, stale, precise, avoid or bashable");
-  network.setFlag(link, flag->flag, readState(arguments, "set", "clear"));
+  network.setFlag(link, flag->flag, values.text("state") != "clear");
 }
 
 }  // namespace
 
-std::vector<Question> toolsOf(const View& view) {
-  std::vector<Question> tools;
+std::vector<Tool> toolsOf(const View& view, const std::function<SystemPtr(Network)>& systemOf) {
+  std::vector<Tool> tools;
+  const auto add = [&](Form form, void (*apply)(const View&, const Values&, Network&)) {
+    tools.push_back({std::move(form), [&view, systemOf, apply](const Values& values, const Progress&) {
+                       Network network = *view.network;
+                       apply(view, values, network);
+                       return systemOf(std::move(network));
+                     }});
+  };
   if (!view.network->switches().empty()) {
-    tools.push_back(
-        {"switch",
+    add({"switch",
          "Switch a dynamic link",
          "Pick an info_node_link or a controller. Routes and zones follow.",
-         {{"entity", "Entity", ParameterKind::Node}, {"state", "Turn it", ParameterKind::Choice, {"on", "off"}}}});
+         {{"entity", "Entity", ParameterKind::Entity}, {"state", "Turn it", ParameterKind::Choice, {"on", "off"}}}},
+        applySwitch);
   }
   std::vector<std::string> flags;
   for (const FlagName& flag : kFlagNames) flags.emplace_back(flag.id);
-  tools.push_back({"flag",
-                   "Flag a link",
-                   "Pick a link's two nodes, and set a flag as the running game would.",
-                   {{"from", "From", ParameterKind::Node},
-                    {"to", "To", ParameterKind::Node},
-                    {"flag", "Flag", ParameterKind::Choice, flags},
-                    {"state", "State", ParameterKind::Choice, {"set", "clear"}}}});
+  add({"flag",
+       "Flag a link",
+       "Pick a link's two nodes, and set a flag as the running game would.",
+       {{"from", "From", ParameterKind::Node},
+        {"to", "To", ParameterKind::Node},
+        {"flag", "Flag", ParameterKind::OpenChoice, flags},
+        {"state", "State", ParameterKind::Choice, {"set", "clear"}}}},
+      applyFlag);
   return tools;
-}
-
-Network applyChange(const View& view, const Change& change) {
-  Network network = *view.network;
-  if (change.tool == "switch") {
-    applySwitch(view, change.arguments, network);
-  } else if (change.tool == "flag") {
-    applyFlag(view, change.arguments, network);
-  } else {
-    refuse(fmt::format("there is no tool \"{}\"; there are switch and flag", displayText(change.tool)));
-  }
-  return network;
 }
 
 Offer offerToSwitch(const View& view, const LinkSwitch& which) {

@@ -4,9 +4,8 @@
 
 namespace nodescope::waypoints {
 
-std::vector<Question> toolsOf(const View& view);
-/// The network after a change. Throws an InputError for a wrong argument.
-Network applyChange(const View& view, const Change& change);
+/// They change a copy of the view's network, and hand that to `systemOf`.
+std::vector<Tool> toolsOf(const View& view, const std::function<SystemPtr(Network)>& systemOf);
 
 /// Buttons that reverse the present state.
 Offer offerToSwitch(const View& view, const LinkSwitch& which);

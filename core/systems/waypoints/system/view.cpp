@@ -11,20 +11,12 @@
 namespace nodescope::waypoints {
 namespace {
 
-/// Hull names may be typed as "wide human", "wide-human" or "WIDE_HUMAN".
-std::string folded(std::string_view name) {
-  std::string text = lowerCase(trimmed(name));
-  std::ranges::replace_if(
-      text, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
-  return text;
-}
-
 Traveller findTraveller(const View& view, std::string_view name) {
   std::vector<std::string> names;
   for (const Traveller& each : travellersOf(view.game(), view.graph().hullCount)) {
     const std::string title = titleOf(each, view.network->hulls());
     names.push_back(each.className.empty() ? title : each.className);
-    if (folded(name) == folded(title) || folded(name) == folded(names.back())) return each;
+    if (isSameName(name, title) || isSameName(name, names.back())) return each;
   }
   if (const auto place = view.locate(name); place && place->item.kind == ItemKind::Entity) {
     if (auto npc = view.travellerOf(view.level()->entity(EntityId(place->item.index)))) return std::move(*npc);
@@ -47,14 +39,6 @@ void readAbilities(std::string_view text, Traveller& traveller) {
                          displayText(word)));
     }
   }
-}
-
-void readLimit(const Arguments& arguments, std::string_view id, float& limit) {
-  const std::string text = argument(arguments, id);
-  if (text.empty()) return;
-  const auto number = parseNumber(text);
-  if (!number || *number < 0) refuse(fmt::format("{} must be a number of units, not \"{}\"", id, displayText(text)));
-  limit = static_cast<float>(std::min(*number, 1e9));
 }
 
 }  // namespace
@@ -105,22 +89,39 @@ Result<Location> View::locate(std::string_view text) const {
   return Location{itemOf(node), boundsOf(itemOf(node))};
 }
 
-NodeId View::nodeArgument(const Arguments& arguments, std::string_view id) const {
-  const std::string text = argument(arguments, id);
+KeyTable View::keys(KeyFamily family) const {
+  KeyTable table;
+  if (family == KeyFamily::Links) {
+    for (LinkId id(0); id.index() < graph().links.size(); ++id.value) {
+      const Link& link = graph().link(id);
+      table.add(itemOf(id), {"link", {}, graph().node(link.first).origin, graph().node(link.second).origin});
+    }
+    return table;
+  }
+  for (NodeId id(0); id.index() < graph().nodes.size(); ++id.value)
+    table.add(itemOf(id), {"node", {}, graph().node(id).origin});
+  if (level() == nullptr) return table;
+  table.addEntities(*level());
+  for (Item prop{ItemKind::Object}; has(prop); ++prop.index) table.add(prop, {"prop", {}, boundsOf(prop).low});
+  return table;
+}
+
+NodeId View::nodeArgument(const Values& values, std::string_view id) const {
+  const std::string text = values.text(id);
   const Item item = locate(text).value().item;
   if (item.kind != ItemKind::Node) refuse(fmt::format("\"{}\" is not a node", displayText(text)));
   return NodeId(item.index);
 }
 
-Traveller View::travellerArgument(const Arguments& arguments) const {
-  std::string name = argument(arguments, "monster");
-  if (name.empty()) name = argument(arguments, "hull");
+Traveller View::travellerArgument(const Values& values) const {
+  std::string name = values.text("monster");
+  if (name.empty()) name = values.text("hull");
   if (name.empty()) name = seenBy ? titleOf(*seenBy, network->hulls()) : "human";
   Traveller traveller = findTraveller(*this, name);
-  if (const std::string text = argument(arguments, "abilities"); !text.empty()) readAbilities(text, traveller);
-  readLimit(arguments, "rise", traveller.jump.rise);
-  readLimit(arguments, "drop", traveller.jump.drop);
-  readLimit(arguments, "distance", traveller.jump.distance);
+  if (const std::string text = values.text("abilities"); !text.empty()) readAbilities(text, traveller);
+  traveller.jump.rise = static_cast<float>(values.number("rise").value_or(traveller.jump.rise));
+  traveller.jump.drop = static_cast<float>(values.number("drop").value_or(traveller.jump.drop));
+  traveller.jump.distance = static_cast<float>(values.number("distance").value_or(traveller.jump.distance));
   return traveller;
 }
 

@@ -25,10 +25,11 @@ struct View {
   bool has(Item item) const;
   Bounds boundsOf(Item item) const;
   Result<Location> locate(std::string_view text) const;
+  KeyTable keys(KeyFamily family) const;
   /// These throw an InputError for a wrong argument.
-  NodeId nodeArgument(const Arguments& arguments, std::string_view id) const;
+  NodeId nodeArgument(const Values& values, std::string_view id) const;
   /// From `hull`, `monster`, `abilities` and the jump limits; without any, whoever looks, or else a human.
-  Traveller travellerArgument(const Arguments& arguments) const;
+  Traveller travellerArgument(const Values& values) const;
   /// The NPC that an entity is or makes, if its class is known.
   std::optional<Traveller> travellerOf(const Entity& entity) const;
 };

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <mutex>
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
@@ -27,10 +26,9 @@ class Shared {
   /// Built when it is first needed.
   const Recording& recording(const SystemInput& input, const Graph* stored, const Progress& progress = {}) {
     if (!input.level || !input.level->source) refuse("this needs the Source map, not only its graph");
-    const std::scoped_lock lock(mutex_);
-    if (!recording_)
-      recording_ = buildGraph(*input.level, chooseGame(stored, input.game, input.level.get()), progress, stored);
-    return *recording_;
+    return recording_.get(progress, [&] {
+      return buildGraph(*input.level, chooseGame(stored, input.game, input.level.get()), progress, stored);
+    });
   }
 
   Playback playback;
@@ -38,8 +36,7 @@ class Shared {
   std::optional<Error> storedError;
 
  private:
-  std::mutex mutex_;
-  std::optional<Recording> recording_;
+  Lazy<Recording> recording_;
 };
 
 /// The same node in another graph of the map, which may number it differently.
@@ -94,9 +91,9 @@ class WaypointSystem final : public NavigationSystem {
                            : explainLink(recording(), pair->first, pair->second, view_.travellerArgument({}).hull);
   }
   Answer limits() const override { return inspectLimits(view_); }
-  std::vector<Finding> findings() const override { return runChecks(view_); }
+  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
 
-  Result<Location> locate(std::string_view text) const override { return view_.locate(text); }
+  Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override {
     if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
     return item.kind == ItemKind::Node ? std::to_string(item.index) : "";
@@ -107,27 +104,21 @@ class WaypointSystem final : public NavigationSystem {
   }
 
   std::vector<Question> questions() const override {
-    const Question route = routeQuestion(view_);
-    if (view_.level() == nullptr) return {route};
-    const Parameter hull = *std::ranges::find(route.parameters, "hull", &Parameter::id);
-    std::vector<Question> all{{"why",
-                               "Why is there no link?",
-                               "Pick two nodes. The hull's walk or jump between them is drawn.",
-                               {{"from", "From", ParameterKind::Node}, {"to", "To", ParameterKind::Node}, hull}},
-                              route};
-    if (view_.stored)
-      all.push_back({"compare", "Stored against rebuilt", "Lists the links on which the two graphs differ."});
-    return all;
-  }
-
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    return catchErrors([&] {
-      if (question == "info") return describeFiles(*view_.input, view_.stored.get());
-      if (question == "route") return tellRoute(view_, arguments);
-      if (question == "why") return why(arguments);
-      if (question == "compare") return compare();
-      refuse(fmt::format("there is no question \"{}\"; there are why, route, compare and info", displayText(question)));
-    });
+    const Question route{routeForm(view_),
+                         [this](const Values& values, const Progress&) { return tellRoute(view_, values); }};
+    Question why{
+        {"why",
+         "Why is there no link?",
+         "Pick two nodes. The hull's walk or jump between them is drawn.",
+         {{"from", "From", ParameterKind::Node}, {"to", "To", ParameterKind::Node}, *route.form.parameter("hull")}},
+        std::bind_front(&WaypointSystem::why, this)};
+    Question compare{{"compare", "Stored against rebuilt", "Lists the links on which the two graphs differ."},
+                     [this](const Values&, const Progress& progress) { return this->compare(progress); }};
+    why.form.offered = view_.level() != nullptr;
+    compare.form.offered = view_.level() != nullptr && view_.stored;
+    return {why, route, compare, {commandForm("info"), [this](const Values&, const Progress&) {
+                                    return describeFiles(*view_.input, view_.stored.get());
+                                  }}};
   }
 
   std::vector<std::string> notes() const override { return shared_->notes; }
@@ -143,21 +134,35 @@ class WaypointSystem final : public NavigationSystem {
     return std::make_shared<WaypointSystem>(std::move(view), shared_);
   }
 
-  std::vector<Question> tools() const override { return toolsOf(view_); }
-  Result<SystemPtr> changed(const Change& change, const Progress& /*progress*/) const override {
-    return catchErrors([&]() -> SystemPtr {
+  std::vector<Tool> tools() const override {
+    return toolsOf(view_, [this](Network network) {
       View view = view_;
-      view.network = std::make_shared<Network>(applyChange(view_, change));
+      view.network = std::make_shared<Network>(std::move(network));
       return std::make_shared<WaypointSystem>(std::move(view), shared_);
     });
   }
 
-  std::optional<FileKind> fileKind() const override { return FileKind{"Waypoint graph", ".ain"}; }
-  Result<Bytes> encode() const override { return encodeAin(isStored() ? *view_.stored : recording().graph); }
+  std::optional<FileType> fileType() const override { return FileType::Waypoints; }
+  Result<Bytes> encode(const Progress& /*progress*/) const override {
+    return encodeAin(isStored() ? *view_.stored : recording().graph);
+  }
 
  private:
+  KeyTable listKeys(KeyFamily family) const override {
+    KeyTable table = view_.keys(family);
+    if (family != KeyFamily::Links) return table;
+    Item item{ItemKind::Link, static_cast<std::uint32_t>(view_.graph().links.size())};
+    for (const auto& [from, to] : shared_->playback.rejected) {
+      table.add(item, {"rejected-link", {}, view_.at(from), view_.at(to)});
+      ++item.index;
+    }
+    return table;
+  }
+
   bool isStored() const { return view_.source == GraphSource::Stored; }
-  const Recording& recording() const { return shared_->recording(*view_.input, view_.stored.get()); }
+  const Recording& recording(const Progress& progress = {}) const {
+    return shared_->recording(*view_.input, view_.stored.get(), progress);
+  }
 
   const std::pair<NodeId, NodeId>* findRejected(Item item) const {
     const std::size_t links = view_.graph().links.size();
@@ -167,19 +172,19 @@ class WaypointSystem final : public NavigationSystem {
                : nullptr;
   }
 
-  Answer compare() const {
+  Answer compare(const Progress& progress) const {
     if (shared_->storedError) throw InputError(*shared_->storedError);
     if (!view_.stored) refuse("there is no stored graph to compare with");
-    const Graph& rebuilt = recording().graph;
+    const Graph& rebuilt = recording(progress).graph;
     return explainComparison(*view_.level(), *view_.stored, rebuilt, isStored());
   }
 
-  Answer why(const Arguments& arguments) const {
-    const NodeId from = view_.nodeArgument(arguments, "from");
-    const NodeId to = view_.nodeArgument(arguments, "to");
+  Answer why(const Values& values, const Progress& progress) const {
+    const NodeId from = view_.nodeArgument(values, "from");
+    const NodeId to = view_.nodeArgument(values, "to");
     if (from == to) refuse("pick two different nodes");
-    const std::size_t hull = view_.travellerArgument(arguments).hull;
-    const Recording& build = recording();
+    const std::size_t hull = view_.travellerArgument(values).hull;
+    const Recording& build = recording(progress);
     const NodeId a = counterpartOf(view_.graph(), from, build.graph);
     const NodeId b = counterpartOf(view_.graph(), to, build.graph);
     if (!a || !b) refuse(fmt::format("node {} of the stored graph is no longer in the map", (a ? to : from).value));

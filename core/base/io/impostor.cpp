@@ -1,4 +1,4 @@
-#include "core/base/io/file_kind.h"
+#include "core/base/io/impostor.h"
 
 #include "core/base/io/text.h"
 

@@ -1,0 +1,126 @@
+#include "core/base/io/saver.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include "core/base/io/file_source.h"
+#include "core/base/io/text.h"
+
+namespace nodescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void failToSave(std::string cause, ErrorKind kind = ErrorKind::File) {
+  throw InputError({{}, {}, std::move(cause), kind});
+}
+
+/// Renaming over a link would replace the link and leave its file stale.
+fs::path targetOf(const fs::path& path) {
+  std::error_code error;
+  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : target;
+}
+
+std::size_t hashOf(ByteSpan bytes) {
+  return std::hash<std::string_view>{}(asText(bytes));
+}
+
+/// A name that means nothing, as a script's temporary one, can hold anything.
+void requireFittingName(const fs::path& path, FileType type) {
+  const std::string extension = lowerCase(pathToUtf8(path.extension()));
+  const FileTypeFacts facts = factsOf(type);
+  if (extension != facts.extension && isKnownExtension(extension))
+    failToSave(fmt::format("a {} belongs in a {} file, not in a {} file", facts.title, facts.extension, extension));
+}
+
+/// Renaming needs only the folder's permission, and an administrator needs none, so the file is asked itself.
+void requireWritable(const fs::path& target, const fs::file_status& status) {
+  if (!fs::is_regular_file(status)) failToSave("it is not an ordinary file");
+  const bool marked = (status.permissions() &
+                       (fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write)) == fs::perms::none;
+  if (marked || !std::ofstream(target, std::ios::app)) failToSave("it is read-only");
+}
+
+void writeWhole(const fs::path& target, ByteSpan bytes, fs::perms permissions) {
+  fs::path temporary = target;
+  temporary += fmt::format(".{:x}.tmp", std::random_device{}());
+  errno = 0;
+  std::ofstream stream(temporary, std::ios::binary);
+  stream.write(asText(bytes).data(), static_cast<std::streamsize>(bytes.size()));
+  stream.close();
+  std::error_code error(errno != 0 ? errno : EIO, std::generic_category());
+  if (stream) {
+    if (permissions != fs::perms::unknown) fs::permissions(temporary, permissions, error);
+    fs::rename(temporary, target, error);
+    if (!error) return;
+  }
+  std::error_code ignored;
+  fs::remove(temporary, ignored);
+  failToSave(error.message());
+}
+
+fs::path unusedBackupName(const fs::path& target) {
+  std::error_code ignored;
+  for (int number = 1;; ++number) {
+    fs::path backup = target;
+    backup += number == 1 ? ".bak" : fmt::format(".bak{}", number);
+    if (!fs::exists(fs::symlink_status(backup, ignored))) return backup;
+  }
+}
+
+}  // namespace
+
+void Saver::watch(const fs::path& path) {
+  if (const Result<Bytes> bytes = diskFile(path).read()) hashes_[targetOf(path)] = hashOf(*bytes);
+}
+
+void Saver::forget(const fs::path& path) {
+  hashes_.erase(targetOf(path));
+}
+
+bool Saver::needsBackup(const fs::path& target, FileType type, ByteSpan old) const {
+  if (old.empty()) return false;
+  const std::optional<FileType> found = recognise(old);
+  const bool givesWay = found == FileType::LooseNodes && (type == FileType::MapSource || type == FileType::Entities);
+  if (found && found != type && !givesWay) {
+    failToSave(fmt::format("it is a {}, which a {} must not replace; choose another name", factsOf(*found).title,
+                           factsOf(type).title));
+  }
+  if (found && !factsOf(*found).holdsWork) return false;
+  const auto known = hashes_.find(target);
+  if (known == hashes_.end()) return true;
+  if (known->second != hashOf(old))
+    failToSave("another window or program has changed it in the meantime", ErrorKind::ChangedOnDisk);
+  // The open project goes on from its file, so nothing of that is lost.
+  return type != FileType::Project;
+}
+
+Result<Saved> Saver::save(const fs::path& path, FileType type, ByteSpan bytes) {
+  Result<Saved> result = catchErrors([&] {
+    Saved saved{path};
+    const fs::path target = targetOf(path);
+    requireFittingName(path, type);
+    std::error_code ignored;
+    const fs::file_status status = fs::status(target, ignored);
+    if (fs::exists(status)) {
+      requireWritable(target, status);
+      const Bytes old = diskFile(target).read().value();
+      if (!std::ranges::equal(old, bytes) && needsBackup(target, type, old)) {
+        saved.backup = unusedBackupName(target);
+        writeWhole(saved.backup, old, status.permissions());
+      }
+    }
+    writeWhole(target, bytes, status.permissions());
+    hashes_[target] = hashOf(bytes);
+    return saved;
+  });
+  if (result) return result;
+  return Failure(Error{pathToUtf8(path), {}, "cannot be written: " + result.error().cause, result.error().kind});
+}
+
+}  // namespace nodescope

@@ -1,0 +1,102 @@
+#include "core/systems/nodegraph/editing/held_edits.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/systems/nodegraph/editing/edit_tools.h"
+
+namespace nodescope {
+namespace {
+
+/// All changes to one node.
+struct NodeHistory {
+  std::vector<std::size_t> changes;
+  EntityId original;  ///< What its key finds now, which may be another node that was moved there.
+  EntityId result;    ///< The map's node that is already as the changes would leave this one.
+  bool deleted = false;
+  bool held = false;
+};
+
+/// Throws InputError for a damaged change.
+Entity afterAll(Entity node, const NodeHistory& history, std::span<const Change> changes) {
+  for (const std::size_t index : history.changes) node = nodeAfter(std::move(node), changes[index]);
+  return node;
+}
+
+bool isSameNode(const Entity& a, const Entity& b) {
+  return a.className() == b.className() && isSamePlace(a.origin(), b.origin()) && a.angles().y == b.angles().y &&
+         a.integer("hinttype") == b.integer("hinttype") && a.integer("activity") == b.integer("activity");
+}
+
+EntityId findResult(const Level& level, std::span<const EntityId> unclaimed, const ItemKey& key,
+                    const NodeHistory& history, std::span<const Change> changes) {
+  Entity unknown = newNode(key.place);
+  unknown.set("classname", key.kind);
+  const Vec3 place = afterAll(history.original ? level.entity(history.original) : unknown, history, changes).origin();
+  const auto found = std::ranges::find_if(unclaimed, [&](EntityId id) {
+    const Entity& node = level.entity(id);
+    return isSamePlace(node.origin(), place) && isSameNode(node, afterAll(node, history, changes));
+  });
+  return found == unclaimed.end() ? EntityId{} : *found;
+}
+
+std::map<std::string, NodeHistory> historiesOf(std::span<const Change> changes) {
+  std::map<std::string, NodeHistory> histories;
+  for (std::size_t index = 0; index < changes.size(); ++index) {
+    const Change& change = changes[index];
+    const auto key = change.arguments.find(change.tool == "add" ? kMadeKey : "node");
+    if (key == change.arguments.end()) continue;
+    histories[key->second].changes.push_back(index);
+    histories[key->second].deleted |= change.tool == "delete";
+  }
+  return histories;
+}
+
+/// Where one node has taken another's place, the map holds either both histories or neither.
+void retractDoubtful(std::map<std::string, NodeHistory>& histories) {
+  for (bool again = true; std::exchange(again, false);) {
+    std::set<EntityId> results;
+    std::set<EntityId> stillToChange;
+    for (const auto& [key, history] : histories) {
+      const EntityId id = history.held ? history.result : history.original;
+      if (id) (history.held ? results : stillToChange).insert(id);
+    }
+    for (auto& [key, history] : histories) {
+      const bool originalRemains = history.original && !results.contains(history.original);
+      if (!history.held || (!originalRemains && !stillToChange.contains(history.result))) continue;
+      history.held = false;
+      again = true;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<bool> editsHeldBy(const Level& level, const KeyTable& entities, std::span<const Change> changes) {
+  std::vector<EntityId> unclaimed;
+  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
+    if (isNodeEntity(level.entity(id))) unclaimed.push_back(id);
+  }
+  std::map<std::string, NodeHistory> histories = historiesOf(changes);
+  for (auto& entry : histories) {
+    NodeHistory& history = entry.second;
+    const std::optional<ItemKey> key = ItemKey::parse(entry.first);
+    if (!key) continue;
+    if (const Item original = entities.find(*key)) history.original = EntityId(original.index);
+    if (!history.deleted)
+      history.result =
+          catchErrors([&] { return findResult(level, unclaimed, *key, history, changes); }).value_or(EntityId{});
+    std::erase(unclaimed, history.result);
+    // One that was added and deleted again has nothing to do with the map.
+    history.held = history.result || (history.deleted && changes[history.changes.front()].tool != "add");
+  }
+  retractDoubtful(histories);
+  std::vector<bool> held(changes.size());
+  for (const auto& [key, history] : histories) {
+    for (const std::size_t index : history.changes) held[index] = history.held;
+  }
+  return held;
+}
+
+}  // namespace nodescope
