@@ -69,11 +69,11 @@ int main(int argc, char** argv) {
   // The map loads while the window is being made.
   Settings settings(Settings::usualPath());
   Document document(invocation->options);
-  document.setWadFolders(settings.wadFolders());
+  document.opener().setWadFolders(settings.wadFolders());
   if (invocation->file.isEmpty()) {
-    document.openSample();
+    document.opener().openSample();
   } else {
-    document.openMapIn(invocation->file, invocation->map);
+    document.opener().openMapIn(invocation->file, invocation->map);
   }
 
   applyTheme();

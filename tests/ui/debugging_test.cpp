@@ -81,7 +81,7 @@ class Debugging : public WindowTest {
   void SetUp() override {
     WindowTest::SetUp();
     document->show({.opened = sampleMap(), .systems = {{.ready = scripted}}});
-    ASSERT_TRUE(eventually([this] { return document->findings().has_value(); }));
+    ASSERT_TRUE(eventually([this] { return document->findings().all().has_value(); }));
   }
   static void clickRow(QAbstractItemView& view, int row) {
     view.scrollTo(view.model()->index(row, 0));
@@ -103,18 +103,18 @@ TEST_F(Debugging, AProblemShowsItsCulprit) {
                    [&](const Bounds& bounds) { framed = bounds; });
 
   clickRow(tree, 0);
-  EXPECT_EQ(document->selection().item, nodeAt(3));
+  EXPECT_EQ(document->selection().current().item, nodeAt(3));
   EXPECT_EQ(framed.centre(), Vec3(300, 0, 0));
   EXPECT_EQ(textOf("headline", "problems").toStdString(), "Node 3 is in <b>rock</b>");
-  ASSERT_NE(document->answerHighlight().overlay, nullptr);
-  EXPECT_EQ(document->answerHighlight().overlay->markers.size(), 1U);
-  EXPECT_TRUE(document->answerLeads());
-  document->select(nodeAt(3));
-  EXPECT_FALSE(document->answerLeads());
+  ASSERT_NE(document->drawings().shown().overlay, nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay->markers.size(), 1U);
+  EXPECT_TRUE(document->drawings().leads());
+  document->selection().select(nodeAt(3));
+  EXPECT_FALSE(document->drawings().leads());
 
-  document->openSample();
+  document->opener().openSample();
   finishWork();
-  EXPECT_EQ(document->answerHighlight().overlay, nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay, nullptr);
 }
 
 TEST_F(Debugging, ProblemsAreFilteredBySeverityAndWords) {
@@ -149,7 +149,7 @@ TEST_F(Debugging, TheEventListIsLazyFiltersAndFollows) {
   EXPECT_EQ(list.model()->rowCount(), 2);
   press("rejectionsOnly");
   press("selectedOnly");
-  document->select(nodeAt(7));
+  document->selection().select(nodeAt(7));
   EXPECT_EQ(list.model()->rowCount(), 200);
 }
 
@@ -162,17 +162,17 @@ TEST_F(Debugging, BreakpointsRunToTheirEvents) {
   EXPECT_EQ(run("nextRejection"), 1005U);
   EXPECT_EQ(run("previousRejection"), 5U);
   EXPECT_FALSE(child<QAction>("nextOfSelection").isEnabled());
-  document->select(nodeAt(2));
+  document->selection().select(nodeAt(2));
   EXPECT_EQ(run("nextOfSelection"), 12U);
   EXPECT_EQ(run("previousOfSelection"), 2U);
   EXPECT_EQ(run("badNode"), kEvents - 1);
-  EXPECT_EQ(document->selection().item, nodeAt(9));
+  EXPECT_EQ(document->selection().current().item, nodeAt(9));
 }
 
 TEST_F(Debugging, CtrlClickAsksWhy) {
-  document->click({nodeAt(2)});
+  document->selection().click({nodeAt(2)});
   for (const std::uint32_t other : {6U, 7U}) {
-    document->click({nodeAt(other)}, Qt::ControlModifier);
+    document->selection().click({nodeAt(other)}, Qt::ControlModifier);
     finishWork();
     EXPECT_EQ(textOf("headline", "questions").toStdString(), "why 2 " + std::to_string(other));
   }
@@ -181,9 +181,9 @@ TEST_F(Debugging, CtrlClickAsksWhy) {
 
 TEST_F(Debugging, APlaceTakesAnEntityOrTheFloor) {
   raise("questions");
-  document->click({{ItemKind::Entity, 41}, Vec3(1, 2, 3)});
+  document->selection().click({{ItemKind::Entity, 41}, Vec3(1, 2, 3)});
   EXPECT_EQ(child<QLineEdit>("threat").text().toStdString(), "41");
-  document->click({{}, Vec3(10, 20, 0)});
+  document->selection().click({{}, Vec3(10, 20, 0)});
   EXPECT_EQ(child<QLineEdit>("threat").text().toStdString(), "10,20,1");
 }
 
@@ -198,7 +198,7 @@ TEST_F(Going, GoToFindsANodeAndItsCoordinatesCanBeCopied) {
   place.setText("nrp:4");
   QTest::keyClick(&place, Qt::Key_Return);
   const Location node = system().locate("nrp:4").value();
-  EXPECT_EQ(document->selection().item, node.item);
+  EXPECT_EQ(document->selection().current().item, node.item);
 
   child<QAction>("copyCoordinates").trigger();
   EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), formatPoint(node.bounds.centre()));

@@ -13,8 +13,7 @@
 #include "tests/support/text_map.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
-#include "ui/editing/edit_tools.h"
-#include "ui/editing/editor.h"
+#include "ui/editing/edit_commands.h"
 #include "ui/editing/map_watcher.h"
 #include "ui/editing/projects.h"
 #include "ui/panels/question_form.h"
@@ -39,10 +38,12 @@ class Editing : public WindowTest {
   void write(const TextMap& map) const { scratch.write("hall.map", asBytes(map.text())); }
   void openHall() {
     write(hall().node({-100, 0, 16}).node({100, 0, 16}));
-    document->open(scratchPath("hall.map"));
+    document->opener().open(scratchPath("hall.map"));
     settle();
   }
-  Vec3 selectedOrigin() const { return editor().entity(editor().nodeOf(document->selection().item))->origin(); }
+  Vec3 selectedOrigin() const {
+    return editor().entity(editor().nodeOf(document->selection().current().item))->origin();
+  }
 
   /// Presses a button of the next question of this name.
   void answer(const char* name, QMessageBox::StandardButton button) {
@@ -122,11 +123,11 @@ TEST_F(Editing, TheMouseAddsAndDragsInBothViews) {
   openHall();
   trigger("editMode");
   for (const ViewMode mode : {ViewMode::Plan, ViewMode::Perspective}) {
-    document->setViewMode(mode);
+    document->view().setMode(mode);
     viewport().frame({{-256, -256, 0}, {256, 256, 0}});
     viewport().capture();
     const auto pixelOf = [this](Vec3 point) { return viewport().toScreen(point).value().toPoint(); };
-    required<EditTools>(*window).setGrid(32);
+    required<EditCommands>(*window).setGrid(32);
     QTest::mouseClick(&viewport(), Qt::LeftButton, {}, pixelOf({0, 96, 0}));
     settle();
     ASSERT_EQ(build().nodes.size(), 3U);
@@ -163,16 +164,16 @@ TEST_F(Editing, RepairListsItsChangesAndItsGraphCanBeSaved) {
   ASSERT_FALSE(repaired.repairNotes.empty());
   EXPECT_TRUE(child<QPlainTextEdit>("repairNotes").isVisible());
   EXPECT_TRUE(child<QPlainTextEdit>("repairNotes").toPlainText().startsWith(toQt(repaired.repairNotes.front())));
-  required<EditTools>(*window).saveGraphTo(scratchPath("sample.nod"));
+  required<EditCommands>(*window).saveGraphTo(scratchPath("sample.nod"));
   EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().value(), encodeNod(repaired.graph));
 }
 
 TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   write(hall().node({0, -100, 16}).node({-100, 0, 16}).node({100, 0, 16}));
-  document->open(scratchPath("hall.map"));
+  document->opener().open(scratchPath("hall.map"));
   settle();
-  document->select(nodeItem(NodeIndex(1)));
-  document->click({nodeItem(NodeIndex(2))}, Qt::ControlModifier);
+  document->selection().select(nodeItem(NodeIndex(1)));
+  document->selection().click({nodeItem(NodeIndex(2))}, Qt::ControlModifier);
   editor().apply({{EntityId(1), std::nullopt}}, "delete");
   settle();
   const Arguments arguments = required<QuestionForm>(*window).arguments();
@@ -184,7 +185,7 @@ TEST_F(Editing, AReloadKeepsTheWorkAndABrokenFileKeepsTheView) {
   openHall();
   editor().apply({{EntityId(2), newNode({100, 64, 16})}}, "move");
   settle();
-  document->select(nodeOfEntity(*editor().graphs(), EntityId(2)));
+  document->selection().select(nodeOfEntity(*editor().graphs(), EntityId(2)));
   viewport().frame({{0, 0, 0}, {64, 64, 64}});
   const Projection camera = viewport().projection();
 
@@ -205,26 +206,26 @@ TEST_F(Editing, AReloadKeepsTheWorkAndABrokenFileKeepsTheView) {
 }
 
 TEST_F(Editing, AProjectBringsBackEditsSilenceAndView) {
-  ASSERT_TRUE(eventually([this] { return document->findings().has_value(); }));
+  ASSERT_TRUE(eventually([this] { return document->findings().all().has_value(); }));
   raise("problems");
   auto& tree = child<QTreeView>("findings");
   const int rows = tree.model()->rowCount();
   tree.setCurrentIndex(tree.model()->index(0, 0));
   press("silence");
   EXPECT_EQ(tree.model()->rowCount(), rows - 1);
-  const QStringList silenced = document->silenced();
+  const QStringList silenced = document->findings().silenced();
   editor().apply({{editor().nodes().front().entity, std::nullopt}}, "delete");
   settle();
   const Bytes graph = encodeNod(build().graph);
-  document->setHull(1);
+  document->view().setHull(1);
   ASSERT_TRUE(projects().saveTo(scratchPath("work.nodescope")));
 
   openHall();
-  document->open(scratchPath("work.nodescope"));
+  document->opener().open(scratchPath("work.nodescope"));
   ASSERT_TRUE(eventually([this] { return !editor().changes().empty() && !editor().busy(); }));
   EXPECT_EQ(encodeNod(build().graph), graph);
-  EXPECT_EQ(document->silenced(), silenced);
-  EXPECT_EQ(document->hull(), 1);
+  EXPECT_EQ(document->findings().silenced(), silenced);
+  EXPECT_EQ(document->view().hull(), 1);
   EXPECT_FALSE(projects().unsaved());
 }
 
@@ -234,7 +235,7 @@ TEST_F(Editing, UnsavedEditsAreAskedAboutAndOutliveACrash) {
   answer("unsavedEdits", QMessageBox::Cancel);
   EXPECT_FALSE(window->close());
   answer("unsavedEdits", QMessageBox::Cancel);
-  document->openSample();
+  document->opener().openSample();
   settle();
   EXPECT_EQ(answered, 2);
   EXPECT_EQ(build().nodes.size(), 3U);

@@ -67,8 +67,8 @@ TEST_F(Exporting, ASavedCameraComesBackInTheNextRun) {
 
 TEST_F(Exporting, AnAnswersPathBecomesAPointFile) {
   EXPECT_FALSE(child<QAction>("exportPoints").isEnabled());
-  document->setAnswerHighlight(window.get(),
-                               highlightOf(std::make_shared<const Answer>(Answer{.path = {{1, 2, 3}, {4, 5, 6.5}}})));
+  document->drawings().set(window.get(),
+                           highlightOf(std::make_shared<const Answer>(Answer{.path = {{1, 2, 3}, {4, 5, 6.5}}})));
   EXPECT_TRUE(child<QAction>("exportPoints").isEnabled());
   required<ExportMenu>(*window).writePointFile(scratchPath("route.pts"));
   EXPECT_EQ(asText(diskFile(scratch.path() / "route.pts").read().value()), "1 2 3\n4 5 6.5\n");

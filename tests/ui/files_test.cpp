@@ -35,7 +35,7 @@ TEST_F(Files, AModFolderIsListedAndOneOfItsMapsOpened) {
   scratch.write("mod/maps/broken.bsp", asBytes("no map"));
   for (const char* name : {"mod/maps/first.map", "mod/maps/second.map"})
     scratch.write(name, asBytes(twoNodes().text()));
-  document->open(scratchPath("mod"));
+  document->opener().open(scratchPath("mod"));
   finishWork();
   auto& list = child<QTreeWidget>("maps");
   ASSERT_EQ(list.topLevelItemCount(), 3);
@@ -45,12 +45,12 @@ TEST_F(Files, AModFolderIsListedAndOneOfItsMapsOpened) {
   QTest::keyClicks(&filter, "SEC");
   QTest::keyClick(&filter, Qt::Key_Return);
   finishWork();
-  EXPECT_EQ(document->workspace()->opened.name(), "second.map");
+  EXPECT_EQ(document->workspace()->opened().name(), "second.map");
   EXPECT_TRUE(child<QAction>("otherMap").isEnabled());
 
-  document->openMapIn(scratchPath("mod"), "first");
+  document->opener().openMapIn(scratchPath("mod"), "first");
   finishWork();
-  EXPECT_EQ(document->workspace()->opened.name(), "first.map");
+  EXPECT_EQ(document->workspace()->opened().name(), "first.map");
 }
 
 TEST_F(Files, WadFoldersAreRemembered) {
@@ -58,7 +58,7 @@ TEST_F(Files, WadFoldersAreRemembered) {
   child<QListWidget>("wadFolderList").addItem(scratchPath("game"));
   child<QDialog>("wadFolderDialog").accept();
   start();
-  EXPECT_EQ(document->wadFolders(), QStringList{scratchPath("game")});
+  EXPECT_EQ(document->opener().wadFolders(), QStringList{scratchPath("game")});
 }
 
 TEST_F(Files, TexturesShowOnlyInTheirModeAndHolesAreCutOut) {
@@ -89,7 +89,7 @@ TEST_F(Files, AMeshGoesUnderAGraphWithoutAMap) {
   EXPECT_FALSE(child<QAction>("importMesh").isEnabled());
   scratch.write("alone.nod", graphFileOf(twoNodes()));
   scratch.write("floor.obj", asBytes("v -2 -2 0\nv 2 -2 0\nv 2 2 0\nv -2 2 0\nf 1 2 3 4\n"));
-  document->open(scratchPath("alone.nod"));
+  document->opener().open(scratchPath("alone.nod"));
   finishWork();
   EXPECT_TRUE(child<QAction>("importMesh").isEnabled());
   const QImage before = viewport().capture();

@@ -11,7 +11,7 @@ using ::testing::StartsWith;
 using BotMeshTab = WindowTest;
 
 TEST_F(BotMeshTab, GeneratesPlaysBackAndUndoesAnotherSampling) {
-  document->systems().choose("navmesh");
+  document->workbench().choose("navmesh");
   finishWork();
   const std::string exact = system().summary();
   ASSERT_THAT(exact, StartsWith("Generated mesh"));
@@ -20,7 +20,7 @@ TEST_F(BotMeshTab, GeneratesPlaysBackAndUndoesAnotherSampling) {
   playback().seek(system().stages().front().count / 2);
   EXPECT_NE(viewport().capture(), finished);
 
-  document->systems().change({"generate", {{"sampling", "box"}}}, "Generate again");
+  document->workbench().change({"generate", {{"sampling", "box"}}}, "Generate again");
   finishWork();
   EXPECT_NE(system().summary(), exact);
   child<QAction>("undo").trigger();
@@ -29,11 +29,11 @@ TEST_F(BotMeshTab, GeneratesPlaysBackAndUndoesAnotherSampling) {
 }
 
 TEST_F(BotMeshTab, AWrittenMeshOpensAsTheStoredOne) {
-  document->systems().choose("navmesh");
+  document->workbench().choose("navmesh");
   finishWork();
   const std::size_t polygons = system().overlay().polygons.size();
   scratch.write("alone.nav", system().encode().value());
-  document->open(scratchPath("alone.nav"));
+  document->opener().open(scratchPath("alone.nav"));
   finishWork();
   EXPECT_THAT(system().summary(), StartsWith("Stored mesh"));
   EXPECT_GT(system().overlay().polygons.size(), 10U);

@@ -18,11 +18,11 @@ class MeshLevel : public WindowTest {
     WindowTest::SetUp();
     const std::string_view floor = "v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nf 1 2 3 4\n";
     scratch.write("floor.obj", Bytes(floor.begin(), floor.end()));
-    document->open(scratchPath("floor.obj"));
+    document->opener().open(scratchPath("floor.obj"));
     finishWork();
   }
   void change(const Change& wanted) {
-    document->systems().change(wanted, "change");
+    document->workbench().change(wanted, "change");
     finishWork();
   }
   bool boards() const {
@@ -43,7 +43,7 @@ TEST_F(MeshLevel, OpensAsSectorsAndKeepsVehiclesAndHintsInTheProject) {
   ASSERT_TRUE(required<Projects>(*window).saveTo(scratchPath("floor.nodescope")));
   start();
   QSignalSpy opened(document.get(), &Document::opened);
-  document->open(scratchPath("floor.nodescope"));
+  document->opener().open(scratchPath("floor.nodescope"));
   ASSERT_TRUE(opened.wait(20000));
   finishWork();
   EXPECT_TRUE(boards());
@@ -51,9 +51,9 @@ TEST_F(MeshLevel, OpensAsSectorsAndKeepsVehiclesAndHintsInTheProject) {
 }
 
 TEST_F(MeshLevel, TheObstacleCourseOpensOnItsSectors) {
-  document->open("sample:course.map");
+  document->opener().open("sample:course.map");
   finishWork();
-  EXPECT_EQ(document->systems().currentId(), "sectors");
+  EXPECT_EQ(document->workbench().currentId(), "sectors");
 }
 
 TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {

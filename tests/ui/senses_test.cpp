@@ -20,13 +20,13 @@ class SensesTab : public WindowTest {
     child<QAction>("system-senses").trigger();
     finishWork();
   }
-  const std::vector<Change>& changes() const { return document->systems().changes().at("senses"); }
+  const std::vector<Change>& changes() const { return document->workbench().changes().at("senses"); }
 };
 
 TEST_F(SensesTab, AClickDropsASoundWhereTheTimelineStands) {
   playback().seek(123);
   raise("tools");
-  document->click({{}, Vec3{-848, 100, 0}});
+  document->selection().click({{}, Vec3{-848, 100, 0}});
   finishWork();
   EXPECT_EQ(playback().position(), 123U);
   EXPECT_THAT(system().tell(122), HasSubstr("gunshot 3 takes slot"));
@@ -46,7 +46,7 @@ TEST_F(SensesTab, WhoHearsFollowsTheCursor) {
   child<QComboBox>("question").setCurrentIndex(1);
   QStringList answers;
   for (const Vec3 floor : {Vec3{-848, 100, 0}, Vec3{1100, 220, 0}}) {
-    document->hoverOver({{}, floor});
+    document->selection().hoverOver({{}, floor});
     finishWork();
     answers << textOf("headline", "questions");
   }

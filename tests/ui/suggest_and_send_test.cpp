@@ -8,7 +8,6 @@
 #include "core/systems/nodegraph/editing/write_back.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
-#include "ui/editing/editor.h"
 #include "ui/editing/send_back.h"
 
 namespace nodescope::testing {
@@ -27,7 +26,7 @@ class SuggestAndSend : public WindowTest {
   }
   void open(const char* name, const Bytes& bytes) {
     scratch.write(name, bytes);
-    document->open(scratchPath(name));
+    document->opener().open(scratchPath(name));
     finishWork();
   }
   QListWidget& suggestForBareSample() {
@@ -45,14 +44,14 @@ TEST_F(SuggestAndSend, SuggestionsArePreviewedAndAcceptedInUndoSteps) {
   QListWidget& list = suggestForBareSample();
   ASSERT_TRUE(eventually([&] { return list.count() > 1 && !editor().busy(); }));
   const auto count = static_cast<std::size_t>(list.count());
-  ASSERT_NE(document->answerHighlight().overlay, nullptr);
-  EXPECT_EQ(document->answerHighlight().overlay->markers.size(), count);
+  ASSERT_NE(document->drawings().shown().overlay, nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay->markers.size(), count);
   list.setCurrentRow(1);
   press("acceptSuggestion");
   EXPECT_EQ(editor().nodes().size(), 1U);
   press("acceptAllSuggestions");
   EXPECT_EQ(editor().nodes().size(), count);
-  EXPECT_EQ(document->answerHighlight().overlay, nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay, nullptr);
   editor().history().undo();
   EXPECT_EQ(editor().nodes().size(), 1U);
 }
@@ -107,7 +106,7 @@ TEST_F(SuggestAndSend, AReleaseHoldsTheEditedMapAndItsGraph) {
   menu().save(Output::ReleaseZip, scratchPath("release.zip"));
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch.path() / "release.zip"); }));
   editor().history().undo();
-  document->open(scratchPath("release.zip"));
+  document->opener().open(scratchPath("release.zip"));
   finishWork();
   EXPECT_EQ(editor().nodes().size(), count);
   EXPECT_NE(editor().graphs()->stored(), nullptr);

@@ -24,7 +24,7 @@ class SourceMap : public WindowTest {
     scratch.write("yard.bsp", *builtInFile("sample/maps/source_sample.bsp").read());
     const SystemPtr rebuilt = openWorkspace(diskFile(scratch.path() / "yard.bsp")).value().first();
     scratch.write("graphs/yard.ain", rebuilt->encode().value());
-    document->open(scratchPath("yard.bsp"));
+    document->opener().open(scratchPath("yard.bsp"));
     finishWork();
   }
 
@@ -34,7 +34,7 @@ class SourceMap : public WindowTest {
   }
   bool gateIsOpen() const { return system().ask("route", {{"from", "0"}, {"to", "1"}}).value().tone != Tone::Bad; }
   void openGate() {
-    document->select(system().locate("gate_link").value().item);
+    document->selection().select(system().locate("gate_link").value().item);
     required<QPushButton>(child<QWidget>("inspector"), "offer").click();
     finishWork();
   }
@@ -54,9 +54,9 @@ TEST_F(SourceMap, OpensOnTheStoredGraphAndRebuildsOnRequest) {
 TEST_F(SourceMap, TheLegendFollowsTheHull) {
   const auto firstEntry = [this] { return system().legend(document->filter()).at(0).title; };
   const std::string forAll = firstEntry();
-  document->setHull(0);
+  document->view().setHull(0);
   EXPECT_NE(firstEntry(), forAll);
-  document->setHull(std::nullopt);
+  document->view().setHull(std::nullopt);
   EXPECT_EQ(firstEntry(), forAll);
 }
 
@@ -64,7 +64,7 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
   ASSERT_FALSE(gateIsOpen());
   openGate();
   EXPECT_TRUE(gateIsOpen());
-  EXPECT_EQ(document->selection().item, system().locate("gate_link").value().item);
+  EXPECT_EQ(document->selection().current().item, system().locate("gate_link").value().item);
   trigger("undo");
   EXPECT_FALSE(gateIsOpen());
   EXPECT_FALSE(required<Projects>(*window).unsaved());
@@ -74,7 +74,7 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
   ASSERT_TRUE(required<Projects>(*window).saveTo(scratchPath("yard.nodescope")));
   start();
   QSignalSpy opened(document.get(), &Document::opened);
-  document->open(scratchPath("yard.nodescope"));
+  document->opener().open(scratchPath("yard.nodescope"));
   ASSERT_TRUE(opened.wait(20000));
   finishWork();
   EXPECT_TRUE(gateIsOpen());
@@ -82,19 +82,19 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
 }
 
 TEST_F(SourceMap, AChangeThatCannotBeMadeIsReportedAndDropped) {
-  document->systems().change({"switch", {{"entity", "nobody"}}}, "switch");
+  document->workbench().change({"switch", {{"entity", "nobody"}}}, "switch");
   finishWork();
   EXPECT_THAT(textOf("problem").toStdString(), HasSubstr("nobody"));
-  EXPECT_TRUE(document->systems().changes().empty());
+  EXPECT_TRUE(document->workbench().changes().empty());
   EXPECT_FALSE(child<QAction>("undo").isEnabled());
 }
 
 TEST_F(SourceMap, ClicksCompleteAToolsForm) {
   raise("tools");
   child<QComboBox>("tool").setCurrentText("Flag a link");
-  for (const char* node : {"0", "1"}) document->click({system().locate(node).value().item});
+  for (const char* node : {"0", "1"}) document->selection().click({system().locate(node).value().item});
   finishWork();
-  const Change made = document->systems().changes().at("waypoints-stored").at(0);
+  const Change made = document->workbench().changes().at("waypoints-stored").at(0);
   EXPECT_EQ(made.tool, "flag");
   EXPECT_EQ(made.arguments.at("to"), "1");
   EXPECT_FALSE(child<QPushButton>("applyTool").isEnabled());

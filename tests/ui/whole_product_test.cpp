@@ -49,11 +49,11 @@ TEST_F(WholeProduct, TheStartPageOpensASampleAndLeavesForTheUsersFile) {
   auto& list = child<QListWidget>("startList");
   emit list.itemActivated(list.findItems("Source", Qt::MatchStartsWith).at(0));
   finishWork();
-  EXPECT_EQ(document->workspace()->opened.name(), "source_sample.bsp");
+  EXPECT_EQ(document->workspace()->opened().name(), "source_sample.bsp");
   EXPECT_TRUE(list.isVisible());
 
   scratch.write("mine.map", *sampleMap().read());
-  document->open(scratchPath("mine.map"));
+  document->opener().open(scratchPath("mine.map"));
   finishWork();
   EXPECT_FALSE(list.isVisible());
   window->showStartPage();
@@ -90,18 +90,19 @@ TEST_F(WholeProduct, AHundredMapsLeaveNothingBehind) {
     for (int round = 0; round < count; ++round) {
       // Each is replaced, cancelled or switched at some moment of its build.
       for (int interruption = 0; interruption < 2; ++interruption) {
-        document->open(toQt(samples()[random() % samples().size()].path()));
+        document->opener().open(toQt(samples()[random() % samples().size()].path()));
         QTest::qWait(static_cast<int>(random() % 12));
-        document->systems().choose(random() % 4);
-        if (random() % 2 == 0) (random() % 2 == 0 ? document->loader() : document->systems().builder()).cancel();
+        document->workbench().choose(random() % 4);
+        if (random() % 2 == 0)
+          (random() % 2 == 0 ? document->opener().loader() : document->workbench().builder()).cancel();
       }
-      document->open(toQt(samples()[static_cast<std::size_t>(round) % samples().size()].path()));
+      document->opener().open(toQt(samples()[static_cast<std::size_t>(round) % samples().size()].path()));
       finishWork();
     }
-    document->openSample();
+    document->opener().openSample();
     finishWork();
     viewport().capture();
-    ASSERT_TRUE(eventually([this] { return document->findings().has_value(); }));
+    ASSERT_TRUE(eventually([this] { return document->findings().all().has_value(); }));
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
   };
   openSome(15);
@@ -120,10 +121,10 @@ TEST_F(WholeProduct, QuittingDuringABuildWaitsForNothing) {
   map.room({{-2100, -2100, 0}, {2100, 2100, 256}});
   for (int node = 0; node < 120; ++node) map.node({node % 11 * 380 - 2000, node / 11 * 380 - 2000, 16});
   scratch.write("slow.map", asBytes(map.text()));
-  document->open(scratchPath("slow.map"));
-  ASSERT_TRUE(document->loader().busy());
+  document->opener().open(scratchPath("slow.map"));
+  ASSERT_TRUE(document->opener().loader().busy());
   EXPECT_TRUE(window->close());
-  EXPECT_FALSE(document->loader().busy());
+  EXPECT_FALSE(document->opener().loader().busy());
   window.reset();
   document.reset();
 }

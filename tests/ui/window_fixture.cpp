@@ -35,7 +35,7 @@ void WindowTest::start() {
   settings.reset();
   settings = std::make_unique<Settings>(scratchPath("settings.ini"));
   document = std::make_unique<Document>();
-  document->openSample();
+  document->opener().openSample();
   window = std::make_unique<MainWindow>(*document, *settings);
   window->show();
   ASSERT_TRUE(QTest::qWaitForWindowExposed(window.get()));
@@ -44,7 +44,7 @@ void WindowTest::start() {
 
 void WindowTest::finishWork() {
   ASSERT_TRUE(eventually([this] {
-    return !document->loader().busy() && !document->asker().busy() && !document->systems().builder().busy();
+    return !document->opener().loader().busy() && !document->asker().busy() && !document->workbench().builder().busy();
   }));
 }
 

@@ -54,7 +54,7 @@ class Window : public WindowTest {
  protected:
   void openText(const char* name, std::string_view text) {
     scratch.write(name, asBytes(text));
-    document->open(scratchPath(name));
+    document->opener().open(scratchPath(name));
     finishWork();
   }
   Item node(const char* number) const { return system().locate(number).value().item; }
@@ -86,7 +86,7 @@ TEST_P(EitherView, AClickSelectsAndInspects) {
   child<QAction>(GetParam()).trigger();
   raise("limits");
   clickOn(node("3"));
-  EXPECT_EQ(document->selection().item, node("3"));
+  EXPECT_EQ(document->selection().current().item, node("3"));
   EXPECT_EQ(textOf("headline", "inspector").toStdString(), system().inspect(node("3")).headline);
   EXPECT_TRUE(eventually([this] { return !child<AnswerPanel>("limits").inFront(); }));
 }
@@ -189,10 +189,10 @@ TEST_F(Window, TwoClicksGiveARouteAndAThirdStartsAgain) {
   EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("8")));
   const Answer& answer = *required<AnswerView>(child<QWidget>("questions")).answer();
   EXPECT_GE(answer.path.size(), 3U);
-  EXPECT_EQ(document->answerHighlight().overlay.get(), &answer.drawing.overlay);
+  EXPECT_EQ(document->drawings().shown().overlay.get(), &answer.drawing.overlay);
 
   raise("inspector");
-  EXPECT_EQ(document->answerHighlight().overlay, nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay, nullptr);
   raise("questions");
   clickOn(node("4"));
   EXPECT_EQ(child<QLineEdit>("from").text().toStdString(), system().reference(node("4")));
@@ -200,7 +200,7 @@ TEST_F(Window, TwoClicksGiveARouteAndAThirdStartsAgain) {
 
   auto& question = child<QComboBox>("question");
   question.setCurrentIndex(question.findText("Why", Qt::MatchStartsWith));
-  document->click({{}, system().boundsOf(node("2")).centre() + Vec3(10, 10, 0)});
+  document->selection().click({{}, system().boundsOf(node("2")).centre() + Vec3(10, 10, 0)});
   EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("2")))
       << "where only a node will do, a near miss counts";
 
@@ -219,8 +219,8 @@ TEST_F(Window, ABadNodeRaisesItsPanelAndAClickGoesThere) {
 
   AnswerTable* table = panel.findChildren<AnswerTable*>().constLast();
   QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(table->model()->index(0, 0)).center());
-  ASSERT_TRUE(document->selection().item);
-  EXPECT_EQ(document->selection().item, limits.tables.back().rows.front().item);
+  ASSERT_TRUE(document->selection().current().item);
+  EXPECT_EQ(document->selection().current().item, limits.tables.back().rows.front().item);
   EXPECT_TRUE(panel.inFront());
 }
 
@@ -271,8 +271,8 @@ TEST_F(Window, RemembersSettingsLayoutAndRecentFiles) {
   openText("floor.map", openFloor(2));
 
   start();
-  EXPECT_TRUE(document->layerShown(hidden));
-  EXPECT_TRUE(document->layerShown(0)) << "a file opens with all stages shown";
+  EXPECT_TRUE(document->view().layerShown(hidden));
+  EXPECT_TRUE(document->view().layerShown(0)) << "a file opens with all stages shown";
   EXPECT_TRUE(child<QCheckBox>("colourBlind").isChecked());
   EXPECT_EQ(viewport().mode(), ViewMode::Plan);
   EXPECT_TRUE(playback().cameraFollows());
@@ -313,14 +313,14 @@ TEST(Worker, ANewerRequestCancelsTheRunningOne) {
 }
 
 TEST_F(Window, CancelStopsSlowWorkAndSoDoesQuitting) {
-  document->loader().run("Slow", document.get(), workUntilCancelled, [](int) {});
+  document->opener().loader().run("Slow", document.get(), workUntilCancelled, [](int) {});
   ASSERT_TRUE(eventually([this] { return child<QAbstractButton>("cancelOpening").isVisible(); }));
   press("cancelOpening");
-  EXPECT_FALSE(document->loader().busy());
+  EXPECT_FALSE(document->opener().loader().busy());
 
-  document->loader().run("Slow", document.get(), workUntilCancelled, [](int) {});
+  document->opener().loader().run("Slow", document.get(), workUntilCancelled, [](int) {});
   window->close();
-  EXPECT_FALSE(document->loader().busy());
+  EXPECT_FALSE(document->opener().loader().busy());
 }
 
 }  // namespace

@@ -79,9 +79,9 @@ void Commands::addView() {
   const auto modeSwitch = [&](QAction* action, ViewMode mode) {
     action->setCheckable(true);
     modes->addAction(action);
-    const auto show = [this, action, mode] { action->setChecked(document_.viewMode() == mode); };
-    connect(action, &QAction::triggered, this, [this, mode] { document_.setViewMode(mode); });
-    connect(&document_, &Document::viewModeChanged, this, show);
+    const auto show = [this, action, mode] { action->setChecked(document_.view().mode() == mode); };
+    connect(action, &QAction::triggered, this, [this, mode] { document_.view().setMode(mode); });
+    connect(&document_.view(), &ViewState::modeChanged, this, show);
     show();
     return action;
   };
@@ -91,21 +91,21 @@ void Commands::addView() {
   frameSelection = makeAction(this, "frameSelection", tr("&Frame the selection"), "frame", Qt::Key_F);
   frameAll = makeAction(this, "frameAll", tr("Frame &everything"), "frame-all", Qt::CTRL | Qt::Key_0);
   selectNothing = makeAction(this, "selectNothing", tr("Select &nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A);
-  connect(frameSelection, &QAction::triggered, &document_, &Document::frameSelection);
-  connect(frameAll, &QAction::triggered, &document_, &Document::frameAll);
-  connect(selectNothing, &QAction::triggered, this, [this] { document_.select({}); });
+  connect(frameSelection, &QAction::triggered, &document_.framing(), &Framing::frameSelection);
+  connect(frameAll, &QAction::triggered, &document_.framing(), &Framing::frameAll);
+  connect(selectNothing, &QAction::triggered, this, [this] { document_.selection().select({}); });
 }
 
 template <class Value>
 QAction* Commands::styleSwitch(QAction* action, Value ViewStyle::*member, Value off, Value on) {
   action->setCheckable(true);
   connect(action, &QAction::triggered, this, [this, member, off, on](bool checked) {
-    ViewStyle style = document_.style();
+    ViewStyle style = document_.view().style();
     style.*member = checked ? on : off;
-    document_.setStyle(style);
+    document_.view().setStyle(style);
   });
-  const auto show = [this, action, member, on] { action->setChecked(document_.style().*member == on); };
-  connect(&document_, &Document::styleChanged, this, show);
+  const auto show = [this, action, member, on] { action->setChecked(document_.view().style().*member == on); };
+  connect(&document_.view(), &ViewState::styleChanged, this, show);
   show();
   return action;
 }

@@ -47,10 +47,10 @@ void Settings::restore(Document& document) const {
   for (const auto& [name, mode] : kSurfaceModes) {
     if (read("view/surfaces").toString() == name) style.surfaces = mode;
   }
-  document.setStyle(style);
-  document.setWadFolders(wadFolders());
-  document.setViewMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
-  document.setExtraLayers(read("view/extraLayers").toStringList());
+  document.view().setStyle(style);
+  document.opener().setWadFolders(wadFolders());
+  document.view().setMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
+  document.view().setExtraLayers(read("view/extraLayers").toStringList());
 
   document.playback().setCameraFollows(read("playback/follow").toBool());
   for (std::size_t speed = 0; speed < playbackSpeeds().size(); ++speed) {
@@ -58,16 +58,16 @@ void Settings::restore(Document& document) const {
   }
 }
 
-void Settings::save(const Document& document) {
-  const ViewStyle& style = document.style();
+void Settings::save(Document& document) {
+  const ViewStyle& style = document.view().style();
   for (const auto& [key, flag] : kStyleFlags) write(key, style.*flag);
   write("view/colourBlind", style.palette == Palette::ColourBlind);
   for (const auto& [name, mode] : kSurfaceModes) {
     if (style.surfaces == mode) write("view/surfaces", name);
   }
-  write("files/wadFolders", document.wadFolders());
-  write("view/plan", document.viewMode() == ViewMode::Plan);
-  write("view/extraLayers", document.extraLayers());
+  write("files/wadFolders", document.opener().wadFolders());
+  write("view/plan", document.view().mode() == ViewMode::Plan);
+  write("view/extraLayers", document.view().extraLayers());
   write("playback/follow", document.playback().cameraFollows());
   write("playback/speed", playbackSpeeds()[document.playback().speed()].id);
 }

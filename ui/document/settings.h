@@ -21,7 +21,7 @@ class Settings {
   explicit Settings(const QString& path);
 
   void restore(Document& document) const;
-  void save(const Document& document);
+  void save(Document& document);
 
   /// Beside the settings.
   QString autosaveFolder() const;

@@ -1,73 +1,65 @@
 #include "ui/document/worker.h"
 
+#include <QtConcurrentRun>
 #include <utility>
 
 #include "ui/conversions.h"
 
 namespace nodescope {
 
-Worker::Worker() : thread_([this] { serve(); }) {}
+Worker::Worker() {
+  pool_.setMaxThreadCount(1);
+  connect(&watcher_, &QFutureWatcherBase::finished, this, &Worker::deliver);
+}
 
 Worker::~Worker() {
   if (current_) current_->cancelled = true;
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
+  pool_.waitForDone();
 }
 
 void Worker::cancel() {
   if (!current_) return;
+  abandon();
+  emit cancelled();
+}
+
+void Worker::abandon() {
+  if (!current_) return;
   std::exchange(current_, nullptr)->cancelled = true;
   emit changed();
-  emit cancelled();
 }
 
 void Worker::submit(const QString& title, QObject* receiver, Job job) {
   if (current_) current_->cancelled = true;
   current_ = std::make_shared<Request>();
-  current_->job = std::move(job);
   receiver_ = receiver;
   task_ = title;
   share_ = 0;
-  {
-    const std::lock_guard lock(mutex_);
-    waiting_ = current_;
-  }
-  wake_.notify_one();
+  watcher_.setFuture(QtConcurrent::run(&pool_, &Worker::perform, this, std::move(job), current_));
   emit changed();
 }
 
-void Worker::serve() {
-  for (;;) {
-    std::unique_lock lock(mutex_);
-    wake_.wait(lock, [this] { return stopping_ || waiting_; });
-    if (stopping_) return;
-    const std::shared_ptr<Request> request = std::exchange(waiting_, nullptr);
-    lock.unlock();
-    if (!request->cancelled) perform(request);
+Worker::Delivery Worker::perform(const Job& job, const std::shared_ptr<Request>& request) {
+  const Progress progress{[&](std::string_view task, float share) { report(request, task, share); },
+                          &request->cancelled};
+  try {
+    progress.checkCancelled();
+    return job(progress);
+  } catch (const Cancelled&) {
+    return {};
+  } catch (const std::bad_alloc&) {
+    return [this] { emit failed(tr("there is not enough memory for this")); };
+  } catch (const std::exception& failure) {
+    return [this, message = toQt(failure.what())] { emit failed(message); };
   }
 }
 
-void Worker::perform(const std::shared_ptr<Request>& request) {
-  const Progress progress{[&](std::string_view task, float share) { report(request, task, share); },
-                          &request->cancelled};
-  Delivery deliver;
-  try {
-    deliver = request->job(progress);
-  } catch (const Cancelled&) {
-    return;
-  } catch (const std::exception& failure) {
-    deliver = [this, message = toQt(failure.what())] { emit failed(message); };
-  }
-  QMetaObject::invokeMethod(this, [this, request, deliver = std::move(deliver)] {
-    if (request != current_) return;
-    current_ = nullptr;
-    emit changed();
-    if (receiver_) deliver();
-  });
+void Worker::deliver() {
+  if (!current_) return;
+  const Delivery delivery = watcher_.future().takeResult();
+  current_ = nullptr;
+  emit changed();
+  if (receiver_ && delivery) delivery();
 }
 
 void Worker::report(const std::shared_ptr<Request>& request, std::string_view task, float share) {

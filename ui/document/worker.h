@@ -3,12 +3,11 @@
 #include <QObject>
 #include <QPointer>
 
+#include <QFutureWatcher>
+#include <QThreadPool>
 #include <atomic>
-#include <condition_variable>
 #include <functional>
 #include <memory>
-#include <mutex>
-#include <thread>
 
 #include "core/base/io/progress.h"
 
@@ -33,6 +32,8 @@ class Worker : public QObject {
     });
   }
   void cancel();
+  /// The same without `cancelled`, for work that is no longer wanted.
+  void abandon();
 
   bool busy() const { return current_ != nullptr; }
   const QString& task() const { return task_; }
@@ -50,14 +51,13 @@ class Worker : public QObject {
   using Delivery = std::function<void()>;
   using Job = std::function<Delivery(const Progress&)>;
   struct Request {
-    Job job;
     std::atomic<bool> cancelled = false;
     std::atomic<bool> reportQueued = false;
   };
 
   void submit(const QString& title, QObject* receiver, Job job);
-  void serve();
-  void perform(const std::shared_ptr<Request>& request);
+  Delivery perform(const Job& job, const std::shared_ptr<Request>& request);
+  void deliver();
   void report(const std::shared_ptr<Request>& request, std::string_view task, float share);
 
   std::shared_ptr<Request> current_;
@@ -65,11 +65,8 @@ class Worker : public QObject {
   QString task_;
   float share_ = 0;
 
-  std::mutex mutex_;
-  std::condition_variable wake_;
-  std::shared_ptr<Request> waiting_;
-  bool stopping_ = false;
-  std::thread thread_;
+  QFutureWatcher<Delivery> watcher_;
+  QThreadPool pool_;
 };
 
 }  // namespace nodescope

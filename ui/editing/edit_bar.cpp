@@ -11,10 +11,10 @@
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
-#include "ui/editing/edit_tools.h"
-#include "ui/editing/editor.h"
+#include "ui/editing/edit_commands.h"
 #include "ui/widgets/labels.h"
 
 namespace nodescope {
@@ -23,6 +23,7 @@ namespace {
 constexpr int kCoarsestGrid = 128;
 constexpr int kCoordinateWidth = 76;
 constexpr int kHintWidth = 54;
+constexpr float kBoxPrecision = 0.1F;
 constexpr int kAsInMap = -1;
 constexpr int kRepairHeight = 120;
 
@@ -60,8 +61,8 @@ void showValue(QDoubleSpinBox* box, double value) {
 
 }  // namespace
 
-EditBar::EditBar(Document& document, Editor& editor, EditTools& tools)
-    : QToolBar(tr("Edit")), document_(document), editor_(editor), tools_(tools), count_(caption()) {
+EditBar::EditBar(Document& document, EditCommands& tools)
+    : QToolBar(tr("Edit")), document_(document), tools_(tools), count_(caption()) {
   setObjectName("editBar");
   setMovable(false);
   toggleViewAction()->setVisible(false);
@@ -83,9 +84,8 @@ EditBar::EditBar(Document& document, Editor& editor, EditTools& tools)
   addWidget(count_);
 
   connect(tools.mode, &QAction::toggled, this, &EditBar::refresh);
-  connect(&document, &Document::selectionChanged, this, &EditBar::refresh);
-  connect(&editor, &Editor::changed, this, &EditBar::refresh);
-  connect(&editor, &Editor::rebuilt, this, &EditBar::refresh);
+  connect(&document.selection(), &Selection::changed, this, &EditBar::refresh);
+  connect(&document, &Document::systemChanged, this, &EditBar::refresh);
   // Queued, to come after the window's stored layout, which may have this row showing.
   QMetaObject::invokeMethod(this, &EditBar::refresh, Qt::QueuedConnection);
   refresh();
@@ -107,40 +107,27 @@ QWidget* EditBar::makeNodeFields() {
   kind_ = new QComboBox;
   kind_->setObjectName("nodeKind");
   kind_->setFocusPolicy(Qt::TabFocus);
-  kind_->addItem(tr("Land or water"), "info_node");
-  kind_->addItem(tr("Air"), "info_node_air");
+  kind_->addItem(tr("Land or water"), "land");
+  kind_->addItem(tr("Air"), "air");
   row->addWidget(kind_);
-  connect(kind_, &QComboBox::activated, this, [this] {
-    edit(tr("change kind"),
-         [&](Entity& node) { node.set("classname", kind_->currentData().toString().toStdString()); });
-  });
+  connect(kind_, &QComboBox::activated, this,
+          [this] { setValue("kind", kind_->currentData().toString().toStdString(), tr("change kind")); });
   for (int axis = 0; axis < 3; ++axis) {
     const QString name(QChar('x' + axis));
     QDoubleSpinBox* box = addNumber(*row, name, limits::kCoordinate, 1, kCoordinateWidth);
     origin_[static_cast<std::size_t>(axis)] = box;
     box->setObjectName("node-" + name);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, axis](double value) {
-      edit(tr("move node"), [&](Entity& node) {
-        Vec3 origin = node.origin();
-        origin[axis] = static_cast<float>(value);
-        node = movedTo(node, origin);
-      });
-    });
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [this, axis](double value) { moveAlong(axis, static_cast<float>(value)); });
   }
   const std::array<std::pair<QString, std::string>, 3> keys{
-      {{tr("Hint"), "hinttype"}, {tr("Activity"), "activity"}, {tr("Yaw"), "angles"}}};
+      {{tr("Hint"), "hint"}, {tr("Activity"), "activity"}, {tr("Yaw"), "yaw"}}};
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const std::string& key = keys[index].second;
     hints_[index] = addNumber(*row, keys[index].first, std::numeric_limits<std::int16_t>::max(), 0, kHintWidth);
     hints_[index]->setObjectName("node-" + toQt(key));
-    connect(hints_[index], &QDoubleSpinBox::valueChanged, this, [this, key](double value) {
-      edit(tr("change hint"), [&](Entity& node) {
-        const std::string number = std::to_string(std::lround(value));
-        if (key != "angles") return node.set(key, number);
-        std::erase_if(node.keys, [](const KeyValue& pair) { return pair.key == "angle"; });
-        node.set(key, "0 " + number + " 0");
-      });
-    });
+    connect(hints_[index], &QDoubleSpinBox::valueChanged, this,
+            [this, key](double value) { setValue(key, std::to_string(std::lround(value)), tr("change hint")); });
   }
   return fields;
 }
@@ -157,63 +144,81 @@ QWidget* EditBar::makeWhatIf() {
   row->addWidget(whatIf_);
   connect(whatIf_, &QComboBox::activated, this, [this] {
     const int choice = whatIf_->currentData().toInt();
-    if (const EntityId id = selectedBrushes()) {
-      editor_.setWhatIf(id, choice == kAsInMap ? std::nullopt : std::optional(static_cast<WhatIf>(choice)));
-    }
+    const std::vector<EditCommands::SelectedEntity> brushes = tools_.selectedBrushes();
+    if (brushes.empty()) return;
+    const auto whatIf = choice == kAsInMap ? std::nullopt : std::optional(static_cast<WhatIf>(choice));
+    document_.workbench().change(supposeEntity(brushes.back().key, whatIf), tr("what if"));
   });
   return fields;
 }
 
-void EditBar::edit(const QString& undoText, const std::function<void(Entity&)>& change) {
-  const EntityId id = tools_.selectedNode();
-  if (!id) return;
-  Entity node = *editor_.entity(id);
-  change(node);
-  editor_.apply({{id, std::move(node)}}, undoText);
+void EditBar::setValue(const std::string& id, const std::string& value, const QString& undoText) {
+  std::vector<Change> changes;
+  for (const EditCommands::SelectedEntity& node : tools_.selectedNodes())
+    changes.push_back({"set", {{"node", node.key}, {id, value}}});
+  document_.workbench().change(SystemId::Nodes, changes, undoText);
 }
 
-EntityId EditBar::selectedBrushes() const {
-  const Item item = document_.selection().item;
-  const EntityId id(item.index);
-  const Site* site = editor_.site();
-  return item.kind == ItemKind::Entity && site != nullptr && id != kWorldEntity && site->placed(id) != nullptr
-             ? id
-             : EntityId{};
+void EditBar::moveAlong(int axis, float to) {
+  const std::vector<EditCommands::SelectedEntity> nodes = tools_.selectedNodes();
+  std::vector<Change> changes;
+  for (const EditCommands::SelectedEntity& node : nodes) {
+    Vec3 origin = node.entity.origin();
+    // The other boxes may be ahead of the graph that is shown.
+    for (int other = 0; other < 3 && nodes.size() == 1; ++other) {
+      const auto typed = static_cast<float>(origin_[static_cast<std::size_t>(other)]->value());
+      if (std::abs(typed - origin[other]) >= kBoxPrecision) origin[other] = typed;
+    }
+    origin[axis] = to;
+    changes.push_back(moveNode(node.key, origin));
+  }
+  document_.workbench().change(SystemId::Nodes, changes, tr("move node"));
 }
 
 void EditBar::refresh() {
   setVisible(tools_.mode->isChecked());
-  const Entity* node = editor_.entity(tools_.selectedNode());
-  const EntityId brushes = selectedBrushes();
-  nodePlace_->setVisible(node != nullptr);
-  whatIfPlace_->setVisible(bool(brushes));
-  hintPlace_->setVisible(node == nullptr && !brushes && !editor_.showsBefore());
-  const Edits& edits = editor_.edits();
-  QString count = tr("%1 edited").arg(toQt(counted(edits.nodes.size(), "node")));
-  if (!edits.whatIfs.empty()) count += ", " + toQt(counted(edits.whatIfs.size(), "what-if"));
-  count_->setText(editor_.showsBefore() ? tr("This is the graph before your edits") : count);
+  if (document_.shown() == nullptr || document_.shown()->draft) return;
+  const std::vector<EditCommands::SelectedEntity> nodes = tools_.selectedNodes();
+  const std::vector<EditCommands::SelectedEntity> brushes = tools_.selectedBrushes();
+  const bool before = document_.workbench().showsBefore();
+  nodePlace_->setVisible(!nodes.empty());
+  whatIfPlace_->setVisible(nodes.empty() && !brushes.empty());
+  hintPlace_->setVisible(nodes.empty() && brushes.empty() && !before);
 
-  if (node != nullptr) {
-    kind_->setCurrentIndex(kind_->findData(toQt(node->className())));
-    for (int axis = 0; axis < 3; ++axis) showValue(origin_[static_cast<std::size_t>(axis)], node->origin()[axis]);
-    showValue(hints_[0], node->integer("hinttype"));
-    showValue(hints_[1], node->integer("activity"));
-    showValue(hints_[2], node->angles().y);
-  } else if (brushes) {
-    subject_->setText(tr("What if %1 were").arg(toQt(editor_.entity(brushes)->describe())));
-    whatIf_->clear();
-    whatIf_->addItem(tr("as in the map"), kAsInMap);
-    if (isDoor(*editor_.site(), brushes)) {
-      whatIf_->addItem(tr("open"), static_cast<int>(WhatIf::Open));
-      whatIf_->addItem(tr("shut"), static_cast<int>(WhatIf::Shut));
-    }
-    whatIf_->addItem(tr("switched off"), static_cast<int>(WhatIf::Off));
-    const auto chosen = edits.whatIfs.find(brushes);
-    if (chosen != edits.whatIfs.end()) whatIf_->setCurrentIndex(whatIf_->findData(static_cast<int>(chosen->second)));
+  const std::shared_ptr<const NodeGraphSystem> graph = document_.workbench().editedNodeGraph();
+  if (!graph) return;
+  QString count = tr("%1 edited").arg(toQt(counted(graph->edits().nodes.size(), "node")));
+  if (!graph->edits().whatIfs.empty()) count += ", " + toQt(counted(graph->edits().whatIfs.size(), "what-if"));
+  if (nodes.size() > 1) count.prepend(tr("%1 selected; ").arg(nodes.size()));
+  count_->setText(before ? tr("This is the graph before your edits") : count);
+
+  if (!nodes.empty()) {
+    const Entity& node = nodes.back().entity;
+    kind_->setCurrentIndex(kind_->findData(node.className() == "info_node_air" ? "air" : "land"));
+    for (int axis = 0; axis < 3; ++axis) showValue(origin_[static_cast<std::size_t>(axis)], node.origin()[axis]);
+    showValue(hints_[0], node.integer("hinttype"));
+    showValue(hints_[1], node.integer("activity"));
+    showValue(hints_[2], node.angles().y);
+  } else if (!brushes.empty()) {
+    showWhatIf(brushes.back().entity, EntityId(brushes.back().item.index));
   }
 }
 
-void addRepairDock(QMainWindow& window, Editor& editor) {
+void EditBar::showWhatIf(const Entity& entity, EntityId id) {
+  const NodeGraphSystem& graph = *tools_.shownGraph();
+  subject_->setText(tr("What if %1 were").arg(toQt(entity.describe())));
+  whatIf_->clear();
+  whatIf_->addItem(tr("as in the map"), kAsInMap);
+  if (isDoor(*graph.files().site, id)) {
+    whatIf_->addItem(tr("open"), static_cast<int>(WhatIf::Open));
+    whatIf_->addItem(tr("shut"), static_cast<int>(WhatIf::Shut));
+  }
+  whatIf_->addItem(tr("switched off"), static_cast<int>(WhatIf::Off));
+  const WhatIfs& whatIfs = graph.edits().whatIfs;
+  if (whatIfs.contains(id)) whatIf_->setCurrentIndex(whatIf_->findData(static_cast<int>(whatIfs.at(id))));
+}
+
+void addRepairDock(QMainWindow& window, Document& document) {
   auto* notes = new QPlainTextEdit;
   notes->setObjectName("repairNotes");
   notes->setReadOnly(true);
@@ -227,14 +232,17 @@ void addRepairDock(QMainWindow& window, Editor& editor) {
   dock->toggleViewAction()->setVisible(false);
   window.addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Vertical);
   dock->hide();
-  const auto show = [dock, notes, &editor] {
-    dock->setVisible(editor.edits().repair);
-    if (!editor.edits().repair || editor.busy() || editor.showsBefore()) return;
+  const auto show = [dock, notes, &document] {
+    if (document.shown() != nullptr && (document.shown()->draft || document.workbench().showsBefore())) return;
+    const NodeGraphSystem* graph = document.shown() != nullptr ? document.shown()->open.nodeGraph.get() : nullptr;
+    const bool repaired = graph != nullptr && graph->edits().repair.value_or(false);
+    dock->setVisible(repaired);
+    if (!repaired) return;
     QStringList lines;
-    for (const std::string& note : editor.graphs()->recording()->repairNotes) lines << toQt(note);
+    for (const std::string& note : graph->graphs()->recording()->repairNotes) lines << toQt(note);
     notes->setPlainText(lines.isEmpty() ? EditBar::tr("Nothing needs repair.") : lines.join('\n'));
   };
-  QObject::connect(&editor, &Editor::rebuilt, dock, show);
+  QObject::connect(&document, &Document::systemChanged, dock, show);
   QMetaObject::invokeMethod(dock, show, Qt::QueuedConnection);
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "core/level/entity.h"
+#include "core/model/change.h"
 
 class QComboBox;
 class QDockWidget;
@@ -16,27 +17,27 @@ class QMainWindow;
 namespace nodescope {
 
 class Document;
-class Editor;
-class EditTools;
+class EditCommands;
 
 /// The row above the view in edit mode: the grid, and the selected node's values or the selected entity's "what if".
 class EditBar : public QToolBar {
   Q_OBJECT
 
  public:
-  EditBar(Document& document, Editor& editor, EditTools& tools);
+  EditBar(Document& document, EditCommands& tools);
 
  private:
   QComboBox* makeGrid();
   QWidget* makeNodeFields();
   QWidget* makeWhatIf();
-  void edit(const QString& undoText, const std::function<void(Entity&)>& change);
-  EntityId selectedBrushes() const;
+  /// For every selected node.
+  void setValue(const std::string& id, const std::string& value, const QString& undoText);
+  void moveAlong(int axis, float to);
+  void showWhatIf(const Entity& entity, EntityId id);
   void refresh();
 
   Document& document_;
-  Editor& editor_;
-  EditTools& tools_;
+  EditCommands& tools_;
   std::array<QDoubleSpinBox*, 3> origin_{};
   std::array<QDoubleSpinBox*, 3> hints_{};
   QComboBox* kind_ = nullptr;
@@ -49,6 +50,6 @@ class EditBar : public QToolBar {
 };
 
 /// Lists what repair changes. It shows while repair is on.
-void addRepairDock(QMainWindow& window, Editor& editor);
+void addRepairDock(QMainWindow& window, Document& document);
 
 }  // namespace nodescope

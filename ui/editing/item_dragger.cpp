@@ -3,9 +3,11 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include <QAction>
 #include <cmath>
 
 #include "ui/document/document.h"
+#include "ui/editing/edit_commands.h"
 
 namespace nodescope {
 namespace {
@@ -13,8 +15,7 @@ namespace {
 /// Near the horizon a pixel is a long way, and the item would be flung out of the map.
 constexpr float kLongestTravel = 4096;
 
-}  // namespace
-
+/// How far the cursor has gone on a plane through the grip: a level one, or an upright one that faces the eye.
 std::optional<Vec3> cursorTravel(const Projection& view, Vec3 grip, QPointF from, QPointF to, bool upright) {
   const Vec3 normal = upright ? Vec3{view.axes.forward.x, view.axes.forward.y, 0} : Vec3{0, 0, 1};
   const auto onPlane = [&](QPointF pixel) -> std::optional<Vec3> {
@@ -29,24 +30,29 @@ std::optional<Vec3> cursorTravel(const Projection& view, Vec3 grip, QPointF from
   return *end - *start;
 }
 
-ItemDragger::ItemDragger(Document& document, Viewport& viewport, QObject* parent)
-    : QObject(parent), document_(document), viewport_(viewport) {
+}  // namespace
+
+ItemDragger::ItemDragger(Document& document, Viewport& viewport, const EditCommands& editing, QObject* parent)
+    : QObject(parent), document_(document), viewport_(viewport), editing_(editing) {
   viewport.installEventFilter(this);
-  connect(&document, &Document::opened, this, [this] { drag_.reset(); });
-  connect(&document.systems(), &Systems::switched, this, [this] { drag_.reset(); });
+  connect(&document, &Document::opened, this, [this] { grab_.reset(); });
+  connect(&document.workbench(), &Workbench::switched, this, [this] { grab_.reset(); });
+  connect(&document.workbench(), &Workbench::changesChanged, this, [this] { grab_.reset(); });
 }
 
 bool ItemDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
   const QEvent::Type type = event->type();
-  if (!drag_) return type == QEvent::MouseButtonPress && press(static_cast<QMouseEvent&>(*event));
+  if (!grab_)
+    return (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick) &&
+           press(static_cast<QMouseEvent&>(*event));
   const bool key = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
   if (key && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-    drag_.reset();
-    document_.systems().preview(std::nullopt);
+    grab_.reset();
+    document_.workbench().preview({});
   } else if (type == QEvent::MouseMove && static_cast<QMouseEvent*>(event)->buttons().testFlag(Qt::LeftButton)) {
     move(static_cast<QMouseEvent&>(*event));
   } else if (type == QEvent::MouseMove || type == QEvent::MouseButtonRelease) {
-    release();
+    release(static_cast<QMouseEvent*>(event)->modifiers());
   } else {
     return false;
   }
@@ -54,34 +60,53 @@ bool ItemDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 bool ItemDragger::press(const QMouseEvent& event) {
-  const SystemPtr& system = document_.systems().current();
-  if (!system || event.button() != Qt::LeftButton ||
+  const Shown* shown = document_.shown();
+  if (shown == nullptr || shown->draft || document_.workbench().showsBefore() || event.button() != Qt::LeftButton ||
       event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
     return false;
   }
+  // A map is full of nodes, so outside edit mode a drag that starts on one turns the view.
+  if (shown->choice.system == SystemId::Nodes && !editing_.mode->isChecked()) return false;
+  const SystemPtr& system = shown->open.system;
   const Pick pick = viewport_.pickAt(event.position());
-  if (!pick.item || !system->dragged(pick.item, Vec3{0})) return false;
+  if (!pick.item || !system->dragged(pick.item, {})) return false;
   viewport_.setFocus(Qt::MouseFocusReason);
-  drag_ = Drag{system, pick, system->boundsOf(pick.item).centre(), event.position()};
+  grab_ = Grab{system, pick, system->boundsOf(pick.item).centre(), event.position()};
   return true;
 }
 
 void ItemDragger::move(const QMouseEvent& event) {
-  if (!drag_->change && (event.position() - drag_->start).manhattanLength() < QApplication::startDragDistance()) return;
+  Grab& grab = *grab_;
+  if (grab.items.empty()) {
+    if ((event.position() - grab.pixel).manhattanLength() < QApplication::startDragDistance()) return;
+    // A build that has ended since the press has numbered the items anew.
+    if (document_.shown()->open.system != grab.system) return grab_.reset();
+    Selection& selection = document_.selection();
+    if (!selection.contains(grab.pick.item)) selection.select(grab.pick.item);
+    for (const Inspected& each : selection.all()) grab.items.push_back(each.item);
+  }
   const bool upright = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
-  const auto moved = cursorTravel(viewport_.projection(), drag_->grip, drag_->start, event.position(), upright);
+  const auto moved =
+      cursorTravel(viewport_.projection(), grab.grip + grab.travel, grab.pixel, event.position(), upright);
   if (!moved) return;
-  drag_->change = drag_->system->dragged(drag_->pick.item,
-                                         glm::round(upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0}));
-  document_.systems().preview(drag_->change);
+  grab.pixel = event.position();
+  grab.travel += upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0};
+  grab.changes.clear();
+  for (const Item item : grab.items) {
+    const std::optional<Change> change = grab.system->dragged(item, {glm::round(grab.travel), editing_.grid()});
+    const Change keyed = change ? grab.system->withKeys(*change).value_or(*change) : Change{};
+    // Several sectors of one vehicle move it once.
+    if (change && std::ranges::count(grab.changes, keyed) == 0) grab.changes.push_back(keyed);
+  }
+  document_.workbench().preview(grab.changes);
 }
 
-void ItemDragger::release() {
-  const Drag drag = *std::exchange(drag_, std::nullopt);
-  if (drag.change) {
-    document_.systems().change(*drag.change, tr("move"));
-  } else {
-    document_.click(drag.pick);
+void ItemDragger::release(Qt::KeyboardModifiers modifiers) {
+  const Grab grab = *std::exchange(grab_, std::nullopt);
+  if (!grab.items.empty()) {
+    document_.workbench().change(document_.shown()->choice.system, grab.changes, tr("move"));
+  } else if (document_.shown()->open.system == grab.system) {
+    document_.selection().click(grab.pick, modifiers);
   }
 }
 

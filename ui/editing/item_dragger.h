@@ -11,36 +11,38 @@ class QMouseEvent;
 namespace nodescope {
 
 class Document;
+class EditCommands;
 
-/// How far the cursor has gone on a plane through the grip: a level one, or an upright one that faces the eye.
-std::optional<Vec3> cursorTravel(const Projection& view, Vec3 grip, QPointF from, QPointF to, bool upright);
-
-/// Drags the items that a system lets be dragged. The system is shown changed all the while.
+/// Drags whatever a system lets be dragged, with the rest of the selection. The system is shown changed all the while.
+/// It sees the mouse before the view's own controls do.
 class ItemDragger : public QObject {
   Q_OBJECT
 
  public:
-  ItemDragger(Document& document, Viewport& viewport, QObject* parent);
+  ItemDragger(Document& document, Viewport& viewport, const EditCommands& editing, QObject* parent);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  struct Drag {
+  struct Grab {
     SystemPtr system;  ///< As it was before.
     Pick pick;
     Vec3 grip{0};
-    QPointF start;
-    std::optional<Change> change;
+    QPointF pixel;  ///< Where the cursor was when the items last followed it.
+    Vec3 travel{0};
+    std::vector<Item> items;  ///< Empty until the cursor has really moved.
+    std::vector<Change> changes;
   };
 
   bool press(const QMouseEvent& event);
   void move(const QMouseEvent& event);
-  void release();
+  void release(Qt::KeyboardModifiers modifiers);
 
   Document& document_;
   Viewport& viewport_;
-  std::optional<Drag> drag_;
+  const EditCommands& editing_;
+  std::optional<Grab> grab_;
 };
 
 }  // namespace nodescope

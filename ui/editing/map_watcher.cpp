@@ -4,7 +4,6 @@
 
 #include "ui/conversions.h"
 #include "ui/document/document.h"
-#include "ui/editing/editor.h"
 
 namespace nodescope {
 namespace {
@@ -13,12 +12,9 @@ constexpr int kLookMilliseconds = 400;
 
 }  // namespace
 
-MapWatcher::MapWatcher(Document& document, Editor& editor, QObject* parent)
-    : QObject(parent), document_(document), editor_(editor) {
+MapWatcher::MapWatcher(Document& document, QObject* parent) : QObject(parent), document_(document) {
   timer_.setInterval(kLookMilliseconds);
   connect(&timer_, &QTimer::timeout, this, &MapWatcher::look);
-  connect(&loader_, &Worker::failed, this,
-          [this](const QString& cause) { emit told(tr("The last good view is kept. %1").arg(cause)); });
   connect(&document, &Document::opened, this, &MapWatcher::watch);
   watch();
 }
@@ -29,11 +25,10 @@ MapWatcher::Stamp MapWatcher::stamp() const {
 }
 
 void MapWatcher::watch() {
-  loader_.cancel();
   timer_.stop();
-  if (!document_.hasOwnLevel()) return;
+  if (document_.workspace() == nullptr || !document_.workspace()->files().level) return;
   // The sample and maps in archives have no file of their own.
-  path_ = toQt(document_.workspace()->mapFile.path);
+  path_ = toQt(document_.workspace()->files().mapFile.path);
   if (!QFileInfo(path_).isAbsolute() || !QFileInfo(path_).isFile()) return;
   tried_ = seen_ = stamp();
   timer_.start();
@@ -41,24 +36,11 @@ void MapWatcher::watch() {
 
 void MapWatcher::look() {
   const Stamp now = stamp();
-  if (std::exchange(seen_, now) != now) return loader_.cancel();
+  if (std::exchange(seen_, now) != now) return document_.opener().reloader().abandon();
   if (std::exchange(tried_, now) == now) return;
-  if (now.size < 0) return emit told(tr("%1 is gone. The last good view is kept.").arg(QFileInfo(path_).fileName()));
-  reload();
-}
-
-void MapWatcher::reload() {
-  loader_.run(
-      tr("Reloading"), this,
-      [file = document_.workspace()->opened, options = document_.options()](const Progress& progress) {
-        return openWorkspace(file, options, progress);
-      },
-      [this](Result<Workspace> workspace) {
-        if (stamp() != tried_) return;
-        if (workspace && workspace->level) return editor_.reload(std::move(*workspace));
-        emit told(tr("The last good view is kept. %1")
-                      .arg(workspace ? tr("The map cannot be read.") : toQt(workspace.error().message())));
-      });
+  if (now.size < 0)
+    return document_.tell(tr("%1 is gone. The last good view is kept.").arg(QFileInfo(path_).fileName()));
+  document_.opener().reload(*document_.workbench().workspace(), [this] { return stamp() == tried_; });
 }
 
 }  // namespace nodescope

@@ -4,12 +4,9 @@
 #include <QObject>
 #include <QTimer>
 
-#include "ui/document/worker.h"
-
 namespace nodescope {
 
 class Document;
-class Editor;
 
 /// Reloads the open map when its file has changed and then stayed the same for a moment.
 /// It looks at the file by its name, so it is not lost when the file is replaced or lies on a network drive.
@@ -17,10 +14,7 @@ class MapWatcher : public QObject {
   Q_OBJECT
 
  public:
-  MapWatcher(Document& document, Editor& editor, QObject* parent);
-
- signals:
-  void told(const QString& message);
+  MapWatcher(Document& document, QObject* parent);
 
  private:
   struct Stamp {
@@ -33,15 +27,12 @@ class MapWatcher : public QObject {
   Stamp stamp() const;
   void watch();
   void look();
-  void reload();
 
   Document& document_;
-  Editor& editor_;
   QString path_;
   Stamp tried_;
   Stamp seen_;
   QTimer timer_;
-  Worker loader_;
 };
 
 }  // namespace nodescope

@@ -1,15 +1,17 @@
 #include "ui/editing/projects.h"
 
 #include <QAction>
-#include <QCryptographicHash>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
+#include <QPushButton>
 
+#include "core/workspace/open_workspace.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
-#include "ui/editing/editor.h"
+#include "ui/document/save_place.h"
 #include "ui/export/camera_menu.h"
+#include "ui/widgets/save_dialog.h"
 
 namespace nodescope {
 namespace {
@@ -37,74 +39,72 @@ CameraBookmark toBookmark(const ProjectCamera& saved) {
           saved.cutHeight};
 }
 
-int ask(QWidget& window, const char* name, const QString& text, QMessageBox::StandardButtons buttons) {
-  QMessageBox box(QMessageBox::Question, "Nodescope", text, buttons, &window);
-  box.setObjectName(name);
+QMessageBox::StandardButton askAboutRecovery(QWidget& window, const FileRef& map) {
+  QMessageBox box(QMessageBox::Question, "Nodescope",
+                  Projects::tr("Nodescope stopped with unsaved work on %1. Bring it back?").arg(toQt(map.name())),
+                  QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &window);
+  box.setObjectName("recoverEdits");
   box.setTextFormat(Qt::PlainText);
-  return box.exec();
+  box.button(QMessageBox::Yes)->setText(Projects::tr("&Bring it back"));
+  box.button(QMessageBox::Discard)->setText(Projects::tr("&Delete it"));
+  box.button(QMessageBox::Cancel)->setText(Projects::tr("Ask &next time"));
+  box.setDefaultButton(QMessageBox::Yes);
+  return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 }  // namespace
 
-Projects::Projects(Document& document, Editor& editor, Viewport& viewport, CameraMenu& cameras, QString autosaveFolder,
-                   QWidget& window)
+Projects::Projects(Document& document, Viewport& viewport, CameraMenu& cameras, QString autosaveFolder, QWidget& window)
     : QObject(&window),
       save(makeAction(this, "saveProject", tr("Sa&ve the project"), {}, Qt::CTRL | Qt::Key_S)),
       saveAs(makeAction(this, "saveProjectAs", tr("Save the project &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       document_(document),
-      editor_(editor),
       viewport_(viewport),
       cameras_(cameras),
       autosaveFolder_(std::move(autosaveFolder)),
       window_(window) {
   autosaveTimer_.setSingleShot(true);
   autosaveTimer_.setInterval(kAutosaveMilliseconds);
-  document.setLeaveGuard([this] {
-    const bool leaves = mayLeave();
-    if (!leaves) opening_.reset();
-    return leaves;
-  });
+  document.opener().setLeaveGuard([this] { return mayLeave(); });
   connect(&autosaveTimer_, &QTimer::timeout, this, &Projects::autosave);
   connect(save, &QAction::triggered, this, &Projects::saveOrAsk);
   connect(saveAs, &QAction::triggered, this, &Projects::askToSave);
-  connect(&document, &Document::projectChosen, this, &Projects::open);
-  connect(&document, &Document::problemReported, this, [this] { opening_.reset(); });
   connect(&document, &Document::opened, this, &Projects::start);
-  connect(&document, &Document::silencedChanged, this, &Projects::noteChange);
-  connect(&document.systems(), &Systems::changesChanged, this, &Projects::noteChange);
-  connect(&document.systems(), &Systems::switched, this, &Projects::takeLayers);
-  connect(&editor, &Editor::changed, this, &Projects::noteChange);
+  connect(&document.findings(), &Findings::silencedChanged, this, &Projects::noteChange);
+  connect(&document.workbench(), &Workbench::changesChanged, this, &Projects::noteChange);
+  connect(&document.workbench(), &Workbench::switched, this, &Projects::takeLayers);
   start();
 }
 
 Projects::~Projects() {
-  document_.setLeaveGuard({});
+  document_.opener().setLeaveGuard({});
 }
 
 Project Projects::work() const {
   Project project;
-  if (editor_.site() != nullptr) project.edits = anchorEdits(*editor_.site()->level, editor_.edits());
-  project.changes = document_.systems().changes();
-  for (const QString& key : document_.silenced()) project.silenced.push_back(key.toStdString());
+  if (const Workspace* workspace = document_.workbench().workspace()) project.changes = workspace->changes();
+  for (const QString& key : document_.findings().silenced()) project.silenced.push_back(key.toStdString());
   return project;
 }
 
 Project Projects::everything() const {
   Project project = work();
-  project.map = toPath(document_.path());
-  const FileRef& opened = document_.workspace()->opened;
+  project.map = toPath(document_.origin().map);
+  const FileRef& opened = document_.workspace()->opened();
   project.mapName = project.map.empty() ? opened.name() : opened.stem();
   for (const CameraBookmark& bookmark : cameras_.bookmarks()) project.cameras.push_back(toProject(bookmark));
-  project.view.system = document_.systems().currentId();
-  const ViewStyle& style = document_.style();
+  project.game = document_.workspace()->options().game;
+  project.view.system = document_.shown()->choice.system;
+  project.view.graph = document_.workbench().workspace()->chosenGraph();
+  const ViewStyle& style = document_.view().style();
   project.view.camera = toProject({{}, viewport_.viewpoint(), style.cutHeight});
   for (const auto& [name, flag] : kSwitches) project.view.switches[name] = style.*flag;
   project.view.surfaces = kSurfaceNames[static_cast<std::size_t>(style.surfaces)];
   LayerIndex index = 0;
   for (const Layer& layer : document_.system()->overlay().layers) {
-    project.view.layers[layer.id] = document_.layerShown(index++);
+    project.view.layers[layer.id] = document_.view().layerShown(index++);
   }
-  if (const auto hull = document_.hull()) {
+  if (const auto hull = document_.view().hull()) {
     project.view.hull = document_.system()->hullNames().at(static_cast<std::size_t>(*hull));
   }
   return project;
@@ -120,28 +120,22 @@ void Projects::noteChange() {
 }
 
 void Projects::autosave() {
-  if (autosavePath_.isEmpty()) return;
-  if (!unsaved()) {
-    QFile::remove(autosavePath_);
-    return;
-  }
-  QDir().mkpath(autosaveFolder_);
-  if (const Status saved = saveProject(everything(), toPath(autosavePath_)); !saved) {
-    emit told(tr("Edits are not safe from a crash. %1").arg(toQt(saved.error().message())));
+  if (!autosave_) return;
+  if (!unsaved()) return autosave_->remove();
+  if (const Result<Saved> saved = autosave_->write(everything()); !saved) {
+    document_.tell(tr("Edits are not safe from a crash. %1").arg(toQt(saved.error().message())));
   }
 }
 
 bool Projects::saveTo(const QString& path) {
   const QString absolute = QFileInfo(path).absoluteFilePath();
-  if (const Status saved = saveProject(everything(), toPath(absolute)); !saved) {
-    document_.reportProblem(toQt(saved.error().message()));
-    return false;
-  }
+  Saving& saving = document_.saving();
+  if (!saving.attempt([&] { return saveProject(everything(), toPath(absolute), saving.saver()); })) return false;
+  if (!path_.isEmpty() && path_ != absolute) saving.saver().forget(toPath(path_));
   path_ = absolute;
   savedWork_ = encodeProject(work(), {});
   window_.setWindowModified(false);
   autosave();
-  emit told(tr("Saved %1").arg(QDir::toNativeSeparators(absolute)));
   return true;
 }
 
@@ -150,95 +144,79 @@ bool Projects::saveOrAsk() {
 }
 
 bool Projects::askToSave() {
-  QFileDialog dialog(&window_, tr("Save the project"), QFileInfo(path_.isEmpty() ? document_.path() : path_).path(),
-                     tr("Nodescope projects (*.nodescope)"));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix("nodescope");
-  dialog.selectFile(toQt(document_.workspace()->opened.stem()) + ".nodescope");
-  return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+  const QString suggestion = path_.isEmpty() ? suggestedSavePath(document_) : path_.section('.', 0, -2);
+  const QString path = askWhereToSave(&window_, tr("Save the project"), suggestion, {FileType::Project});
+  return !path.isEmpty() && saveTo(path);
 }
 
 bool Projects::mayLeave() {
   if (unsaved()) {
-    const int answer = ask(window_, "unsavedEdits",
-                           tr("Save your work on %1 as a project?").arg(toQt(document_.workspace()->opened.name())),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QMessageBox box(QMessageBox::Question, "Nodescope",
+                    tr("Save your work on %1 as a project?").arg(toQt(document_.workspace()->opened().name())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setObjectName("unsavedEdits");
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
     if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !saveOrAsk())) return false;
   }
   autosaveTimer_.stop();
-  if (!autosavePath_.isEmpty()) QFile::remove(autosavePath_);
+  if (autosave_) autosave_->remove();
   return true;
-}
-
-void Projects::open(const QString& path) {
-  Result<Project> project = loadProject(toPath(path));
-  if (!project) return document_.reportProblem(toQt(project.error().message()));
-  opening_.emplace(path, *project);
-  const QString map = toQt(pathToUtf8(project->map));
-  if (map.endsWith(".nodescope", Qt::CaseInsensitive)) {
-    document_.reportProblem(tr("%1: its map is another project").arg(QDir::toNativeSeparators(path)));
-  } else if (map.isEmpty()) {
-    // Version 1 knew one sample, and named it without its extension.
-    project->mapName.find('.') == std::string::npos ? document_.openSample()
-                                                    : document_.open(toQt(Sample{project->mapName}.path()));
-  } else {
-    document_.openMapIn(map, toQt(project->mapName));
-  }
 }
 
 void Projects::start() {
   for (QAction* action : {save, saveAs}) action->setEnabled(document_.workspace() != nullptr);
-  path_.clear();
-  autosavePath_.clear();
+  const Origin& origin = document_.origin();
+  // Only the open project may be saved over without a backup.
+  if (!path_.isEmpty()) document_.saving().saver().forget(toPath(path_));
+  path_ = origin.projectPath;
   awaitedView_.reset();
-  const auto opening = std::exchange(opening_, std::nullopt);
-  if (opening && QDir(toQt(pathToUtf8(opening->second.map))) == QDir(document_.path())) {
-    path_ = opening->first;
-    takeWork(opening->second);
-    takeView(opening->second);
-    editor_.history().clear();
+  if (origin.project) {
+    document_.saving().saver().watch(toPath(path_));
+    takeSilenced(*origin.project);
+    takeView(*origin.project);
   }
   savedWork_ = encodeProject(work(), {});
   window_.setWindowModified(false);
   autosaveTimer_.stop();
+  if (document_.workspace() == nullptr) return;
+  autosave_ = std::make_unique<Autosave>(autosaveFolder_, document_.workspace()->opened());
   // Later, so that the map is on show behind the question.
-  if (document_.workspace() != nullptr) QTimer::singleShot(0, this, &Projects::offerAutosave);
+  QTimer::singleShot(0, this, &Projects::offerAutosave);
 }
 
 void Projects::offerAutosave() {
-  const FileRef map = document_.workspace()->opened;
-  const QByteArray hash = QCryptographicHash::hash(QByteArray::fromStdString(map.describe()), QCryptographicHash::Sha1);
-  const QString path = autosaveFolder_ + '/' + hash.toHex() + ".nodescope";
-  if (QFile::exists(path)) {
-    const Result<Project> project = loadProject(toPath(path));
-    if (!project) {
-      document_.reportProblem(tr("Unsaved work could not be brought back. %1").arg(toQt(project.error().message())));
-    } else if (ask(window_, "recoverEdits",
-                   tr("Nodescope stopped with unsaved work on %1. Bring it back?").arg(toQt(map.name())),
-                   QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes) {
-      takeWork(*project);
-      takeView(*project);
-    } else {
-      QFile::remove(path);
-    }
-  }
-  autosavePath_ = path;
+  const FileRef map = document_.workspace()->opened();
+  std::shared_ptr<Autosave> abandoned = Autosave::findAbandoned(autosaveFolder_, map);
+  if (!abandoned) return;
+  const QMessageBox::StandardButton answer = askAboutRecovery(window_, map);
+  if (answer == QMessageBox::Discard) abandoned->remove();
+  if (answer == QMessageBox::Yes) recover(std::move(abandoned));
 }
 
-void Projects::takeWork(const Project& project) {
+void Projects::recover(std::shared_ptr<Autosave> abandoned) {
+  const FileRef file = diskFile(toPath(abandoned->path()));
+  document_.opener().loader().run(
+      tr("Bringing back your work"), this,
+      [file, options = document_.opener().options()](const Progress& progress) {
+        return openWorkspace(file, options, progress);
+      },
+      [this, abandoned = std::move(abandoned)](const Result<OpenedFile>& opened) {
+        if (!opened)
+          return document_.reportProblem(
+              tr("Unsaved work could not be brought back. %1").arg(toQt(opened.error().message())));
+        takeSilenced(*opened->project);
+        document_.workbench().setChanges(opened->workspace.changes(), tr("bring back work"));
+        takeView(*opened->project);
+        // The old copy goes only once this window has its own.
+        if (!unsaved() || autosave_->write(everything())) abandoned->remove();
+      });
+}
+
+void Projects::takeSilenced(const Project& project) {
   QStringList silenced;
   for (const std::string& key : project.silenced) silenced << toQt(key);
-  document_.setSilenced(silenced);
-  document_.systems().setChanges(project.changes);
-  if (editor_.site() == nullptr) {
-    if (project.edits.nodes.empty() && project.edits.whatIfs.empty()) return;
-    // Saving over the project would lose them.
-    path_.clear();
-    return document_.reportProblem(tr("The project's edits are left out, because they need the map."));
-  }
-  AttachedEdits attached = attachEdits(*editor_.site()->level, project.edits);
-  if (const QString news = describeAttachment(attached); !news.isEmpty()) emit told(news);
-  editor_.setEdits(std::move(attached.edits), tr("bring back edits"));
+  document_.findings().setSilenced(silenced);
 }
 
 void Projects::takeView(const Project& project) {
@@ -251,7 +229,7 @@ void Projects::takeView(const Project& project) {
   cameras_.setBookmarks(std::move(bookmarks));
 
   const ProjectView& view = project.view;
-  ViewStyle style = document_.style();
+  ViewStyle style = document_.view().style();
   for (const auto& [name, flag] : kSwitches) {
     if (view.switches.contains(name)) style.*flag = view.switches.at(name);
   }
@@ -259,14 +237,14 @@ void Projects::takeView(const Project& project) {
   if (surfaces != kSurfaceNames.end()) style.surfaces = static_cast<SurfaceMode>(surfaces - kSurfaceNames.begin());
   if (view.camera) {
     style.cutHeight = view.camera->cutHeight;
-    document_.setViewMode(view.camera->camera ? ViewMode::Perspective : ViewMode::Plan);
+    document_.view().setMode(view.camera->camera ? ViewMode::Perspective : ViewMode::Plan);
     viewport_.setViewpoint(toBookmark(*view.camera).viewpoint);
   }
-  document_.setStyle(style);
+  document_.view().setStyle(style);
 
   awaitedView_ = view;
-  const bool shown = view.system.empty() || view.system == document_.systems().currentId();
-  shown ? takeLayers() : document_.systems().choose(view.system);
+  if (view.system) document_.workbench().choose(*view.system);
+  if (document_.workbench().choice() == document_.shown()->choice) takeLayers();
 }
 
 void Projects::takeLayers() {
@@ -274,12 +252,12 @@ void Projects::takeLayers() {
   const ProjectView view = *std::exchange(awaitedView_, std::nullopt);
   LayerIndex index = 0;
   for (const Layer& layer : document_.system()->overlay().layers) {
-    if (view.layers.contains(layer.id)) document_.setLayerShown(index, view.layers.at(layer.id));
+    if (view.layers.contains(layer.id)) document_.view().setLayerShown(index, view.layers.at(layer.id));
     ++index;
   }
   const std::vector<std::string> hulls = document_.system()->hullNames();
   const auto hull = std::ranges::find(hulls, view.hull);
-  if (hull != hulls.end()) document_.setHull(static_cast<int>(hull - hulls.begin()));
+  if (hull != hulls.end()) document_.view().setHull(static_cast<int>(hull - hulls.begin()));
 }
 
 }  // namespace nodescope

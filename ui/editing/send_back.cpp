@@ -3,12 +3,10 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
-#include "core/base/io/write_file.h"
 #include "core/exchange/release_zip.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nod_file.h"
@@ -17,22 +15,18 @@
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
-#include "ui/editing/editor.h"
+#include "ui/document/save_place.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/save_dialog.h"
 
 namespace nodescope {
 namespace {
 
 constexpr QSize kListSize(620, 300);
 
-Bytes bytesOf(std::string_view text) {
-  const ByteSpan bytes = asBytes(text);
-  return {bytes.begin(), bytes.end()};
-}
-
 Result<Bytes> packRelease(const FileRef& map, const Site& site, const NodeChanges& changes, const Progress& progress) {
   return catchErrors([&] {
-    const Bytes bsp = (changes.empty() ? map.read() : editedMapFile(map, *site.level, changes)).value();
+    const Bytes bsp = editedMapFile(map, *site.level, changes).value();
     const Recording build = buildGraph(site, placeEditedNodes(site, changes), {.repair = true}, progress);
     if (build.stop)
       throw InputError({map.describe(), {}, "there is no graph to release. " + tellStop(build, site.profile)});
@@ -44,10 +38,9 @@ Result<Bytes> packRelease(const FileRef& map, const Site& site, const NodeChange
 
 }  // namespace
 
-SendBackMenu::SendBackMenu(Document& document, Editor& editor, QWidget& window)
+SendBackMenu::SendBackMenu(Document& document, QWidget& window)
     : QMenu(tr("Send &nodes"), &window),
       document_(document),
-      editor_(editor),
       window_(window),
       copy_(makeAction(this, "copyNodes", tr("&Copy for TrenchBroom"))),
       nodesOnly_(makeAction(this, "saveNodesOnly", tr("Save a &nodes-only .map for Hammer or J.A.C.K.…"))),
@@ -65,74 +58,71 @@ SendBackMenu::SendBackMenu(Document& document, Editor& editor, QWidget& window)
   connect(wholeMap_, &QAction::triggered, this, [this] { askToSave(Output::WholeMap); });
   connect(replace_, &QAction::triggered, this, &SendBackMenu::askToReplace);
   connect(releaseZip_, &QAction::triggered, this, [this] { askToSave(Output::ReleaseZip); });
-  connect(&packer_, &Worker::failed, this,
-          [this](const QString& cause) { document_.reportProblem(tr("The ZIP could not be made: %1").arg(cause)); });
-  connect(&editor, &Editor::changed, this, &SendBackMenu::enableActions);
-  connect(&packer_, &Worker::changed, this, &SendBackMenu::enableActions);
+  connect(&document, &Document::opened, this, &SendBackMenu::enableActions);
+  connect(&document.workbench(), &Workbench::changesChanged, this, &SendBackMenu::enableActions);
   enableActions();
 }
 
+std::shared_ptr<const NodeGraphSystem> SendBackMenu::graph() const {
+  return document_.workbench().editedNodeGraph();
+}
+
+FileType SendBackMenu::typeOf(Output output) const {
+  const bool source = graph()->files().site->level->format == LevelFormat::MapSource;
+  const FileType wholeMap = source ? FileType::MapSource : FileType::CompiledMap;
+  return std::array{FileType::LooseNodes, FileType::Entities, wholeMap,
+                    FileType::ReleaseZip}[static_cast<std::size_t>(output)];
+}
+
 void SendBackMenu::enableActions() {
-  const bool edited = !editor_.changes().empty();
-  const bool compiled = editor_.site() != nullptr && editor_.site()->level->format != LevelFormat::MapSource;
+  const bool edited = graph() && !graph()->edits().nodes.empty();
+  const bool compiled = graph() && typeOf(Output::WholeMap) == FileType::CompiledMap;
   for (QAction* action : {copy_, nodesOnly_, wholeMap_}) action->setEnabled(edited);
   entities_->setEnabled(edited && compiled);
   replace_->setEnabled(edited && !originalPath().isEmpty());
-  releaseZip_->setEnabled(compiled && !packer_.busy());
+  releaseZip_->setEnabled(compiled);
 }
 
 QString SendBackMenu::originalPath() const {
-  if (editor_.site() == nullptr) return {};
-  const QFileInfo file(toQt(editor_.graphs()->mapFile().path));
+  if (!graph()) return {};
+  const QFileInfo file(toQt(graph()->files().mapFile.path));
   // Through a link, it is the map that has to be replaced and not the link.
   return file.isAbsolute() && file.isFile() ? file.canonicalFilePath() : QString();
 }
 
 void SendBackMenu::copy() {
-  if (const std::string text = nodesAsEntityText(editor_.changes()); !text.empty()) {
+  if (const std::string text = nodesAsEntityText(graph()->edits().nodes); !text.empty()) {
     QGuiApplication::clipboard()->setText(toQt(text));
-    emit told(tr("Copied the new and changed nodes. In TrenchBroom, use Paste at Original Position."));
+    document_.tell(tr("Copied the new and changed nodes. In TrenchBroom, use Paste at Original Position."));
   }
   showNodesToDelete();
 }
 
 void SendBackMenu::askToSave(Output output) {
-  const FileRef map = editor_.graphs()->mapFile();
-  const QString ending = output == Output::NodesOnly  ? "-nodes.map"
-                         : output == Output::Entities ? ".ent"
-                         : output == Output::WholeMap ? "-edited" + toQt(map.extension())
-                                                      : ".zip";
-  const QString suffix = QFileInfo(ending).suffix();
-  const QString folder = document_.path().isEmpty() ? QDir::currentPath() : QFileInfo(document_.path()).path();
-  QFileDialog dialog(&window_, tr("Send nodes"), folder, tr(".%1 files (*.%1)").arg(suffix));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix(suffix);
-  dialog.selectFile(toQt(map.stem()) + ending);
-  if (dialog.exec() == QDialog::Accepted) save(output, dialog.selectedFiles().constFirst());
+  const QString ending = output == Output::NodesOnly ? "-nodes" : output == Output::WholeMap ? "-edited" : "";
+  const QString path =
+      askWhereToSave(&window_, tr("Send nodes"), suggestedSavePath(document_, ending), {typeOf(output)});
+  if (!path.isEmpty()) save(output, path);
 }
 
 void SendBackMenu::save(Output output, const QString& path) {
-  if (editor_.site() == nullptr) return;
+  if (!graph()) return;
   if (std::error_code ignored; std::filesystem::equivalent(toPath(path), toPath(originalPath()), ignored)) {
     return askToReplace();
   }
-  const FileRef map = editor_.graphs()->mapFile();
-  const Level& level = *editor_.site()->level;
-  const NodeChanges& changes = editor_.changes();
-  switch (output) {
-    case Output::NodesOnly:
-      if (write(path, bytesOf(nodesAsMap(changes)))) showNodesToDelete();
-      break;
-    case Output::Entities:
-      write(path, catchErrors([&] { return bytesOf(editedEntityFile(map, level, changes).value()); }));
-      break;
-    case Output::WholeMap:
-      write(path, editedMapFile(map, level, changes));
-      break;
-    case Output::ReleaseZip:
-      saveReleaseZip(path);
-      break;
-  }
+  if (output == Output::ReleaseZip) return saveReleaseZip(path);
+  const std::shared_ptr<const NodeGraphSystem> edited = graph();
+  const FileRef& map = edited->files().mapFile;
+  const Level& level = *edited->files().site->level;
+  const NodeChanges& changes = edited->edits().nodes;
+  const Result<std::string> bytes = catchErrors([&] {
+    if (output == Output::NodesOnly) return nodesAsMap(changes);
+    return output == Output::Entities ? editedEntityFile(map, level, changes).value()
+                                      : std::string(asText(editedMapFile(map, level, changes).value()));
+  });
+  if (!bytes) return document_.reportProblem(toQt(bytes.error().message()));
+  if (document_.saving().save(path, typeOf(output), asBytes(*bytes)) && output == Output::NodesOnly)
+    showNodesToDelete();
 }
 
 void SendBackMenu::askToReplace() {
@@ -154,41 +144,28 @@ void SendBackMenu::askToReplace() {
 }
 
 void SendBackMenu::replace() {
-  const Result<std::filesystem::path> backup = catchErrors([this] {
-    const Bytes bytes = editedMapFile(editor_.graphs()->mapFile(), *editor_.site()->level, editor_.changes()).value();
-    return replaceWithBackup(toPath(originalPath()), bytes).value();
-  });
-  if (!backup) return document_.reportProblem(toQt(backup.error().message()));
-  // The reload that follows brings these nodes from the file, so neither the edits nor their history may hold them.
-  Edits rest = editor_.edits();
-  rest.nodes.clear();
-  editor_.setEdits(std::move(rest), {});
-  editor_.history().clear();
-  emit told(tr("Replaced the map. The old one is %1").arg(toQt(pathToUtf8(backup->filename()))));
+  const Result<Bytes> bytes =
+      editedMapFile(graph()->files().mapFile, *graph()->files().site->level, graph()->edits().nodes);
+  if (!bytes) return document_.reportProblem(toQt(bytes.error().message()));
+  // These bytes are made from the file as it is now, so whatever else has changed in it is kept.
+  document_.saving().saver().forget(toPath(originalPath()));
+  // The reload that follows finds that the map holds these changes, and drops them.
+  if (document_.saving().save(originalPath(), typeOf(Output::WholeMap), *bytes))
+    document_.workbench().history().clear();
 }
 
 void SendBackMenu::saveReleaseZip(const QString& path) {
-  // The editor's site may be gone before the work ends, and the shown one has what-ifs that the game will not have.
-  const Site& own = *editor_.site();
-  packer_.run(
-      tr("Packing"), this,
-      [map = editor_.graphs()->mapFile(), site = std::make_shared<const Site>(own, own.spawned, own.models),
-       changes = editor_.changes()](const Progress& progress) { return packRelease(map, *site, changes, progress); },
-      [this, path](const Result<Bytes>& zip) { write(path, zip); });
-  emit told(tr("Building the repaired graph for the ZIP…"));
-}
-
-bool SendBackMenu::write(const QString& path, const Result<Bytes>& bytes) {
-  const Status written = bytes ? writeFile(toPath(path), *bytes) : Failure(bytes.error());
-  if (!written) document_.reportProblem(toQt(written.error().message()));
-  emit told(written ? tr("Saved %1").arg(QDir::toNativeSeparators(path)) : QString());
-  return static_cast<bool>(written);
+  // It is built on the map's own site, since the game will not have the what-ifs.
+  document_.saving().saveWhenMade(path, FileType::ReleaseZip, [edited = graph()](const Progress& progress) {
+    return packRelease(edited->files().mapFile, *edited->files().site, edited->edits().nodes, progress);
+  });
 }
 
 void SendBackMenu::showNodesToDelete() {
   delete window_.findChild<QDialog*>("nodesToDelete");
   QStringList lines;
-  for (const std::string& line : listNodesToDelete(*editor_.site()->level, editor_.changes())) lines << toQt(line);
+  for (const std::string& line : listNodesToDelete(*graph()->files().site->level, graph()->edits().nodes))
+    lines << toQt(line);
   if (lines.isEmpty()) return;
   auto* dialog = new QDialog(&window_);
   dialog->setObjectName("nodesToDelete");

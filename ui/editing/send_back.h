@@ -2,14 +2,11 @@
 
 #include <QMenu>
 
-#include "core/base/io/bytes.h"
-#include "core/base/io/error.h"
-#include "ui/document/worker.h"
+#include "core/systems/nodegraph/system/node_graph_system.h"
 
 namespace nodescope {
 
 class Document;
-class Editor;
 
 /// The ways in which edited nodes get back to a level editor, a map or the game.
 class SendBackMenu : public QMenu {
@@ -18,16 +15,16 @@ class SendBackMenu : public QMenu {
  public:
   enum class Output : std::uint8_t { NodesOnly, Entities, WholeMap, ReleaseZip };
 
-  SendBackMenu(Document& document, Editor& editor, QWidget& window);
+  SendBackMenu(Document& document, QWidget& window);
 
   /// If the path is the open map's, this offers to replace the original instead, whatever the output.
   void save(Output output, const QString& path);
 
- signals:
-  void told(const QString& message);
-
  private:
   void enableActions();
+  /// Null without a GoldSrc map.
+  std::shared_ptr<const NodeGraphSystem> graph() const;
+  FileType typeOf(Output output) const;
   /// Empty for the sample and for a map in an archive.
   QString originalPath() const;
   void copy();
@@ -35,11 +32,9 @@ class SendBackMenu : public QMenu {
   void askToReplace();
   void replace();
   void saveReleaseZip(const QString& path);
-  bool write(const QString& path, const Result<Bytes>& bytes);
   void showNodesToDelete();
 
   Document& document_;
-  Editor& editor_;
   QWidget& window_;
   QAction* copy_;
   QAction* nodesOnly_;
@@ -47,7 +42,6 @@ class SendBackMenu : public QMenu {
   QAction* wholeMap_;
   QAction* replace_;
   QAction* releaseZip_;
-  Worker packer_;
 };
 
 }  // namespace nodescope

@@ -13,7 +13,6 @@
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
-#include "ui/editing/editor.h"
 #include "ui/widgets/labels.h"
 
 namespace nodescope {
@@ -52,9 +51,8 @@ QString summarise(const Suggestions& found) {
 
 }  // namespace
 
-SuggestPanel::SuggestPanel(Document& document, Editor& editor)
+SuggestPanel::SuggestPanel(Document& document)
     : document_(document),
-      editor_(editor),
       hull_(named(new QComboBox, "suggestHull")),
       suggest_(named(new QPushButton, "suggestNodes")),
       progress_(new QProgressBar),
@@ -91,7 +89,8 @@ SuggestPanel::SuggestPanel(Document& document, Editor& editor)
   connect(&finder_, &Worker::failed, this,
           [this](const QString& cause) { summary_->setText(tr("No nodes could be suggested: %1").arg(cause)); });
   // Suggestions hold only for the nodes and the map that they were made for.
-  connect(&editor, &Editor::changed, this, [this] {
+  connect(&document, &Document::opened, this, &SuggestPanel::forget);
+  connect(&document.workbench(), &Workbench::changesChanged, this, [this] {
     if (!accepting_) forget();
   });
   connect(&document, &Document::systemChanged, this, &SuggestPanel::preview);
@@ -110,16 +109,30 @@ void SuggestPanel::startOrCancel() {
   summary_->setText(tr("Walking the floor…"));
   finder_.run(
       tr("Suggesting"), this,
-      [site = editor_.graphs()->site(), nodes = editor_.nodes(), hull = static_cast<Hull>(hull_->currentIndex())](
-          const Progress& progress) { return suggestNodes(*site, nodes, hull, progress); },
-      [this](Suggestions found) { take(std::move(found)); });
+      [graph = document_.workbench().editedNodeGraph(),
+       hull = static_cast<Hull>(hull_->currentIndex())](const Progress& progress) {
+        const Site& site = *graph->graphs(progress)->site();
+        const NodeChanges& edited = graph->edits().nodes;
+        std::pair found{suggestNodes(site, placeEditedNodes(site, edited), hull, progress), std::vector<Offered>()};
+        for (const Suggestion& each : found.first.nodes) {
+          const Entity* stuck = editedEntity(*site.level, edited, each.moves);
+          found.second.push_back({each, graph->withKeys(changeFor(each)).value(),
+                                  stuck != nullptr ? std::optional(stuck->origin()) : std::nullopt});
+        }
+        return found;
+      },
+      [this](std::pair<Suggestions, std::vector<Offered>> found) { take(found.first, std::move(found.second)); });
   showState();
 }
 
-void SuggestPanel::take(Suggestions found) {
+bool SuggestPanel::hasMap() const {
+  return document_.workspace() != nullptr && document_.workspace()->files().site;
+}
+
+void SuggestPanel::take(const Suggestions& found, std::vector<Offered> offered) {
   summary_->setText(summarise(found));
-  waiting_ = std::move(found.nodes);
-  for (const Suggestion& suggestion : waiting_) {
+  waiting_ = std::move(offered);
+  for (const Suggestion& suggestion : found.nodes) {
     list_->addItem(tr("%1: %2").arg(toQt(formatPoint(suggestion.origin)), toQt(suggestion.reason())));
   }
   showState();
@@ -131,16 +144,16 @@ void SuggestPanel::forget() {
   waiting_.clear();
   list_->clear();
   summary_->setText(
-      editor_.site() != nullptr
-          ? tr("Proposes nodes that cover floor with no node in sight, join islands and free stuck nodes.")
-          : tr("Open a .bsp or a .map to get suggestions."));
+      hasMap() ? tr("Proposes nodes that cover floor with no node in sight, join islands and free stuck nodes.")
+               : tr("Open a .bsp or a .map to get suggestions."));
   showState();
   preview();
 }
 
 void SuggestPanel::accept(int first, int count) {
   const std::span chosen(waiting_.begin() + first, static_cast<std::size_t>(count));
-  const NodeChanges changes = changesFor(chosen, *editor_.site()->level, editor_.nextId(), editor_.changes());
+  std::vector<Change> changes;
+  for (const Offered& each : chosen) changes.push_back(each.change);
   waiting_.erase(waiting_.begin() + first, waiting_.begin() + first + count);
   {
     // The camera stays where the accepted node can be seen.
@@ -148,7 +161,8 @@ void SuggestPanel::accept(int first, int count) {
     list_->model()->removeRows(first, count);
   }
   accepting_ = true;
-  editor_.apply(changes, tr("accept %1").arg(toQt(counted(changes.size(), "suggestion"))));
+  document_.workbench().change(SystemId::Nodes, changes,
+                               tr("accept %1").arg(toQt(counted(changes.size(), "suggestion"))));
   accepting_ = false;
   if (waiting_.empty()) summary_->setText(tr("All suggestions are accepted."));
   showState();
@@ -159,13 +173,13 @@ void SuggestPanel::frame(int row) {
   showState();
   if (row < 0 || row >= std::ssize(waiting_)) return;
   preview();
-  const Vec3 origin = waiting_[static_cast<std::size_t>(row)].origin;
-  document_.goTo({.bounds = {origin - kSurroundings, origin + kSurroundings}});
+  const Vec3 origin = waiting_[static_cast<std::size_t>(row)].suggestion.origin;
+  document_.framing().goTo({.bounds = {origin - kSurroundings, origin + kSurroundings}});
 }
 
 void SuggestPanel::showState() {
   suggest_->setText(finder_.busy() ? tr("Cancel") : tr("Suggest nodes"));
-  suggest_->setEnabled(editor_.site() != nullptr);
+  suggest_->setEnabled(hasMap());
   progress_->setVisible(finder_.busy());
   progress_->setValue(qRound(finder_.share() * static_cast<float>(progress_->maximum())));
   accept_->setEnabled(list_->currentRow() >= 0);
@@ -173,22 +187,22 @@ void SuggestPanel::showState() {
 }
 
 void SuggestPanel::preview() {
-  if (!inFront_ || waiting_.empty()) return document_.setAnswerHighlight(this, {});
+  if (!inFront_ || waiting_.empty()) return document_.drawings().set(this, {});
   auto overlay = std::make_shared<Overlay>();
   const Mark mark{.colour = kSuggested};
-  for (int row = 0; const Suggestion& suggestion : waiting_) {
+  for (int row = 0; const auto& [suggestion, change, stuckAt] : waiting_) {
     overlay->markers.push_back({suggestion.origin, MarkerShape::Diamond, kMarkerPixels, mark});
-    if (const Entity* stuck = suggestion.moves ? editor_.entity(suggestion.moves) : nullptr) {
-      overlay->lines.push_back({.start = stuck->origin(), .end = suggestion.origin, .arrow = true, .mark = mark});
+    if (stuckAt) {
+      overlay->lines.push_back({.start = *stuckAt, .end = suggestion.origin, .arrow = true, .mark = mark});
     }
     if (row++ == list_->currentRow())
       overlay->markers.push_back({suggestion.origin, MarkerShape::Ring, kRingPixels, mark});
   }
-  document_.setAnswerHighlight(this, {.overlay = std::move(overlay)});
+  document_.drawings().set(this, {.overlay = std::move(overlay)});
 }
 
-QAction* addSuggestDock(QMainWindow& window, Document& document, Editor& editor) {
-  auto* panel = new SuggestPanel(document, editor);
+QAction* addSuggestDock(QMainWindow& window, Document& document) {
+  auto* panel = new SuggestPanel(document);
   auto* dock = named(new QDockWidget(SuggestPanel::tr("Suggest"), &window), "suggestDock");
   dock->setFeatures(QDockWidget::DockWidgetClosable);
   dock->setWidget(panel);

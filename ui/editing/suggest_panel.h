@@ -15,21 +15,27 @@ class QPushButton;
 namespace nodescope {
 
 class Document;
-class Editor;
 
-/// Proposes nodes, previews them in the view, and hands the accepted ones to the editor.
+/// Proposes nodes, previews them in the view, and makes changes of the accepted ones.
 class SuggestPanel : public QWidget {
   Q_OBJECT
 
  public:
-  SuggestPanel(Document& document, Editor& editor);
+  SuggestPanel(Document& document);
 
   /// The preview is drawn only while the panel can be seen.
   void setInFront(bool inFront);
 
  private:
   void startOrCancel();
-  void take(Suggestions found);
+  struct Offered {
+    Suggestion suggestion;
+    Change change;
+    std::optional<Vec3> stuckAt;
+  };
+
+  void take(const Suggestions& found, std::vector<Offered> offered);
+  bool hasMap() const;
   void forget();
   void accept(int first, int count);
   void frame(int row);
@@ -37,7 +43,6 @@ class SuggestPanel : public QWidget {
   void preview();
 
   Document& document_;
-  Editor& editor_;
   QComboBox* hull_;
   QPushButton* suggest_;
   QProgressBar* progress_;
@@ -45,13 +50,13 @@ class SuggestPanel : public QWidget {
   QListWidget* list_;
   QPushButton* accept_;
   QPushButton* acceptAll_;
-  std::vector<Suggestion> waiting_;  ///< One for each row of the list.
+  std::vector<Offered> waiting_;  ///< One for each row of the list.
   bool accepting_ = false;
   bool inFront_ = false;
   Worker finder_;
 };
 
 /// Puts the panel in a hidden dock, and returns the action that shows it.
-QAction* addSuggestDock(QMainWindow& window, Document& document, Editor& editor);
+QAction* addSuggestDock(QMainWindow& window, Document& document);
 
 }  // namespace nodescope

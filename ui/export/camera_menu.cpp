@@ -60,7 +60,7 @@ CameraMenu::CameraMenu(Document& document, Settings& settings, Viewport& viewpor
 }
 
 QString CameraMenu::mapName() const {
-  return toQt(document_.workspace()->opened.stem());
+  return toQt(document_.workspace()->opened().stem());
 }
 
 void CameraMenu::load() {
@@ -82,7 +82,7 @@ void CameraMenu::setBookmarks(std::vector<CameraBookmark> bookmarks) {
 
 void CameraMenu::saveCamera(const QString& name) {
   std::vector<CameraBookmark> all = bookmarks_;
-  const CameraBookmark bookmark{name.toStdString(), viewport_.viewpoint(), document_.style().cutHeight};
+  const CameraBookmark bookmark{name.toStdString(), viewport_.viewpoint(), document_.view().style().cutHeight};
   const auto same = std::ranges::find(all, bookmark.name, &CameraBookmark::name);
   (same == all.end() ? all.emplace_back() : *same) = bookmark;
   setBookmarks(std::move(all));
@@ -96,10 +96,10 @@ void CameraMenu::askForName() {
 }
 
 void CameraMenu::goTo(const CameraBookmark& bookmark) {
-  ViewStyle style = document_.style();
+  ViewStyle style = document_.view().style();
   style.cutHeight = bookmark.cutHeight;
-  document_.setStyle(style);
-  document_.setViewMode(bookmark.viewpoint.camera ? ViewMode::Perspective : ViewMode::Plan);
+  document_.view().setStyle(style);
+  document_.view().setMode(bookmark.viewpoint.camera ? ViewMode::Perspective : ViewMode::Plan);
   viewport_.setViewpoint(bookmark.viewpoint);
 }
 

@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
 #include <QHideEvent>
 #include <QProgressDialog>
@@ -12,6 +12,7 @@
 
 #include "ui/conversions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/save_dialog.h"
 
 namespace nodescope {
 namespace {
@@ -123,12 +124,8 @@ void ExportDialog::copy() {
 }
 
 void ExportDialog::askToSave() {
-  QFileDialog dialog(this, windowTitle(), suggestion_, tr("PNG pictures (*.png);;SVG drawings (*.svg)"));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix("png");
-  connect(&dialog, &QFileDialog::filterSelected, &dialog,
-          [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.contains(".svg") ? "svg" : "png"); });
-  if (dialog.exec() == QDialog::Accepted) saveTo(dialog.selectedFiles().constFirst());
+  const QString path = askWhereToSave(this, windowTitle(), suggestion_, {FileType::Png, FileType::Svg});
+  if (!path.isEmpty()) saveTo(path);
 }
 
 void ExportDialog::saveTo(const QString& path) {
@@ -147,7 +144,7 @@ void ExportDialog::saveTo(const QString& path) {
   try {
     const auto files = writeSeries(*painter_, *picture, form_->series(), toPath(path), progress);
     if (!files) return showProblem(files.error());
-    const QString first = QDir::toNativeSeparators(QString::fromStdU16String(files->front().u16string()));
+    const QString first = QDir::toNativeSeparators(QString::fromStdU16String(files->front().path.u16string()));
     emit told(files->size() == 1 ? tr("Saved %1").arg(first)
                                  : tr("Saved %1 and %2 more").arg(first, QString::number(files->size() - 1)));
     accept();

@@ -22,9 +22,6 @@ class ExportMenu : public QMenu {
   void writePointFile(const QString& path);
   void writeMesh(const QString& path);
 
- signals:
-  void told(const QString& message);
-
  private:
   template <class Slot>
   QAction* add(const char* name, const QString& text, const QKeySequence& shortcut, Slot slot);
@@ -32,10 +29,7 @@ class ExportMenu : public QMenu {
   Picture shownPicture() const;
   /// Null unless the answer in the view, or else the selection, has a path.
   std::shared_ptr<const Answer> answerWithPath() const;
-  QString suggestedPath(const QString& ending) const;
-  QString askForPath(const QString& title, const QString& ending, const QString& filter);
   void openDialog(SeriesKind kind);
-  void report(const Status& written, const QString& path);
 
   Document& document_;
   Viewport& viewport_;

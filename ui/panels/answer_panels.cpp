@@ -13,9 +13,9 @@ constexpr int kMomentMilliseconds = 60;
 
 /// What a click on a row or on a button does.
 void connectClicks(const AnswerView& view, Document& document) {
-  QObject::connect(&view, &AnswerView::itemChosen, &document, &Document::selectAndFrame);
+  QObject::connect(&view, &AnswerView::itemChosen, &document.framing(), &Framing::selectAndFrame);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
-    document.systems().change(offer.change, toQt(offer.title).toLower());
+    document.workbench().change(offer.change, toQt(offer.title).toLower());
   });
 }
 
@@ -28,19 +28,20 @@ InspectorPanel::InspectorPanel(Document& document) : document_(document), view_(
   layout->addWidget(view_);
 
   connect(&document, &Document::systemChanged, this, &InspectorPanel::refresh);
-  connect(&document, &Document::selectionChanged, this, &InspectorPanel::refresh);
+  connect(&document.selection(), &Selection::changed, this, &InspectorPanel::refresh);
   connectClicks(*view_, document);
-  connect(view_, &AnswerView::highlightChanged, this, [this] { document_.setSelectionStep(view_->highlight().step); });
+  connect(view_, &AnswerView::highlightChanged, this,
+          [this] { document_.selection().setStep(view_->highlight().step); });
   refresh();
 }
 
 void InspectorPanel::refresh() {
-  if (document_.selection().answer) {
-    view_->showAnswer(document_.selection().answer);
+  if (document_.selection().current().answer) {
+    view_->showAnswer(document_.selection().current().answer);
   } else {
     view_->showHint(
         tr("Click a node, a link, an area or a door in the view to see what the game knows of it.\n\n"
-           "Ctrl-click a second node to ask why the two are linked, or why not.\n\n"
+           "Ctrl-click a second node to ask why the two are linked, or why not. Shift-click selects several.\n\n"
            "Right-drag looks around, W A S D flies,\nthe wheel zooms, F frames the selection."));
   }
 }
@@ -64,7 +65,7 @@ void AnswerPanel::setInFront(bool inFront) {
 }
 
 void AnswerPanel::publishDrawing() {
-  document_.setAnswerHighlight(this, inFront_ ? view_->highlight() : Highlight());
+  document_.drawings().set(this, inFront_ ? view_->highlight() : Highlight());
 }
 
 LimitsPanel::LimitsPanel(Document& document) : AnswerPanel(document) {

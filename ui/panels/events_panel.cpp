@@ -80,7 +80,7 @@ EventsPanel::EventsPanel(Document& document)
   connect(stage_, &QComboBox::currentIndexChanged, this, &EventsPanel::listEvents);
   connect(rejections_, &QCheckBox::toggled, this, &EventsPanel::listEvents);
   connect(selected_, &QCheckBox::toggled, this, &EventsPanel::listEvents);
-  connect(&document, &Document::selectionChanged, this, [this] {
+  connect(&document.selection(), &Selection::changed, this, [this] {
     if (selected_->isChecked()) listEvents();
   });
   connect(&document, &Document::systemChanged, this, &EventsPanel::listStages);
@@ -127,7 +127,7 @@ void EventsPanel::listStages() {
 void EventsPanel::listEvents() {
   const std::shared_ptr<const NavigationSystem>& system = document_.system();
   if (!isVisible() || !system) return model_->setEvents(nullptr, {});
-  const Item selection = document_.selection().item;
+  const Item selection = document_.selection().current().item;
   const bool lacksSelection = selected_->isChecked() && !selection;
   const EventFilter filter{rejections_->isChecked() ? Tone::Warning : Tone::Plain,
                            selected_->isChecked() ? selection : Item()};
@@ -158,7 +158,7 @@ void EventsPanel::followPlayback() {
 
 void EventsPanel::jumpTo(const QModelIndex& row) {
   if (following_ || !row.isValid()) return;
-  document_.showEvent(model_->eventAt(row));
+  document_.framing().showEvent(model_->eventAt(row));
 }
 
 }  // namespace nodescope

@@ -17,7 +17,7 @@ constexpr float kPinPixels = 20;
 /// A click on the floor this near to a node means that node, where only a node will do.
 constexpr float kSnapDistance = 96;
 
-std::string nodeNear(const Document& document, Vec3 point) {
+std::string nodeNear(Document& document, Vec3 point) {
   std::string nearest;
   float least = kSnapDistance;
   const OverlayFilter filter = document.filter();
@@ -33,8 +33,8 @@ std::string nodeNear(const Document& document, Vec3 point) {
 }
 
 /// A click on a bridge or a lift means that spot, not the entity's middle.
-bool hasBrushes(const Document& document, Item entity) {
-  return std::ranges::any_of(document.workspace()->models,
+bool hasBrushes(Document& document, Item entity) {
+  return std::ranges::any_of(document.workspace()->files().models,
                              [&](const PlacedModel& placed) { return placed.entity.index() == entity.index; });
 }
 
@@ -55,18 +55,18 @@ FormPanel::FormPanel(Document& document, const char* chooserName) : AnswerPanel(
 
   connect(chooser_, &QComboBox::currentIndexChanged, this,
           [this](int index) { showForm(static_cast<std::size_t>(index), form_ ? form_->arguments() : Arguments()); });
-  connect(&document, &Document::picked, this, &FormPanel::takePick);
+  connect(&document.selection(), &Selection::picked, this, &FormPanel::takePick);
 }
 
 void FormPanel::addUnderForm(QWidget* widget) {
   formLayout_->addWidget(widget);
 }
 
-void FormPanel::setForms(std::vector<Question> forms, const QString& hintIfNone) {
+void FormPanel::setForms(std::vector<Form> forms, const QString& hintIfNone) {
   Arguments kept;
   if (form_ != nullptr) {
     const Arguments values = form_->arguments();
-    for (const Parameter& parameter : form_->question().parameters) {
+    for (const Parameter& parameter : form_->definition().parameters) {
       const auto value = values.find(parameter.id);
       const auto carried = value == values.end() ? std::nullopt : document().carried(value->second);
       if (carried) kept[parameter.id] = isPlace(parameter) ? *carried : value->second;
@@ -76,7 +76,7 @@ void FormPanel::setForms(std::vector<Question> forms, const QString& hintIfNone)
   const QSignalBlocker quiet(chooser_);
   const QString chosen = chooser_->currentText();
   chooser_->clear();
-  for (const Question& form : forms_) chooser_->addItem(toQt(form.title));
+  for (const Form& form : forms_) chooser_->addItem(toQt(form.title));
   chooser_->setCurrentText(chosen);
   chooser_->setVisible(!forms_.empty());
   if (!forms_.empty()) return showForm(static_cast<std::size_t>(chooser_->currentIndex()), kept);
@@ -96,11 +96,13 @@ void FormPanel::showForm(std::size_t index, const Arguments& values) {
 
 void FormPanel::takePick(const Pick& pick) {
   if (!inFront() || form_ == nullptr || form_->armed() == nullptr) return;
-  const bool anywhere = form_->armed()->kind != ParameterKind::Node;
-  const bool pointOnly = form_->armed()->kind == ParameterKind::Point || (anywhere && pick.item.kind == ItemKind::Area);
-  const bool scenery = pick.item.kind == ItemKind::Entity && (!anywhere || hasBrushes(document(), pick.item));
+  const Parameter& armed = *form_->armed();
+  const bool anywhere = !takesOnlyItems(armed);
+  const bool pointOnly = takesOnlyPoints(armed) || (anywhere && pick.item.kind == ItemKind::Area);
+  const bool scenery = pick.item.kind == ItemKind::Entity && armed.kind != ParameterKind::Entity &&
+                       (!anywhere || hasBrushes(document(), pick.item));
   QString text = pick.item && !scenery && !pointOnly ? toQt(document().system()->reference(pick.item)) : QString();
-  if (text.isEmpty() && pick.point) {
+  if (text.isEmpty() && pick.point && armed.kind != ParameterKind::Entity) {
     text = anywhere ? pointText(*pick.point) : toQt(nodeNear(document(), *pick.point));
   }
   if (text.isEmpty()) return;
@@ -111,14 +113,13 @@ void FormPanel::takePick(const Pick& pick) {
 void FormPanel::showUnfinished() {
   const Arguments arguments = form_->arguments();
   Answer answer;
-  for (const Parameter& parameter : form_->question().parameters) {
+  for (const Parameter& parameter : form_->definition().parameters) {
     if (!isPlace(parameter)) continue;
     const auto value = arguments.find(parameter.id);
     if (value == arguments.end()) {
-      const QString prompt = parameter.kind == ParameterKind::Node ? tr("Click “%1” in the view.")
-                             : parameter.kind == ParameterKind::Point
-                                 ? tr("Click a floor for “%1”.")
-                                 : tr("Click a floor, or anything on it, for “%1”.");
+      const QString prompt = takesOnlyItems(parameter)    ? tr("Click “%1” in the view.")
+                             : takesOnlyPoints(parameter) ? tr("Click a floor for “%1”.")
+                                                          : tr("Click a floor, or anything on it, for “%1”.");
       if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
     } else if (const Result<Location> place = document().system()->locate(value->second)) {
       // A clicked node is ringed as the selection, and a drawing would dim the nodes that are still to be chosen from.
@@ -130,8 +131,8 @@ void FormPanel::showUnfinished() {
       answer.notes.push_back(place.error().message());
     }
   }
-  if (answer.headline.empty()) answer.headline = form_->question().title;
-  answer.notes.push_back(form_->question().help);
+  if (answer.headline.empty()) answer.headline = form_->definition().title;
+  answer.notes.push_back(form_->definition().help);
   view().showAnswer(std::make_shared<const Answer>(std::move(answer)));
 }
 

@@ -19,8 +19,8 @@ class FormPanel : public AnswerPanel {
   FormPanel(Document& document, const char* chooserName);
 
   /// Keeps the chosen form and its values, where the system has only been revised.
-  void setForms(std::vector<Question> forms, const QString& hintIfNone);
-  const std::vector<Question>& forms() const { return forms_; }
+  void setForms(std::vector<Form> forms, const QString& hintIfNone);
+  const std::vector<Form>& forms() const { return forms_; }
   void showForm(std::size_t index, const Arguments& values);
   /// Null if there are no forms.
   QuestionForm* form() const { return form_; }
@@ -36,7 +36,7 @@ class FormPanel : public AnswerPanel {
  private:
   void takePick(const Pick& pick);
 
-  std::vector<Question> forms_;
+  std::vector<Form> forms_;
   QComboBox* chooser_;
   QVBoxLayout* formLayout_;
   QuestionForm* form_ = nullptr;

@@ -94,11 +94,11 @@ LayersPanel::LayersPanel(Document& document, const Commands& commands)
   setFrameShape(QFrame::NoFrame);
 
   connect(hull_, &QComboBox::activated, this,
-          [this](int index) { document_.setHull(index > 0 ? std::optional(index - 1) : std::nullopt); });
+          [this](int index) { document_.view().setHull(index > 0 ? std::optional(index - 1) : std::nullopt); });
   connect(height_, &QSlider::valueChanged, this, &LayersPanel::cutAt);
   connect(&document, &Document::systemChanged, this, &LayersPanel::showSystem);
-  connect(&document, &Document::filterChanged, this, &LayersPanel::showFilter);
-  connect(&document, &Document::styleChanged, this, &LayersPanel::showStyle);
+  connect(&document.view(), &ViewState::filterChanged, this, &LayersPanel::showFilter);
+  connect(&document.view(), &ViewState::styleChanged, this, &LayersPanel::showStyle);
   showSystem();
 }
 
@@ -128,7 +128,7 @@ void LayersPanel::listLayers() {
     auto* box = new QCheckBox(plainCaption(toQt(layer.title)));
     box->setObjectName("layer-" + toQt(layer.id));
     connect(box, &QCheckBox::clicked, this, [this, index = static_cast<LayerIndex>(layers_.size())](bool shown) {
-      document_.setLayerShown(index, shown);
+      document_.view().setLayerShown(index, shown);
     });
     layerList_->addWidget(box);
     layers_.push_back(box);
@@ -137,9 +137,9 @@ void LayersPanel::listLayers() {
 
 void LayersPanel::showFilter() {
   for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
-    layers_[layer]->setChecked(document_.layerShown(static_cast<LayerIndex>(layer)));
+    layers_[layer]->setChecked(document_.view().layerShown(static_cast<LayerIndex>(layer)));
   }
-  hull_->setCurrentIndex(document_.hull().value_or(-1) + 1);
+  hull_->setCurrentIndex(document_.view().hull().value_or(-1) + 1);
   showLegend();
 }
 
@@ -164,7 +164,8 @@ void LayersPanel::showLegend() {
   }
   for (std::size_t index = 0; index < entries.size(); ++index) {
     const LegendEntry& entry = entries[index];
-    const Colour colour = entry.stages != 0 ? stageColour(entry.stages, document_.style().palette) : entry.colour;
+    const Colour colour =
+        entry.stages != 0 ? stageColour(entry.stages, document_.view().style().palette) : entry.colour;
     legendRows_[index].swatch->setPixmap(swatch(colour, entry.shape).pixmap(kSwatchSize));
     legendRows_[index].title->setText(toQt(entry.title));
     legendRows_[index].count->setText(QString("%L1").arg(entry.count));
@@ -172,7 +173,7 @@ void LayersPanel::showLegend() {
 }
 
 void LayersPanel::showStyle() {
-  const ViewStyle& style = document_.style();
+  const ViewStyle& style = document_.view().style();
   const bool cut = style.cutHeight < static_cast<float>(height_->maximum());
   const QSignalBlocker quiet(height_);
   height_->setValue(cut ? static_cast<int>(style.cutHeight) : height_->maximum());
@@ -189,9 +190,9 @@ void LayersPanel::showStyle() {
 }
 
 void LayersPanel::cutAt(int height) {
-  ViewStyle style = document_.style();
+  ViewStyle style = document_.view().style();
   style.cutHeight = height == height_->maximum() ? ViewStyle().cutHeight : static_cast<float>(height);
-  document_.setStyle(style);
+  document_.view().setStyle(style);
 }
 
 }  // namespace nodescope

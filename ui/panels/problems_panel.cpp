@@ -62,8 +62,8 @@ ProblemsPanel::ProblemsPanel(Document& document) : AnswerPanel(document), words_
   connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
   connect(tree_, &QTreeView::activated, this, &ProblemsPanel::choose);
-  connect(&document, &Document::findingsChanged, this, &ProblemsPanel::listFindings);
-  connect(&document, &Document::silencedChanged, this, &ProblemsPanel::listFindings);
+  connect(&document.findings(), &Findings::changed, this, &ProblemsPanel::listFindings);
+  connect(&document.findings(), &Findings::silencedChanged, this, &ProblemsPanel::listFindings);
   listFindings();
 }
 
@@ -102,7 +102,7 @@ QWidget* ProblemsPanel::makeFilters() {
 }
 
 void ProblemsPanel::showCounts() {
-  const std::optional<std::vector<Finding>>& findings = document().findings();
+  const std::optional<std::vector<Finding>>& findings = document().findings().all();
   std::array<std::size_t, 3> counts{};
   for (const Finding& finding : findings ? std::span(*findings) : std::span<const Finding>()) {
     const auto heard = [this](const Finding& each) { return !isSilenced(each); };
@@ -112,28 +112,28 @@ void ProblemsPanel::showCounts() {
   for (std::size_t index = 0; index < severities_.size(); ++index) {
     severities_[index]->setText(toQt(counted(counts[index], nameOf(static_cast<Severity>(index)))));
   }
-  showSilenced_->setVisible(!document().silenced().isEmpty());
+  showSilenced_->setVisible(!document().findings().silenced().isEmpty());
   setWindowTitle(findings ? tr("Problems (%1)").arg(counts[0] + counts[1] + counts[2]) : tr("Problems"));
 }
 
 bool ProblemsPanel::isSilenced(const Finding& finding) const {
-  return document().silenced().contains(toQt(findingKey(finding)));
+  return document().findings().silenced().contains(toQt(findingKey(finding)));
 }
 
 void ProblemsPanel::toggleSilence() {
   if (chosen_ == nullptr) return;
   QStringList keys{toQt(findingKey(*chosen_))};
   for (const Finding& folded : chosen_->more) keys << toQt(findingKey(folded));
-  QStringList silenced = document().silenced();
+  QStringList silenced = document().findings().silenced();
   silenced.removeIf([&](const QString& key) { return keys.contains(key); });
-  document().setSilenced(isSilenced(*chosen_) ? silenced : silenced + keys);
+  document().findings().setSilenced(isSilenced(*chosen_) ? silenced : silenced + keys);
 }
 
 void ProblemsPanel::listFindings() {
   tree_->selectionModel()->clear();
   root_->removeRows(0, root_->rowCount());
   listed_.clear();
-  if (document().findings()) addRows(*root_, *document().findings());
+  if (document().findings().all()) addRows(*root_, *document().findings().all());
   showCounts();
   choose({});
 }
@@ -168,11 +168,11 @@ void ProblemsPanel::choose(const QModelIndex& row) {
   silence_->setText(chosen_ != nullptr && isSilenced(*chosen_) ? tr("Unsilence") : tr("Silence"));
   if (chosen_ != nullptr) {
     const Finding& finding = *chosen_;
-    document().goTo({finding.item, finding.bounds});
+    document().framing().goTo({finding.item, finding.bounds});
     view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
-  } else if (!document().findings()) {
+  } else if (!document().findings().all()) {
     view().showHint(document().system() ? tr("Checking the map…") : tr("Open a map to have it checked."));
-  } else if (document().findings()->empty()) {
+  } else if (document().findings().all()->empty()) {
     view().showHint(tr("No problems were found."));
   } else {
     view().showHint(listed_.empty() ? tr("The filter hides every problem.")

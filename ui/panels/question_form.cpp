@@ -13,11 +13,11 @@
 
 namespace nodescope {
 
-QuestionForm::QuestionForm(Question question, const Arguments& values) : question_(std::move(question)) {
+QuestionForm::QuestionForm(Form form, const Arguments& values) : form_(std::move(form)) {
   auto* layout = new QFormLayout(this);
   layout->setContentsMargins({});
   layout->setVerticalSpacing(5);
-  for (const Parameter& parameter : question_.parameters) {
+  for (const Parameter& parameter : form_.parameters) {
     if (parameter.kind == ParameterKind::Moment) {
       readers_.emplace_back([] { return QString(); });
       continue;
@@ -38,7 +38,7 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
     readers_.emplace_back([box] { return QString(box->isChecked() ? "yes" : "no"); });
     return box;
   }
-  if (parameter.kind == ParameterKind::Choice) {
+  if (!parameter.choices.empty()) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& choice : parameter.choices) box->addItem(toQt(choice));
@@ -62,14 +62,14 @@ Arguments QuestionForm::arguments() const {
   Arguments arguments;
   for (std::size_t index = 0; index < readers_.size(); ++index) {
     const QString value = readers_[index]();
-    if (!value.isEmpty()) arguments[question_.parameters[index].id] = value.toStdString();
+    if (!value.isEmpty()) arguments[form_.parameters[index].id] = value.toStdString();
   }
   return arguments;
 }
 
 Arguments QuestionForm::arguments(std::uint32_t position) const {
   Arguments all = arguments();
-  for (const Parameter& parameter : question_.parameters) {
+  for (const Parameter& parameter : form_.parameters) {
     if (parameter.kind == ParameterKind::Moment) all[parameter.id] = std::to_string(position);
   }
   return all;
@@ -109,10 +109,10 @@ void QuestionForm::arm(std::size_t field) {
   armed_ = field;
   for (std::size_t index = 0; index < places_.size(); ++index) {
     QLineEdit& edit = *places_[index].edit;
-    const ParameterKind kind = places_[index].parameter->kind;
-    const QString typed = kind == ParameterKind::Node    ? tr("its number")
-                          : kind == ParameterKind::Point ? tr("x,y,z")
-                                                         : tr("a number, or x,y,z");
+    const Parameter& parameter = *places_[index].parameter;
+    const QString typed = takesOnlyItems(parameter)    ? tr("its number")
+                          : takesOnlyPoints(parameter) ? tr("x,y,z")
+                                                       : tr("a number, or x,y,z");
     edit.setPlaceholderText(index == armed_ ? tr("Click in the view, or type") : typed);
     edit.setToolTip(tr("Click here and then in the view, or type %1.").arg(typed));
     edit.setProperty("armed", index == armed_);

@@ -12,8 +12,17 @@ namespace nodescope {
 
 /// Whether a click in the view can give its value.
 inline bool isPlace(const Parameter& parameter) {
-  return parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Place ||
-         parameter.kind == ParameterKind::Point;
+  return parameter.mayNameAnItem() || parameter.kind == ParameterKind::Point || parameter.kind == ParameterKind::Points;
+}
+
+/// Whether a click gives an item or nothing.
+inline bool takesOnlyItems(const Parameter& parameter) {
+  return parameter.kind == ParameterKind::Node || parameter.kind == ParameterKind::Entity;
+}
+
+/// Whether a click gives a point, even on an item.
+inline bool takesOnlyPoints(const Parameter& parameter) {
+  return isPlace(parameter) && !takesOnlyItems(parameter) && parameter.kind != ParameterKind::Place;
 }
 
 /// The fields for a question's parameters. One node or place field is armed: the next click in the view fills it, and
@@ -23,9 +32,9 @@ class QuestionForm : public QWidget {
 
  public:
   /// Fields start with the value of their id, if there is one that suits them.
-  QuestionForm(Question question, const Arguments& values);
+  QuestionForm(Form form, const Arguments& values);
 
-  const Question& question() const { return question_; }
+  const Form& definition() const { return form_; }
   /// Without the fields that are empty.
   Arguments arguments() const;
   /// The same, with the playback position for a parameter that wants it.
@@ -55,7 +64,7 @@ class QuestionForm : public QWidget {
   void arm(std::size_t field);
   void armFirstEmpty();
 
-  Question question_;
+  Form form_;
   std::vector<std::function<QString()>> readers_;  ///< One for each parameter.
   std::vector<Field> places_;
   std::size_t armed_ = 0;

@@ -17,19 +17,19 @@ std::shared_ptr<const Answer> answerOrComplaint(Result<Answer> result) {
 QuestionPanel::QuestionPanel(Document& document) : FormPanel(document, "question") {
   setObjectName("questions");
   connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
-  connect(&document, &Document::pairChosen, this, &QuestionPanel::askWhy);
-  connect(&document, &Document::pointedAt, this, &QuestionPanel::followCursor);
+  connect(&document.selection(), &Selection::pairChosen, this, &QuestionPanel::askWhy);
+  connect(&document.selection(), &Selection::pointedAt, this, &QuestionPanel::followCursor);
   listQuestions();
 }
 
 void QuestionPanel::listQuestions() {
   const SystemPtr& system = document().system();
-  setForms(system ? system->questions() : std::vector<Question>(),
+  setForms(system ? offeredForms(system->questions()) : std::vector<Form>(),
            system ? tr("There is nothing to ask about this file.") : tr("Open a map first."));
 }
 
 void QuestionPanel::askWhy(Item first, Item second) {
-  const auto why = std::ranges::find(forms(), "why", &Question::id);
+  const auto why = std::ranges::find(forms(), "why", &Form::id);
   if (why == forms().end()) return;
   Arguments values = form()->arguments();
   std::vector<Item> unused{second, first};
@@ -42,7 +42,8 @@ void QuestionPanel::askWhy(Item first, Item second) {
 }
 
 void QuestionPanel::followCursor(const Pick& pick) {
-  if (!inFront() || form() == nullptr || !form()->question().followsCursor || form()->complete() || !pick.point) return;
+  if (!inFront() || form() == nullptr || !form()->definition().followsCursor || form()->complete() || !pick.point)
+    return;
   Arguments arguments = form()->arguments(document().playback().position());
   arguments[form()->armed()->id] = pointText(*pick.point).toStdString();
   ask(std::move(arguments));
@@ -53,16 +54,15 @@ void QuestionPanel::formChanged() {
     document().asker().cancel();
     return showUnfinished();
   }
-  if (document().isDraft() && form()->question().id != "why") return;
+  if (document().shown()->draft && form()->definition().id != "why") return;
   ask(form()->arguments(document().playback().position()));
 }
 
 void QuestionPanel::ask(Arguments arguments) {
   document().asker().run(
-      toQt(form()->question().title), this,
-      [system = document().system(), id = form()->question().id, arguments = std::move(arguments)](const Progress&) {
-        return answerOrComplaint(system->ask(id, arguments));
-      },
+      toQt(form()->definition().title), this,
+      [system = document().system(), id = form()->definition().id, arguments = std::move(arguments)](
+          const Progress& progress) { return answerOrComplaint(system->ask(id, arguments, progress)); },
       [this](std::shared_ptr<const Answer> answer) { view().showAnswer(std::move(answer)); });
 }
 

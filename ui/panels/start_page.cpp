@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include "core/workspace/samples.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
@@ -44,7 +45,7 @@ StartPage::StartPage(Document& document, const Settings& settings, const QList<Q
   list_->setStyleSheet("QListWidget { background: transparent; }");
   list_->setWordWrap(true);
   const auto open = [&document](const QListWidgetItem* item) {
-    if (const QString path = item->data(kPathRole).toString(); !path.isEmpty()) document.open(path);
+    if (const QString path = item->data(kPathRole).toString(); !path.isEmpty()) document.opener().open(path);
   };
   connect(list_, &QListWidget::itemClicked, this, open);
   connect(list_, &QListWidget::itemActivated, this, open);

@@ -20,7 +20,7 @@ struct Sentence {
   Tone tone = Tone::Plain;
 };
 
-Sentence sentenceAt(const Document& document) {
+Sentence sentenceAt(Document& document) {
   const NavigationSystem* system = document.system().get();
   const Playback& playback = document.playback();
   if (system == nullptr) return {};

@@ -19,9 +19,10 @@ ToolsPanel::ToolsPanel(Document& document) : FormPanel(document, "tool"), apply_
 }
 
 void ToolsPanel::listTools() {
-  const SystemPtr& system = document().systems().current();
-  setForms(system ? system->tools() : std::vector<Question>(),
-           system ? tr("This system has no tools.") : tr("Open a map first."));
+  const SystemPtr system = document().shown() != nullptr ? document().shown()->open.system : nullptr;
+  setForms(system ? offeredForms(system->tools()) : std::vector<Form>(),
+           system ? tr("There are no tools for this. A stored bot mesh has none, but the rebuilt one has.")
+                  : tr("Open a map first."));
   apply_->setVisible(form() != nullptr);
 }
 
@@ -35,10 +36,10 @@ void ToolsPanel::formClicked() {
 }
 
 void ToolsPanel::apply() {
-  const Question tool = form()->question();
+  const Form tool = form()->definition();
   const Arguments arguments = form()->arguments(document().playback().position());
   form()->clearPlaces();
-  document().systems().change({tool.id, arguments}, toQt(lowerCase(tool.title)));
+  document().workbench().change({tool.id, arguments}, toQt(lowerCase(tool.title)));
 }
 
 }  // namespace nodescope

@@ -65,7 +65,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   connect(focusActions_.front(), &QAction::triggered, this, [this] { window_.findChild<Viewport*>()->setFocus(); });
   // It is there for as long as the user has opened nothing of their own.
   connect(&document, &Document::opened, this, [this, &document] {
-    if (!document.path().isEmpty()) start_->hide();
+    if (!document.origin().map.isEmpty()) start_->hide();
   });
 
   QLabel* layersTitle = sectionHeading(layers_->windowTitle());
@@ -80,7 +80,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   connect(toolsDock, &QDockWidget::visibilityChanged, tools, &AnswerPanel::setInFront);
   connect(&document, &Document::systemChanged, this, &Docks::showMoment);
   connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
-  connect(&document, &Document::pairChosen, this, [questionsDock] {
+  connect(&document.selection(), &Selection::pairChosen, this, [questionsDock] {
     questionsDock->show();
     questionsDock->raise();
   });
@@ -92,7 +92,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
       inspectorDock->raise();
     }
   });
-  connect(&document, &Document::picked, this, [inspectorDock, questions, tools](const Pick& pick) {
+  connect(&document.selection(), &Selection::picked, this, [inspectorDock, questions, tools](const Pick& pick) {
     if (pick.item && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
   });
 

@@ -4,11 +4,12 @@
 #include <QFileDialog>
 #include <QMenu>
 
-#include "core/base/io/write_file.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
+#include "ui/document/save_place.h"
 #include "ui/document/settings.h"
+#include "ui/widgets/save_dialog.h"
 #include "ui/window/file_dialogs.h"
 
 namespace nodescope {
@@ -33,19 +34,21 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
   connectSources();
   exportPng->setEnabled(document.system() != nullptr);
   connect(open, &QAction::triggered, this, &FileCommands::askToOpen);
-  connect(openSample, &QAction::triggered, &document, &Document::openSample);
+  connect(openSample, &QAction::triggered, &document.opener(), &Opener::openSample);
   connect(exportPng, &QAction::triggered, this, &FileCommands::askToExport);
   connect(recent, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
   connect(&document, &Document::opened, this, [this] {
     exportPng->setEnabled(true);
-    if (!document_.path().isEmpty()) settings_.addRecentFile(document_.path());
+    const Origin& origin = document_.origin();
+    if (const QString& path = origin.project ? origin.projectPath : origin.map; !path.isEmpty())
+      settings_.addRecentFile(path);
   });
 }
 
 void FileCommands::connectSources() {
   connect(openFolder, &QAction::triggered, this, [this] {
     const QString path = QFileDialog::getExistingDirectory(&window_, tr("Open a mod folder"), lastFolder());
-    if (!path.isEmpty()) document_.open(path);
+    if (!path.isEmpty()) document_.opener().open(path);
   });
   connect(importMesh, &QAction::triggered, this, [this] {
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Import a mesh"), lastFolder(),
@@ -55,13 +58,13 @@ void FileCommands::connectSources() {
   connect(wadFolders, &QAction::triggered, this, [this] { makeWadFolderDialog(document_, window_)->open(); });
   const auto browse = [this] { makeMapBrowser(document_, window_)->open(); };
   connect(otherMap, &QAction::triggered, this, browse);
-  connect(&document_, &Document::mapsListed, this, browse);
+  connect(&document_.opener(), &Opener::mapsListed, this, browse);
 
   const auto enable = [this] {
-    otherMap->setEnabled(document_.mapList() != nullptr);
-    importMesh->setEnabled(document_.workspace() != nullptr && !document_.hasOwnLevel());
+    otherMap->setEnabled(document_.opener().mapList() != nullptr);
+    importMesh->setEnabled(document_.workspace() != nullptr && !document_.workspace()->files().level);
   };
-  connect(&document_, &Document::mapsListed, this, enable);
+  connect(&document_.opener(), &Opener::mapsListed, this, enable);
   connect(&document_, &Document::opened, this, enable);
   enable();
 }
@@ -76,15 +79,12 @@ void FileCommands::askToOpen() {
       &window_, tr("Open a map or a graph"), lastFolder(),
       tr("Maps, graphs, meshes, projects and archives (*.bsp *.map *.obj *.gltf *.glb *.fbx *.nod *.nrp *.ain "
          "*.nav *.scenario *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
-  if (!path.isEmpty()) document_.open(path);
+  if (!path.isEmpty()) document_.opener().open(path);
 }
 
 void FileCommands::askToExport() {
-  QFileDialog dialog(&window_, tr("Export the view"), lastFolder(), tr("PNG pictures (*.png)"));
-  dialog.setAcceptMode(QFileDialog::AcceptSave);
-  dialog.setDefaultSuffix("png");
-  dialog.selectFile(toQt(document_.workspace()->opened.stem()) + ".png");
-  if (dialog.exec() == QDialog::Accepted) exportPngTo(dialog.selectedFiles().constFirst());
+  const QString path = askWhereToSave(&window_, tr("Export the view"), suggestedSavePath(document_), {FileType::Png});
+  if (!path.isEmpty()) exportPngTo(path);
 }
 
 void FileCommands::exportPngTo(const QString& path) {
@@ -93,19 +93,15 @@ void FileCommands::exportPngTo(const QString& path) {
     document_.reportProblem(tr("%1: the view could not be captured").arg(QDir::toNativeSeparators(path)));
     return;
   }
-  const Status written = writeFile(toPath(path), asBytes({png.data().data(), static_cast<std::size_t>(png.size())}));
-  if (written) {
-    emit exported(path);
-  } else {
-    document_.reportProblem(toQt(written.error().message()));
-  }
+  document_.saving().save(path, FileType::Png, asBytes({png.data().data(), static_cast<std::size_t>(png.size())}));
 }
 
 void FileCommands::listRecentFiles() {
   recent->clear();
   const QStringList paths = settings_.recentFiles();
   for (const QString& path : paths) {
-    recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this, [this, path] { document_.open(path); });
+    recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                      [this, path] { document_.opener().open(path); });
   }
   recent->addSeparator();
   recent->addAction(tr("&Clear this list"), this, [this] { settings_.clearRecentFiles(); })

@@ -30,9 +30,6 @@ class FileCommands : public QObject {
   QMenu* recent;
   QAction* exportPng;
 
- signals:
-  void exported(const QString& path);
-
  private:
   void connectSources();
   void askToOpen();

@@ -84,7 +84,7 @@ void filterMaps(QTreeWidget& list, const QString& text) {
 }  // namespace
 
 QDialog* makeMapBrowser(Document& document, QWidget& window) {
-  const std::shared_ptr<const MapList> maps = document.mapList();
+  const std::shared_ptr<const MapList> maps = document.opener().mapList();
   QTreeWidget* list = makeMapList(*maps);
   auto* filter = new QLineEdit;
   filter->setPlaceholderText(QObject::tr("Filter by name"));
@@ -102,7 +102,7 @@ QDialog* makeMapBrowser(Document& document, QWidget& window) {
   QObject::connect(list, &QTreeWidget::itemDoubleClicked, open, &QPushButton::click);
   QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString& text) { filterMaps(*list, text); });
   QObject::connect(dialog, &QDialog::accepted, &document, [&document, maps, list] {
-    document.load(maps->collection.maps[static_cast<std::size_t>(list->currentIndex().row())], maps->path);
+    document.opener().load(maps->collection.maps[static_cast<std::size_t>(list->currentIndex().row())], maps->path);
   });
   filterMaps(*list, {});
   return dialog;
@@ -111,7 +111,7 @@ QDialog* makeMapBrowser(Document& document, QWidget& window) {
 QDialog* makeWadFolderDialog(Document& document, QWidget& window) {
   auto* list = new QListWidget;
   list->setObjectName("wadFolderList");
-  list->addItems(document.wadFolders());
+  list->addItems(document.opener().wadFolders());
   QLabel* help =
       quietLabel(QObject::tr("WADs are looked for in the map's mod and its base game, and then in these folders. "
                              "Add your Half-Life folder for the stock textures."));
@@ -126,10 +126,10 @@ QDialog* makeWadFolderDialog(Document& document, QWidget& window) {
   QObject::connect(dialog, &QDialog::accepted, &document, [&document, list] {
     QStringList folders;
     for (int row = 0; row < list->count(); ++row) folders.append(list->item(row)->text());
-    if (folders == document.wadFolders()) return;
-    document.setWadFolders(folders);
-    if (document.workspace() != nullptr && document.hasOwnLevel())
-      document.load(document.workspace()->opened, document.path());
+    if (folders == document.opener().wadFolders()) return;
+    document.opener().setWadFolders(folders);
+    if (document.workspace() != nullptr && document.workspace()->files().level)
+      document.opener().reload(*document.workbench().workspace());
   });
   return dialog;
 }
@@ -151,7 +151,8 @@ QDialog* makeMeshDialog(Document& document, const QString& path, QWidget& window
   layout->addRow(QObject::tr("Up axis"), up);
   QDialog* dialog = makeDialog(window, "meshDialog", QObject::tr("Import %1").arg(QFileInfo(path).fileName()), {form});
   QObject::connect(dialog, &QDialog::accepted, &document, [&document, path, scale, up] {
-    document.importMesh(path, {static_cast<float>(scale->value()), up->currentIndex() == 0 ? UpAxis::Y : UpAxis::Z});
+    document.opener().importMesh(path,
+                                 {static_cast<float>(scale->value()), up->currentIndex() == 0 ? UpAxis::Y : UpAxis::Z});
   });
   return dialog;
 }

@@ -37,7 +37,7 @@ GoCommands::GoCommands(Document& document, QWidget& window)
 
   connect(goTo, &QAction::triggered, this, &GoCommands::askWhere);
   connect(copyCoordinates, &QAction::triggered, this, &GoCommands::copy);
-  connect(&document, &Document::picked, this, [this](const Pick& pick) { pointedAt_ = pick.point; });
+  connect(&document.selection(), &Selection::picked, this, [this](const Pick& pick) { pointedAt_ = pick.point; });
   const auto enable = [this] {
     pointedAt_.reset();
     for (QAction* action : {goTo, copyCoordinates}) action->setEnabled(document_.system() != nullptr);
@@ -49,25 +49,26 @@ GoCommands::GoCommands(Document& document, QWidget& window)
 void GoCommands::addBreakpoint(QAction* action, Breakpoint breakpoint, StepDirection direction) {
   const auto enable = [this, action, breakpoint] {
     action->setEnabled(document_.playback().end() > 0 &&
-                       (breakpoint != Breakpoint::Selection || document_.selection().item));
+                       (breakpoint != Breakpoint::Selection || document_.selection().current().item));
   };
   connect(action, &QAction::triggered, this, [this, breakpoint, direction] { runTo(breakpoint, direction); });
   connect(&document_, &Document::systemChanged, this, enable);
-  connect(&document_, &Document::selectionChanged, this, enable);
+  connect(&document_.selection(), &Selection::changed, this, enable);
   enable();
   breakpoints.append(action);
 }
 
 void GoCommands::runTo(Breakpoint breakpoint, StepDirection direction) {
   EventFilter filter{breakpoint == Breakpoint::BadNode ? Tone::Bad : Tone::Warning};
-  if (breakpoint == Breakpoint::Selection) filter = {Tone::Plain, document_.selection().item};
+  if (breakpoint == Breakpoint::Selection) filter = {Tone::Plain, document_.selection().current().item};
   const std::optional<EventIndex> event = document_.playback().find(filter, direction);
   if (!event) {
-    emit told(breakpoint == Breakpoint::BadNode ? tr("No node stopped this build.") : tr("There is no such event."));
+    document_.tell(breakpoint == Breakpoint::BadNode ? tr("No node stopped this build.")
+                                                     : tr("There is no such event."));
     return;
   }
-  document_.showEvent(*event);
-  if (breakpoint == Breakpoint::BadNode) document_.selectAndFrame(document_.system()->facts(*event).subject);
+  document_.framing().showEvent(*event);
+  if (breakpoint == Breakpoint::BadNode) document_.framing().selectAndFrame(document_.system()->facts(*event).subject);
 }
 
 void GoCommands::askWhere() {
@@ -90,7 +91,7 @@ void GoCommands::askWhere() {
   connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, place, complaint] {
     const Result<Location> found = document_.system()->locate(place->text().toStdString());
     if (!found) return complaint->setText(toQt(found.error().message()));
-    document_.goTo(*found);
+    document_.framing().goTo(*found);
     pointedAt_ = found->bounds.centre();
     dialog->accept();
   });
@@ -100,15 +101,15 @@ void GoCommands::askWhere() {
 }
 
 void GoCommands::copy() {
-  const Item selection = document_.selection().item;
+  const Item selection = document_.selection().current().item;
   if (!selection && !pointedAt_) {
-    emit told(tr("Click a node, a link or a floor first."));
+    document_.tell(tr("Click a node, a link or a floor first."));
     return;
   }
   const QString text =
       toQt(formatPoint(selection ? document_.system()->boundsOf(selection).centre() : glm::round(*pointedAt_)));
   QGuiApplication::clipboard()->setText(text);
-  emit told(tr("Copied %1").arg(text));
+  document_.tell(tr("Copied %1").arg(text));
 }
 
 }  // namespace nodescope

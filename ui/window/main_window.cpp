@@ -12,8 +12,7 @@
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
 #include "ui/editing/edit_bar.h"
-#include "ui/editing/edit_tools.h"
-#include "ui/editing/editor.h"
+#include "ui/editing/edit_commands.h"
 #include "ui/editing/item_dragger.h"
 #include "ui/editing/map_watcher.h"
 #include "ui/editing/projects.h"
@@ -28,7 +27,7 @@
 #include "ui/window/go_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/status_bar.h"
-#include "ui/window/system_commands.h"
+#include "ui/window/system_menu.h"
 #include "ui/window/view_pane.h"
 
 namespace nodescope {
@@ -36,8 +35,6 @@ namespace {
 
 constexpr QSize kFirstSize(1600, 900);
 constexpr QMargins kRoomForFrame(8, 32, 8, 8);
-constexpr int kMessageMilliseconds = 5000;
-constexpr int kNewsMilliseconds = 20000;
 
 QString droppedFile(const QDropEvent& event) {
   const QList<QUrl> urls = event.mimeData()->urls();
@@ -47,7 +44,7 @@ QString droppedFile(const QDropEvent& event) {
 }  // namespace
 
 MainWindow::MainWindow(Document& document, Settings& settings)
-    : document_(document), settings_(settings), commands_(document, this), editor_(new Editor(document, this)) {
+    : document_(document), settings_(settings), commands_(document, this) {
   settings.restore(document);
   setAcceptDrops(true);
   auto* pane = new ViewPane(document);
@@ -62,8 +59,6 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   auto* cameras = new CameraMenu(document, settings, pane->viewport(), *this);
   auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *this);
   for (QMenu* menu : std::initializer_list<QMenu*>{cameras, exports, help}) menuBar()->addMenu(menu);
-  connect(exports, &ExportMenu::told, this,
-          [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   nodescope::addToolBar(*this, document, commands_, *files);
   addEditing(pane->viewport(), *cameras);
 
@@ -71,11 +66,6 @@ MainWindow::MainWindow(Document& document, Settings& settings)
     commands_.view3d->setEnabled(false);
     commands_.view3d->setToolTip(plainToolTip(why));
   }
-  connect(files, &FileCommands::exported, this, [this](const QString& path) {
-    statusBar()->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)), kMessageMilliseconds);
-  });
-  connect(go, &GoCommands::told, this,
-          [this](const QString& message) { statusBar()->showMessage(message, kMessageMilliseconds); });
   connect(&document, &Document::opened, this, &MainWindow::showTitle);
   showTitle();
   restoreLayout();
@@ -88,7 +78,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
-  auto* tools = new EditTools(document_, *editor_, viewport, *this);
+  auto* tools = new EditCommands(document_, viewport, *this);
   editMenu_ = new QMenu(tr("&Edit"), this);
   editMenu_->setObjectName("editMenu");
   tools->fill(*editMenu_);
@@ -96,28 +86,22 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   auto* bar = findChild<QToolBar*>("toolbar");
   bar->insertAction(commands_.frameSelection, tools->mode);
   addToolBarBreak();
-  addToolBar(new EditBar(document_, *editor_, *tools));
-  addRepairDock(*this, *editor_);
+  addToolBar(new EditBar(document_, *tools));
+  addRepairDock(*this, document_);
 
-  projects_ = new Projects(document_, *editor_, viewport, cameras, settings_.autosaveFolder(), *this);
+  projects_ = new Projects(document_, viewport, cameras, settings_.autosaveFolder(), *this);
   QMenu* fileMenu = menuBar()->actions().constFirst()->menu();
   fileMenu->insertActions(findChild<QAction*>("exportPng"), {projects_->save, projects_->saveAs});
 
-  const auto tell = [this](const QString& message) { statusBar()->showMessage(message, kNewsMilliseconds); };
-  connect(tools, &EditTools::told, this, tell);
-  connect(projects_, &Projects::told, this, tell);
-  connect(editor_, &Editor::told, this, tell);
-  connect(new MapWatcher(document_, *editor_, this), &MapWatcher::told, this, tell);
-
-  auto* systems = new SystemMenu(document_, editor_->history(), *this);
+  new MapWatcher(document_, this);
+  auto* systems = new SystemMenu(document_, *this);
   menuBar()->insertMenu(menuBar()->actions().at(2), systems);
-  connect(systems, &SystemMenu::told, this, tell);
-  new ItemDragger(document_, viewport, this);
+  editMenu_->addAction(systems->saveGraph);
+  new ItemDragger(document_, viewport, *tools, this);
 
-  auto* sendBack = new SendBackMenu(document_, *editor_, *this);
-  connect(sendBack, &SendBackMenu::told, this, tell);
+  auto* sendBack = new SendBackMenu(document_, *this);
   editMenu_->addSeparator();
-  editMenu_->addAction(addSuggestDock(*this, document_, *editor_));
+  editMenu_->addAction(addSuggestDock(*this, document_));
   editMenu_->addMenu(sendBack);
 }
 
@@ -136,12 +120,13 @@ void MainWindow::restoreLayout() {
 
 void MainWindow::showTitle() {
   const Workspace* workspace = document_.workspace();
-  setWindowTitle(workspace != nullptr ? tr("%1[*] — Nodescope").arg(toQt(workspace->opened.name())) : tr("Nodescope"));
+  setWindowTitle(workspace != nullptr ? tr("%1[*] — Nodescope").arg(toQt(workspace->opened().name()))
+                                      : tr("Nodescope"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (!projects_->mayLeave()) return event->ignore();
-  document_.loader().cancel();
+  document_.stopWork();
   document_.playback().setPlaying(false);
   settings_.save(document_);
   settings_.setLayout({saveGeometry(), saveState()});
@@ -153,7 +138,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-  if (const QString path = droppedFile(*event); !path.isEmpty()) document_.open(path);
+  if (const QString path = droppedFile(*event); !path.isEmpty()) document_.opener().open(path);
 }
 
 }  // namespace nodescope

@@ -8,7 +8,6 @@ namespace nodescope {
 
 class CameraMenu;
 class Document;
-class Editor;
 class Projects;
 class Settings;
 class Viewport;
@@ -21,7 +20,6 @@ class MainWindow : public QMainWindow {
   MainWindow(Document& document, Settings& settings);
   ~MainWindow() override;
 
-  Editor& editor() const { return *editor_; }
   void showStartPage();
 
  protected:
@@ -37,7 +35,6 @@ class MainWindow : public QMainWindow {
   Document& document_;
   Settings& settings_;
   Commands commands_;
-  Editor* editor_;
   Projects* projects_ = nullptr;
   QMenu* editMenu_ = nullptr;
 };

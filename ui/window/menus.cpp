@@ -26,7 +26,7 @@ QAction* addFilterSwitch(QMenu& menu, Document& document, const QString& text, I
   action->setCheckable(true);
   action->setChecked(isOn());
   QObject::connect(action, &QAction::triggered, &document, toggle);
-  QObject::connect(&document, &Document::filterChanged, action, [action, isOn] { action->setChecked(isOn()); });
+  QObject::connect(&document.view(), &ViewState::filterChanged, action, [action, isOn] { action->setChecked(isOn()); });
   return action;
 }
 
@@ -38,8 +38,8 @@ void listLayers(QMenu& menu, Document& document) {
   for (std::size_t index = 0; index < layers.size(); ++index) {
     const auto layer = static_cast<LayerIndex>(index);
     QAction* action = addFilterSwitch(
-        menu, document, toQt(layers[index].title), [&document, layer] { return document.layerShown(layer); },
-        [&document, layer](bool shown) { document.setLayerShown(layer, shown); });
+        menu, document, toQt(layers[index].title), [&document, layer] { return document.view().layerShown(layer); },
+        [&document, layer](bool shown) { document.view().setLayerShown(layer, shown); });
     if (index < kDigitKeys) action->setShortcut(QString::number(index + 1));
   }
   menu.addSeparator();
@@ -49,8 +49,8 @@ void listLayers(QMenu& menu, Document& document) {
   int hull = 0;
   for (const std::string& name : document.system()->hullNames()) {
     addFilterSwitch(
-        *hulls, document, toQt(name), [&document, hull] { return document.hull() == hull; },
-        [&document, hull](bool only) { document.setHull(only ? std::optional(hull) : std::nullopt); });
+        *hulls, document, toQt(name), [&document, hull] { return document.view().hull() == hull; },
+        [&document, hull](bool only) { document.view().setHull(only ? std::optional(hull) : std::nullopt); });
     ++hull;
   }
 }
@@ -126,13 +126,13 @@ void addSummary(QToolBar& bar, Document& document) {
     if (document.system()) {
       summary->setText(toQt(document.system()->summary()));
     } else {
-      summary->setText(document.loader().busy()
+      summary->setText(document.opener().loader().busy()
                            ? QObject::tr("Opening…")
                            : QObject::tr("Open a map, a graph, an archive or a mod folder, or drop one here."));
     }
   };
   QObject::connect(&document, &Document::systemChanged, summary, show);
-  QObject::connect(&document.loader(), &Worker::changed, summary, show);
+  QObject::connect(&document.opener().loader(), &Worker::changed, summary, show);
   show();
 }
 

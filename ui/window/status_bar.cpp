@@ -18,6 +18,7 @@ namespace {
 
 /// Work that ends sooner than this is not worth a flicker.
 constexpr int kProgressDelayMilliseconds = 150;
+constexpr int kNewsMilliseconds = 12000;
 constexpr QSize kNotesSize(520, 200);
 
 }  // namespace
@@ -38,8 +39,9 @@ StatusBar::StatusBar(Document& document)
   addWidget(hover_, 1);
   addPermanentWidget(point_);
   for (QWidget* progress :
-       {makeProgress(document.loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"),
-        makeProgress(document.systems().builder(), "cancelBuilding")}) {
+       {makeProgress(document.opener().loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"),
+        makeProgress(document.workbench().builder(), "cancelBuilding"),
+        makeProgress(document.saving().maker(), "cancelSaving")}) {
     addPermanentWidget(progress);
     progress->hide();
   }
@@ -48,10 +50,13 @@ StatusBar::StatusBar(Document& document)
   connect(notes_, &QToolButton::clicked, this, &StatusBar::popUpNotes);
   connect(&document, &Document::systemChanged, this, &StatusBar::showNoteCount);
   connect(&document, &Document::systemChanged, this, &StatusBar::showHover);
-  connect(&document, &Document::hoverChanged, this, &StatusBar::showHover);
-  connect(&document, &Document::pointedAt, this, [this](const Pick& pick) {
+  connect(&document.selection(), &Selection::hoverChanged, this, &StatusBar::showHover);
+  connect(&document.selection(), &Selection::pointedAt, this, [this](const Pick& pick) {
     point_->setText(pick.point ? toQt(formatPoint(glm::round(*pick.point))) : QString());
   });
+  connect(&document.selection(), &Selection::changed, this, &StatusBar::showHover);
+  connect(&document, &Document::told, this,
+          [this](const QString& message) { showMessage(message, kNewsMilliseconds); });
   showNoteCount();
 }
 
@@ -89,8 +94,9 @@ QWidget* StatusBar::makeProgress(Worker& worker, const char* name) {
 }
 
 void StatusBar::showHover() {
-  const std::shared_ptr<const Answer>& answer = document_.hover().answer;
-  hover_->setText(answer ? toQt(answer->headline) : QString());
+  const std::shared_ptr<const Answer>& answer = document_.selection().hover().answer;
+  const std::size_t selected = document_.selection().all().size();
+  hover_->setText(answer ? toQt(answer->headline) : selected > 1 ? tr("%1 selected").arg(selected) : QString());
 }
 
 void StatusBar::showNoteCount() {

@@ -8,7 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
-#include "ui/window/system_commands.h"
+#include "ui/window/system_bar.h"
 
 namespace nodescope {
 
@@ -18,7 +18,7 @@ ViewPane::ViewPane(Document& document)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(new SystemTabs(document));
+  layout->addWidget(new SystemBar(document));
   layout->addWidget(banner_);
   layout->addWidget(viewport_, 1);
   banner_->hide();
@@ -29,9 +29,9 @@ ViewPane::ViewPane(Document& document)
     layout->insertWidget(layout->indexOf(viewport_), note);
   }
 
-  connect(viewport_, &Viewport::clicked, &document, &Document::click);
-  connect(viewport_, &Viewport::hovered, &document, &Document::hoverOver);
-  connect(viewport_, &Viewport::fileDropped, &document, &Document::open);
+  connect(viewport_, &Viewport::clicked, &document.selection(), &Selection::click);
+  connect(viewport_, &Viewport::hovered, &document.selection(), &Selection::hoverOver);
+  connect(viewport_, &Viewport::fileDropped, &document.opener(), &Opener::open);
   followDocument();
   showMode();
   if (document.system()) {
@@ -63,15 +63,15 @@ void ViewPane::followDocument() {
   const Playback* playback = &document_.playback();
   connect(&document_, &Document::systemChanged, this, &ViewPane::showSystem);
   connect(&document_, &Document::opened, this, &ViewPane::showOpened);
-  connect(&document_, &Document::viewModeChanged, this, &ViewPane::showMode);
-  connect(&document_, &Document::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
-  connect(&document_, &Document::styleChanged, this, [this] { viewport_->setViewStyle(document_.style()); });
-  connect(&document_, &Document::frameRequested, viewport_, &Viewport::frame);
-  connect(&document_, &Document::revealRequested, viewport_, &Viewport::follow);
-  for (const auto signal : {&Document::selectionChanged, &Document::selectionStepChanged, &Document::hoverChanged,
-                            &Document::answerHighlightChanged}) {
-    connect(&document_, signal, this, &ViewPane::showHighlights);
-  }
+  connect(&document_.view(), &ViewState::modeChanged, this, &ViewPane::showMode);
+  connect(&document_.view(), &ViewState::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
+  connect(&document_.view(), &ViewState::styleChanged, this,
+          [this] { viewport_->setViewStyle(document_.view().style()); });
+  connect(&document_.framing(), &Framing::frameRequested, viewport_, &Viewport::frame);
+  connect(&document_.framing(), &Framing::revealRequested, viewport_, &Viewport::follow);
+  for (const auto signal : {&Selection::changed, &Selection::stepChanged, &Selection::hoverChanged})
+    connect(&document_.selection(), signal, this, &ViewPane::showHighlights);
+  connect(&document_.drawings(), &AnswerDrawings::changed, this, &ViewPane::showHighlights);
   connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
   connect(playback, &Playback::moved, this, &ViewPane::followEvent);
   connect(playback, &Playback::stateChanged, this, &ViewPane::followEvent);
@@ -84,9 +84,9 @@ void ViewPane::followDocument() {
 void ViewPane::showSystem() {
   const Workspace& workspace = *document_.workspace();
   const std::shared_ptr<const NavigationSystem>& system = document_.system();
-  viewport_->setScene({workspace.level, workspace.models, {system, &system->overlay()}});
+  viewport_->setScene({workspace.level(), workspace.modelsFor(*system), {system, &system->overlay()}});
   viewport_->setFilter(document_.filter());
-  viewport_->setViewStyle(document_.style());
+  viewport_->setViewStyle(document_.view().style());
   showHighlights();
 }
 
@@ -99,16 +99,16 @@ void ViewPane::showHighlights() {
   const auto show = [this](HighlightSlot slot, const Highlight& highlight) {
     viewport_->setHighlight(slot, highlight.overlay, highlight.step);
   };
-  const bool hoversOverSelection = document_.hover().item == document_.selection().item;
-  show(HighlightSlot::Answer, document_.answerHighlight());
-  show(HighlightSlot::Selection, document_.answerLeads() ? Highlight() : document_.selection().highlight());
-  show(HighlightSlot::Hover, hoversOverSelection ? Highlight() : document_.hover().highlight());
+  const Inspected& hover = document_.selection().hover();
+  show(HighlightSlot::Answer, document_.drawings().shown());
+  show(HighlightSlot::Selection, document_.drawings().leads() ? Highlight() : document_.selection().highlight());
+  show(HighlightSlot::Hover, document_.selection().contains(hover.item) ? Highlight() : highlightOf(hover.answer));
   show(HighlightSlot::Event, document_.playback().highlight());
 }
 
 void ViewPane::showMode() {
-  if (!viewport_->whyNo3d().isEmpty()) document_.setViewMode(ViewMode::Plan);
-  viewport_->setMode(document_.viewMode());
+  if (!viewport_->whyNo3d().isEmpty()) document_.view().setMode(ViewMode::Plan);
+  viewport_->setMode(document_.view().mode());
 }
 
 void ViewPane::followEvent() {

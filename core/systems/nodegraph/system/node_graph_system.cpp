@@ -229,9 +229,10 @@ std::optional<Change> NodeGraphSystem::dragged(Item item, const Drag& drag) cons
   const Entity* entity = entityOf(item);
   if (entity == nullptr || !isNodeEntity(*entity)) return std::nullopt;
   const Site& site = *graphs()->site();
-  const Vec3 wanted = entity->origin() + drag.by;
-  const Vec3 to = drag.by.z != 0 ? Vec3{Vec2(wanted), std::round(wanted.z / drag.grid) * drag.grid}
-                                 : slideNode(site, *placeNode(site, {}, *entity), Vec2(snapped(wanted, drag.grid)));
+  Vec3 to = entity->origin();
+  if (Vec2(drag.by) != Vec2{0})
+    to = slideNode(site, *placeNode(site, {}, *entity), Vec2(snapped(to + drag.by, drag.grid)));
+  if (drag.by.z != 0) to.z = std::round((to.z + drag.by.z) / drag.grid) * drag.grid;
   return moveNode(fmt::format("ent:{}", idOf(item).value), to);
 }
 

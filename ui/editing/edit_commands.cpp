@@ -1,0 +1,186 @@
+#include "ui/editing/edit_commands.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QMenu>
+#include <algorithm>
+
+#include "core/base/io/text.h"
+#include "core/nodegraph/stages/place.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
+#include "ui/conversions.h"
+#include "ui/document/commands.h"
+#include "ui/document/document.h"
+
+namespace nodescope {
+namespace {
+
+constexpr float kNewNodeHeight = 16;
+/// A new node keeps this far from the wall that was clicked.
+constexpr float kWallClearance = 8;
+constexpr float kLeastCopyOffset = 32;
+
+}  // namespace
+
+EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& window)
+    : QObject(&window),
+      mode(makeAction(this, "editMode", tr("&Edit nodes"), "edit", Qt::Key_F4)),
+      add(makeAction(this, "addNode", tr("Add a &node in the middle of the view"), {}, Qt::Key_Insert)),
+      duplicate(makeAction(this, "duplicateNode", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D)),
+      remove(makeAction(this, "deleteNode", tr("&Delete"), {}, Qt::Key_Delete)),
+      before(makeAction(this, "showBefore", tr("Show &before"), {}, Qt::CTRL | Qt::Key_B)),
+      repair(makeAction(this, "repair", tr("Re&pair"))),
+      revert(makeAction(this, "revertEdits", tr("Take back &all changes"))),
+      forgetSkipped(makeAction(this, "forgetSkipped", tr("&Forget changes that cannot be applied"))),
+      document_(document),
+      viewport_(viewport) {
+  for (QAction* action : {mode, before, repair}) action->setCheckable(true);
+  Workbench& workbench = document.workbench();
+  connect(add, &QAction::triggered, this, [this] {
+    mode->setChecked(true);
+    addAt({{}, viewport_.pickAt(viewport_.rect().center()).point});
+  });
+  connect(duplicate, &QAction::triggered, this, &EditCommands::duplicateNodes);
+  connect(remove, &QAction::triggered, this, &EditCommands::deleteNodes);
+  connect(before, &QAction::triggered, &workbench, &Workbench::showBefore);
+  connect(repair, &QAction::triggered, this, [&workbench](bool on) {
+    workbench.change(SystemId::Nodes, {switchRepair(on)}, on ? tr("repair on") : tr("repair off"));
+  });
+  connect(revert, &QAction::triggered, this, [&workbench] { workbench.setChanges({}, tr("take back all changes")); });
+  connect(forgetSkipped, &QAction::triggered, this, &EditCommands::forgetSkippedChanges);
+  connect(mode, &QAction::toggled, this, [this](bool on) {
+    viewport_.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (on) document_.workbench().choose(SystemId::Nodes);
+    if (on)
+      document_.tell(tr("Click a floor to add a node. Drag a node to move it; in 3D, Shift moves it up and down."));
+    enable();
+  });
+  connect(&document, &Document::opened, this, [this] {
+    if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
+  });
+  connect(&workbench, &Workbench::switched, this, [this] {
+    if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
+  });
+  connect(&document.selection(), &Selection::picked, this, &EditCommands::addAt);
+  connect(&document.selection(), &Selection::changed, this, &EditCommands::enable);
+  connect(&document, &Document::systemChanged, this, &EditCommands::enable);
+  connect(&workbench, &Workbench::changesChanged, this, &EditCommands::enable);
+  enable();
+}
+
+void EditCommands::fill(QMenu& menu) const {
+  QAction* undo = document_.workbench().history().createUndoAction(&menu);
+  QAction* redo = document_.workbench().history().createRedoAction(&menu);
+  undo->setObjectName("undo");
+  redo->setObjectName("redo");
+  undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+  redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+  menu.addActions({undo, redo, revert, forgetSkipped});
+  menu.addSeparator();
+  menu.addActions({mode, add, duplicate, remove, before});
+  menu.addSeparator();
+  menu.addAction(repair);
+}
+
+void EditCommands::enable() {
+  const Workbench& workbench = document_.workbench();
+  if (workbench.shown() != nullptr && workbench.shown()->draft) return;
+  const std::shared_ptr<const NodeGraphSystem> graph = workbench.editedNodeGraph();
+  if (!graph) mode->setChecked(false);
+  for (QAction* action : {mode, add, repair}) action->setEnabled(graph != nullptr);
+  for (QAction* action : {duplicate, remove}) action->setEnabled(mode->isChecked() && !selectedNodes().empty());
+  for (QAction* action : {before, revert})
+    action->setEnabled(workbench.workspace() != nullptr && !workbench.workspace()->changes().empty());
+  forgetSkipped->setEnabled(workbench.shown() != nullptr && !workbench.shown()->open.skipped.empty());
+  before->setChecked(workbench.showsBefore());
+  repair->setChecked(graph && graph->repairs());
+}
+
+const NodeGraphSystem* EditCommands::shownGraph() const {
+  const Shown* shown = document_.shown();
+  const bool editable = shown != nullptr && shown->workspace.files().site && !document_.workbench().showsBefore();
+  return editable ? shown->open.nodeGraph.get() : nullptr;
+}
+
+std::vector<EditCommands::SelectedEntity> EditCommands::selectedEntities() const {
+  std::vector<SelectedEntity> found;
+  const NodeGraphSystem* graph = shownGraph();
+  for (const Inspected& each : document_.selection().all()) {
+    if (const Entity* entity = graph != nullptr ? graph->entityOf(each.item) : nullptr)
+      found.push_back({graph->keyOf(each.item)->text(), *entity, each.item});
+  }
+  return found;
+}
+
+std::vector<EditCommands::SelectedEntity> EditCommands::selectedNodes() const {
+  std::vector<SelectedEntity> found = selectedEntities();
+  std::erase_if(found, [](const SelectedEntity& each) { return !isNodeEntity(each.entity); });
+  return found;
+}
+
+std::vector<EditCommands::SelectedEntity> EditCommands::selectedBrushes() const {
+  std::vector<SelectedEntity> found = selectedEntities();
+  std::erase_if(found, [this](const SelectedEntity& each) {
+    const EntityId id(each.item.index);
+    return each.item.kind != ItemKind::Entity || id == kWorldEntity ||
+           shownGraph()->files().site->placed(id) == nullptr;
+  });
+  return found;
+}
+
+void EditCommands::addAndSelect(const std::vector<Change>& changes, const QString& title) {
+  std::vector<ItemKey> keys;
+  for (const Change& made : document_.workbench().change(SystemId::Nodes, changes, title))
+    keys.push_back(*ItemKey::parse(made.arguments.at(kMadeKey)));
+  document_.selection().selectKeys(std::move(keys));
+}
+
+void EditCommands::addAt(const Pick& pick) {
+  const NodeGraphSystem* graph = shownGraph();
+  if (!mode->isChecked() || !pick.point || graph == nullptr || pick.item.kind == ItemKind::Node ||
+      pick.item.kind == ItemKind::StoredNode)
+    return;
+  // Shift-clicks select several, so one that misses must not add a node. On a brush entity, where a plain click
+  // selects, it does.
+  if ((pick.item.kind == ItemKind::Entity) != QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) return;
+  const Projection view = viewport_.projection();
+  const Vec3 away = view.perspective ? glm::normalize(view.eye - *pick.point) : Vec3{0};
+  const Vec3 wanted = raised(*pick.point + Vec3{away.x, away.y, 0} * kWallClearance, kNewNodeHeight);
+  // A coarse grid may put a point near a wall inside it.
+  for (const float grid : {grid_, 1.0F}) {
+    if (graph->graphs()->site()->world.isSolidAt(snapped(wanted, grid))) continue;
+    return addAndSelect({addNode(newNode(snapped(wanted, grid)))}, tr("add node"));
+  }
+  document_.tell(tr("There is no room for a node there."));
+}
+
+void EditCommands::duplicateNodes() {
+  std::vector<Change> changes;
+  for (const SelectedEntity& each : selectedNodes()) {
+    const Site& site = *shownGraph()->graphs()->site();
+    const Vec3 place = placeBeside(site, *placeNode(site, {}, each.entity), std::max(grid_, kLeastCopyOffset));
+    changes.push_back(addNode(movedTo(each.entity, place)));
+  }
+  if (!changes.empty()) addAndSelect(changes, tr("duplicate %1").arg(toQt(counted(changes.size(), "node"))));
+}
+
+void EditCommands::deleteNodes() {
+  std::vector<Change> changes;
+  for (const SelectedEntity& each : selectedNodes()) changes.push_back(deleteNode(each.key));
+  document_.workbench().change(SystemId::Nodes, changes, tr("delete %1").arg(toQt(counted(changes.size(), "node"))));
+}
+
+void EditCommands::forgetSkippedChanges() {
+  const Shown& shown = *document_.shown();
+  Changes rest = document_.workbench().workspace()->changes();
+  // While a build is under way, the shown state's numbers may be of another list.
+  if (rest != shown.workspace.changes()) return;
+  std::size_t index = 0;
+  std::erase_if(rest, [&](const SystemChange& each) {
+    return each.system == shown.choice.system &&
+           std::ranges::count(shown.open.skipped, index++, &SkippedChange::index) > 0;
+  });
+  document_.workbench().setChanges(std::move(rest), tr("forget changes"));
+}
+
+}  // namespace nodescope

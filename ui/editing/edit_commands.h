@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QObject>
+
+#include "core/systems/nodegraph/system/node_graph_system.h"
+
+class QAction;
+class QMenu;
+
+namespace nodescope {
+
+class Document;
+class Viewport;
+struct Pick;
+
+/// The commands that edit nodes, and edit mode, in which a click on a floor adds one and nodes can be dragged.
+class EditCommands : public QObject {
+  Q_OBJECT
+
+ public:
+  struct SelectedEntity {
+    std::string key;
+    Entity entity;  ///< With its edits.
+    Item item;
+  };
+
+  EditCommands(Document& document, Viewport& viewport, QWidget& window);
+
+  void fill(QMenu& menu) const;
+  float grid() const { return grid_; }
+  void setGrid(float grid) { grid_ = grid; }
+  /// The node graph if it is on show and can be edited, and otherwise null.
+  const NodeGraphSystem* shownGraph() const;
+  /// The selected nodes, and the selected brush entities.
+  std::vector<SelectedEntity> selectedNodes() const;
+  std::vector<SelectedEntity> selectedBrushes() const;
+
+  QAction* mode;
+  QAction* add;
+  QAction* duplicate;
+  QAction* remove;
+  QAction* before;
+  QAction* repair;
+  QAction* revert;
+  QAction* forgetSkipped;
+
+ private:
+  std::vector<SelectedEntity> selectedEntities() const;
+  void enable();
+  void addAt(const Pick& pick);
+  void addAndSelect(const std::vector<Change>& changes, const QString& title);
+  void duplicateNodes();
+  void deleteNodes();
+  void forgetSkippedChanges();
+
+  Document& document_;
+  Viewport& viewport_;
+  float grid_ = 8;
+};
+
+}  // namespace nodescope

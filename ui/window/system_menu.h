@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QMenu>
+
+#include "core/workspace/system_id.h"
+
+namespace nodescope {
+
+class Document;
+
+/// Chooses a system and its graph, lays another over it, and saves its file.
+class SystemMenu : public QMenu {
+  Q_OBJECT
+
+ public:
+  SystemMenu(Document& document, QWidget& window);
+
+  /// In the background. A failure is reported through the document.
+  void saveTo(SystemId id, const QString& path);
+
+  /// The node graph's, whichever system is shown.
+  QAction* saveGraph;
+
+ private:
+  void listSystems();
+  void refresh();
+  void askToSave(SystemId id);
+  FileType fileTypeOf(SystemId id) const;
+
+  Document& document_;
+  QMenu* companions_;
+  QAction* save_;
+  std::vector<SystemId> listed_;
+  QList<QAction*> choices_;
+  QList<QAction*> companionChoices_;
+};
+
+}  // namespace nodescope
