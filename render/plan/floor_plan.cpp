@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
+#include "core/base/math/box_grid.h"
 #include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
 
@@ -28,53 +28,37 @@ struct PlacedFace {
   Vec3 normal{};
 };
 
-/// Finds the floor at a point, by a grid.
+/// Finds the floor at a point.
 class FloorIndex {
  public:
-  explicit FloorIndex(std::span<const PlacedFace> floors) {
-    Bounds all;
-    for (const PlacedFace& floor : floors) all.add(floor.shape.bounds);
-    corner_ = all.low;
-    if (!all.empty()) cellSize_ = std::max({64.0F, all.size().x / kCells, all.size().y / kCells});
-    for (const PlacedFace& floor : floors) {
-      const glm::ivec2 low = cellOf(floor.shape.bounds.low);
-      const glm::ivec2 high = cellOf(floor.shape.bounds.high);
-      for (int y = low.y; y <= high.y; ++y) {
-        for (int x = low.x; x <= high.x; ++x) cells_[y * kCells + x].push_back(&floor);
-      }
-    }
-  }
+  explicit FloorIndex(std::span<const PlacedFace> floors)
+      : floors_(floors), grid_(gridOf(floors, [](const PlacedFace& floor) {
+          return floor.shape.bounds.grown(kTolerance / kSteepestFloor);
+        })) {}
 
+  /// Of several, the first.
   const Shape* floorAt(Vec3 point) const {
-    constexpr float kTolerance = 3;
-    const glm::ivec2 cell = cellOf(point);
-    const auto found = cells_.find(cell.y * kCells + cell.x);
-    if (found == cells_.end()) return nullptr;
-    for (const PlacedFace* floor : found->second) {
-      const std::vector<Vec3>& corners = floor->shape.corners;
-      if (std::abs(glm::dot(point - corners[0], floor->normal)) > kTolerance) continue;
-      bool inside = true;
-      for (std::size_t index = 0; inside && index < corners.size(); ++index) {
-        inside = glm::cross(corners[(index + 1) % corners.size()] - corners[index], point - corners[index]).z >= -0.1F;
-      }
-      if (inside) return &floor->shape;
-    }
-    return nullptr;
+    std::size_t first = floors_.size();
+    grid_.touching({point, point}, [&](std::uint32_t index) {
+      if (index < first && holds(floors_[index], point)) first = index;
+    });
+    return first < floors_.size() ? &floors_[first].shape : nullptr;
   }
 
  private:
-  static constexpr int kCells = 64;
+  static constexpr float kTolerance = 3;  ///< From a floor's plane.
 
-  glm::ivec2 cellOf(Vec3 point) const {
-    const auto along = [this](float offset) {
-      return static_cast<int>(std::fmin(std::fmax(offset / cellSize_, 0.0F), kCells - 1.0F));
-    };
-    return {along(point.x - corner_.x), along(point.y - corner_.y)};
+  static bool holds(const PlacedFace& floor, Vec3 point) {
+    const std::vector<Vec3>& corners = floor.shape.corners;
+    bool inside = std::abs(glm::dot(point - corners[0], floor.normal)) <= kTolerance;
+    for (std::size_t index = 0; inside && index < corners.size(); ++index) {
+      inside = glm::cross(corners[(index + 1) % corners.size()] - corners[index], point - corners[index]).z >= -0.1F;
+    }
+    return inside;
   }
 
-  Vec3 corner_{0};
-  float cellSize_ = 64;
-  std::unordered_map<int, std::vector<const PlacedFace*>> cells_;
+  std::span<const PlacedFace> floors_;
+  BoxGrid grid_;
 };
 
 struct SortedFaces {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace nodescope::sectors {
+namespace nodescope {
 
 BoxGrid::BoxGrid(std::span<const Bounds> boxes) {
   if (boxes.empty()) return;
@@ -43,4 +43,4 @@ BoxGrid::BoxGrid(std::span<const Bounds> boxes) {
   });
 }
 
-}  // namespace nodescope::sectors
+}  // namespace nodescope

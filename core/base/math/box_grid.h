@@ -7,7 +7,7 @@
 
 #include "core/base/math/vec.h"
 
-namespace nodescope::sectors {
+namespace nodescope {
 
 /// Finds the boxes that touch another, through a grid in plan.
 class BoxGrid {
@@ -15,7 +15,7 @@ class BoxGrid {
   BoxGrid() = default;
   explicit BoxGrid(std::span<const Bounds> boxes);
 
-  /// Calls `visit(index)` once for each.
+  /// Calls `visit(index)` once for each, in no useful order.
   template <class Visitor>
   void touching(const Bounds& box, const Visitor& visit) const {
     if (entries_.empty()) return;
@@ -48,7 +48,8 @@ class BoxGrid {
   };
 
   glm::ivec2 cellOf(Vec3 point) const {
-    return glm::ivec2(glm::clamp((Vec2(point) - origin_) * cellsPerUnit_, Vec2{0}, Vec2(size_ - 1)));
+    // In this order, unlike in `clamp`, a coordinate that is not a number gives the first cell.
+    return glm::ivec2(glm::min(glm::max(Vec2{0}, (Vec2(point) - origin_) * cellsPerUnit_), Vec2(size_ - 1)));
   }
   std::size_t indexOf(int x, int y) const { return static_cast<std::size_t>(y) * size_.x + x; }
 
@@ -68,4 +69,4 @@ BoxGrid gridOf(const Things& things, const BoundsOf& boundsOf) {
   return BoxGrid(boxes);
 }
 
-}  // namespace nodescope::sectors
+}  // namespace nodescope

@@ -41,46 +41,24 @@ Vec3 Quad::portalMiddle(Direction side, const Quad& neighbour) const {
   return (first + second) / 2.0F;
 }
 
-QuadGrid::QuadGrid(std::vector<Quad> quads) : quads_(std::move(quads)) {
-  for (const Quad& quad : quads_) bounds_.add(quad.bounds());
-  const auto entries = [&] {
-    std::size_t count = 0;
-    for (const Quad& quad : quads_) {
-      const glm::ivec2 span = cellOf(quad.high) - cellOf(quad.low) + 1;
-      count += static_cast<std::size_t>(span.x * span.y);
-    }
-    return count;
-  };
-  // Coarse enough that huge areas cannot fill the memory.
-  while (side_ > 1 && entries() > 16 * quads_.size()) side_ /= 2;
-  cells_.resize(static_cast<std::size_t>(side_) * side_);
-  for (std::size_t index = 0; index < quads_.size(); ++index) {
-    const glm::ivec2 first = cellOf(quads_[index].low);
-    const glm::ivec2 last = cellOf(quads_[index].high);
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) cells_[y * side_ + x].emplace_back(index);
-    }
-  }
-}
-
-glm::ivec2 QuadGrid::cellOf(Vec2 point) const {
-  const Vec2 share = (point - Vec2(bounds_.low)) / (Vec2(bounds_.size()) + 1.0F);
-  return glm::clamp(share * static_cast<float>(side_), 0.0F, static_cast<float>(side_ - 1));
-}
+QuadGrid::QuadGrid(std::vector<Quad> quads)
+    : quads_(std::move(quads)), grid_(gridOf(quads_, [](const Quad& quad) { return quad.bounds(); })) {}
 
 AreaIndex QuadGrid::under(Vec3 point, float depth) const {
-  if (quads_.empty()) return {};
+  const float lowest = point.z - depth;
+  const float highest = point.z + 5;
   AreaIndex best;
   float bestHeight = 0;
-  const glm::ivec2 cell = cellOf(point);
-  for (const AreaIndex area : cells_[cell.y * side_ + cell.x]) {
-    const Quad& quad = quads_[area.index()];
-    if (!quad.contains(point)) continue;
+  // Rounding can put a height a little outside its quad's bounds.
+  grid_.touching({{Vec2(point), lowest - 1}, {Vec2(point), highest + 1}}, [&](std::uint32_t index) {
+    const Quad& quad = quads_[index];
+    if (!quad.contains(point)) return;
     const float height = quad.heightAt(point);
-    if (height > point.z + 5 || height < point.z - depth || (best && height <= bestHeight)) continue;
-    best = area;
+    if (height > highest || height < lowest) return;
+    if (best && (height < bestHeight || (height == bestHeight && index > best.index()))) return;
+    best = AreaIndex(index);
     bestHeight = height;
-  }
+  });
   return best;
 }
 

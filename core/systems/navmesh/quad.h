@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/math/box_grid.h"
 #include "core/base/math/strong_id.h"
 #include "core/base/math/vec.h"
 
@@ -78,18 +79,14 @@ class QuadGrid {
  public:
   explicit QuadGrid(std::vector<Quad> quads);
 
-  /// The highest that is at most 5 above the point and at most `depth` below it.
+  /// The highest that is at most 5 above the point and at most `depth` below it; of equals, the first.
   AreaIndex under(Vec3 point, float depth = 120) const;
   /// None only if there are no areas.
   AreaIndex nearest(Vec3 point) const;
 
  private:
-  glm::ivec2 cellOf(Vec2 point) const;
-
   std::vector<Quad> quads_;
-  Bounds bounds_;
-  int side_ = 128;
-  std::vector<std::vector<AreaIndex>> cells_;
+  BoxGrid grid_;
 };
 
 }  // namespace nodescope::navmesh
