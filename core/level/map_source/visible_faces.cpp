@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/graph/breadth_first.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {
@@ -22,14 +23,16 @@ bool fillOutside(CellTree& tree, const Bounds& bounds, std::span<const Vec3> ins
   });
   enum class Mark : std::uint8_t { Unreached, Outside, Inside };
   std::vector<Mark> marks(tree.leaves.size());
-  const auto flood = [&](Vec3 from, Mark mark) {
-    for (std::vector<std::size_t> pending{tree.leafAt(from)}; !pending.empty();) {
-      const std::size_t leaf = pending.back();
-      pending.pop_back();
-      if (marks[leaf] != Mark::Unreached || !isOpen(tree.leaves[leaf])) continue;
-      marks[leaf] = mark;
-      pending.insert(pending.end(), neighbours[leaf].begin(), neighbours[leaf].end());
+  BreadthFirst search(tree.leaves.size());
+  const auto openNeighbours = [&](std::uint32_t leaf, const auto& reach) {
+    for (const std::size_t next : neighbours[leaf]) {
+      if (isOpen(tree.leaves[next])) reach(next);
     }
+  };
+  const auto flood = [&](Vec3 from, Mark mark) {
+    const std::size_t start = tree.leafAt(from);
+    if (!isOpen(tree.leaves[start])) return;
+    for (const std::uint32_t leaf : search.spread(start, openNeighbours)) marks[leaf] = mark;
   };
   flood(bounds.high + 16.0F, Mark::Outside);
   // A stray entity in the void stops a compiler. Here it need not, as long as most are inside.

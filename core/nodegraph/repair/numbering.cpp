@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/base/graph/breadth_first.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/route_rows.h"
 
@@ -60,16 +61,13 @@ class Numbering {
 
   /// Breadth first, with each island begun at its first node in `starts`.
   Order spread(const Order& starts) const {
-    Order order;
-    std::vector<bool> taken(starts.size());
-    const auto take = [&](NodeIndex node) {
-      if (!taken[node.index()]) order.push_back(node);
-      taken[node.index()] = true;
-    };
-    for (std::size_t next = 0; const NodeIndex start : starts) {
-      for (take(start); next < order.size(); ++next) std::ranges::for_each(neighbours_[order[next].index()], take);
+    BreadthFirst search(starts.size());
+    for (const NodeIndex start : starts) {
+      search.spread(start.index(), [&](std::uint32_t node, const auto& reach) {
+        for (const NodeIndex next : neighbours_[node]) reach(next.index());
+      });
     }
-    return order;
+    return Order(search.order().begin(), search.order().end());
   }
 
   /// Moves every node towards the middle of its neighbours' numbers.

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <queue>
 
+#include "core/base/graph/cheapest_paths.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/nodegraph/routing/row_pool.h"
@@ -15,33 +15,14 @@ namespace nodescope {
 namespace {
 
 using Incoming = std::vector<std::vector<UsableLinks::Edge>>;
+/// Searched backwards, so a node's parent is its next hop.
+using TreeToTarget = PathTree<double>;
 
-struct TreeToTarget {
-  std::vector<double> distances;
-  NextHops next;
-};
-
-/// The last hop always fits, since a row can say "straight to the target".
-TreeToTarget searchBackFrom(const Incoming& incoming, std::int32_t target, bool onlyFitting) {
-  const std::size_t count = incoming.size();
-  TreeToTarget tree{std::vector(count, std::numeric_limits<double>::infinity()), NextHops(count)};
-  for (std::size_t node = 0; node < count; ++node) tree.next[node] = static_cast<std::int16_t>(node);
-  using Entry = std::pair<double, std::int32_t>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-  tree.distances[target] = 0;
-  for (queue.emplace(0, target); !queue.empty();) {
-    const auto [distance, node] = queue.top();
-    queue.pop();
-    if (distance > tree.distances[node]) continue;
-    for (const auto& [from, weight] : incoming[node]) {
-      if (distance + weight >= tree.distances[from]) continue;
-      if (onlyFitting && node != target && !hopFits(NodeNumber(from), NodeNumber(node), count)) continue;
-      tree.distances[from] = distance + weight;
-      tree.next[from] = static_cast<std::int16_t>(node);
-      queue.emplace(distance + weight, from);
-    }
-  }
-  return tree;
+/// The last hop may be any, since a row can say "straight to the target".
+TreeToTarget searchBackFrom(std::uint32_t target, const Incoming& lastHops, const Incoming& otherHops) {
+  return cheapestPaths<double>(lastHops.size(), {&target, 1}, [&](std::uint32_t node, const auto& reach) {
+    for (const auto& [from, weight] : (node == target ? lastHops : otherHops)[node]) reach(from, weight);
+  });
 }
 
 struct Cost {
@@ -50,11 +31,11 @@ struct Cost {
   double worstRatio = 1;
 
   void add(const TreeToTarget& taken, const TreeToTarget& best) {
-    for (std::size_t node = 0; node < best.distances.size(); ++node) {
-      if (!(taken.distances[node] > best.distances[node] + 0.01)) continue;
-      const bool lost = std::isinf(taken.distances[node]);
+    for (std::size_t node = 0; node < best.costs.size(); ++node) {
+      if (!(taken.costs[node] > best.costs[node] + 0.01)) continue;
+      const bool lost = std::isinf(taken.costs[node]);
       ++(lost ? missing : longer);
-      if (!lost) worstRatio = std::max(worstRatio, taken.distances[node] / std::max(best.distances[node], 1.0));
+      if (!lost) worstRatio = std::max(worstRatio, taken.costs[node] / std::max(best.costs[node], 1.0));
     }
   }
 };
@@ -62,20 +43,21 @@ struct Cost {
 std::vector<NextHops> buildRows(const UsableLinks& links, Cost& cost, const Progress& progress) {
   const std::size_t count = links.nodeCount();
   Incoming incoming(count);
-  bool allFit = true;
+  Incoming fitting(count);
   for (NodeNumber from(0); from.index() < count; ++from.value) {
     for (const auto& [to, weight] : links.from(from.index())) {
       incoming[to].push_back({from.value, weight});
-      allFit &= hopFits(from, NodeNumber(to), count);
+      if (hopFits(from, NodeNumber(to), count)) fitting[to].push_back({from.value, weight});
     }
   }
+  const bool allFit = fitting == incoming;
   std::vector<NextHops> rows(count, NextHops(count));
   std::mutex adding;
   parallelFor(count, progress, "Routing", [&](std::size_t target) {
-    const TreeToTarget tree = searchBackFrom(incoming, static_cast<std::int32_t>(target), !allFit);
-    for (std::size_t from = 0; from < count; ++from) rows[from][target] = tree.next[from];
+    const TreeToTarget tree = searchBackFrom(static_cast<std::uint32_t>(target), incoming, fitting);
+    for (std::size_t from = 0; from < count; ++from) rows[from][target] = static_cast<std::int16_t>(tree.parents[from]);
     if (allFit) return;
-    const TreeToTarget best = searchBackFrom(incoming, static_cast<std::int32_t>(target), false);
+    const TreeToTarget best = searchBackFrom(static_cast<std::uint32_t>(target), incoming, incoming);
     const std::scoped_lock lock(adding);
     cost.add(tree, best);
   });

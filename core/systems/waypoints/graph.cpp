@@ -1,8 +1,8 @@
 #include "core/systems/waypoints/graph.h"
 
 #include <algorithm>
-#include <numeric>
 
+#include "core/base/graph/disjoint_sets.h"
 #include "core/base/io/text.h"
 
 namespace nodescope::waypoints {
@@ -43,22 +43,16 @@ NodeId Graph::findEditorId(std::int32_t editorId) const {
 }
 
 std::vector<Zone> computeZones(std::size_t nodeCount, std::span<const Link> links) {
-  std::vector<std::size_t> parents(nodeCount);
-  std::iota(parents.begin(), parents.end(), 0);
-  const auto lowestOf = [&](std::size_t node) {
-    while (parents[node] != node) node = parents[node] = parents[parents[node]];
-    return node;
-  };
+  DisjointSets joined(nodeCount);
   std::vector<Zone> zones(nodeCount, kSoloZone);
   for (const Link& link : links) {
-    const std::size_t a = lowestOf(link.first.index());
-    const std::size_t b = lowestOf(link.second.index());
-    parents[std::max(a, b)] = std::min(a, b);
+    joined.join(link.first.index(), link.second.index());
     zones[link.first.index()] = zones[link.second.index()] = kUnknownZone;
   }
   Zone next = kFirstZone;
   for (std::size_t node = 0; node < nodeCount; ++node) {
-    if (zones[node] == kUnknownZone) zones[node] = lowestOf(node) == node ? next++ : zones[lowestOf(node)];
+    if (zones[node] == kUnknownZone)
+      zones[node] = joined.leaderOf(node) == node ? next++ : zones[joined.leaderOf(node)];
   }
   return zones;
 }

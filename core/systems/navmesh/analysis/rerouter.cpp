@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/graph/cheapest_paths.h"
 #include "core/systems/navmesh/bots/routing.h"
 
 namespace nodescope::navmesh {
@@ -23,19 +24,12 @@ Ways::Ways(const Network& network) : out(network.size()), in(network.size()) {
 }
 
 void Goal::findWays(const Ways& ways) {
-  const auto count = static_cast<Ways::Node>(ways.in.size());
-  AStar search;
-  // It looks for an area that does not exist, so it reaches all.
-  search.run(
-      count, area, count,
-      [&](Ways::Node to, const auto& reach) {
-        for (const auto& [from, cost] : ways.in[to]) reach(from, cost);
-      },
-      [](Ways::Node) { return 0.0F; });
-  for (Ways::Node from = 0; from < count; ++from) {
-    left.push_back(std::min(search.costTo(from), kNoWay));
-    next.push_back(search.parentOf(from));
-  }
+  PathTree<float> tree = cheapestPaths<float>(ways.in.size(), {&area, 1}, [&](Ways::Node to, const auto& reach) {
+    for (const auto& [from, cost] : ways.in[to]) reach(from, cost);
+  });
+  left = std::move(tree.costs);
+  next = std::move(tree.parents);
+  for (float& cost : left) cost = std::min(cost, kNoWay);
 }
 
 Rerouter::Rerouter(const Ways& ways, Node start) : ways_(ways), start_(start) {}

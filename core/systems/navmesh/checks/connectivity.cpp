@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/graph/breadth_first.h"
+#include "core/base/graph/strong_components.h"
 #include "core/base/io/text.h"
 #include "core/systems/navmesh/checks/checks.h"
 #include "core/systems/navmesh/landmarks.h"
@@ -12,35 +14,16 @@ namespace {
 using Group = std::vector<AreaIndex>;
 using Neighbours = std::vector<Group>;
 
-/// All that can be reached from an area and is not yet `taken`, each after all that it leads to.
-Group spreadFrom(AreaIndex start, const Neighbours& neighbours, std::vector<bool>& taken) {
-  Group finished;
-  if (taken[start.index()]) return finished;
-  taken[start.index()] = true;
-  std::vector<std::pair<AreaIndex, std::size_t>> stack{{start, 0}};
-  while (!stack.empty()) {
-    const Group& ways = neighbours[stack.back().first.index()];
-    if (stack.back().second == ways.size()) {
-      finished.push_back(stack.back().first);
-      stack.pop_back();
-    } else if (const AreaIndex next = ways[stack.back().second++]; !taken[next.index()]) {
-      taken[next.index()] = true;
-      stack.emplace_back(next, 0);
-    }
-  }
-  return finished;
+Group spreadFrom(AreaIndex start, const Neighbours& neighbours, BreadthFirst& search) {
+  const auto found = search.spread(start.index(), [&](std::uint32_t area, const auto& reach) {
+    for (const AreaIndex next : neighbours[area]) reach(next.index());
+  });
+  return Group(found.begin(), found.end());
 }
 
-/// Largest first.
-std::vector<Group> groupsOf(const Group& starts, const Neighbours& neighbours) {
-  std::vector<bool> taken(neighbours.size());
-  std::vector<Group> groups;
-  for (const AreaIndex start : starts) {
-    if (Group group = spreadFrom(start, neighbours, taken); !group.empty()) groups.push_back(std::move(group));
-  }
+void sortLargestFirst(std::vector<Group>& groups) {
   std::ranges::stable_sort(groups, std::greater{}, &Group::size);
   for (Group& group : groups) std::ranges::sort(group);
-  return groups;
 }
 
 std::string nameOfGroup(const View& view, const Group& group) {
@@ -70,14 +53,14 @@ void checkObjectives(const View& view, const Neighbours& forward, std::vector<Fi
     const auto floor = floorOf(landmark, *view.network);
     return floor ? view.network->grid().under(*floor) : AreaIndex();
   };
-  std::vector<bool> reached(forward.size());
+  BreadthFirst search(forward.size());
   for (const Landmark& spawn : landmarks) {
-    if (const AreaIndex area = spawn.isSpawn() ? areaOf(spawn) : AreaIndex()) spreadFrom(area, forward, reached);
+    if (const AreaIndex area = spawn.isSpawn() ? areaOf(spawn) : AreaIndex()) spreadFrom(area, forward, search);
   }
-  if (std::find(reached.begin(), reached.end(), true) == reached.end()) return;
+  if (search.order().empty()) return;
   for (const Landmark& objective : landmarks) {
     const AreaIndex area = objective.isSpawn() ? AreaIndex() : areaOf(objective);
-    if (!area || reached[area.index()]) continue;
+    if (!area || search.reached(area.index())) continue;
     findings.push_back(aboutAreas({"objective-unreachable", Severity::Error,
                                    fmt::format("No route leads from any spawn point to {}.",
                                                view.space->level().entity(objective.entity).describe()),
@@ -102,13 +85,18 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
       either[link.to.index()].push_back(from);
     }
   }
-  Group order;
-  std::vector<bool> taken(count);
-  for (AreaIndex start(0); start.index() < count; ++start.value)
-    std::ranges::copy(spreadFrom(start, forward, taken), std::back_inserter(order));
-  std::ranges::reverse(order);
+  std::vector<Group> cycles = strongComponents<AreaIndex>(
+      count, [&](std::size_t area) { return std::span(forward[area]); }, &AreaIndex::value);
+  // Of groups of one size, one that leads to the others counts as the main part.
+  std::ranges::reverse(cycles);
+  std::vector<Group> islands;
+  BreadthFirst search(count);
+  for (const Group& cycle : cycles) {
+    if (!search.reached(cycle.front().index())) islands.push_back(spreadFrom(cycle.front(), either, search));
+  }
+  sortLargestFirst(cycles);
+  sortLargestFirst(islands);
 
-  const std::vector<Group> islands = groupsOf(order, either);
   for (std::size_t index = 1; index < islands.size(); ++index) {
     findings.push_back(
         aboutAreas({"mesh-island", islands[index].size() > 2 ? Severity::Warning : Severity::Note,
@@ -116,8 +104,6 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
                     "No route leads there or away.", "If players go there, open a way that bots can walk or climb."},
                    view, islands[index]));
   }
-  // Searching backwards in this order gives the groups within which every area reaches every other.
-  const std::vector<Group> cycles = groupsOf(order, backward);
   for (std::size_t index = 1; index < cycles.size(); ++index) {
     const Group& group = cycles[index];
     const auto crossesBorder = [&](const Neighbours& neighbours) {

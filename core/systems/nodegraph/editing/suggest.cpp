@@ -1,11 +1,12 @@
 #include "core/systems/nodegraph/editing/suggest.h"
 
 #include <algorithm>
-#include <numeric>
-#include <queue>
 #include <set>
 
 #include "core/agents/journey.h"
+#include "core/base/graph/breadth_first.h"
+#include "core/base/graph/cheapest_paths.h"
+#include "core/base/graph/disjoint_sets.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
@@ -178,52 +179,64 @@ class Suggester {
             places.push_back(node);
         }
       }
-      std::vector<std::size_t> previous(places.size(), places.size());
-      std::vector<std::size_t> reached{0};
-      for (std::size_t next = 0; next < reached.size(); ++next) {
-        const std::size_t here = reached[next];
-        for (std::size_t place = places.size(); --place > 0;) {
-          if (previous[place] != places.size() || !linksBothWays(places[here], places[place])) continue;
-          previous[place] = here;
-          reached.push_back(place);
-          if (!linksBothWays(places[place], to)) continue;
-          std::vector<PlacedNode> chain;
-          for (std::size_t link = place; link != 0; link = previous[link]) chain.push_back(places[link]);
-          return chain;
-        }
-      }
+      if (auto chain = shortestChain(places, to)) return chain;
     }
     return std::nullopt;
   }
 
+  /// The fewest of the other places that link the first to `to`, from the last back.
+  std::optional<std::vector<PlacedNode>> shortestChain(const std::vector<PlacedNode>& places,
+                                                       const PlacedNode& to) const {
+    BreadthFirst search(places.size());
+    std::optional<std::size_t> last;
+    search.spread(0, [&](std::uint32_t here, const auto& reach) {
+      for (std::size_t place = places.size(); !last && --place > 0;) {
+        if (search.reached(place) || !linksBothWays(places[here], places[place])) continue;
+        reach(place);
+        if (linksBothWays(places[place], to)) last = place;
+      }
+    });
+    if (!last) return std::nullopt;
+    std::vector<PlacedNode> chain;
+    for (std::size_t link = *last; link != 0; link = search.parentOf(link)) chain.push_back(places[link]);
+    return chain;
+  }
+
   /// Each cell's nearest node by walking, and the way back to it.
-  struct Territory {
-    float distance = std::numeric_limits<float>::max();
-    NodeIndex owner;
-    std::size_t previous = 0;
+  struct Territories {
+    std::vector<NodeIndex> owners;
+    PathTree<float> ways;
   };
 
-  std::vector<Territory> divideFloor() const {
-    std::vector<Territory> cells(floor_.size());
-    std::priority_queue<std::pair<float, std::size_t>, std::vector<std::pair<float, std::size_t>>, std::greater<>>
-        queue;
+  Territories divideFloor() const {
+    std::vector<NodeIndex> owners(floor_.size());
+    std::vector<std::uint32_t> starts;
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
       const auto cell = nodes_[node].kind == NodeKind::Land ? floor_.nearest(nodes_[node].position, 40) : std::nullopt;
       if (!cell) continue;
-      cells[*cell] = {0, NodeIndex(node), *cell};
-      queue.emplace(0, *cell);
+      owners[*cell] = NodeIndex(node);
+      starts.push_back(static_cast<std::uint32_t>(*cell));
     }
-    while (!queue.empty()) {
-      const auto [distance, cell] = queue.top();
-      queue.pop();
+    PathTree<float> ways = cheapestPaths<float>(floor_.size(), starts, [&](std::uint32_t cell, const auto& reach) {
       for (const std::uint32_t next : floor_.neighbours(cell)) {
-        const float further = distance + static_cast<float>(1 + NodeFloor::kAmpleClearance - floor_.clearance(next));
-        if (further >= cells[next].distance) continue;
-        cells[next] = {further, cells[cell].owner, cell};
-        queue.emplace(further, next);
+        if (reach(next, static_cast<float>(1 + NodeFloor::kAmpleClearance - floor_.clearance(next))))
+          owners[next] = owners[cell];
       }
+    });
+    return {std::move(owners), std::move(ways)};
+  }
+
+  DisjointSets islandsOf(const Recording& build) const {
+    DisjointSets islands(nodes_.size());
+    if (build.stop) return islands;
+    const Connectivity reach(UsableLinks(build.graph, passagesOf(build, site_), table_));
+    std::vector<std::optional<std::size_t>> firstOf(reach.islands().size());
+    for (std::size_t node = 0; node < build.nodes.size(); ++node) {
+      std::optional<std::size_t>& first = firstOf[reach.groupOf(build.numbers[node])];
+      first = first.value_or(node);
+      islands.join(*first, node);
     }
-    return cells;
+    return islands;
   }
 
   /// Bridges the shortest gaps between islands first. Returns whether it added anything.
@@ -231,35 +244,30 @@ class Suggester {
     const Recording build =
         buildGraph(site_, nodes_, {.tables = false, .earlier = last_ ? &*last_ : nullptr}, progress_);
     if (build.stop && build.stop->reason != StopReason::NoLinks) return false;
-    std::vector<std::size_t> islands(nodes_.size());
-    std::iota(islands.begin(), islands.end(), nodes_.size());
-    if (!build.stop) {
-      const Connectivity reach(UsableLinks(build.graph, passagesOf(build, site_), table_));
-      for (std::size_t node = 0; node < build.nodes.size(); ++node) islands[node] = reach.groupOf(build.numbers[node]);
-    }
+    DisjointSets islands = islandsOf(build);
     last_ = build;
 
-    const std::vector<Territory> cells = divideFloor();
+    const auto [owners, ways] = divideFloor();
     std::vector<std::tuple<float, std::size_t, std::size_t>> borders;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    for (std::size_t cell = 0; cell < owners.size(); ++cell) {
       for (const std::uint32_t next : floor_.neighbours(cell)) {
-        if (cells[cell].owner < cells[next].owner)
-          borders.emplace_back(cells[cell].distance + cells[next].distance, cell, next);
+        if (owners[cell] < owners[next]) borders.emplace_back(ways.costs[cell] + ways.costs[next], cell, next);
       }
     }
     std::ranges::sort(borders);
     const std::size_t before = nodes_.size();
     std::set<std::pair<NodeIndex, NodeIndex>> tried;
     for (const auto& [length, near, far] : borders) {
-      const NodeIndex a = cells[near].owner;
-      const NodeIndex b = cells[far].owner;
-      if (islands[a.index()] == islands[b.index()] || !tried.emplace(a, b).second || hopeless_.contains({a, b}))
+      const NodeIndex a = owners[near];
+      const NodeIndex b = owners[far];
+      if (islands.leaderOf(a.index()) == islands.leaderOf(b.index()) || !tried.emplace(a, b).second ||
+          hopeless_.contains({a, b}))
         continue;
       progress_.report("Joining islands", 0);
       std::vector<std::size_t> path{near};
-      while (cells[path.back()].distance > 0) path.push_back(cells[path.back()].previous);
+      while (ways.costs[path.back()] > 0) path.push_back(ways.parents[path.back()]);
       std::ranges::reverse(path);
-      for (path.push_back(far); cells[path.back()].distance > 0;) path.push_back(cells[path.back()].previous);
+      for (path.push_back(far); ways.costs[path.back()] > 0;) path.push_back(ways.parents[path.back()]);
       // The ends are the two nodes' own cells.
       path = {path.begin() + 1, path.end() - 1};
 
@@ -270,11 +278,13 @@ class Suggester {
         continue;
       }
       for (const PlacedNode& node : *chain) add(node, SuggestionKind::Join);
-      std::ranges::replace(islands, std::size_t{islands[a.index()]}, std::size_t{islands[b.index()]});
+      islands.join(a.index(), b.index());
     }
-    std::set<std::pair<std::size_t, std::size_t>> gaps;
+    std::set<std::pair<std::uint32_t, std::uint32_t>> gaps;
     for (const auto& [a, b] : tried) {
-      if (islands[a.index()] != islands[b.index()]) gaps.insert(std::minmax(islands[a.index()], islands[b.index()]));
+      const std::uint32_t first = islands.leaderOf(a.index());
+      const std::uint32_t second = islands.leaderOf(b.index());
+      if (first != second) gaps.insert(std::minmax(first, second));
     }
     out_.unjoined = gaps.size();
     return nodes_.size() > before;

@@ -1,5 +1,5 @@
-#include <numeric>
 
+#include "core/base/graph/disjoint_sets.h"
 #include "core/systems/sectors/build/steps.h"
 
 namespace nodescope::sectors {
@@ -11,19 +11,11 @@ constexpr double kNarrowest = 10;
 /// For each surface, one surface that stands for all that the chosen contacts join it to.
 template <class Joins>
 std::vector<SurfaceIndex> groupsOf(const SectorMap& map, const Adjacency& adjacency, const Joins& joins) {
-  std::vector<SurfaceIndex> group(map.surfaces.size());
-  std::iota(group.begin(), group.end(), 0U);
-  const auto find = [&](SurfaceIndex index) {
-    while (group[index] != index) index = group[index] = group[group[index]];
-    return index;
-  };
+  DisjointSets groups(map.surfaces.size());
   for (const Contact& contact : adjacency.contacts) {
-    if (!joins(contact)) continue;
-    const SurfaceIndex a = find(contact.a);
-    group[a] = find(contact.b);
+    if (joins(contact)) groups.join(contact.a, contact.b);
   }
-  for (SurfaceIndex index = 0; index < group.size(); ++index) group[index] = find(index);
-  return group;
+  return std::move(groups).leaders();
 }
 
 void walkOverKerbs(SectorMap& map, const Adjacency& adjacency) {

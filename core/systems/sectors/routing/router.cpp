@@ -1,7 +1,6 @@
 #include "core/systems/sectors/routing/router.h"
 
-#include <numeric>
-
+#include "core/base/graph/disjoint_sets.h"
 #include "core/systems/sectors/routing/evaluator.h"
 #include "core/systems/sectors/routing/taut_path.h"
 
@@ -79,17 +78,11 @@ void Router::addDoors(std::vector<std::optional<Arc>>& rides) {
 }
 
 void Router::findIslands() {
-  islands_.resize(doors_.size());
-  std::iota(islands_.begin(), islands_.end(), 0U);
-  const auto find = [&](std::uint32_t door) {
-    while (islands_[door] != door) door = islands_[door] = islands_[islands_[door]];
-    return door;
-  };
+  DisjointSets islands(doors_.size());
   for (std::uint32_t door = 0; door < doors_.size(); ++door) {
-    const std::uint32_t own = find(door);
-    for (std::uint32_t arc = firstArcs_[door]; arc < firstArcs_[door + 1]; ++arc) islands_[find(arcs_[arc].to)] = own;
+    for (std::uint32_t arc = firstArcs_[door]; arc < firstArcs_[door + 1]; ++arc) islands.join(door, arcs_[arc].to);
   }
-  for (std::uint32_t door = 0; door < doors_.size(); ++door) islands_[door] = find(door);
+  islands_ = std::move(islands).leaders();
 }
 
 bool Router::mayConnect(const Route& route) const {
