@@ -32,4 +32,8 @@ struct Finding {
   std::vector<Finding> more;
 };
 
+/// Worst first: by severity, then by weight, then as given. Every error is listed. Of a code's other findings, two
+/// warnings or else one note are, and the last of those takes the rest under it.
+std::vector<Finding> rankAndFold(std::vector<Finding> findings);
+
 }  // namespace nodescope

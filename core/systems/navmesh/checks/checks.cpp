@@ -51,14 +51,7 @@ std::vector<Finding> runChecks(const View& view) {
   checkConnectivity(view, all);
   checkLadders(view, all);
   if (view.space) checkAgainstMap(view, all);
-  std::ranges::stable_sort(all, {}, [](const Finding& each) { return std::pair(each.severity, -each.weight); });
-  std::vector<Finding> folded;
-  for (Finding& finding : all) {
-    const auto first = std::ranges::find_if(
-        folded, [&](const Finding& each) { return each.code == finding.code && each.severity == finding.severity; });
-    (first == folded.end() ? folded : first->more).push_back(std::move(finding));
-  }
-  return folded;
+  return rankAndFold(std::move(all));
 }
 
 }  // namespace nodescope::navmesh

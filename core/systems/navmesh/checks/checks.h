@@ -4,7 +4,7 @@
 
 namespace nodescope::navmesh {
 
-/// Worst first, with those of one code folded together.
+/// Worst first, with the lesser ones of each code folded together.
 std::vector<Finding> runChecks(const View& view);
 
 /// What the mesh alone shows: islands, traps, and ids that name nothing.

@@ -12,8 +12,7 @@ std::vector<Finding> runChecks(const View& view) {
     finding.position = bounds.centre();
     finding.bounds = bounds;
     finding.item = item;
-    const auto first = std::ranges::find(findings, finding.code, &Finding::code);
-    (first == findings.end() ? findings : first->more).push_back(std::move(finding));
+    findings.push_back(std::move(finding));
   };
   for (const VoidHint& each : map.voidHints) {
     add({"hint-void", Severity::Warning, fmt::format("Hint {} gives no link: {}.", each.hint, each.why),
@@ -38,7 +37,7 @@ std::vector<Finding> runChecks(const View& view) {
          "No actor rides it.", "Bring a floor within a step of each stop, or place an elevator hint."},
         view.arrangement().boundsOf(index), {ItemKind::Object, index});
   }
-  return findings;
+  return rankAndFold(std::move(findings));
 }
 
 }  // namespace nodescope::sectors

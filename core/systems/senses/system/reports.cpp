@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
@@ -240,17 +241,12 @@ Answer inspectPathPoint(const Run& run, std::size_t index) {
 
 std::vector<Finding> findTrouble(const Run& run) {
   std::vector<Finding> findings;
+  std::map<Happening, std::size_t> counts;
   for (const LogEntry& entry : run.log()) {
-    if (toneOf(entry.what) != Tone::Warning) continue;
-    Finding finding = findingOf(run.cast(), entry);
-    const auto first = std::ranges::find(findings, finding.code, &Finding::code);
-    if (first == findings.end()) {
-      findings.push_back(std::move(finding));
-    } else if (first->more.size() < kMostFindings) {
-      first->more.push_back(std::move(finding));
-    }
+    if (toneOf(entry.what) == Tone::Warning && ++counts[entry.what] <= kMostFindings)
+      findings.push_back(findingOf(run.cast(), entry));
   }
-  return findings;
+  return rankAndFold(std::move(findings));
 }
 
 }  // namespace nodescope::senses

@@ -15,7 +15,6 @@ namespace nodescope::waypoints {
 namespace {
 
 using Findings = std::vector<Finding>;
-constexpr std::size_t kListedOfOneCode = 5;
 constexpr Moves kOnFoot = kWalk | kJump | kClimb | kSwim | kCrawl;
 
 Finding about(const View& view, Item item, Finding finding) {
@@ -164,17 +163,7 @@ void checkZones(const View& view, Findings& findings) {
 std::vector<Finding> runChecks(const View& view) {
   Findings all;
   for (const auto check : {checkFiles, checkNodeCount, checkSwitches, checkNodes, checkZones}) check(view, all);
-  std::ranges::stable_sort(all, {},
-                           [](const Finding& each) { return std::tuple(each.severity, each.code, -each.weight); });
-  Findings shown;
-  std::size_t run = 0;
-  for (Finding& finding : all) {
-    run =
-        !shown.empty() && shown.back().code == finding.code && shown.back().severity == finding.severity ? run + 1 : 0;
-    const std::size_t most = finding.severity == Severity::Note ? 1 : kListedOfOneCode;
-    (run < most ? shown : shown.back().more).push_back(std::move(finding));
-  }
-  return shown;
+  return rankAndFold(std::move(all));
 }
 
 }  // namespace nodescope::waypoints
