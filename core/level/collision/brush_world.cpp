@@ -164,12 +164,12 @@ void BrushWorld::grow(std::span<Solid> solids) {
   branches_[index] = branch;
 }
 
-BrushHit BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const {
+Sweep BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const {
   Path path{from + box.centre(), to - from, box.size() * 0.5F, {}};
   for (int axis = 0; axis < 3; ++axis) {
     path.inverse[axis] = std::abs(path.delta[axis]) > 1e-12F ? 1 / path.delta[axis] : 1e12F;
   }
-  BrushHit hit;
+  Sweep hit{.allSolid = false};
   for (std::size_t index = 0; index < branches_.size();) {
     const Branch& branch = branches_[index];
     if (!path.nears(branch.bounds, hit.fraction)) {
@@ -185,8 +185,8 @@ BrushHit BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask m
                              ? clipToTriangle(clip, triangles_[solid.first])
                              : clipToBrush(clip, std::span(sides_).subspan(solid.first, solid.sideCount));
       if (!meets) continue;
-      if (!clip.startsOutside) return {0, from, Vec3{0}, true, solid.entity};
-      if (clip.enter < hit.fraction) hit = {clip.enter, {}, clip.normal, false, solid.entity};
+      if (!clip.startsOutside) return {0, true, true, from, Vec3{0}, solid.entity};
+      if (clip.enter < hit.fraction) hit = {clip.enter, false, false, {}, clip.normal, solid.entity};
     }
   }
   hit.end = hit.blocked() ? from + path.delta * hit.fraction : to;

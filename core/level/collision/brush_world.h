@@ -2,21 +2,12 @@
 
 #include <span>
 
+#include "core/level/collision/sweep.h"
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
 #include "core/level/source/source_data.h"
 
 namespace nodescope {
-
-struct BrushHit {
-  float fraction = 1;  ///< Of the way; 0 after a start in solid.
-  Vec3 end{0};
-  Vec3 normal{0};
-  bool startSolid = false;
-  EntityId entity;  ///< None if nothing was hit.
-
-  bool blocked() const { return fraction < 1; }
-};
 
 /// Sweeps boxes and lines through a Source map's brushes and displacements. Any thread may use it.
 class BrushWorld {
@@ -26,8 +17,8 @@ class BrushWorld {
 
   /// Moves a box, given about the moving point, and stops 1/32 short of the first thing whose contents share a bit with
   /// the mask. Brush entities count only if the mask also has `contents::kMoveable`.
-  BrushHit sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const;
-  BrushHit line(Vec3 from, Vec3 to, ContentsMask mask) const { return sweep(from, to, {Vec3{0}, Vec3{0}}, mask); }
+  Sweep sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const;
+  Sweep line(Vec3 from, Vec3 to, ContentsMask mask) const { return sweep(from, to, kPointBox, mask); }
   bool fits(Vec3 place, const Bounds& box, ContentsMask mask) const {
     return !sweep(place, place, box, mask).startSolid;
   }

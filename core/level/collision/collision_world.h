@@ -16,8 +16,6 @@ enum class SweepFilter : std::uint8_t {
   Everything,    ///< What stops a living monster.
 };
 
-inline constexpr Bounds kPointBox{Vec3{0}, Vec3{0}};
-
 /// The tree that the engine uses for a moving box.
 inline ClipHull clipHullFor(const Bounds& box) {
   const Vec3 size = box.size();

@@ -1,20 +1,9 @@
 #pragma once
 
-#include "core/level/entity.h"
+#include "core/level/collision/sweep.h"
 #include "core/level/hull_tree.h"
 
 namespace nodescope {
-
-struct Sweep {
-  float fraction = 1;
-  bool startSolid = false;
-  bool allSolid = true;
-  Vec3 end{};
-  Vec3 normal{0};   ///< Of the plane that was hit.
-  EntityId entity;  ///< What was hit or started in; none if the way was clear.
-
-  bool clear() const { return !startSolid && fraction == 1; }
-};
 
 /// The child on one side of a node's plane. The hint makes the compiler branch: successive sweeps mostly go the same
 /// way, so a foreseen branch is much quicker than waiting for the distance.

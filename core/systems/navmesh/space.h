@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/level/collision/brush_world.h"
-#include "core/level/collision/collision_world.h"
+#include "core/level/collision/tracer.h"
+#include "core/level/source/source_data.h"
 #include "core/systems/navmesh/quad.h"
 
 namespace nodescope {
@@ -30,15 +30,15 @@ class Space {
   std::span<const PlacedModel> models() const { return models_; }
   bool isPassable(EntityId entity) const { return entity && passable_[entity.index()]; }
 
-  Sweep line(Vec3 from, Vec3 to, EntityId ignored = {}) const;
+  Sweep line(Vec3 from, Vec3 to, EntityId ignored = {}) const { return tracer_->line(from, to, ignored); }
   /// As the game asks it, so a line that never leaves solid is clear.
   bool isClear(Vec3 from, Vec3 to) const { return line(from, to).fraction == 1; }
-  Sweep lineThroughPassables(Vec3 from, Vec3 to) const;
+  Sweep lineThroughPassables(Vec3 from, Vec3 to) const { return tracer_->lineThroughPassables(from, to); }
   /// Moves the player's box by its feet.
   Sweep move(Vec3 from, Vec3 to, Stance stance) const;
   bool fits(Vec3 feet, Stance stance) const { return !move(feet, feet, stance).startSolid; }
   float heightOf(Stance stance) const;
-  bool isWater(Vec3 point) const;
+  bool isWater(Vec3 point) const { return tracer_->isWater(point); }
 
   /// The game's ground probe.
   std::optional<Floor> ground(Vec3 point) const;
@@ -51,10 +51,7 @@ class Space {
   const Level& level_;
   std::vector<PlacedModel> models_;
   std::vector<bool> passable_;
-  std::optional<CollisionWorld> fixed_;    ///< GoldSrc, without the passables.
-  std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
-  std::optional<BrushWorld> fixedBrushes_;
-  std::optional<BrushWorld> allBrushes_;
+  std::unique_ptr<const Tracer> tracer_;
 };
 
 }  // namespace nodescope::navmesh

@@ -126,7 +126,7 @@ TEST(BrushWorld, StopsAtBrushesTerrainAndDoorsByMask) {
   const BrushWorld world(level, models);
   const Bounds box{{-16, -16, 0}, {16, 16, 72}};
 
-  const BrushHit wall = world.sweep({-100, -200, 1}, {100, -200, 1}, box, contents::kSolid);
+  const Sweep wall = world.sweep({-100, -200, 1}, {100, -200, 1}, box, contents::kSolid);
   EXPECT_NEAR(wall.end.x, -24 - 1.0 / 32, 1e-3);
   EXPECT_EQ(wall.normal, Vec3(-1, 0, 0));
   EXPECT_EQ(wall.entity, kWorldEntity);

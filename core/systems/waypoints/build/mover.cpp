@@ -41,12 +41,12 @@ bool Mover::stands(Vec3 place, float stepHeight) const {
 /// On stairs or a slope, a node may leave the hull partly in the floor. Its moves then start from on top.
 Vec3 Mover::lifted(Vec3 place) const {
   if (world_.fits(place, box_, mask_)) return place;
-  const BrushHit floor = sweep(raised(place, kStepHeight), place);
+  const Sweep floor = sweep(raised(place, kStepHeight), place);
   return floor.startSolid ? place : floor.end;
 }
 
 Attempt Mover::glide(Vec3 from, Vec3 to) const {
-  const BrushHit hit = sweep(from, to);
+  const Sweep hit = sweep(from, to);
   Attempt attempt{hit.blocked() ? Obstacle::Wall : Obstacle::None};
   note(attempt, from);
   note(attempt, hit.end);
@@ -57,10 +57,10 @@ Attempt Mover::glide(Vec3 from, Vec3 to) const {
 Mover::Stride Mover::stride(Vec3 from, Vec3 direction, float length, float stepHeight) const {
   const Vec3 start = raised(from, kHover);
   const Vec3 goal = start + direction * length;
-  BrushHit ahead = sweep(start, goal);
+  Sweep ahead = sweep(start, goal);
   if (ahead.blocked()) {
     const Vec3 foot = ahead.end;
-    const BrushHit up = sweep(foot, raised(foot, stepHeight));
+    const Sweep up = sweep(foot, raised(foot, stepHeight));
     // A hull that starts in a slope or a step may still get out over it.
     const Vec3 top = up.startSolid ? raised(foot, stepHeight) : up.end;
     ahead = sweep(top, {goal.x, goal.y, top.z});
@@ -68,7 +68,7 @@ Mover::Stride Mover::stride(Vec3 from, Vec3 direction, float length, float stepH
     const float landing = box_.size().x / 3;
     if (ahead.blocked() && planDistance(top, ahead.end) < landing) return {foot, Obstacle::Wall};
   }
-  const BrushHit floor = sweep(ahead.end, {ahead.end.x, ahead.end.y, from.z - stepHeight - kHover});
+  const Sweep floor = sweep(ahead.end, {ahead.end.x, ahead.end.y, from.z - stepHeight - kHover});
   if (!floor.blocked()) return {ahead.end, Obstacle::NoFloor};
   const Vec3 end = raised(floor.end, kHover);
   return {end, stands(end, stepHeight) ? Obstacle::None : Obstacle::NoFooting};
@@ -109,7 +109,7 @@ Attempt Mover::arc(Vec3 from, Vec3 to, float apex) const {
     const float share = static_cast<float>(piece) / kArcPieces;
     const float sinceTop = share * duration - rising;
     const Vec3 next{glm::mix(Vec2(from), Vec2(to), share), top - gravity_ * sinceTop * sinceTop / 2};
-    const BrushHit hit = sweep(place, next);
+    const Sweep hit = sweep(place, next);
     if (hit.startSolid || hit.fraction < 0.99F)
       attempt.obstacle = hit.normal.z < 0 ? Obstacle::Ceiling : Obstacle::Wall;
     place = attempt.passed() ? next : hit.end;

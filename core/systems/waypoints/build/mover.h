@@ -31,7 +31,7 @@ class Mover {
     Obstacle obstacle = Obstacle::None;
   };
 
-  BrushHit sweep(Vec3 from, Vec3 to) const { return world_.sweep(from, to, box_, mask_); }
+  Sweep sweep(Vec3 from, Vec3 to) const { return world_.sweep(from, to, box_, mask_); }
   void note(Attempt& attempt, Vec3 place) const;
   Vec3 lifted(Vec3 place) const;
   Stride stride(Vec3 from, Vec3 direction, float length, float stepHeight) const;

@@ -18,7 +18,7 @@ std::optional<NodeType> typeOf(std::string_view className) {
   return std::nullopt;
 }
 
-BrushHit lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, float depth) {
+Sweep lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, float depth) {
   Bounds footprint = site.hulls[hull].box;
   footprint.low.z = footprint.high.z = 0;
   const ContentsMask mask = site.hulls[hull].passesGrates ? kDropMask & ~contents::kGrate : kDropMask;
@@ -29,7 +29,7 @@ BrushHit lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, floa
 void drop(const BuildSite& site, Node& node) {
   node.offsets = {};
   for (std::size_t hull = 0; hull < site.hulls.size(); ++hull) {
-    const BrushHit floor = lowerFootprint(site, hull, raised(site.position(node, hull), kClearance), kLongestDrop);
+    const Sweep floor = lowerFootprint(site, hull, raised(site.position(node, hull), kClearance), kLongestDrop);
     const float height = floor.startSolid ? 0 : floor.end.z - node.origin.z;
     node.offsets[hull] = height - site.hulls[hull].box.low.z + kClearance;
   }
@@ -38,7 +38,7 @@ void drop(const BuildSite& site, Node& node) {
 /// Settles whether a climb node is a foot, and returns its exits if it is not.
 std::vector<Node> placeClimb(const BuildSite& site, Node& node) {
   const Vec3 onClimb = site.position(node, kSmallCenteredHull);
-  const BrushHit below = lowerFootprint(site, kSmallCenteredHull, raised(onClimb, kClearance), kFootReach);
+  const Sweep below = lowerFootprint(site, kSmallCenteredHull, raised(onClimb, kClearance), kFootReach);
   if (below.blocked() && !below.startSolid) {
     node.info |= info::kClimbFoot;
     drop(site, node);
@@ -51,7 +51,7 @@ std::vector<Node> placeClimb(const BuildSite& site, Node& node) {
     exit.editorId = -1;
     const Vec3 off = site.position(exit, kSmallCenteredHull);
     if (site.world.line(onClimb, off, kStaticMask).blocked()) continue;
-    const BrushHit floor = lowerFootprint(site, kSmallCenteredHull, raised(off, kClearance), kExitReach);
+    const Sweep floor = lowerFootprint(site, kSmallCenteredHull, raised(off, kClearance), kExitReach);
     if (!floor.blocked() || floor.startSolid) continue;
     drop(site, exit);
     exits.push_back(exit);

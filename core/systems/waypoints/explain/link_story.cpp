@@ -104,7 +104,7 @@ class Story {
     int clear = 0;
     Overlay blocked;
     for (const auto& [start, end] : sightLines(site_, from_, to_)) {
-      const BrushHit hit = site_.world.line(start, end, kStaticMask);
+      const Sweep hit = site_.world.line(start, end, kStaticMask);
       clear += hit.blocked() ? 0 : 1;
       blocked.lines.push_back({start, hit.end, 2, false, {colours::kBad}});
       blocked.lines.push_back({hit.end, end, 1, false, {colours::kMuted}});

@@ -1,0 +1,82 @@
+#include "core/level/collision/tracer.h"
+
+#include <utility>
+
+#include "core/level/collision/brush_world.h"
+#include "core/level/collision/collision_world.h"
+
+namespace nodescope {
+namespace {
+
+class GoldSrcTracer final : public Tracer {
+ public:
+  GoldSrcTracer(const Level& level, std::span<const PlacedModel> fixed, std::span<const PlacedModel> passables)
+      : fixed_(level, fixed) {
+    for (const PlacedModel& placed : passables) passables_.emplace_back(level, std::span(&placed, 1));
+  }
+
+  Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
+    Sweep result = fixed_.sight(from, to);
+    if (passables_.empty() || result.allSolid) return result;
+    const Bounds covered = Bounds::between(from, result.end).grown(1);
+    for (const CollisionWorld& passable : passables_) {
+      const PlacedModel& placed = passable.world().placed;
+      if (placed.entity == ignored || !placed.reach.touches(covered)) continue;
+      const Sweep hit = passable.sight(from, result.end);
+      if (hit.clear()) continue;
+      const Sweep before = std::exchange(result, hit);
+      result.fraction *= before.fraction;
+      result.startSolid |= before.startSolid;
+    }
+    return result;
+  }
+  Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.sight(from, to); }
+  Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
+    return fixed_.sweep(box, from, to, SweepFilter::Sight);
+  }
+  bool isWater(Vec3 point) const override {
+    const Contents found = fixed_.contentsAt(point);
+    return found == Contents::Water || found == Contents::Slime;
+  }
+
+ private:
+  CollisionWorld fixed_;
+  std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
+};
+
+class SourceTracer final : public Tracer {
+ public:
+  SourceTracer(const Level& level, std::span<const PlacedModel> fixed, std::span<const PlacedModel> all)
+      : fixed_(level, fixed), all_(level, all) {}
+
+  Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
+    return (ignored ? fixed_ : all_).line(from, to, kLineMask);
+  }
+  Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.line(from, to, kLineMask); }
+  Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
+    return fixed_.sweep(from, to, box, kLineMask | contents::kPlayerClip);
+  }
+  bool isWater(Vec3 point) const override {
+    return !fixed_.fits(point, kPointBox, contents::kWater | contents::kSlime | contents::kMoveable);
+  }
+
+ private:
+  static constexpr ContentsMask kLineMask =
+      contents::kSolid | contents::kWindow | contents::kGrate | contents::kMoveable;
+
+  BrushWorld fixed_;
+  BrushWorld all_;
+};
+
+}  // namespace
+
+std::unique_ptr<const Tracer> makeTracer(const Level& level, std::span<const PlacedModel> models,
+                                         const std::vector<bool>& passable) {
+  std::vector<PlacedModel> fixed;
+  std::vector<PlacedModel> passables;
+  for (const PlacedModel& placed : models) (passable[placed.entity.index()] ? passables : fixed).push_back(placed);
+  if (level.source) return std::make_unique<SourceTracer>(level, fixed, models);
+  return std::make_unique<GoldSrcTracer>(level, fixed, passables);
+}
+
+}  // namespace nodescope
