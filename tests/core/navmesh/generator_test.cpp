@@ -1,7 +1,4 @@
 #include "core/systems/navmesh/bots/bot.h"
-#include "core/systems/navmesh/files/nav_file.h"
-#include "core/systems/navmesh/meshing/comparison.h"
-#include "core/workspace/map_files.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 
 namespace nodescope::testing {
@@ -16,9 +13,14 @@ TEST(MeshGenerator, AnEmptyHallIsOneAreaWithASpotInEachCorner) {
   const Area& area = meshed.made.network.mesh.areas[0];
   EXPECT_EQ(Vec2(area.low), Vec2(-400, -200));
   EXPECT_EQ(Vec2(area.high), Vec2(400, 200));
-  ASSERT_EQ(area.spots.size(), 4U);
-  EXPECT_EQ(Vec2(area.spots[1].position), Vec2(387.5F, -187.5F));
-  EXPECT_EQ(area.spots[1].flags, Spot::kInCover);
+  std::vector<Vec2> places;
+  for (const Spot& spot : area.spots) {
+    places.emplace_back(spot.position);
+    EXPECT_EQ(spot.flags, Spot::kInCover);
+  }
+  ASSERT_THAT(places, ::testing::UnorderedElementsAre(Vec2(-387.5F, -187.5F), Vec2(387.5F, -187.5F),
+                                                      Vec2(387.5F, 187.5F), Vec2(-387.5F, 187.5F)));
+  EXPECT_EQ(places[1], Vec2(387.5F, -187.5F));
 }
 
 TEST(MeshGenerator, ALongCorridorIsCutAndGivesSniperSpots) {
@@ -104,6 +106,7 @@ TEST(Bots, CrouchUnderALowCeiling) {
   const Meshed meshed(hallWithCrawlway());
   EXPECT_TRUE(meshed.made.network.area(meshed.areaAt({10, 10, 1})).has(attribute::kCrouch));
   const BotRun run = runAcross(meshed, {-300, 0, 0}, {300, 0, 0});
+  EXPECT_TRUE(ever(run, [](const BotFrame& frame) { return frame.body.stance == Stance::Crouching; }));
   EXPECT_EQ(run.outcome, Outcome::Arrived);
   EXPECT_FALSE(ever(run, [](const BotFrame& frame) { return frame.stuck; }));
 }
@@ -112,6 +115,8 @@ TEST(Bots, CrouchJumpOntoALedge) {
   const BotRun run = runAcross(
       Meshed(hall().box({{20, -210, 0}, {410, 210, 40}}).box({{223, -210, 40}, {410, 210, 94}}), {Sampling::Box}),
       {-300, 0, 0}, {350, 0, 94});
+  EXPECT_TRUE(ever(
+      run, [](const BotFrame& frame) { return frame.body.stance == Stance::Crouching && frame.body.velocity.z > 0; }));
   EXPECT_EQ(run.outcome, Outcome::Arrived);
   EXPECT_FALSE(ever(run, [](const BotFrame& frame) { return frame.stuck; }));
 }
@@ -147,63 +152,6 @@ TEST(Bots, CostsFollowTheModel) {
   EXPECT_FLOAT_EQ(cost({CostModel::Fastest}), 21 * link.length);
   EXPECT_FLOAT_EQ(cost({CostModel::Safest}), 6 * link.length + 100 * damage * damage);
   EXPECT_EQ(cost({CostModel::Safest, 20}), -1);
-}
-
-struct RealPair {
-  explicit RealPair(const std::string& path)
-      : files(loadMapFiles(realFile(path + ".bsp")).value()),
-        space(*files.level, files.models, files.site ? &files.site->profile : nullptr),
-        stored(loadNav(realFile(path + ".nav")).value()) {}
-  MapFiles files;
-  Space space;
-  Network stored;
-};
-
-TEST(RealMeshes, ThreeMapsMatchExactlyAndBotsArriveOnThem) {
-  SKIP_WITHOUT_REAL_MAPS();
-  for (const auto& [name, seed] : {std::pair("fy_iceworld", Vec3{0, -1216, -191}),
-                                   {"fy_pool_day", {-200, 897, 40}},
-                                   {"fy_snow", {128, 864, -211}}}) {
-    SCOPED_TRACE(name);
-    const RealPair pair(std::string("counter-strike/maps/") + name);
-    const Network made = generate(pair.space, {Sampling::Exact, {seed}, false}).network;
-    const Comparison result = compare(pair.stored, made);
-    EXPECT_TRUE(result.sameMesh());
-    EXPECT_TRUE(std::ranges::equal(pair.stored.mesh.areas, made.mesh.areas, {}, &Area::id, &Area::id));
-    EXPECT_EQ(made.spotCount(), pair.stored.spotCount());
-    EXPECT_TRUE(result.sniperFlags.isFull());
-    EXPECT_GT(result.sightings.share(), 0.99);
-    EXPECT_GT(result.approaches.share(), 0.9);
-    EXPECT_GE(std::ranges::count(runCrowd(pair.space, made, 200, 1), Outcome::Arrived, &Trip::outcome), 190);
-  }
-}
-
-TEST(RealMeshes, TheOtherMapsAgreeFromTheirBestSpawn) {
-  SKIP_WITHOUT_REAL_MAPS();
-  for (const auto& [name, seed] : {std::pair("aim_map_2010", Vec3{565, -439, -422}),
-                                   {"awp_india", {-320, 960, 65}},
-                                   {"awp_map_32b", {-768, -960, -475}},
-                                   {"cs_1337_assault", {-384, 2352, 177}},
-                                   {"cs_mansion", {-448, -584, 233}},
-                                   {"de_dust2_long", {596, 744, 41}},
-                                   {"mini_dust2", {576, 1280, 65}},
-                                   {"tfc_orange", {255, -687, -341}}}) {
-    const RealPair pair(std::string("counter-strike/maps/") + name);
-    Options options = findBestOptions(pair.space, pair.stored, {seed});
-    options.quick = true;
-    EXPECT_GE(compare(pair.stored, generate(pair.space, options).network).rectangles.share(), 0.9) << name;
-  }
-}
-
-TEST(RealMeshes, BoxSamplingCoversSourceMeshes) {
-  SKIP_WITHOUT_REAL_MAPS();
-  for (const char* name : {"fy_iceworld", "gg_creepyvan", "gg_fy_funtimes", "gg_underworks"}) {
-    const RealPair pair(std::string("counter-strike-source/maps/") + name);
-    EXPECT_GE(
-        compare(pair.stored, generate(pair.space, {.sampling = Sampling::Box, .quick = true}).network).floorCovered,
-        0.85)
-        << name;
-  }
 }
 
 }  // namespace

@@ -33,10 +33,20 @@ bool sameReportLine(std::string_view ours, std::string_view theirs) {
          std::abs(leadingNumber(ours.substr(dot + 6)) - leadingNumber(theirs.substr(dot + 6))) < 1.5e-6;
 }
 
-void expectTheGamesReport(const FileRef& map, const Recording& build, const Level& level) {
-  const auto report = map.folder().find("graphs/" + map.stem() + ".nrp");
+void expectTheGamesGraph(const MapFiles& files, const Recording& build) {
+  SCOPED_TRACE(files.mapFile.name());
+  const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
+  EXPECT_TRUE(comparison.agrees()) << comparison.agreeing << " of " << comparison.total();
+  EXPECT_TRUE(comparison.sameNumbers);
+  EXPECT_TRUE(comparison.sameRoutes);
+}
+
+/// Not every map has one.
+void expectTheGamesReport(const MapFiles& files, const Recording& build) {
+  const FileRef& map = files.mapFile;
+  const auto report = map.folder().find("../maps/graphs/" + map.stem() + ".nrp");
   if (!report) return;
-  const std::string ourText = encodeNrp(build, level);
+  const std::string ourText = encodeNrp(build, *files.level);
   const Bytes theirText = report->read().value();
   const auto ours = split(ourText, "\r\n");
   const auto theirs = split(asText(theirText), "\r\n");
@@ -46,31 +56,44 @@ void expectTheGamesReport(const FileRef& map, const Recording& build, const Leve
       << "\n theirs: " << (their == theirs.end() ? "the end" : *their);
 }
 
-TEST(RealMaps, RebuildsAgreeWithTheGame) {
+TEST(RealMaps, All27HalfLifeMapsGiveTheGamesLinksNumbersAndRouteBytes) {
   SKIP_WITHOUT_REAL_MAPS();
   const std::vector<FileRef> maps = filesBelow("half-life", ".bsp");
   ASSERT_EQ(maps.size(), 27U);
-  std::size_t agreeing = 0;
-  std::size_t total = 0;
-  int inFull = 0;
   for (const FileRef& map : maps) {
     const MapFiles files = loadMapFiles(map).value();
     const Recording build = buildGraph(*files.site);
-    const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
-    agreeing += comparison.agreeing;
-    total += comparison.total();
-    if (!comparison.agrees()) continue;
-    ++inFull;
-    EXPECT_TRUE(comparison.sameNumbers && comparison.sameRoutes) << map.name();
+    expectTheGamesGraph(files, build);
     if (map.stem() == "waterworks_quad_a") {
       // A known difference: the game has 999, with one more through the breakable *61, which it later rejects.
       EXPECT_EQ(build.candidates.size(), 998U);
     } else {
-      expectTheGamesReport(map, build, *files.site->level);
+      expectTheGamesReport(files, build);
     }
   }
-  EXPECT_GE(agreeing * 1000, total * 996);
-  EXPECT_GE(inFull, 24);
+}
+
+TEST(RealMaps, SourcesAndOtherGamesAgreeAtLeastAsPublished) {
+  SKIP_WITHOUT_REAL_MAPS();
+  struct Published {
+    const char* map;
+    std::size_t agreeing;
+    std::size_t total;
+  };
+  // As in docs/figures.md.
+  for (const Published& published : {Published{"half-life/justfight/mapsrc/next.map", 510, 510},
+                                     {"half-life/justfight/mapsrc/surface.map", 1915, 1924},
+                                     {"other-layouts/v17/maps/t_pavao.bsp", 555, 555},
+                                     {"other-layouts/v18/maps/stadium3.bsp", 872, 886},
+                                     {"other-layouts/v23/maps/hplanet.bsp", 1977, 2583},
+                                     {"other-layouts/v23/maps/sc_mazing.bsp", 799, 948}}) {
+    const MapFiles files = loadMapFiles(realFile(published.map)).value();
+    const Recording build = buildGraph(*files.site, {.tables = false});
+    const ModelNames names = files.level->format == LevelFormat::MapSource ? ModelNames::Ignored : ModelNames::Compared;
+    const Comparison found = compareGraphs(files.stored.value().graph, build.graph, names);
+    EXPECT_GE(found.agreeing, published.agreeing) << published.map;
+    EXPECT_GE(found.agreeing * published.total, published.agreeing * found.total()) << published.map;
+  }
 }
 
 TEST(RealMaps, StoredLinksGiveTheStoredRouteBytes) {
@@ -91,33 +114,64 @@ TEST(RealMaps, StoredLinksGiveTheStoredRouteBytes) {
   EXPECT_EQ(graphs, 27 + 8);
 }
 
-class MadeMap : public ::testing::TestWithParam<std::string> {};
-
-TEST_P(MadeMap, GivesTheGamesLinksCompiledAndFromSource) {
-  SKIP_WITHOUT_REAL_MAPS();
-  for (const FileRef& map :
-       {realFile("made/maps/" + GetParam() + ".bsp"), realFile("made/mapsrc/" + GetParam() + ".map")}) {
-    const MapFiles files = loadMapFiles(map).value();
-    const Recording build = buildGraph(*files.site, {.tables = false});
-    const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
-    EXPECT_TRUE(comparison.agrees() && comparison.sameNumbers)
-        << map.name() << ": " << comparison.agreeing << " of " << comparison.total();
-    expectTheGamesReport(map, build, *files.site->level);
-  }
-}
-
-INSTANTIATE_TEST_SUITE_P(RealMaps, MadeMap,
-                         ::testing::Values("air_water", "entities", "maze_1024", "needs_sorting", "queue_full",
-                                           "rooms_1024", "sees_127", "terrain"),
-                         [](const auto& each) { return each.param; });
-
-TEST(RealMaps, AFailedBuildsReportEndsWhereTheGamesDoes) {
-  SKIP_WITHOUT_REAL_MAPS();
-  const FileRef map = realFile("made/maps/sees_128.bsp");
+void expectTheGamesBuild(const FileRef& map) {
   const MapFiles files = loadMapFiles(map).value();
   const Recording build = buildGraph(*files.site);
-  EXPECT_EQ(build.stop.value().reason, StopReason::TooManyLinks);
-  expectTheGamesReport(map, build, *files.site->level);
+  expectTheGamesGraph(files, build);
+  expectTheGamesReport(files, build);
+}
+
+std::string nameOfMap(const ::testing::TestParamInfo<std::string>& each) {
+  std::string name = each.param.substr(each.param.find('/') + 1);
+  std::ranges::replace(name, '.', '_');
+  return name;
+}
+
+/// In tests/data/made.
+class MadeMap : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(MadeMap, GivesTheGamesLinksNumbersAndRouteBytes) {
+  expectTheGamesBuild(testData("made/" + GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(OwnMaps, MadeMap,
+                         ::testing::Values("maps/air_water.bsp", "mapsrc/air_water.map", "mapsrc/entities.map",
+                                           "maps/needs_sorting.bsp", "mapsrc/needs_sorting.map", "maps/queue_full.bsp",
+                                           "mapsrc/queue_full.map", "maps/sees_127.bsp", "mapsrc/sees_127.map",
+                                           "maps/terrain.bsp", "mapsrc/terrain.map"),
+                         nameOfMap);
+
+/// Only among the real maps.
+class OtherMadeMap : public MadeMap {};
+
+TEST_P(OtherMadeMap, GivesTheGamesLinksNumbersAndRouteBytes) {
+  SKIP_WITHOUT_REAL_MAPS();
+  expectTheGamesBuild(realFile("made/" + GetParam()));
+}
+
+INSTANTIATE_TEST_SUITE_P(RealMaps, OtherMadeMap,
+                         ::testing::Values("maps/entities.bsp", "maps/maze_1024.bsp", "mapsrc/maze_1024.map",
+                                           "maps/rooms_1024.bsp"),
+                         nameOfMap);
+
+// A few links come in another order than from the compiled map, and so the route bytes differ.
+TEST(RealMaps, TheSourceOfTheDensestMapGivesTheGamesLinksAndNumbers) {
+  SKIP_WITHOUT_REAL_MAPS();
+  const MapFiles files = loadMapFiles(realFile("made/mapsrc/rooms_1024.map")).value();
+  const Recording build = buildGraph(*files.site, {.tables = false});
+  const Comparison comparison = compareGraphs(files.stored.value().graph, build.graph);
+  EXPECT_TRUE(comparison.agrees()) << comparison.agreeing << " of " << comparison.total();
+  EXPECT_TRUE(comparison.sameNumbers);
+}
+
+TEST(OwnMaps, AFailedBuildsReportEndsWhereTheGamesDoes) {
+  ASSERT_TRUE(testData("made/maps/graphs/sees_128.nrp").read());
+  for (const char* map : {"made/maps/sees_128.bsp", "made/mapsrc/sees_128.map"}) {
+    const MapFiles files = loadMapFiles(testData(map)).value();
+    const Recording build = buildGraph(*files.site);
+    EXPECT_EQ(build.stop.value().reason, StopReason::TooManyLinks);
+    expectTheGamesReport(files, build);
+  }
 }
 
 TEST(RealMaps, AllSixLayoutsAreRead) {

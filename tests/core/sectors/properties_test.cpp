@@ -210,13 +210,16 @@ TEST(SectorProperties, HoldOnRandomLevelsAndTheSamples) {
   EXPECT_LT(counts.splitSectors, counts.sectors);
 }
 
-TEST(SectorProperties, HoldOnHalfLifeMapsWithHalfAsManySectorsAsTriangles) {
+TEST(SectorProperties, HoldOnHalfLifeMapsWithNoMoreSectorsThanPublished) {
   SKIP_WITHOUT_REAL_MAPS();
   Counts counts;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / "half-life")) {
     if (entry.path().extension() == ".bsp") expectProperties(diskFile(entry.path()), counts);
   }
-  EXPECT_LE(2 * counts.sectors, counts.triangles);
+  // As in docs/figures.md.
+  EXPECT_LE(counts.sectors, 27'019U);
+  EXPECT_LE(counts.splitSectors, 25'236U);
+  EXPECT_LE(100 * counts.sectors, 36 * counts.triangles);
 }
 
 TEST(SectorProperties, HoldOnSourceMaps) {

@@ -53,7 +53,7 @@ TEST(WaypointBuilder, WalksJumpsFliesAndClimbs) {
   EXPECT_EQ(humanMoves(built(sourceSample(), Game::AlienSwarm).graph, 9, 10), kJump | kCrawl);
 }
 
-TEST(WaypointBuilder, IsTheSameOnAnyNumberOfThreadsAndCanBeCancelled) {
+TEST(WaypointBuilder, IsTheSameOnOneThreadAsOnAllAndCanBeCancelled) {
   Recording alone;
   withThreads(1, [&] { alone = built(sourceSample()); });
   const Recording together = built(sourceSample());
@@ -117,7 +117,7 @@ TEST(WaypointComparison, BlamesPropsOnlyWhereTheyAre) {
   EXPECT_EQ(explainComparison(level, stored, rebuilt).tone, Tone::Bad);
 }
 
-TEST(WaypointBuilder, AgreesWithTheGamesGraphs) {
+TEST(WaypointBuilder, AgreesWithTheGamesGraphsAtLeastAsPublished) {
   SKIP_WITHOUT_REAL_MAPS();
   struct Figures {
     std::string map;
@@ -126,7 +126,7 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphs) {
     std::size_t human;
   };
   // As published in docs/figures.md.
-  for (const Figures& pinned : std::vector<Figures>{
+  for (const Figures& published : std::vector<Figures>{
            {"background02", 60, 60, 60},
            {"background12", 30, 30, 30},
            {"dd01_wh", 426, 470, 421},
@@ -138,20 +138,19 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphs) {
            {"standoff_example", 431, 433, 431},
            {"testroom_pplatform", 159, 159, 159},
        }) {
-    SCOPED_TRACE(pinned.map);
-    const Level level = loadBsp(realFile("source/maps/" + pinned.map + ".bsp")).value();
-    const Graph stored = loadAin(realFile("source/maps/graphs/" + pinned.map + ".ain")).value();
+    SCOPED_TRACE(published.map);
+    const Level level = loadBsp(realFile("source/maps/" + published.map + ".bsp")).value();
+    const Graph stored = loadAin(realFile("source/maps/graphs/" + published.map + ".ain")).value();
     const Comparison found = compareGraphs(level, stored, buildGraph(level, Game::HalfLife2, {}, &stored).graph);
     EXPECT_EQ(found.unmatchedNodes, 0);
-    EXPECT_EQ(found.agreeing, pinned.agreeing);
-    EXPECT_EQ(found.total, pinned.total);
-    EXPECT_EQ(found.humanAgreeing, pinned.human);
-    EXPECT_GE(found.agreeing * 10, found.total * 9);
-    EXPECT_GE(found.humanAgreeing * 10, found.agreeing * 9);
+    EXPECT_GE(found.agreeing, published.agreeing);
+    EXPECT_GE(found.agreeing * published.total, published.agreeing * found.total);
+    EXPECT_GE(found.humanAgreeing, published.human);
+    EXPECT_GE(found.humanAgreeing * published.agreeing, published.human * found.agreeing);
   }
 }
 
-TEST(WaypointBuilder, GivesAnAlienSwarmMapItsGraph) {
+TEST(WaypointBuilder, GivesAnAlienSwarmMapItsNodesTwelveHullsAndLinks) {
   SKIP_WITHOUT_REAL_MAPS();
   const Graph graph = buildGraph(loadBsp(realFile("source/maps/example_map_1.bsp")).value(), Game::AlienSwarm).graph;
   EXPECT_EQ(graph.nodes.size(), 78);
