@@ -29,11 +29,14 @@ if(RECAST_LIBRARY AND DETOUR_LIBRARY)
   target_link_libraries(sector_benchmark PRIVATE nodescope_core ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 endif()
 
+add_library(nodescope_forbid_skips OBJECT strict/forbid_skips.cpp)
+target_link_libraries(nodescope_forbid_skips PRIVATE GTest::gtest)
+
 # Tests spend their time in the libraries, and compile three times faster without optimisation.
 function(nodescope_add_tests target)
   add_executable(${target})
   nodescope_add_folders(${target} ${ARGN})
-  target_link_libraries(${target} PRIVATE nodescope_test_support)
+  target_link_libraries(${target} PRIVATE nodescope_test_support nodescope_forbid_skips)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endfunction()
 
@@ -55,6 +58,10 @@ if(NOT EXISTS ${locales}/de_DE/LC_NUMERIC)
 endif()
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST
                      PROPERTIES ENVIRONMENT ${test_environment} ENVIRONMENT_MODIFICATION LOCPATH=set:${locales})
+add_test(NAME ASkippedTestFailsWhenSkipsAreForbidden COMMAND core_tests --gtest_filter=RealMaps.AllSixLayoutsAreRead)
+set_tests_properties(ASkippedTestFailsWhenSkipsAreForbidden PROPERTIES
+                     ENVIRONMENT "NODESCOPE_FORBID_SKIPS=1;NODESCOPE_TEST_MAPS=${PROJECT_BINARY_DIR}/no-maps"
+                     PASS_REGULAR_EXPRESSION "no test may be skipped.* 1 FAILED TEST" FAIL_REGULAR_EXPRESSION "SKIPPED")
 
 # The sanitizers' presets do not optimise, but the tests spend most of their time in these few files.
 if(NOT CMAKE_BUILD_TYPE AND NOT MSVC AND NOT NODESCOPE_FUZZER)
