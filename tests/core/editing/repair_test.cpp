@@ -72,7 +72,7 @@ void expectSound(const Site& site, const Recording& build) {
   }
 }
 
-TEST(Repair, EveryRealMapGetsEveryRoute) {
+TEST(Repair, EveryHalfLifeAndMadeMapGetsEveryRoute) {
   SKIP_WITHOUT_REAL_MAPS();
   for (const char* folder : {"half-life", "made"}) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / folder)) {
@@ -105,7 +105,7 @@ TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
     EXPECT_THAT(finding.code, ::testing::Not(::testing::AnyOf("stale-graph", "inline-cut")));
 }
 
-TEST(Repair, PrunesPastABadNode) {
+TEST(Repair, BuildsPastABadNodeAndKeepsEachNodeUnderTheLinkLimit) {
   TextMap map = TextMap().room({{-512, -512, 0}, {512, 512, 128}});
   for (int node = 0; node < 12; ++node) map.node({400 * std::cos(node * 0.5), 400 * std::sin(node * 0.5), 16});
   GameProfile profile = loadGameProfile("half-life").value();

@@ -37,7 +37,7 @@ TEST(Suggest, JoinsRoomsRoundACornerAndUnsticksANode) {
   EXPECT_EQ(Connectivity(UsableLinks(build.graph, passagesOf(build, *site), {})).islands().size(), 1U);
 }
 
-TEST(Suggest, GivesStrippedRealMapsAWholeSet) {
+TEST(Suggest, CoversMostFloorOfFiveStrippedRealMapsAndLeavesNoGap) {
   SKIP_WITHOUT_REAL_MAPS();
   for (const std::string map : {"justfight/maps/guts", "justfight/maps/next", "justfight/maps/next_tres",
                                 "shl/maps/shl11", "halogs/maps/ff_amber_clad"}) {
@@ -74,7 +74,7 @@ TEST(WriteBack, ChangesOnlyTheNodesOfAMapSource) {
   EXPECT_FALSE(editedMapFile(textFile("a.map", head), level, changes));
 }
 
-TEST(WriteBack, LeavesEveryOtherByteOfABsp) {
+TEST(WriteBack, KeepsEveryByteOfABspButThePlaceOfItsEntities) {
   SKIP_WITHOUT_REAL_MAPS();
   const FileRef file = realFile("half-life/shl/maps/shl10.bsp");
   const Level level = loadLevel(file).value();

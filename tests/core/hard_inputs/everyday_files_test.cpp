@@ -143,7 +143,7 @@ TEST(EverydayPaths, MayHaveSpacesAnyScriptAnyCaseAndNoRightToWrite) {
   fs::permissions(map.parent_path(), fs::perms::owner_write, fs::perm_options::add);
 }
 
-TEST(TypedWords, MayHaveCapitalsAndSpaces) {
+TEST(TypedWords, AScenariosGaitMayHaveCapitalsAndSpaces) {
   const FileRef file = textFile("a", R"({"version": 1, "player": {"path": [{"at": [0, 0, 0], "move": " Walk"}]}})");
   EXPECT_EQ(senses::loadScenario(file).value().path.at(0).gait, senses::Gait::Walk);
 }

@@ -50,7 +50,7 @@ TEST(FileRef, FindsNeighboursInAnyLetterCase) {
   EXPECT_FALSE(map.folder().find("graphs/other.nod"));
 }
 
-TEST(WriteFile, ReplacesWholeOrNotAtAll) {
+TEST(WriteFile, ReplacesAFileAndLeavesNothingBehindWhenItFails) {
   const ScratchFolder folder;
   const auto file = folder.write("a.nod", asBytes("old"));
   ASSERT_TRUE(writeFile(file, asBytes("new")));

@@ -57,7 +57,7 @@ TEST(SourceLoader, FacesRunCounterClockwiseAndKeysAreFolded) {
   EXPECT_EQ(std::ranges::count(level.entity(models[2].entity).keys, "onpressed", &KeyValue::key), 2);
 }
 
-TEST(SourceLoader, UnpacksLumps) {
+TEST(SourceLoader, UnpacksLumpsAndRefusesAWrongSize) {
   const std::string_view text = R"({ "classname" "worldspawn" "message" "packed" })";
   VbspWriter map = sourceSample();
   map.setLump(SourceLump::Entities, lzmaLumpOf(text));
@@ -68,7 +68,7 @@ TEST(SourceLoader, UnpacksLumps) {
   expectError(loadSource(patched(bytes, size, 2'000'000'000)), "test.bsp", "entities lump", "too much");
 }
 
-TEST(SourceLoader, RefusesCompressionBombsUnopened) {
+TEST(SourceLoader, RefusesCompressionBombs) {
   const std::string blanks(std::size_t{12} << 20, ' ');
   VbspWriter map = sourceSample();
   map.setLump(SourceLump::Pakfile, zipOf("a.ain", blanks, ZipMethod::Lzma));

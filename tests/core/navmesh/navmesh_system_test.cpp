@@ -29,7 +29,7 @@ TEST(MeshChecks, SoundMapsHaveNoFindings) {
   for (const TextMap& map : {hall(), hallWithLadder(), hallWithCrawlway()}) EXPECT_THAT(codesOf(map), ElementsAre());
 }
 
-TEST(MeshChecks, FindWhatCannotBeReachedOrLeft) {
+TEST(MeshChecks, FindWhatCannotBeReachedOrLeftAndLooseLadders) {
   EXPECT_THAT(codesOf(splitHall().point("info_player_deathmatch", {200, 0, 36})), Contains("mesh-island"));
   EXPECT_THAT(codesOf(splitHall().point("hostage_entity", {200, 0, 36})), ElementsAre("objective-off-mesh"));
   EXPECT_THAT(codesOf(splitHall().point("info_player_deathmatch", {200, 0, 36}), meshOf(splitHall())),
@@ -55,7 +55,7 @@ TEST(MeshRoute, SaysWhenOnlyTheWayBackExists) {
   EXPECT_THAT(up.notes, ElementsAre(::testing::StartsWith("There is one the other way")));
 }
 
-TEST(MeshChecks, FindWhereTheMapHasChanged) {
+TEST(MeshChecks, FindWhereTheMapHasChangedAndIdsThatNameNothing) {
   const Bytes crawlway = meshOf(hallWithCrawlway());
   EXPECT_THAT(codesOf(hall().box({{-110, -210, 0}, {110, 210, 400}}), crawlway), Contains("connection-through-solid"));
   EXPECT_THAT(codesOf(hall().box({{-110, -210, 0}, {110, 210, 400}}, "clip"), crawlway),

@@ -63,8 +63,7 @@ TextMap& addErrand(TextMap& map, Vec3 monster, Vec3 script) {
 }
 
 TEST(Why, NamesTheCauseInEveryTerrainLane) {
-  SKIP_WITHOUT_REAL_MAPS();
-  const MapGraphs graphs = graphsOf(realFile("made/maps/terrain.bsp"));
+  const MapGraphs graphs = graphsOf(testData("made/maps/terrain.bsp"));
   const std::vector<std::string> lanes{
       "linked, passes, passes, passes, passes", "linked, passes, passes, passes, wall",
       "linked, passes, passes, passes, passes", "linked, no floor under a corner, passes",
@@ -138,7 +137,7 @@ TEST(Check, ShippedMapsAreNotStaleAndTheirListsAreShort) {
   }
 }
 
-TEST(Reported, AMomentaryDoorAcrossALink) {
+TEST(Reported, AMomentaryDoorAcrossALinkIsNamedAsUnroutable) {
   TextMap map =
       corridor().brushEntity("momentary_door", {{-8, -128, 0}, {8, 128, 256}}).node({-200, 0, 16}).node({200, 0, 16});
   const MapGraphs graphs = graphsOf(addErrand(map, {-300, 0, 0}, {300, 0, 0}));
@@ -149,7 +148,7 @@ TEST(Reported, AMomentaryDoorAcrossALink) {
               HasSubstr("momentary_door (*1), a class that routing never passes"));
 }
 
-TEST(Reported, AScriptBeyondALinkThatHangsOnTheHeading) {
+TEST(Reported, ALinkThatHangsOnTheHeadingIsCalledFragile) {
   // The link runs at -0.9°. Cut to 0° it clears the jamb, and exact or rounded down it does not.
   TextMap map = corridor()
                     .box({{300, -128, 0}, {316, -20, 256}})
@@ -165,7 +164,7 @@ TEST(Reported, AScriptBeyondALinkThatHangsOnTheHeading) {
   EXPECT_FALSE(ask(retail, "fragile", {}).tables.at(0).rows.empty());
 }
 
-TEST(Reported, AZombieBehindACounter) {
+TEST(Reported, AZombieBehindACounterIsStrandedOnBlindFloor) {
   const MapGraphs graphs = graphsOf(corridor()
                                         .box({{200, -128, 0}, {232, 128, 40}})
                                         .node({-200, 0, 16})
@@ -178,7 +177,7 @@ TEST(Reported, AZombieBehindACounter) {
   EXPECT_GT(blind.drawing.overlay.bounds().low.x, 216);
 }
 
-TEST(Reported, ADoorWhoseModelNumberChanged) {
+TEST(Reported, ADoorWhoseModelNumberChangedMakesTheGraphStale) {
   const Bounds doorway{{-8, -128, 0}, {8, 128, 256}};
   const TextMap before = corridor().brushEntity("func_door", doorway).node({-200, 0, 16}).node({200, 0, 16});
   const TextMap after = corridor()
@@ -199,13 +198,13 @@ TEST(Reported, ADoorWhoseModelNumberChanged) {
   EXPECT_THAT(checkAgainst(after), Contains("stale-graph"));
 }
 
-TEST(Reported, ANodeSunkIntoTheFloor) {
+TEST(Reported, ANodeSunkIntoTheFloorIsFoundInSolid) {
   const MapGraphs graphs = graphsOf(corridor().node({-200, 0, 16}).node({0, 0, -2}).node({200, 50, 16}));
   EXPECT_EQ(findingOf(graphs, "node-in-solid").position, Vec3(0, 0, -2));
   EXPECT_EQ(causesOf(graphs, 1, 0), "starts-in-solid");
 }
 
-TEST(Reported, AnAirNodeUnderWaterBesideAnIchthyosaur) {
+TEST(Reported, AirNodesUnderWaterAreBlamedForAStrandedIchthyosaur) {
   const MapGraphs graphs = graphsOf(corridor()
                                         .box({{-512, -128, 0}, {512, 128, 200}}, "!water")
                                         .airNode({-200, 0, 80})
@@ -214,7 +213,7 @@ TEST(Reported, AnAirNodeUnderWaterBesideAnIchthyosaur) {
   EXPECT_THAT(findingOf(graphs, "monster-stranded").advice, HasSubstr("info_node_air under water"));
 }
 
-TEST(Reported, AMonsterWhoseBoxStartsInAClipHull) {
+TEST(Reported, AMonsterWhoseBoxStartsInAClipHullIsNamedAndTheHullShown) {
   const MapGraphs graphs = graphsOf(corridor()
                                         .box({{8, -32, 0}, {40, 32, 256}}, "clip")
                                         .node({-200, 90, 16})
@@ -244,7 +243,7 @@ TEST(Check, FindsMisplacedAndDroppedNodes) {
               IsSupersetOf({"node-duplicate", "node-floating", "node-isolated", "too-many-nodes"}));
 }
 
-TEST(Questions, SearchRowIslandsAndCoverHaveTheRightValues) {
+TEST(Questions, IslandsSearchRowCoverAndRouteHaveTheRightValues) {
   // Two rooms joined by a vent.
   const MapGraphs graphs = graphsOf(corridor()
                                         .box({{-16, -128, 48}, {16, 128, 256}})
@@ -270,7 +269,7 @@ TEST(Questions, SearchRowIslandsAndCoverHaveTheRightValues) {
               HasSubstr("headroom"));
 }
 
-TEST(Report, PlaysBackWithTheGamesOwnCounts) {
+TEST(Report, CountsTheSameLinksAtEachStageAsTheRebuildAndOpensWithoutNodes) {
   SKIP_WITHOUT_REAL_MAPS();
   const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).value();
   ASSERT_EQ(workspace.systems.at(0).id, "report");

@@ -57,7 +57,7 @@ std::shared_ptr<const Site> randomSite(Dice& dice) {
   return map.site();
 }
 
-TEST(SameAsReference, OnRandomLevelsAtAnyThreadCount) {
+TEST(SameAsReference, OnRandomLevelsWithOneThreadAndWithTwo) {
   const auto differences = [](unsigned seed) {
     Dice dice(seed);
     const auto site = randomSite(dice);
@@ -91,7 +91,7 @@ TEST(SameAsReference, ReusingAnEarlierBuildChangesNothing) {
   }
 }
 
-TEST(SameAsReference, OnEveryRealMap) {
+TEST(SameAsReference, OnTheHalfLifeMadeAndOtherLayoutsMaps) {
   SKIP_WITHOUT_REAL_MAPS();
   int maps = 0;
   for (const char* folder : {"half-life", "made", "other-layouts"}) {

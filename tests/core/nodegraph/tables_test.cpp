@@ -80,7 +80,7 @@ TEST(RowPool, SharesRowsAsASearchOfEveryPlaceWould) {
   EXPECT_EQ(std::move(pool).take(), plain);
 }
 
-TEST(Builder, GivesTheSameRecordingOnAnyNumberOfThreads) {
+TEST(Builder, GivesTheSameEventsAndFileOnOneThreadAsOnFour) {
   const auto site = twoRooms();
   const Recording one = buildGraph(*site, {.threads = 1});
   const Recording many = buildGraph(*site, {.threads = 4});

@@ -99,7 +99,7 @@ TEST(SectorLinks, APlatformIsAnElevatorAndItsWalkingLinksComeAndGo) {
   EXPECT_FLOAT_EQ(up->boundsOf({ItemKind::Area, 0}).low.z - down->boundsOf({ItemKind::Area, 0}).low.z, 200);
 }
 
-TEST(SectorLinks, ALadder) {
+TEST(SectorLinks, ALadderIsMounted) {
   const TextMap map =
       hall().box({{100, -128, 0}, {400, 128, 208}}).brushEntity("func_ladder", {{96, -16, 0}, {100, 16, 208}});
   EXPECT_THAT(expectNeeds(map, "ladder"), Contains("play \"mount ladder\""));
@@ -155,7 +155,7 @@ TEST(SectorRoutes, TheRadiusDecidesAtADoorwayAndBetweenTwoCorners) {
   EXPECT_FALSE(arrives(route(corners, {}, "300,0,0", "26")));
 }
 
-TEST(SectorObjects, AMovingVehicleIsBoardedUnlessItIsOverturned) {
+TEST(SectorObjects, AVehicleIsBoardedWhereverItIsMovedUnlessItIsOverturned) {
   const SystemPtr parked = with(sectorsOf(hall().file()), "vehicle", {{"at", "0,0,0"}});
   const Item vehicle = parked->locate("vehicle 0").value().item;
   const std::string name = parked->reference(vehicle);
@@ -175,7 +175,7 @@ TEST(SectorObjects, AMovingVehicleIsBoardedUnlessItIsOverturned) {
   EXPECT_TRUE(arrives(route(with(flipped, "flip", {{"object", name}}), {}, name)));
 }
 
-TEST(SectorSystem, TheCourseShowsEveryLinkAndTellsEveryRefusal) {
+TEST(SectorSystem, TheCourseHasEveryKindOfLinkAndTellsWhySurfacesMergeOrNot) {
   const SystemPtr course = sectorsOf(builtInFile("sample/maps/course.map"));
   const Answer info = course->ask("info", {}).value();
   for (const char* kind : {"walk", "elevator", "ladder", "jump", "climb", "vault", "crawl"})

@@ -201,7 +201,7 @@ TEST_F(Listening, NotesSayWhatIsGuessed) {
   EXPECT_THAT(play().cast().notes, ElementsAre(HasSubstr("no visibility data"), HasSubstr("monster_of_a_mod")));
 }
 
-TEST_F(Listening, WallsDoNotStopAShotAndSneakingGetsLouderWithDistance) {
+TEST_F(Listening, WallsDoNotStopAShotAndSneakingGivesTheShareOfFloorInEarshot) {
   graphs_ = graphsOf(hall().box({{200, -64, 0}, {232, 64, 256}}).site());
   cast("zombie");
   const Cast set(graphs_, scenario_);

@@ -148,7 +148,7 @@ TEST(Waypoints, TheLegendFollowsTheMode) {
   EXPECT_THAT(legendOf(system->seenByHull(0)), Not(Contains("Some hull passes")));
 }
 
-TEST(Waypoints, EveryEventAndLineCanBeLookedAt) {
+TEST(Waypoints, EveryEventCanBeLookedAtAndLinesPassTheStagesInOrder) {
   const SystemPtr system = open(sampleLevel());
   std::vector<std::string> titles;
   for (const Stage& stage : system->stages()) titles.push_back(stage.title);
@@ -160,7 +160,7 @@ TEST(Waypoints, EveryEventAndLineCanBeLookedAt) {
   for (const StagedLine& line : system->overlay().stagedLines) EXPECT_TRUE(std::ranges::is_sorted(line.reached));
 }
 
-TEST(Waypoints, ChecksFindEachFault) {
+TEST(Waypoints, ChecksFindNineFaultsAtOnceAndOnlyNotesInTheSample) {
   Graph graph = sampleGraph();
   Level level = sampleLevel();
   for (const Finding& finding : open(level, graph)->findings())
