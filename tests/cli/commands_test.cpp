@@ -59,7 +59,7 @@ TEST_F(Commands, FileProblemsAreStatusThreeAndNameTheFile) {
   EXPECT_EQ(runCommand({"build", map, "-o", map + "/below.nod"}).status, 3);
 }
 
-TEST_F(Commands, HelpHasAnExample) {
+TEST_F(Commands, InfoBuildAndCompareHaveAnExampleInTheirHelp) {
   for (const std::string command : {"info", "build", "compare"}) {
     const Outcome help = runCommand({command, "--help"});
     EXPECT_EQ(help.status, 0);

@@ -21,7 +21,7 @@ class VentMap : public ::testing::Test {
                               .text())));
 };
 
-TEST_F(VentMap, WhyGivesEachHullsCause) {
+TEST_F(VentMap, WhyGivesTheBitsAndTheHumanHullsCause) {
   const Outcome why = runCommand({"why", map_, "0", "ent:2", "--json"});
   EXPECT_EQ(why.status, 0);
   EXPECT_EQ(why.json()["bits"], 1);
@@ -48,7 +48,7 @@ TEST_F(VentMap, CheckFailsOnABrokenScript) {
   EXPECT_EQ(first["position"], nlohmann::json({300, 0, 0}));
 }
 
-TEST_F(VentMap, BadNodesAndCoordinatesAreUsageErrors) {
+TEST_F(VentMap, BadPlacesAreUsageErrorsAndAMissingGraphIsAFileProblem) {
   for (const char* bad : {"2", "nrp:9", "ent:99", "1,2", "1,2,nan", "1e99,0,0", "nobody"}) {
     EXPECT_EQ(runCommand({"why", map_, "0", bad}).status, 2) << bad;
     EXPECT_EQ(runCommand({"route", map_, "--from", "0", "--to", bad}).status, 2) << bad;

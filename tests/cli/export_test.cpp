@@ -48,7 +48,7 @@ TEST_F(Export, TheSameCommandGivesTheSameBytes) {
   EXPECT_EQ(sizeOfPng("plan.png"), std::pair(640, 480));
 }
 
-TEST_F(Export, EveryOptionChangesThePicture) {
+TEST_F(Export, TheListedOptionsEachGiveAnotherPicture) {
   std::set<std::string> pictures;
   for (std::vector<std::string> options : std::initializer_list<std::vector<std::string>>{
            {},
@@ -119,7 +119,7 @@ TEST_F(Export, APointFileHasOnePointOnEachLine) {
   EXPECT_THAT(read("walk.pts"), ::testing::MatchesRegex("-300 -150 [0-9.]+\n([-0-9.]+ [-0-9.]+ [-0-9.]+\n)+"));
 }
 
-TEST_F(Export, WritesMeshes) {
+TEST_F(Export, WritesAGlbFile) {
   ASSERT_EQ(run("level.glb").status, 0);
   EXPECT_TRUE(read("level.glb").starts_with("glTF"));
 }

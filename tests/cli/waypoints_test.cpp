@@ -45,13 +45,13 @@ TEST_F(SourceCommands, MistakesNameWhatWouldDo) {
   EXPECT_THAT(complaint({"build", "-o", path("a.nod")}), HasSubstr(".ain"));
 }
 
-TEST_F(SourceCommands, HalfLifesCommandsRefuseIt) {
+TEST_F(SourceCommands, SuggestRefusesASourceMap) {
   const Outcome outcome = runCommand({"suggest", map_});
   EXPECT_EQ(outcome.status, 3);
   EXPECT_THAT(outcome.errors, HasSubstr("GoldSrc"));
 }
 
-TEST_F(SourceCommands, EveryKindOfExportWorks) {
+TEST_F(SourceCommands, ExportWritesAnSvgAnObjAndAPointFile) {
   for (const char* name : {"a.svg", "a.obj", "a.pts"}) {
     EXPECT_EQ(runCommand({"export", map_, "-o", path(name), "--hull", "human", "--from", "1", "--to", "8"}).status, 0);
     EXPECT_GT(std::filesystem::file_size(folder_.path() / name), 0U);

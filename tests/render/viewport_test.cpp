@@ -179,7 +179,7 @@ TEST_P(ViewportTest, ShortcutsFireWhileTheViewHasFocus) {
   EXPECT_EQ(fired, 1);
 }
 
-TEST_P(ViewportTest, SurvivesASwitchOfViewAndAnEmptyScene) {
+TEST_P(ViewportTest, KeepsItsColoursThroughASwitchOfViewAndClearsForAnEmptyScene) {
   view.setMode(GetParam() == ViewMode::Plan ? ViewMode::Perspective : ViewMode::Plan);
   EXPECT_TRUE(showsNear(kOnPink, kPink));
   view.setMode(GetParam());
