@@ -12,6 +12,7 @@
 #include <QTreeView>
 
 #include "core/base/io/text.h"
+#include "core/workspace/samples.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
 
@@ -45,7 +46,7 @@ class ScriptedSystem : public NavigationSystem {
   Drawing highlight(EventIndex /*event*/) const override { return {}; }
   Answer inspect(Item item) const override { return {reference(item)}; }
   Answer limits() const override { return {}; }
-  std::vector<Finding> findings() const override {
+  std::vector<Finding> findings(const Progress& /*progress*/) const override {
     Finding sunk{"node-in-solid", Severity::Error, "Node 3 is in <b>rock</b>", "It has no links", "Raise it"};
     sunk.item = nodeAt(3);
     sunk.bounds = boundsOf(sunk.item);
@@ -53,20 +54,22 @@ class ScriptedSystem : public NavigationSystem {
     sunk.more.push_back({"node-in-solid", Severity::Error, "Node 4 is in a crate"});
     return {sunk, {"island", Severity::Note, "Two nodes are cut off"}};
   }
-  Result<Location> locate(std::string_view /*text*/) const override { return Location(); }
+  Result<Location> locateReference(std::string_view /*text*/) const override { return Location(); }
   std::string reference(Item item) const override { return std::to_string(item.index); }
   Bounds boundsOf(Item item) const override {
     const Vec3 point(item.index * 100, 0, 0);
     return item ? Bounds{point, point} : Bounds();
   }
   std::vector<Question> questions() const override {
-    return {{"cover", "Cover", {}, {{"threat", "Threat", ParameterKind::Place}}},
-            {"why", "Why", {}, {{"a", "A", ParameterKind::Node}, {"b", "B", ParameterKind::Node}}}};
-  }
-  Result<Answer> ask(std::string_view question, const Arguments& arguments) const override {
-    Answer answer{std::string(question)};
-    for (const auto& [id, value] : arguments) answer.headline += " " + value;
-    return answer;
+    const auto echo = [](std::string id) {
+      return [id](const Values& values, const Progress&) {
+        Answer answer{id};
+        for (const auto& [name, value] : values.arguments()) answer.headline += " " + value;
+        return answer;
+      };
+    };
+    return {{{"cover", "Cover", {}, {{"threat", "Threat", ParameterKind::Place}}}, echo("cover")},
+            {{"why", "Why", {}, {{"a", "A", ParameterKind::Node}, {"b", "B", ParameterKind::Node}}}, echo("why")}};
   }
 
   mutable int sentencesMade = 0;
@@ -80,7 +83,7 @@ class Debugging : public WindowTest {
  protected:
   void SetUp() override {
     WindowTest::SetUp();
-    document->show({.opened = sampleMap(), .systems = {{.ready = scripted}}});
+    emit document->opener().loaded({workspaceOf(sampleMap()), {}, {scripted}}, {});
     ASSERT_TRUE(eventually([this] { return document->findings().all().has_value(); }));
   }
   static void clickRow(QAbstractItemView& view, int row) {
@@ -99,7 +102,7 @@ TEST_F(Debugging, AProblemShowsItsCulprit) {
   EXPECT_FALSE(tree.isExpanded(tree.model()->index(0, 0)));
   Bounds framed;
   const QObject listener;
-  QObject::connect(document.get(), &Document::frameRequested, &listener,
+  QObject::connect(&document->framing(), &Framing::frameRequested, &listener,
                    [&](const Bounds& bounds) { framed = bounds; });
 
   clickRow(tree, 0);

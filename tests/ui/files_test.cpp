@@ -63,16 +63,16 @@ TEST_F(Files, WadFoldersAreRemembered) {
 
 TEST_F(Files, TexturesShowOnlyInTheirModeAndHolesAreCutOut) {
   const Workspace plain =
-      openWorkspace(TextMap().box({{-256, -256, -1}, {256, 256, 0}}).node({-200, -200, 16}).node({200, 200, 16}).file())
-          .value();
+      workspaceOf(TextMap().box({{-256, -256, -1}, {256, 256, 0}}).node({-200, -200, 16}).node({200, 200, 16}).file());
   constexpr int kWidth = 256;
   const auto showWith = [&](int solidRows) {
     Bytes pixels;
     for (int texel = 0; texel < solidRows * kWidth; ++texel) pixels.insert(pixels.end(), {0, 255, 0, 255});
     pixels.resize(std::size_t{kWidth} * kWidth * 4);
-    Level level = *plain.level;
+    Level level = *plain.level();
     level.geometry.textures.front() = {"{wall", SurfaceKind::Masked, kWidth, kWidth, pixels};
-    document->show(withScenery(plain, std::move(level)));
+    emit document->opener().loaded(Shown::prepare(plain.withScenery(std::move(level)), {}, Finish::Full, {}).value(),
+                                   {});
     return greenPixels(viewport().capture());
   };
   const int half = showWith(kWidth / 2);
@@ -99,8 +99,8 @@ TEST_F(Files, AMeshGoesUnderAGraphWithoutAMap) {
   child<QComboBox>("meshUp").setCurrentIndex(1);
   dialog->accept();
   finishWork();
-  ASSERT_NE(document->workspace()->level, nullptr);
-  EXPECT_EQ(document->workspace()->level->models.front().bounds.high, Vec3(200, 200, 0));
+  ASSERT_NE(document->workspace()->level(), nullptr);
+  EXPECT_EQ(document->workspace()->level()->models.front().bounds.high, Vec3(200, 200, 0));
   EXPECT_NE(viewport().capture(), before);
 }
 

@@ -4,6 +4,7 @@
 #include <QSignalSpy>
 
 #include "core/exchange/mesh_import.h"
+#include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editing/projects.h"
 
@@ -53,14 +54,15 @@ TEST_F(MeshLevel, OpensAsSectorsAndKeepsVehiclesAndHintsInTheProject) {
 TEST_F(MeshLevel, TheObstacleCourseOpensOnItsSectors) {
   document->opener().open("sample:course.map");
   finishWork();
-  EXPECT_EQ(document->workbench().currentId(), "sectors");
+  EXPECT_EQ(document->shown()->choice.system, SystemId::Sectors);
 }
 
 TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {
   const Level mesh = importMesh(scratch.path() / "floor.obj", {}).value();
-  const Workspace workspace = withScenery(withScenery({}, mesh), mesh);
-  ASSERT_EQ(workspace.systems.size(), 1U);
-  EXPECT_EQ(workspace.systems[0].build().value()->summary(), system().summary());
+  scratch.write("alone.nod", graphFileOf(hall().node({-100, 0, 16}).node({100, 0, 16})));
+  const Workspace workspace = workspaceOf(diskFile(scratch.path() / "alone.nod")).withScenery(mesh).withScenery(mesh);
+  ASSERT_THAT(workspace.systems(), ::testing::ElementsAre(SystemId::Nodes, SystemId::Sectors));
+  EXPECT_EQ(workspace.system(SystemId::Sectors).value().system->summary(), system().summary());
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include "tests/ui/window_fixture.h"
+#include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
 namespace {
@@ -20,7 +21,6 @@ class SensesTab : public WindowTest {
     child<QAction>("system-senses").trigger();
     finishWork();
   }
-  const std::vector<Change>& changes() const { return document->workbench().changes().at("senses"); }
 };
 
 TEST_F(SensesTab, AClickDropsASoundWhereTheTimelineStands) {
@@ -63,6 +63,45 @@ TEST_F(SensesTab, ADragIsOneChange) {
   finishWork();
   EXPECT_GT(system().locate("event:0").value().bounds.centre().x, before.x);
   EXPECT_EQ(changes().size(), 1U);
+}
+
+TEST_F(SensesTab, AMovedMonsterAndItsSelectionOutlastAnotherOrderOfEntities) {
+  const TextMap::Keys guard{{"targetname", "guard"}};
+  scratch.write(
+      "post.map",
+      asBytes(hall().point("monster_barney", {100, 100, 1}, guard).point("monster_scientist", {-100, -100, 1}).text()));
+  open("post.map");
+  trigger("system-senses");
+  document->selection().select(itemAt("guard"));
+  workbench().change(*system().dragged(itemAt("guard"), {{50, -200, 0}}), "move");
+  finishWork();
+
+  scratch.write(
+      "post.map",
+      asBytes(hall().point("monster_scientist", {-100, -100, 1}).point("monster_barney", {100, 100, 1}, guard).text()));
+  ASSERT_TRUE(eventually([this] { return system().reference(itemAt("guard")) == "monster:1"; }));
+  EXPECT_EQ(Vec2(system().boundsOf(itemAt("guard")).centre()), Vec2(150, -100));
+  EXPECT_EQ(Vec2(system().boundsOf(itemAt("monster:0")).centre()), Vec2(-100, -100));
+  EXPECT_EQ(document->selection().current().item, itemAt("guard"));
+}
+
+TEST_F(SensesTab, AScenarioThatChangedOnDiskIsReplacedOnlyIfTheUserInsists) {
+  scratch.write("post.map", asBytes(hall().text()));
+  scratch.write("post.scenario", asBytes(R"({"version": 1})"));
+  open("post.map");
+  trigger("system-senses");
+  const std::string_view theirs = R"({"version": 1, "seconds": 99})";
+  scratch.write("post.scenario", asBytes(theirs));
+  const auto save = [this](QMessageBox::StandardButton button) {
+    answerNext("changedOnDisk", button);
+    child<SystemMenu>("systemMenu").saveTo(SystemId::Senses, scratchPath("post.scenario"));
+    finishWork();
+  };
+  save(QMessageBox::Cancel);
+  EXPECT_EQ(asText(contents("post.scenario")), theirs);
+  save(QMessageBox::Yes);
+  EXPECT_EQ(contents("post.scenario"), system().encode().value());
+  EXPECT_EQ(asText(contents("post.scenario.bak")), theirs);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 #include "tests/ui/window_fixture.h"
 #include "ui/editing/projects.h"
-#include "ui/window/system_commands.h"
+#include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
 namespace {
@@ -22,16 +22,12 @@ class SourceMap : public WindowTest {
   void SetUp() override {
     WindowTest::SetUp();
     scratch.write("yard.bsp", *builtInFile("sample/maps/source_sample.bsp").read());
-    const SystemPtr rebuilt = openWorkspace(diskFile(scratch.path() / "yard.bsp")).value().first();
+    const SystemPtr rebuilt = firstSystemOf(diskFile(scratch.path() / "yard.bsp"));
     scratch.write("graphs/yard.ain", rebuilt->encode().value());
     document->opener().open(scratchPath("yard.bsp"));
     finishWork();
   }
 
-  void trigger(const char* name) {
-    child<QAction>(name).trigger();
-    finishWork();
-  }
   bool gateIsOpen() const { return system().ask("route", {{"from", "0"}, {"to", "1"}}).value().tone != Tone::Bad; }
   void openGate() {
     document->selection().select(system().locate("gate_link").value().item);
@@ -43,12 +39,21 @@ class SourceMap : public WindowTest {
 TEST_F(SourceMap, OpensOnTheStoredGraphAndRebuildsOnRequest) {
   EXPECT_THAT(system().summary(), HasSubstr("Stored"));
   EXPECT_EQ(playback().end(), 0U);
-  child<QTabBar>("system").setCurrentIndex(1);
+  press("show-rebuilt");
   finishWork();
   EXPECT_THAT(system().summary(), HasSubstr("estimate"));
   EXPECT_GT(playback().end(), 0U);
-  trigger("system-waypoints-stored");
-  EXPECT_EQ(child<QTabBar>("system").currentIndex(), 0);
+  trigger("graph-stored");
+  EXPECT_THAT(system().summary(), HasSubstr("Stored"));
+  EXPECT_TRUE(child<QAction>("show-stored").isChecked());
+}
+
+TEST_F(SourceMap, AnUnreadableStoredGraphGivesWayToTheRebuild) {
+  scratch.write("graphs/yard.ain", asBytes("broken"));
+  open("yard.bsp");
+  EXPECT_THAT(system().summary(), HasSubstr("estimate"));
+  EXPECT_TRUE(child<QAction>("show-rebuilt").isChecked());
+  EXPECT_THAT(document->notes(), ::testing::Contains(HasSubstr("yard.ain")));
 }
 
 TEST_F(SourceMap, TheLegendFollowsTheHull) {
@@ -70,6 +75,8 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
   EXPECT_FALSE(required<Projects>(*window).unsaved());
   trigger("redo");
   EXPECT_TRUE(gateIsOpen());
+  trigger("graph-rebuilt");
+  EXPECT_TRUE(gateIsOpen());
 
   ASSERT_TRUE(required<Projects>(*window).saveTo(scratchPath("yard.nodescope")));
   start();
@@ -78,6 +85,7 @@ TEST_F(SourceMap, AChangeIsUndoneRedoneAndKeptInTheProject) {
   ASSERT_TRUE(opened.wait(20000));
   finishWork();
   EXPECT_TRUE(gateIsOpen());
+  EXPECT_EQ(document->shown()->open.source, GraphSource::Rebuilt);
   EXPECT_FALSE(required<Projects>(*window).unsaved());
 }
 
@@ -85,7 +93,7 @@ TEST_F(SourceMap, AChangeThatCannotBeMadeIsReportedAndDropped) {
   document->workbench().change({"switch", {{"entity", "nobody"}}}, "switch");
   finishWork();
   EXPECT_THAT(textOf("problem").toStdString(), HasSubstr("nobody"));
-  EXPECT_TRUE(document->workbench().changes().empty());
+  EXPECT_TRUE(changes().empty());
   EXPECT_FALSE(child<QAction>("undo").isEnabled());
 }
 
@@ -94,22 +102,23 @@ TEST_F(SourceMap, ClicksCompleteAToolsForm) {
   child<QComboBox>("tool").setCurrentText("Flag a link");
   for (const char* node : {"0", "1"}) document->selection().click({system().locate(node).value().item});
   finishWork();
-  const Change made = document->workbench().changes().at("waypoints-stored").at(0);
+  const Change made = changes().at(0).change;
   EXPECT_EQ(made.tool, "flag");
-  EXPECT_EQ(made.arguments.at("to"), "1");
+  EXPECT_EQ(made.arguments.at("to"), system().keyOf(itemAt("1"))->text());
   EXPECT_FALSE(child<QPushButton>("applyTool").isEnabled());
 }
 
 TEST_F(SourceMap, ASecondSystemIsOneMoreLayer) {
   const std::size_t layers = system().overlay().layers.size();
-  trigger("companion-waypoints");
+  trigger("companion-sectors");
   EXPECT_EQ(system().overlay().layers.size(), layers + 1);
-  trigger("companion-waypoints");
+  trigger("companion-sectors");
   EXPECT_EQ(system().overlay().layers.size(), layers);
 }
 
 TEST_F(SourceMap, SavesTheShownSystemsFile) {
-  child<SystemMenu>("systemMenu").saveTo(scratchPath("copy.ain"));
+  child<SystemMenu>("systemMenu").saveTo(SystemId::Waypoints, scratchPath("copy.ain"));
+  finishWork();
   EXPECT_EQ(*diskFile(scratch.path() / "copy.ain").read(), *diskFile(scratch.path() / "graphs/yard.ain").read());
 }
 

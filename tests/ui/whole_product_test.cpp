@@ -10,8 +10,11 @@
 #include <random>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <QScopeGuard>
+#include <QThread>
 #endif
 
+#include "core/workspace/samples.h"
 #include "tests/support/text_map.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
@@ -92,7 +95,7 @@ TEST_F(WholeProduct, AHundredMapsLeaveNothingBehind) {
       for (int interruption = 0; interruption < 2; ++interruption) {
         document->opener().open(toQt(samples()[random() % samples().size()].path()));
         QTest::qWait(static_cast<int>(random() % 12));
-        document->workbench().choose(random() % 4);
+        document->workbench().choose(static_cast<SystemId>(random() % 5));
         if (random() % 2 == 0)
           (random() % 2 == 0 ? document->opener().loader() : document->workbench().builder()).cancel();
       }
@@ -113,20 +116,23 @@ TEST_F(WholeProduct, AHundredMapsLeaveNothingBehind) {
   // One open sample takes more than this.
   EXPECT_LT(used() - before, 2e6);
 #endif
-  EXPECT_EQ(document->system(), document->workspace()->first());
+  EXPECT_EQ(document->system(), document->workspace()->system(SystemId::Nodes).value().system);
 }
 
-TEST_F(WholeProduct, QuittingDuringABuildWaitsForNothing) {
-  TextMap map;
-  map.room({{-2100, -2100, 0}, {2100, 2100, 256}});
-  for (int node = 0; node < 120; ++node) map.node({node % 11 * 380 - 2000, node / 11 * 380 - 2000, 16});
-  scratch.write("slow.map", asBytes(map.text()));
-  document->opener().open(scratchPath("slow.map"));
-  ASSERT_TRUE(document->opener().loader().busy());
+TEST_F(WholeProduct, QuittingCancelsTheWorkOfEveryWorker) {
+  const std::vector<Worker*> workers{&document->opener().loader(), &document->opener().reloader(),
+                                     &workbench().builder(),       &document->findings().checker(),
+                                     &document->saving().maker(),  &document->asker()};
+  std::atomic<std::size_t> running = 0;
+  const auto workUntilCancelled = [&running](const Progress& progress) -> int {
+    ++running;
+    const QScopeGuard leave([&running] { --running; });
+    for (;; QThread::msleep(1)) progress.checkCancelled();
+  };
+  for (Worker* worker : workers) worker->run("Endless", worker, workUntilCancelled, [](int) {});
+  ASSERT_TRUE(eventually([&] { return running == workers.size(); }));
   EXPECT_TRUE(window->close());
-  EXPECT_FALSE(document->opener().loader().busy());
-  window.reset();
-  document.reset();
+  EXPECT_TRUE(eventually([&] { return running == 0; }));
 }
 
 }  // namespace

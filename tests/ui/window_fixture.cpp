@@ -1,10 +1,12 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
 #include <QTest>
+#include <QTimer>
 
 #include "ui/conversions.h"
 #include "ui/widgets/theme.h"
@@ -22,6 +24,10 @@ int countPixels(const QImage& image, QRgb colour) {
     for (int x = 0; x < image.width(); ++x) count += (image.pixel(x, y) & RGB_MASK) == colour ? 1 : 0;
   }
   return count;
+}
+
+TextMap hall() {
+  return TextMap().room({{-256, -256, 0}, {256, 256, 128}});
 }
 
 void WindowTest::SetUp() {
@@ -44,8 +50,36 @@ void WindowTest::start() {
 
 void WindowTest::finishWork() {
   ASSERT_TRUE(eventually([this] {
-    return !document->opener().loader().busy() && !document->asker().busy() && !document->workbench().builder().busy();
+    return !document->opener().loader().busy() && !document->asker().busy() && !workbench().busy() &&
+           !document->saving().maker().busy();
   }));
+}
+
+void WindowTest::trigger(const char* action) {
+  child<QAction>(action).trigger();
+  finishWork();
+}
+
+void WindowTest::open(const char* scratchName) {
+  document->opener().open(scratchPath(scratchName));
+  finishWork();
+}
+
+void WindowTest::edit(const std::vector<Change>& changes) {
+  workbench().change(SystemId::Nodes, changes, "edit");
+  finishWork();
+}
+
+void WindowTest::answerNext(const char* name, QMessageBox::StandardButton button) {
+  auto* timer = new QTimer(&answers_);
+  QObject::connect(timer, &QTimer::timeout, [this, timer, name, button] {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (box == nullptr || box->objectName() != name) return;
+    timer->stop();
+    ++answered;
+    button == QMessageBox::NoButton ? QTest::keyClick(box, Qt::Key_Escape) : box->button(button)->click();
+  });
+  timer->start(10);
 }
 
 QString WindowTest::scratchPath(const char* name) const {

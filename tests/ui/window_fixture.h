@@ -3,8 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <QImage>
+#include <QMessageBox>
 
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "tests/support/test_files.h"
+#include "tests/support/text_map.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
 #include "ui/window/main_window.h"
@@ -14,6 +17,9 @@ namespace nodescope::testing {
 /// Handles events until the condition holds. The limit only keeps a broken test from hanging.
 bool eventually(const std::function<bool()>& condition);
 int countPixels(const QImage& image, QRgb colour);
+
+/// An empty room.
+TextMap hall();
 
 /// The real window, on the sample, with settings of its own.
 class WindowTest : public ::testing::Test {
@@ -45,10 +51,30 @@ class WindowTest : public ::testing::Test {
   const NavigationSystem& system() const { return *document->system(); }
   void clickOn(Item node) const;
 
+  /// These wait for the work that they start.
+  void trigger(const char* action);
+  void open(const char* scratchName);
+  void edit(const std::vector<Change>& changes);
+
+  Workbench& workbench() const { return document->workbench(); }
+  const Changes& changes() const { return workbench().workspace()->changes(); }
+  /// With all edits.
+  std::shared_ptr<const NodeGraphSystem> graph() const { return workbench().editedNodeGraph(); }
+  /// The node graph's that is on show.
+  const Recording& shownBuild() const { return *document->shown()->open.nodeGraph->graphs()->recording(); }
+  Item itemAt(const std::string& reference) const { return system().locate(reference).value().item; }
+  Bytes contents(const char* scratchName) const { return diskFile(scratch.path() / scratchName).read().value(); }
+  /// Presses a button of the next question of this name, in any window. With no button, it presses Escape.
+  void answerNext(const char* name, QMessageBox::StandardButton button);
+
+  int answered = 0;
   ScratchFolder scratch;
   std::unique_ptr<Settings> settings;
   std::unique_ptr<Document> document;
   std::unique_ptr<MainWindow> window;
+
+ private:
+  QObject answers_;
 };
 
 }  // namespace nodescope::testing

@@ -97,7 +97,7 @@ TEST_F(Window, OpensAtTheEndAndFitsASmallScreen) {
   EXPECT_TRUE(playback().atEnd());
   EXPECT_EQ(playback().highlight().overlay, nullptr);
   EXPECT_EQ(textOf("summary").toStdString(), system().summary());
-  EXPECT_EQ(child<QTabBar>("system").isVisible(), document->workspace()->systems.size() > 1);
+  EXPECT_EQ(child<QTabBar>("system").isVisible(), document->workspace()->systems().size() > 1);
   EXPECT_LE(window->minimumSizeHint().width(), 1300);
   EXPECT_LE(window->minimumSizeHint().height(), 680);
 }
