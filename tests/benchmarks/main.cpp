@@ -8,6 +8,7 @@
 
 #include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/checks/run_checks.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/explain/link_story.h"
 #include "core/systems/nodegraph/system/node_graph_system.h"
 #include "core/workspace/map_files.h"
@@ -58,21 +59,27 @@ void build(benchmark::State& state, const SitePointer& site, bool plain, bool ta
   }
 }
 
-void moveNode(benchmark::State& state, const SitePointer& site) {
-  const Recording earlier = buildGraph(*site, {.tables = false});
+std::shared_ptr<const NodeGraphSystem> builtSystem(const SitePointer& site) {
+  auto system = std::make_shared<const NodeGraphSystem>(std::make_shared<NodeGraphMap>(NodeGraphFiles{.site = site}),
+                                                        GraphSource::Rebuilt);
+  system->prepare({});
+  return system;
+}
+
+void dragNode(benchmark::State& state, const SitePointer& site) {
+  const auto built = builtSystem(site);
+  const std::vector<PlacedNode>& nodes = built->graphs()->recording()->nodes;
   for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
-    std::vector<PlacedNode> nodes = earlier.nodes;
-    nodes[turn * 37 % nodes.size()].position.x += 8;
-    auto graphs = std::make_shared<const MapGraphs>(FileRef{}, site, std::nullopt,
-                                                    buildGraph(*site, nodes, {.tables = false, .earlier = &earlier}));
-    benchmark::DoNotOptimize(buildOverlayMesh(NodeGraphSystem(graphs, GraphSource::Rebuilt).overlay()));
+    const PlacedNode& node = nodes[turn * 37 % nodes.size()];
+    const Change move = moveNode(fmt::format("ent:{}", node.entity.value), node.authored + Vec3{8, 0, 0});
+    benchmark::DoNotOptimize(buildOverlayMesh(built->changed(move).value()->draft()->overlay()));
   }
 }
 
 /// Everything that follows the playback position on the processor. The renderer only sets a uniform.
 void jump(benchmark::State& state, const SitePointer& site) {
-  const NodeGraphSystem system(std::make_shared<const MapGraphs>(FileRef{}, site, std::nullopt, buildGraph(*site)),
-                               GraphSource::Rebuilt);
+  const SystemPtr built = builtSystem(site);
+  const NavigationSystem& system = *built;
   for (std::minstd_rand random; state.KeepRunning();) {
     const auto event = static_cast<EventIndex>(random() % system.eventCount());
     benchmark::DoNotOptimize(std::tuple(system.tell(event), system.highlight(event), system.legend({event + 1})));
@@ -125,7 +132,7 @@ void addMap(const FileRef& file) {
   add(file.stem() + (plainTables ? "/plain" : "/plain-without-tables"),
       [=](benchmark::State& state) { build(state, site, true, plainTables); });
   add(file.stem() + "/tuned", [=](benchmark::State& state) { build(state, site, false, true); });
-  for (const auto& work : {std::pair("/move-node", &moveNode), std::pair("/jump", &jump), std::pair("/why", &why),
+  for (const auto& work : {std::pair("/move-node", &dragNode), std::pair("/jump", &jump), std::pair("/why", &why),
                            std::pair("/check", &check)}) {
     add(file.stem() + work.first, [=](benchmark::State& state) { work.second(state, site); });
   }

@@ -15,9 +15,10 @@ namespace {
 using ::testing::HasSubstr;
 
 std::vector<MeshPart> sampleParts() {
-  const Workspace sample = openWorkspace(sampleMap()).value();
-  const NavigationSystem& system = *sample.first();
-  std::vector<MeshPart> parts = levelParts(*sample.level, sample.models);
+  const Workspace sample = workspaceOf(sampleMap());
+  const SystemPtr first = sample.system(SystemId::Nodes).value().system;
+  const NavigationSystem& system = *first;
+  std::vector<MeshPart> parts = levelParts(*sample.level(), sample.modelsFor(system));
   std::ranges::move(graphParts(system, {.layers = defaultLayers(system.overlay())}, Palette::Standard),
                     std::back_inserter(parts));
   return parts;
@@ -29,7 +30,8 @@ TEST_P(MeshExport, ReadsBackWithTheSameNamesCountsColoursAndBounds) {
   const ScratchFolder scratch;
   const std::filesystem::path path = scratch.path() / GetParam();
   const std::vector<MeshPart> parts = sampleParts();
-  exportMesh(path, parts).value();
+  Saver saver;
+  exportMesh(path, parts, saver).value();
 
   Assimp::Importer importer;
   const aiScene* scene = importer.ReadFile(pathToUtf8(path), 0);
@@ -68,7 +70,8 @@ INSTANTIATE_TEST_SUITE_P(Formats, MeshExport, ::testing::Values("map.glb", "my m
 
 TEST(MeshExportFailure, AnUnwritablePathIsAnError) {
   const ScratchFolder scratch;
-  const Status status = exportMesh(scratch.path() / "absent/map.glb", sampleParts());
+  Saver saver;
+  const auto status = exportMesh(scratch.path() / "absent/map.glb", sampleParts(), saver);
   ASSERT_FALSE(status);
   EXPECT_THAT(status.error().message(), HasSubstr("cannot be written"));
 }

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 
-#include "core/base/io/write_file.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
 
@@ -35,7 +36,8 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*values*/) {
   if (const char* corpus = std::getenv("NODESCOPE_FUZZ_CORPUS")) {
     int number = 0;
     for (const nodescope::Bytes& seed : target.seeds()) {
-      nodescope::writeFile(std::filesystem::path(corpus) / fmt::format("seed-{}", number++), seed).value();
+      std::ofstream(std::filesystem::path(corpus) / fmt::format("seed-{}", number++), std::ios::binary)
+          << nodescope::asText(seed);
     }
   }
   std::atexit([] { fmt::print(stderr, "Accepted {} inputs\n", acceptedInputs); });

@@ -8,9 +8,8 @@
 #include "core/level/loaders/wad.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
-#include "core/workspace/change_trail.h"
-#include "core/workspace/map_files.h"
-#include "core/workspace/project.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
+#include "core/workspace/open_workspace.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -78,23 +77,25 @@ void browse(const NavigationSystem& system) {
   inspect(system.overlay().polygons);
   inspect(system.overlay().lines);
   if (!places.empty()) (void)system.ask("route", {{"from", places.front()}, {"to", places[places.size() / 2]}});
-  if (system.fileKind()) (void)system.encode();
+  if (system.fileType()) (void)system.encode();
 }
 
 using Files = std::vector<std::pair<std::string, Bytes>>;
 
 /// Opens the first file, with the others beside it.
-bool open(Files files, OpenOptions options = {}) {
+bool open(Files files) {
   auto source = std::make_shared<MemorySource>();
   const std::size_t choice = std::accumulate(files[0].second.begin(), files[0].second.end(), std::size_t{0});
   for (auto& [name, bytes] : files) source->add("maps/" + name, std::move(bytes));
-  options.threads = 1;
-  const Result<Workspace> workspace = openWorkspace({source, "maps/" + files[0].first}, options);
+  const Result<Workspace> workspace = Workspace::ofFile({source, "maps/" + files[0].first});
   if (!workspace) return false;
-  browse(*workspace->first());
+  const std::vector<SystemId> systems = workspace->systems();
+  const Result<OpenSystem> first = workspace->system(systems.front());
+  if (!first) return false;
+  browse(*first->system);
   // All of them for every input would leave time for few inputs.
-  const SystemSlot& other = workspace->systems[choice % workspace->systems.size()];
-  if (const auto built = other.build(); built && *built != workspace->first()) browse(**built);
+  const Result<OpenSystem> other = workspace->system(systems[choice % systems.size()]);
+  if (other && other->system != first->system) browse(*other->system);
   return true;
 }
 
@@ -114,9 +115,8 @@ const Bytes& map() {
   return text;
 }
 
-Bytes fileOfSystem(const FileRef& file, std::string_view id) {
-  const Workspace workspace = openWorkspace(file).value();
-  return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().value()->encode().value();
+Bytes fileOfSystem(const FileRef& file, SystemId id) {
+  return workspaceOf(file).system(id).value().system->encode().value();
 }
 
 /// Small, so that mutations often reach its packed parts.
@@ -132,24 +132,22 @@ Bytes packedSourceMap() {
 
 Bytes smallProject() {
   Project project{"maps/a.bsp", "a"};
-  project.edits = {{{Anchor{"info_node", {-80, 0, 16}}, newNode({1, 2, 3})}},
-                   {{Anchor{"func_door", {0, -48, 48}}, WhatIf::Shut}},
-                   true};
   project.cameras = {{"gate", Camera()}, {"plan"}};
-  project.changes["senses"] = {{"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}}},
-                               {"remove", {{"what", "event:0"}}}};
+  project.changes = {{SystemId::Nodes, moveNode("info_node@-80,0,16", {1, 2, 3})},
+                     {SystemId::Nodes, supposeEntity("func_door@0,-48,48", WhatIf::Shut)},
+                     {SystemId::Nodes, switchRepair(true)},
+                     {SystemId::Senses, {"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}}}},
+                     {SystemId::Senses, {"remove", {{"what", "event:0"}}}}};
   return bytesOf(encodeProject(project, {}));
 }
 
 bool openProject(ByteSpan input) {
   const Result<Project> project = loadProject(binaryFile("a.nodescope", copyOf(input)), {});
   if (!project) return false;
-  static const Workspace workspace = openWorkspace(smallMap().file()).value();
-  attachEdits(*workspace.level, project->edits);
-  for (const SystemSlot& slot : workspace.systems) {
-    if (!project->changes.contains(slot.id)) continue;
-    std::vector<Error> failures;
-    browse(*ChangeTrail(slot.build().value()).with(project->changes.at(slot.id), failures).system());
+  static const Workspace unchanged = workspaceOf(smallMap().file());
+  const Workspace workspace = unchanged.withChanges(unchanged.withoutHeld(project->changes));
+  for (const SystemId id : workspace.systems()) {
+    if (!workspace.changesTo(id).empty()) browse(*workspace.system(id).value().system);
   }
   return true;
 }
@@ -223,11 +221,11 @@ constexpr std::array kTargets{
                },
                [] { return Seeds{bytesOf(encodeNrp(buildGraph(*smallMap().site(), {}), *smallMap().site()->level))}; }},
     FuzzTarget{"ain", [](ByteSpan input) { return openStored("a.ain", input, "a.bsp", builtIn(kSourceSample)); },
-               [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), "waypoints")}; }},
+               [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), SystemId::Waypoints)}; }},
     FuzzTarget{"nav", [](ByteSpan input) { return openStored("a.nav", input, "a.map", map()); },
                [] {
-                 return Seeds{fileOfSystem(binaryFile("a.map", map()), "navmesh"), navOfVersion(2), navOfVersion(9),
-                              navOfVersion(16)};
+                 return Seeds{fileOfSystem(binaryFile("a.map", map()), SystemId::NavMesh), navOfVersion(2),
+                              navOfVersion(9), navOfVersion(16)};
                }},
     FuzzTarget{"wad",
                [](ByteSpan input) {

@@ -3,14 +3,16 @@
 #include "core/workspace/workspace.h"
 #include "render/export/picture_painter.h"
 #include "render/picture/sight_lines.h"
+#include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 
 namespace nodescope::testing {
 namespace {
 
 Picture samplePicture(ViewKind kind) {
-  const Workspace sample = openWorkspace(sampleMap()).value();
-  Picture picture = Picture::of(sample.first(), sample.level, sample.models, "sample");
+  const Workspace sample = workspaceOf(sampleMap());
+  Picture picture =
+      Picture::of(sample.system(SystemId::Nodes).value().system, sample.level(), sample.files().models, "sample");
   picture.viewpoint.kind = kind;
   picture.size = {900, 600};
   picture.showsTitle = picture.showsLegend = picture.showsScaleBar = false;

@@ -1,9 +1,10 @@
 #include "tests/support/test_files.h"
 
 #include <cstdlib>
+#include <fstream>
 #include <random>
 
-#include "core/base/io/write_file.h"
+#include "core/workspace/open_workspace.h"
 
 namespace nodescope::testing {
 
@@ -35,6 +36,15 @@ FileRef binaryFile(std::string name, Bytes bytes) {
   return {source, std::move(name)};
 }
 
+Workspace workspaceOf(const FileRef& file) {
+  return openWorkspace(file).value().workspace;
+}
+
+SystemPtr firstSystemOf(const FileRef& file) {
+  const Workspace workspace = workspaceOf(file);
+  return workspace.system(workspace.systems().front()).value().system;
+}
+
 ScratchFolder::ScratchFolder()
     : path_(std::filesystem::temp_directory_path() / ("nodescope-" + std::to_string(std::random_device{}()))) {
   std::filesystem::create_directories(path_);
@@ -48,7 +58,9 @@ ScratchFolder::~ScratchFolder() {
 std::filesystem::path ScratchFolder::write(std::string_view relativePath, ByteSpan bytes) const {
   std::filesystem::path file = path_ / pathFromUtf8(relativePath);
   std::filesystem::create_directories(file.parent_path());
-  writeFile(file, bytes).value();
+  std::ofstream stream(file, std::ios::binary);
+  stream.exceptions(std::ios::failbit | std::ios::badbit);
+  stream << asText(bytes) << std::flush;
   return file;
 }
 

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "core/base/io/file_source.h"
+#include "core/workspace/samples.h"
+#include "core/workspace/workspace.h"
 
 namespace nodescope::testing {
 
@@ -20,6 +22,11 @@ FileRef testData(std::string_view name);
 /// A file that exists only in memory.
 FileRef textFile(std::string name, std::string_view text);
 FileRef binaryFile(std::string name, Bytes bytes);
+
+/// Of a map, a graph or a project. These throw InputError if it does not open.
+Workspace workspaceOf(const FileRef& file);
+/// The system that the file is about.
+SystemPtr firstSystemOf(const FileRef& file);
 
 /// An empty folder that is removed with everything in it.
 class ScratchFolder {

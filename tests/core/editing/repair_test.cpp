@@ -99,9 +99,9 @@ TEST(Repair, KeepsTheLinkThatANodeOnAPostWouldRemove) {
 
   const ScratchFolder folder;
   folder.write("graphs/post.nod", encodeNod(repaired.graph));
-  const Workspace reopened = openWorkspace(diskFile(folder.write("post.map", asBytes(map.text())))).value();
-  EXPECT_THAT(reopened.first()->summary(), ::testing::HasSubstr("Repaired graph"));
-  for (const Finding& finding : reopened.first()->findings())
+  const SystemPtr reopened = firstSystemOf(diskFile(folder.write("post.map", asBytes(map.text()))));
+  EXPECT_THAT(reopened->summary(), ::testing::HasSubstr("Repaired graph"));
+  for (const Finding& finding : reopened->findings())
     EXPECT_THAT(finding.code, ::testing::Not(::testing::AnyOf("stale-graph", "inline-cut")));
 }
 

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "core/base/io/saver.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/stages/place.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/suggest.h"
 #include "core/systems/nodegraph/editing/write_back.h"
 #include "core/workspace/map_files.h"
@@ -13,9 +15,11 @@ namespace nodescope::testing {
 namespace {
 
 Recording buildWith(const Site& site, std::vector<PlacedNode> nodes, const Suggestions& found) {
-  for (const auto& [id, entity] : changesFor(found.nodes, *site.level, EntityId(site.level->entities.size()))) {
-    std::erase_if(nodes, [moved = id](const PlacedNode& node) { return node.entity == moved; });
-    nodes.push_back(*placeNode(site, id, *entity));
+  EntityId unused(site.level->entities.size());
+  for (const Suggestion& each : found.nodes) {
+    const EntityId id = each.moves ? each.moves : EntityId(unused.value++);
+    std::erase_if(nodes, [id](const PlacedNode& node) { return node.entity == id; });
+    nodes.push_back(*placeNode(site, id, nodeAfter(each.moves ? site.level->entity(id) : Entity{}, changeFor(each))));
   }
   return buildGraph(site, nodes, {.tables = false});
 }
@@ -91,8 +95,8 @@ TEST(WriteBack, LeavesEveryOtherByteOfABsp) {
 TEST(WriteBack, NeverOverwritesABackup) {
   const ScratchFolder folder;
   const auto path = folder.write("a.map", asBytes("first"));
-  const auto first = replaceWithBackup(path, asBytes("second")).value();
-  const auto second = replaceWithBackup(path, asBytes("third")).value();
+  const auto first = Saver().save(path, FileType::MapSource, asBytes("second")).value().backup;
+  const auto second = Saver().save(path, FileType::MapSource, asBytes("third")).value().backup;
   EXPECT_EQ(asText(*diskFile(first).read()), "first");
   EXPECT_EQ(asText(*diskFile(second).read()), "second");
   EXPECT_EQ(asText(*diskFile(path).read()), "third");

@@ -7,6 +7,7 @@
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_reader.h"
 #include "core/nodegraph/files/nrp_writer.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/senses/scenario.h"
 #include "core/workspace/map_files.h"
 #include "core/workspace/project.h"
@@ -71,7 +72,7 @@ constexpr std::array kFormats{
     TextFormat{"project",
                [] {
                  Project project{"maps/a.bsp", "Tür"};
-                 project.edits.nodes = {{Anchor{"info_node", {-80.25, 0, 16}}, newNode({1.5, 2, 3})}};
+                 project.changes = {{SystemId::Nodes, moveNode("info_node@-80.25,0,16", {1.5, 2, 3})}};
                  return encodeProject(project, {});
                },
                [](const std::string& text) { return encodeProject(loadProject(textFile("a", text), {}).value(), {}); }},
@@ -128,15 +129,17 @@ TEST(EverydayPaths, MayHaveSpacesAnyScriptAnyCaseAndNoRightToWrite) {
   const fs::path map = scratch.write(folder + "Große Halle.MAP", asBytes(hall().text()));
   const fs::path graph = scratch.write(folder + "GROßE HALLE.Nod", graphFileOf(hall()));
   const fs::path project = scratch.path() / pathFromUtf8("Мой проект.nodescope");
-  saveProject({map}, project).value();
+  Saver saver;
+  saveProject({map}, project, saver).value();
   const auto written = fs::last_write_time(map.parent_path());
   for (const fs::path& path : {map, graph, map.parent_path()}) {
     fs::permissions(path, fs::perms::owner_write, fs::perm_options::remove);
   }
 
   for (const fs::path& path : {loadProject(project).value().map, graph}) {
-    EXPECT_EQ(openWorkspace(diskFile(path)).value().first()->summary(),
-              "Rebuilt graph: 2 nodes, 2 links; the stored graph agrees");
+    EXPECT_EQ(firstSystemOf(diskFile(path))->summary(),
+              path == graph ? "Stored graph: 2 nodes, 2 links; a rebuild agrees"
+                            : "Rebuilt graph: 2 nodes, 2 links; the stored graph agrees");
   }
   // Permissions do not bind an administrator, so the folder's time is the proof that nothing was written.
   EXPECT_TRUE(fs::last_write_time(map.parent_path()) == written);

@@ -62,7 +62,7 @@ TEST(Refusal, OfAScenarioInWhichTooMuchHappens) {
   const ScratchFolder folder;
   folder.write("a.map", asBytes(TextMap().room({{-64, -64, 0}, {64, 64, 128}}).text()));
   const FileRef file = diskFile(folder.write("a.scenario", asBytes(encodeScenario(scenario))));
-  expectError(openWorkspace(file), file.path.c_str(), "", "more than 250000 entries in the log");
+  expectError(workspaceOf(file).system(SystemId::Senses), file.path.c_str(), "", "more than 250000 entries in the log");
 }
 
 TEST(Refusal, OfADamagedReport) {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/base/io/byte_reader.h"
+#include "core/base/io/saver.h"
 #include "core/base/io/text.h"
-#include "core/base/io/write_file.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -50,16 +50,17 @@ TEST(FileRef, FindsNeighboursInAnyLetterCase) {
   EXPECT_FALSE(map.folder().find("graphs/other.nod"));
 }
 
-TEST(WriteFile, ReplacesWholeOrNotAtAll) {
+TEST(Saver, ReplacesWholeOrNotAtAll) {
   const ScratchFolder folder;
-  const auto file = folder.write("a.nod", asBytes("old"));
-  ASSERT_TRUE(writeFile(file, asBytes("new")));
+  const auto file = folder.write("a.nod", asBytes(std::string_view("\x10\0\0\0 old", 8)));
+  Saver saver;
+  ASSERT_TRUE(saver.save(file, FileType::NodeGraph, asBytes("new")));
   EXPECT_EQ(asText(*diskFile(file).read()), "new");
 
-  const Status failed = writeFile(folder.path() / "missing" / "a.nod", asBytes("x"));
+  const Result<Saved> failed = saver.save(folder.path() / "missing" / "a.nod", FileType::NodeGraph, asBytes("x"));
   ASSERT_FALSE(failed);
   EXPECT_THAT(failed.error().message(), HasSubstr("missing/a.nod: cannot be written"));
-  EXPECT_FALSE(writeFile(folder.path(), asBytes("x")));
+  EXPECT_FALSE(saver.save(folder.path(), FileType::NodeGraph, asBytes("x")));
   EXPECT_EQ(diskFile(folder.path()).source->list(pathToUtf8(folder.path())), std::vector<std::string>{"a.nod"});
 }
 

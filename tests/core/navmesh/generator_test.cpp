@@ -167,7 +167,7 @@ TEST(RealMeshes, ThreeMapsMatchExactlyAndBotsArriveOnThem) {
     SCOPED_TRACE(name);
     const RealPair pair(std::string("counter-strike/maps/") + name);
     const Network made = generate(pair.space, {Sampling::Exact, {seed}, false}).network;
-    const Comparison result = compare(pair.stored, made);
+    const navmesh::Comparison result = compare(pair.stored, made);
     EXPECT_TRUE(result.sameMesh());
     EXPECT_TRUE(std::ranges::equal(pair.stored.mesh.areas, made.mesh.areas, {}, &Area::id, &Area::id));
     EXPECT_EQ(made.spotCount(), pair.stored.spotCount());

@@ -40,8 +40,13 @@ Finding findingOf(const MapGraphs& graphs, std::string_view code) {
   return {};
 }
 
+Result<Answer> tryAsking(const MapGraphs& graphs, std::string_view question, const Arguments& arguments) {
+  const NodeGraphFiles files{.site = std::shared_ptr<const Site>(std::shared_ptr<void>(), graphs.site())};
+  return NodeGraphSystem(std::make_shared<NodeGraphMap>(files), GraphSource::Rebuilt).ask(question, arguments);
+}
+
 Answer ask(const MapGraphs& graphs, std::string_view question, const Arguments& arguments) {
-  return answerGraphQuestion(graphs, question, arguments).value();
+  return tryAsking(graphs, question, arguments).value();
 }
 
 /// The verdict, then each tested hull's cause.
@@ -112,7 +117,7 @@ TEST(Why, NamesTheFaceTheKindAndTheNearerNode) {
   EXPECT_THAT(why("nrp:3"), HasSubstr("brick) at 300 0 8"));
   EXPECT_THAT(why("nrp:4"), HasSubstr("different kinds, land and air"));
   for (const char* bad : {"99", "-1", "nrp:0", "ent:0", "1,2,3", "x"}) {
-    EXPECT_FALSE(answerGraphQuestion(graphs, "why", {{"from", "nrp:0"}, {"to", bad}})) << bad;
+    EXPECT_FALSE(tryAsking(graphs, "why", {{"from", "nrp:0"}, {"to", bad}})) << bad;
   }
 }
 
@@ -272,15 +277,15 @@ TEST(Questions, SearchRowIslandsAndCoverHaveTheRightValues) {
 
 TEST(Report, PlaysBackWithTheGamesOwnCounts) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Workspace workspace = openWorkspace(realFile("half-life/justfight/maps/graphs/next.nrp")).value();
-  ASSERT_EQ(workspace.systems.at(0).id, "report");
-  ASSERT_EQ(workspace.systems.at(1).id, kNodeGraphId);
+  const Workspace workspace =
+      workspaceOf(realFile("half-life/justfight/maps/graphs/next.nrp")).withGraph(GraphSource::Rebuilt);
+  ASSERT_EQ(workspace.systems().at(0), SystemId::Report);
+  ASSERT_EQ(workspace.systems().at(1), SystemId::Nodes);
   for (std::size_t entry = 0; entry < 3; ++entry) {
-    EXPECT_EQ(workspace.first()->legend({}).at(entry).count,
-              workspace.systems[1].build().value()->legend({}).at(entry).count);
+    EXPECT_EQ(workspace.system(SystemId::Report).value().system->legend({}).at(entry).count,
+              workspace.system(SystemId::Nodes).value().system->legend({}).at(entry).count);
   }
-  EXPECT_THAT(openWorkspace(realFile("odd/aborted-report/t_bola.nrp")).value().first()->summary(),
-              HasSubstr("no nodes"));
+  EXPECT_THAT(firstSystemOf(realFile("odd/aborted-report/t_bola.nrp"))->summary(), HasSubstr("no nodes"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/systems/sectors/system/open_sectors.h"
-#include "core/workspace/system_types.h"
+#include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 
 namespace nodescope::testing {
@@ -16,10 +15,11 @@ using ::testing::Not;
 using Words = std::vector<std::string>;
 
 SystemPtr sectorsOf(const FileRef& file, Arguments settings = {}) {
-  Words notes;
-  SystemInput input = inputFor(*systemWithId("sectors"), loadMapFiles(file).value(), notes);
-  input.settings = std::move(settings);
-  return openSectors(input, {}).value();
+  return workspaceOf(file)
+      .withSettings(SystemId::Sectors, std::move(settings))
+      .system(SystemId::Sectors)
+      .value()
+      .system;
 }
 
 /// Routes lead from its west end to its east end.
@@ -163,7 +163,7 @@ TEST(SectorObjects, AMovingVehicleIsBoardedUnlessItIsOverturned) {
   EXPECT_FALSE(arrives(route(parked, "walk,climb", name)));
   EXPECT_GT(factOf<double>(route(parked), "length"), 605);
 
-  const SystemPtr driven = parked->changed(parked->dragged(vehicle, {200, 0, 0}).value(), {}).value();
+  const SystemPtr driven = parked->changed(parked->dragged(vehicle, Drag{{200, 0, 0}}).value(), {}).value();
   EXPECT_THAT(factOf<Words>(route(driven, {}, name), "atoms"), Contains("go to 80 0 0"));
   EXPECT_EQ(route(driven, {}, name).path.back(), Vec3(176, 0, 40));
   const SystemPtr turned = with(driven, "turn", {{"object", name}, {"degrees", "90"}});

@@ -287,7 +287,7 @@ TEST(Scenarios, AMistakeIsNamedByItsLineOrItsKey) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {"{\n\"version\": 1,\n\"events\": [}", "line 3"},
       {"{}", "\"version\" is missing"},
-      {R"({"version": 2})", "newer"},
+      {R"({"version": 3})", "newer"},
       {R"({"version": 1, "second": 5})", "\"second\" is not a key"},
       {R"({"version": 1, "seconds": 1e9})", "\"seconds\" must be"},
       {R"({"version": 1, "events": [{"kind": "gib", "time": 1}]})", "\"events[0].at\" is missing"},

@@ -29,11 +29,11 @@ TEST_F(Partners, FindEachOtherInAnyLetterCase) {
 }
 
 TEST_F(Partners, EitherWorksAlone) {
-  EXPECT_THAT(openWorkspace(writeMap("a.map")).value().first()->summary(),
-              ::testing::HasSubstr("Rebuilt graph: 2 nodes, 2 links"));
-  const Workspace graph = openWorkspace(writeGraph("b.nod")).value();
-  EXPECT_EQ(graph.level, nullptr);
-  EXPECT_THAT(graph.first()->summary(), ::testing::HasSubstr("Stored graph: 2 nodes, 2 links"));
+  EXPECT_THAT(firstSystemOf(writeMap("a.map"))->summary(), ::testing::HasSubstr("Rebuilt graph: 2 nodes, 2 links"));
+  const Workspace graph = workspaceOf(writeGraph("b.nod"));
+  EXPECT_EQ(graph.level(), nullptr);
+  EXPECT_THAT(graph.system(graph.systems().front()).value().system->summary(),
+              ::testing::HasSubstr("Stored graph: 2 nodes, 2 links"));
 }
 
 TEST_F(Partners, ABrokenOneIsOnlyANote) {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/workspace/project.h"
 #include "tests/support/test_files.h"
 
@@ -18,24 +19,23 @@ TEST(ReleasedFormats, AVersion1ProjectOpensWhole) {
     "view": {"layers": {"walk": false}, "switches": {"level": true}, "hull": "large", "surfaces": "lit"}})")))
                               .value();
   EXPECT_EQ(project.map, folder.path() / "maps" / "a.bsp");
-  EXPECT_TRUE(project.edits.repair);
-  EXPECT_EQ(project.edits.nodes.at(0).now->origin(), Vec3(4, 5, 6));
-  EXPECT_EQ(project.edits.whatIfs.at(0).second, WhatIf::Shut);
+  EXPECT_EQ(project.changes, (Changes{{SystemId::Nodes, moveNode("info_node@1,2,3", {4, 5, 6})},
+                                      {SystemId::Nodes, supposeEntity("func_door@7,8,9", WhatIf::Shut)},
+                                      {SystemId::Nodes, switchRepair(true)}}));
   EXPECT_EQ(project.silenced.at(0), "no-links");
   EXPECT_EQ(project.cameras.at(0).camera->yaw, 20);
   EXPECT_FALSE(project.view.layers.at("walk"));
   EXPECT_EQ(project.view.hull, "large");
-  EXPECT_TRUE(project.changes.empty());
 }
 
 TEST(ReleasedFormats, AProjectKeepsTheToolsChangesInOrder) {
   const ScratchFolder folder;
   Project project;
-  project.changes["sectors"] = {{"hint", {{"from", "1,2,3"}}}, {"turn", {}}};
-  project.view.system = "sectors";
+  project.changes = {{SystemId::Sectors, {"hint", {{"from", "1,2,3"}}}}, {SystemId::Sectors, {"turn", {}}}};
+  project.view.system = SystemId::Sectors;
   const Project read = loadProject(folder.write("a.nodescope", asBytes(encodeProject(project, {})))).value();
   EXPECT_EQ(read.changes, project.changes);
-  EXPECT_EQ(read.view.system, "sectors");
+  EXPECT_EQ(read.view.system, SystemId::Sectors);
 }
 
 }  // namespace
