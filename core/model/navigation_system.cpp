@@ -76,6 +76,7 @@ Result<Form> NavigationSystem::formOf(std::string_view question) const {
 Result<Answer> NavigationSystem::ask(std::string_view question, const Arguments& arguments,
                                      const Progress& progress) const {
   return catchErrors([&] {
+    progress.checkCancelled();
     const Question found = operationNamed(questions(), question, "cannot be asked of this file");
     return found.answer(valuesFor(found.form, arguments), progress);
   });
@@ -87,6 +88,7 @@ Tool NavigationSystem::toolOf(const Change& change) const {
 
 Result<SystemPtr> NavigationSystem::changed(const Change& change, const Progress& progress) const {
   return catchErrors([&] {
+    progress.checkCancelled();
     const Tool tool = toolOf(change);
     return tool.apply(valuesFor(tool.form, change.arguments), progress);
   });
@@ -98,8 +100,12 @@ Result<Change> NavigationSystem::withKeys(const Change& change) const {
     Values values(form, change.arguments);
     for (const Parameter& parameter : form.parameters) {
       const std::string text = values.text(parameter.id);
-      if (!parameter.mayNameAnItem() || !isNumbered(text)) continue;
-      if (const auto key = keyOf(locate(text).value().item)) values.setText(parameter.id, key->text());
+      if (!parameter.mayNameAnItem() || text.empty() || parsePoint(text) || ItemKey::parse(text)) continue;
+      const Result<Location> found = locate(text);
+      if (!found && !isNumbered(text)) continue;
+      // A name that several share may mean them all.
+      const std::optional<ItemKey> key = keyOf(found.value().item);
+      if (key && (isNumbered(text) || equalsIgnoringCase(key->name, text))) values.setText(parameter.id, key->text());
     }
     return Change{form.id, values.arguments()};
   });

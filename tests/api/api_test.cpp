@@ -22,6 +22,14 @@ std::string twoNodes() {
   return lowRoom().node({-100, 0, 16}).node({100, 0, 16}).text();
 }
 
+TEST(Api, BuildsAProjectWithItsEdits) {
+  const api::Map project(sourceFolder() / "tests/data/released/edits-2.nodescope");
+  const api::NodeGraph graph = project.buildGraph();
+  std::vector<float> eastings;
+  for (const api::Node& node : graph.nodes()) eastings.push_back(node.position[0]);
+  EXPECT_THAT(eastings, ::testing::UnorderedElementsAre(-128, -184, 128, -8));
+}
+
 TEST(Api, ListsNodesAndLinks) {
   const ScratchFolder scratch;
   const api::NodeGraph graph = api::Map(scratch.write("low.map", asBytes(twoNodes()))).buildGraph();

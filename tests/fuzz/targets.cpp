@@ -130,24 +130,61 @@ Bytes packedSourceMap() {
   return writer.write(21);
 }
 
+/// Keys that are named, of twins, and of things that were made.
 Bytes smallProject() {
-  Project project{"maps/a.bsp", "a"};
+  Project project{"maps/a.bsp", "a", "half-life"};
   project.cameras = {{"gate", Camera()}, {"plan"}};
-  project.changes = {{SystemId::Nodes, moveNode("info_node@-80,0,16", {1, 2, 3})},
-                     {SystemId::Nodes, supposeEntity("func_door@0,-48,48", WhatIf::Shut)},
-                     {SystemId::Nodes, switchRepair(true)},
-                     {SystemId::Senses, {"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}}}},
-                     {SystemId::Senses, {"remove", {{"what", "event:0"}}}}};
+  project.view.system = SystemId::Senses;
+  project.view.graph = GraphSource::Rebuilt;
+  project.changes = {
+      {SystemId::Nodes, moveNode("info_node@-80,0,16", {1, 2, 3})},
+      {SystemId::Nodes, {"add", {{"at", "9,9,16"}, {"keys", R"("a" "b")"}, {"key", "added-node@9,9,16"}}}},
+      {SystemId::Nodes, {"set", {{"node", "added-node@9,9,16"}, {"hint", "3"}, {"yaw", "90"}}}},
+      {SystemId::Nodes, deleteNode("info_node@80,-32,16#1/2")},
+      {SystemId::Nodes, supposeEntity("func_door:gate@0,-48,48", WhatIf::Shut)},
+      {SystemId::Nodes, switchRepair(true)},
+      {SystemId::Sectors, {"travel", {{"object", "func_door:gate@0,-48,48"}, {"percent", "50"}}}},
+      {SystemId::Senses, {"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}, {"key", "gib-2s@0,0,0"}}}},
+      {SystemId::Senses, {"move", {{"what", "monster_barney:guard@-32,48,0"}, {"to", "0,64,0"}}}},
+      {SystemId::Senses, {"remove", {{"what", "gib-2s@0,0,0"}}}}};
   return bytesOf(encodeProject(project, {}));
 }
 
-bool openProject(ByteSpan input) {
-  const Result<Project> project = loadProject(binaryFile("a.nodescope", copyOf(input)), {});
-  if (!project) return false;
-  static const Workspace unchanged = workspaceOf(smallMap().file());
-  const Workspace workspace = unchanged.withChanges(unchanged.withoutHeld(project->changes));
+Bytes scenarioWithKeys() {
+  return bytesOf(R"({"version": 2, "seconds": 5,
+      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}]},
+      "monsters": [{"entity": "monster_barney:guard@-32,48,0", "at": [-64, 0, 0]},
+                   {"class": "monster_zombie", "at": [32, 0, 0], "key": "added-monster_zombie@1,1,0"}],
+      "events": [{"time": 1, "kind": "gunshot", "at": [0, 0, 8], "key": "2-gunshot-1s@4,4,8"}]})");
+}
+
+/// What is read must be written so that it is read again, and finding it must do no harm.
+bool readKey(ByteSpan input) {
+  const std::optional<ItemKey> key = ItemKey::parse(asText(input));
+  if (!key) return false;
+  if (!ItemKey::parse(key->text())) throw std::logic_error("a key's own text is not a key: " + key->text());
+  static const Workspace workspace = workspaceOf(smallMap().file());
   for (const SystemId id : workspace.systems()) {
-    if (!workspace.changesTo(id).empty()) browse(*workspace.system(id).value().system);
+    const SystemPtr system = workspace.system(id).value().system;
+    if (const Result<Location> found = system->locate(asText(input)); found && found->item)
+      system->inspect(found->item);
+    (void)system->ask("route", {{"from", std::string(asText(input))}, {"to", "0,0,16"}});
+  }
+  return true;
+}
+
+/// It is opened on the small map, whichever it names.
+bool openProject(ByteSpan input) {
+  const OpenOptions options{.findMap = [](const auto&, const auto&, const auto&) { return smallMap().file(); }};
+  const FileRef file = binaryFile("a.nodescope", copyOf(input));
+  const Result<Project> project = loadProject(file, {});
+  // A profile's path would reach the disk.
+  if (!project || isProfilePath(project->game)) return false;
+  const Result<OpenedFile> opened = openWorkspace(file, options);
+  if (!opened) return false;
+  for (const SystemId id : opened->workspace.systems()) {
+    if (opened->workspace.changesTo(id).empty()) continue;
+    if (const Result<OpenSystem> open = opened->workspace.system(id)) browse(*open->system);
   }
   return true;
 }
@@ -238,7 +275,16 @@ constexpr std::array kTargets{
                [] {
                  return Seeds{pakOf({"maps/a.bsp", "Maps\\graphs/a.nod"})};
                }},
-    FuzzTarget{"project", openProject, [] { return Seeds{smallProject()}; }},
+    FuzzTarget{"project", openProject,
+               [] {
+                 return Seeds{smallProject(), *testData("released/edits-1.nodescope").read(),
+                              *testData("released/changes-2.nodescope").read()};
+               }},
+    FuzzTarget{"key", readKey,
+               [] {
+                 return Seeds{bytesOf("monster_barney:guard@-32,48,0"), bytesOf("info_node@-80,0,16#0/2"),
+                              bytesOf("link@-80,0,16>-80,64,16")};
+               }},
     FuzzTarget{"profile", readProfile,
                [] {
                  return Seeds{builtIn("profiles/half-life.json"), builtIn("profiles/sven-coop-5.json")};
@@ -247,7 +293,9 @@ constexpr std::array kTargets{
                [](ByteSpan input) {
                  return open({{"a.scenario", copyOf(input)}, {"a.map", map()}});
                },
-               [] { return Seeds{builtIn("sample/maps/sample.scenario")}; }},
+               [] {
+                 return Seeds{builtIn("sample/maps/sample.scenario"), scenarioWithKeys()};
+               }},
 };
 
 }  // namespace

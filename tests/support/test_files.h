@@ -39,6 +39,12 @@ class ScratchFolder {
   const std::filesystem::path& path() const { return path_; }
   /// Writes a file, making its folders, and returns its path.
   std::filesystem::path write(std::string_view relativePath, ByteSpan bytes) const;
+  std::filesystem::path copy(const FileRef& file, std::string_view relativePath) const {
+    return write(relativePath, file.read().value());
+  }
+  std::string text(std::string_view relativePath) const {
+    return std::string(asText(diskFile(path_ / pathFromUtf8(relativePath)).read().value()));
+  }
 
  private:
   std::filesystem::path path_;

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/base/io/text.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 
 namespace nodescope {
@@ -33,10 +34,12 @@ EntityId findResult(const Level& level, std::span<const EntityId> unclaimed, con
                     const NodeHistory& history, std::span<const Change> changes) {
   Entity unknown = newNode(key.place);
   unknown.set("classname", key.kind);
-  const Vec3 place = afterAll(history.original ? level.entity(history.original) : unknown, history, changes).origin();
+  const Entity wanted = afterAll(history.original ? level.entity(history.original) : unknown, history, changes);
   const auto found = std::ranges::find_if(unclaimed, [&](EntityId id) {
     const Entity& node = level.entity(id);
-    return isSamePlace(node.origin(), place) && isSameNode(node, afterAll(node, history, changes));
+    return isSamePlace(node.origin(), wanted.origin()) && node.className() == wanted.className() &&
+           (key.name.empty() || displayText(node.name()) == key.name) &&
+           isSameNode(node, afterAll(node, history, changes));
   });
   return found == unclaimed.end() ? EntityId{} : *found;
 }
@@ -47,10 +50,17 @@ std::map<std::string, NodeHistory> historiesOf(std::span<const Change> changes) 
     const Change& change = changes[index];
     const auto key = change.arguments.find(change.tool == "add" ? kMadeKey : "node");
     if (key == change.arguments.end()) continue;
-    histories[key->second].changes.push_back(index);
-    histories[key->second].deleted |= change.tool == "delete";
+    NodeHistory& history = histories[key->second];
+    history.changes.push_back(index);
+    // An added node's key is free again once it is deleted.
+    history.deleted = change.tool == "delete" || (history.deleted && change.tool != "add");
   }
   return histories;
+}
+
+/// Its key then finds none of them, though none is gone.
+bool hasGainedTwins(const KeyTable& entities, const ItemKey& key) {
+  return key.twins > 1 && entities.find({.kind = key.kind, .place = key.place, .twin = key.twins});
 }
 
 /// Where one node has taken another's place, the map holds either both histories or neither.
@@ -82,7 +92,7 @@ std::vector<bool> editsHeldBy(const Level& level, const KeyTable& entities, std:
   for (auto& entry : histories) {
     NodeHistory& history = entry.second;
     const std::optional<ItemKey> key = ItemKey::parse(entry.first);
-    if (!key) continue;
+    if (!key || hasGainedTwins(entities, *key)) continue;
     if (const Item original = entities.find(*key)) history.original = EntityId(original.index);
     if (!history.deleted)
       history.result =

@@ -236,6 +236,20 @@ bool claimLast(const std::vector<Thing>& made, std::size_t countBefore, std::vec
   return true;
 }
 
+/// To the letter, since another may lie less than a unit away.
+bool hasKey(const Scenario& scenario, const std::string& key) {
+  return std::ranges::count(scenario.events, key, &Source::key) > 0 ||
+         std::ranges::count(scenario.path, key, &PathPoint::key) > 0 ||
+         std::ranges::count(scenario.monsters, key, &MonsterEntry::key) > 0;
+}
+
+/// Nothing is left to do for what has been removed.
+void holdChangesTo(const std::string& key, std::span<const Change> changes, std::vector<bool>& held) {
+  for (std::size_t index = 0; index < changes.size(); ++index) {
+    for (const auto& [name, value] : changes[index].arguments) held[index] = held[index] || value == key;
+  }
+}
+
 }  // namespace
 
 std::vector<Tool> toolsOf(const Cast& cast, const std::function<SystemPtr(Scenario, const Progress&)>& systemOf) {
@@ -262,16 +276,21 @@ std::vector<bool> changesHeldBy(const Cast& cast, std::span<const Change> change
   const std::size_t first = changesThatGive(cast, changes);
   Scenario unclaimed = first > 0 ? Scenario{} : withoutKeys(cast.scenario);
   std::set<std::string> made;
+  std::set<std::string> stillToRemove;
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const Arguments& arguments = changes[index].arguments;
     if (index < first) {
       held[index] = true;
     } else if (const auto key = arguments.find(kMadeKey); key != arguments.end()) {
-      // Without a path, the player's standing place only looks like a point.
-      held[index] = isThere(key->second) && (changes[index].tool != "path" || !cast.scenario.path.empty());
+      held[index] = !key->second.empty() && hasKey(cast.scenario, key->second) && !stillToRemove.contains(key->second);
       made.insert(key->second);
     } else if (changes[index].tool == "remove" && arguments.contains("what")) {
-      held[index] = !made.contains(arguments.at("what")) && !isThere(arguments.at("what"));
+      const std::string& what = arguments.at("what");
+      if (made.contains(what) || isThere(what)) {
+        stillToRemove.insert(what);
+      } else {
+        holdChangesTo(what, changes.first(index + 1), held);
+      }
     } else if (const std::optional<Scenario> changed = tryChange(cast, changes[index])) {
       const Scenario plain = withoutKeys(*changed);
       held[index] = claimLast(plain.events, cast.scenario.events.size(), unclaimed.events) ||
