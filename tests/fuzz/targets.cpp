@@ -8,9 +8,8 @@
 #include "core/level/loaders/wad.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
-#include "core/workspace/change_trail.h"
-#include "core/workspace/map_files.h"
-#include "core/workspace/project.h"
+#include "core/systems/nodegraph/editing/edit_tools.h"
+#include "core/workspace/open_workspace.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -78,23 +77,25 @@ void browse(const NavigationSystem& system) {
   inspect(system.overlay().polygons);
   inspect(system.overlay().lines);
   if (!places.empty()) (void)system.ask("route", {{"from", places.front()}, {"to", places[places.size() / 2]}});
-  if (system.fileKind()) (void)system.encode();
+  if (system.fileType()) (void)system.encode();
 }
 
 using Files = std::vector<std::pair<std::string, Bytes>>;
 
 /// Opens the first file, with the others beside it.
-bool open(Files files, OpenOptions options = {}) {
+bool open(Files files) {
   auto source = std::make_shared<MemorySource>();
   const std::size_t choice = std::accumulate(files[0].second.begin(), files[0].second.end(), std::size_t{0});
   for (auto& [name, bytes] : files) source->add("maps/" + name, std::move(bytes));
-  options.threads = 1;
-  const Result<Workspace> workspace = openWorkspace({source, "maps/" + files[0].first}, options);
+  const Result<Workspace> workspace = Workspace::ofFile({source, "maps/" + files[0].first});
   if (!workspace) return false;
-  browse(*workspace->first());
+  const std::vector<SystemId> systems = workspace->systems();
+  const Result<OpenSystem> first = workspace->system(systems.front());
+  if (!first) return false;
+  browse(*first->system);
   // All of them for every input would leave time for few inputs.
-  const SystemSlot& other = workspace->systems[choice % workspace->systems.size()];
-  if (const auto built = other.build(); built && *built != workspace->first()) browse(**built);
+  const Result<OpenSystem> other = workspace->system(systems[choice % systems.size()]);
+  if (other && other->system != first->system) browse(*other->system);
   return true;
 }
 
@@ -114,9 +115,8 @@ const Bytes& map() {
   return text;
 }
 
-Bytes fileOfSystem(const FileRef& file, std::string_view id) {
-  const Workspace workspace = openWorkspace(file).value();
-  return std::ranges::find(workspace.systems, id, &SystemSlot::id)->build().value()->encode().value();
+Bytes fileOfSystem(const FileRef& file, SystemId id) {
+  return workspaceOf(file).system(id).value().system->encode().value();
 }
 
 /// Small, so that mutations often reach its packed parts.
@@ -130,26 +130,61 @@ Bytes packedSourceMap() {
   return writer.write(21);
 }
 
+/// Keys that are named, of twins, and of things that were made.
 Bytes smallProject() {
-  Project project{"maps/a.bsp", "a"};
-  project.edits = {{{Anchor{"info_node", {-80, 0, 16}}, newNode({1, 2, 3})}},
-                   {{Anchor{"func_door", {0, -48, 48}}, WhatIf::Shut}},
-                   true};
+  Project project{"maps/a.bsp", "a", "half-life"};
   project.cameras = {{"gate", Camera()}, {"plan"}};
-  project.changes["senses"] = {{"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}}},
-                               {"remove", {{"what", "event:0"}}}};
+  project.view.system = SystemId::Senses;
+  project.view.graph = GraphSource::Rebuilt;
+  project.changes = {
+      {SystemId::Nodes, moveNode("info_node@-80,0,16", {1, 2, 3})},
+      {SystemId::Nodes, {"add", {{"at", "9,9,16"}, {"keys", R"("a" "b")"}, {"key", "added-node@9,9,16"}}}},
+      {SystemId::Nodes, {"set", {{"node", "added-node@9,9,16"}, {"hint", "3"}, {"yaw", "90"}}}},
+      {SystemId::Nodes, deleteNode("info_node@80,-32,16#1/2")},
+      {SystemId::Nodes, supposeEntity("func_door:gate@0,-48,48", WhatIf::Shut)},
+      {SystemId::Nodes, switchRepair(true)},
+      {SystemId::Sectors, {"travel", {{"object", "func_door:gate@0,-48,48"}, {"percent", "50"}}}},
+      {SystemId::Senses, {"drop", {{"kind", "gib"}, {"at", "0,0,0"}, {"time", "2"}, {"key", "gib-2s@0,0,0"}}}},
+      {SystemId::Senses, {"move", {{"what", "monster_barney:guard@-32,48,0"}, {"to", "0,64,0"}}}},
+      {SystemId::Senses, {"remove", {{"what", "gib-2s@0,0,0"}}}}};
   return bytesOf(encodeProject(project, {}));
 }
 
+Bytes scenarioWithKeys() {
+  return bytesOf(R"({"version": 2, "seconds": 5,
+      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}]},
+      "monsters": [{"entity": "monster_barney:guard@-32,48,0", "at": [-64, 0, 0]},
+                   {"class": "monster_zombie", "at": [32, 0, 0], "key": "added-monster_zombie@1,1,0"}],
+      "events": [{"time": 1, "kind": "gunshot", "at": [0, 0, 8], "key": "2-gunshot-1s@4,4,8"}]})");
+}
+
+/// What is read must be written so that it is read again, and finding it must do no harm.
+bool readKey(ByteSpan input) {
+  const std::optional<ItemKey> key = ItemKey::parse(asText(input));
+  if (!key) return false;
+  if (!ItemKey::parse(key->text())) throw std::logic_error("a key's own text is not a key: " + key->text());
+  static const Workspace workspace = workspaceOf(smallMap().file());
+  for (const SystemId id : workspace.systems()) {
+    const SystemPtr system = workspace.system(id).value().system;
+    if (const Result<Location> found = system->locate(asText(input)); found && found->item)
+      system->inspect(found->item);
+    (void)system->ask("route", {{"from", std::string(asText(input))}, {"to", "0,0,16"}});
+  }
+  return true;
+}
+
+/// It is opened on the small map, whichever it names.
 bool openProject(ByteSpan input) {
-  const Result<Project> project = loadProject(binaryFile("a.nodescope", copyOf(input)), {});
-  if (!project) return false;
-  static const Workspace workspace = openWorkspace(smallMap().file()).value();
-  attachEdits(*workspace.level, project->edits);
-  for (const SystemSlot& slot : workspace.systems) {
-    if (!project->changes.contains(slot.id)) continue;
-    std::vector<Error> failures;
-    browse(*ChangeTrail(slot.build().value()).with(project->changes.at(slot.id), failures).system());
+  const OpenOptions options{.findMap = [](const auto&, const auto&, const auto&) { return smallMap().file(); }};
+  const FileRef file = binaryFile("a.nodescope", copyOf(input));
+  const Result<Project> project = loadProject(file, {});
+  // A profile's path would reach the disk.
+  if (!project || isProfilePath(project->game)) return false;
+  const Result<OpenedFile> opened = openWorkspace(file, options);
+  if (!opened) return false;
+  for (const SystemId id : opened->workspace.systems()) {
+    if (opened->workspace.changesTo(id).empty()) continue;
+    if (const Result<OpenSystem> open = opened->workspace.system(id)) browse(*open->system);
   }
   return true;
 }
@@ -223,11 +258,11 @@ constexpr std::array kTargets{
                },
                [] { return Seeds{bytesOf(encodeNrp(buildGraph(*smallMap().site(), {}), *smallMap().site()->level))}; }},
     FuzzTarget{"ain", [](ByteSpan input) { return openStored("a.ain", input, "a.bsp", builtIn(kSourceSample)); },
-               [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), "waypoints")}; }},
+               [] { return Seeds{fileOfSystem(builtInFile(kSourceSample), SystemId::Waypoints)}; }},
     FuzzTarget{"nav", [](ByteSpan input) { return openStored("a.nav", input, "a.map", map()); },
                [] {
-                 return Seeds{fileOfSystem(binaryFile("a.map", map()), "navmesh"), navOfVersion(2), navOfVersion(9),
-                              navOfVersion(16)};
+                 return Seeds{fileOfSystem(binaryFile("a.map", map()), SystemId::NavMesh), navOfVersion(2),
+                              navOfVersion(9), navOfVersion(16)};
                }},
     FuzzTarget{"wad",
                [](ByteSpan input) {
@@ -240,7 +275,16 @@ constexpr std::array kTargets{
                [] {
                  return Seeds{pakOf({"maps/a.bsp", "Maps\\graphs/a.nod"})};
                }},
-    FuzzTarget{"project", openProject, [] { return Seeds{smallProject()}; }},
+    FuzzTarget{"project", openProject,
+               [] {
+                 return Seeds{smallProject(), *testData("released/edits-1.nodescope").read(),
+                              *testData("released/changes-2.nodescope").read()};
+               }},
+    FuzzTarget{"key", readKey,
+               [] {
+                 return Seeds{bytesOf("monster_barney:guard@-32,48,0"), bytesOf("info_node@-80,0,16#0/2"),
+                              bytesOf("link@-80,0,16>-80,64,16")};
+               }},
     FuzzTarget{"profile", readProfile,
                [] {
                  return Seeds{builtIn("profiles/half-life.json"), builtIn("profiles/sven-coop-5.json")};
@@ -249,7 +293,9 @@ constexpr std::array kTargets{
                [](ByteSpan input) {
                  return open({{"a.scenario", copyOf(input)}, {"a.map", map()}});
                },
-               [] { return Seeds{builtIn("sample/maps/sample.scenario")}; }},
+               [] {
+                 return Seeds{builtIn("sample/maps/sample.scenario"), scenarioWithKeys()};
+               }},
 };
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "core/base/io/file_source.h"
+#include "core/workspace/samples.h"
+#include "core/workspace/workspace.h"
 
 namespace nodescope::testing {
 
@@ -21,6 +23,11 @@ FileRef testData(std::string_view name);
 FileRef textFile(std::string name, std::string_view text);
 FileRef binaryFile(std::string name, Bytes bytes);
 
+/// Of a map, a graph or a project. These throw InputError if it does not open.
+Workspace workspaceOf(const FileRef& file);
+/// The system that the file is about.
+SystemPtr firstSystemOf(const FileRef& file);
+
 /// An empty folder that is removed with everything in it.
 class ScratchFolder {
  public:
@@ -32,6 +39,12 @@ class ScratchFolder {
   const std::filesystem::path& path() const { return path_; }
   /// Writes a file, making its folders, and returns its path.
   std::filesystem::path write(std::string_view relativePath, ByteSpan bytes) const;
+  std::filesystem::path copy(const FileRef& file, std::string_view relativePath) const {
+    return write(relativePath, file.read().value());
+  }
+  std::string text(std::string_view relativePath) const {
+    return std::string(asText(diskFile(path_ / pathFromUtf8(relativePath)).read().value()));
+  }
 
  private:
   std::filesystem::path path_;
