@@ -17,7 +17,6 @@ using ::testing::Contains;
 using ::testing::HasSubstr;
 using Codes = std::set<std::string>;
 
-/// Of the system's stored file, if there is one.
 std::vector<Finding> findingsIn(const Trouble& trouble, std::string_view systemId) {
   const ScratchFolder folder;
   OpenOptions options;
@@ -26,14 +25,10 @@ std::vector<Finding> findingsIn(const Trouble& trouble, std::string_view systemI
     if (file.old) last_write_time(path, last_write_time(path) - std::chrono::hours(1));
     if (file.name == "game.json") options.game = pathToUtf8(path);
   }
-  const Workspace workspace = openWorkspace(diskFile(folder.path() / trouble.files.front().name), options).value();
-  for (const SystemSlot& slot : workspace.systems) {
-    if (!slot.id.starts_with(systemId)) continue;
-    SystemPtr system = slot.build().value();
-    for (const Change& change : trouble.changes) system = system->changed(change, {}).value();
-    return system->findings();
-  }
-  return {};
+  const Workspace workspace = Workspace::ofFile(diskFile(folder.path() / trouble.files.front().name), options).value();
+  SystemPtr system = workspace.system(systemNamed(systemId).value()).value().system;
+  for (const Change& change : trouble.changes) system = system->changed(change, {}).value();
+  return system->findings();
 }
 
 struct CodeCase : Provocation {

@@ -78,7 +78,7 @@ TEST_P(RealMesh, IsExactWherePublishedSoAndElseAgreesNoLess) {
   const PublishedMesh& published = GetParam();
   const RealPair pair(std::string("counter-strike/maps/") + published.map);
   const Options options = findBestOptions(pair.space, pair.stored, {published.seed});
-  const Comparison found = compare(pair.stored, generate(pair.space, options).network);
+  const navmesh::Comparison found = compare(pair.stored, generate(pair.space, options).network);
   expectAtLeast(found.rectangles, published.rectangles, "rectangles");
   expectAtLeast(found.connections, published.connections, "connections");
   expectAtLeast(found.spots, published.spots, "hiding spots");
@@ -103,7 +103,7 @@ TEST(RealMeshes, ByTheDefaultRulesThreeHaveTheGamesAreasAndIdsAndMostBotsArrive)
     SCOPED_TRACE(published.map);
     const RealPair pair(std::string("counter-strike/maps/") + published.map);
     const Network made = generate(pair.space, {Sampling::Exact, {published.seed}, false}).network;
-    const Comparison result = compare(pair.stored, made);
+    const navmesh::Comparison result = compare(pair.stored, made);
     EXPECT_TRUE(result.sameMesh());
     EXPECT_TRUE(std::ranges::equal(pair.stored.mesh.areas, made.mesh.areas, {}, &Area::id, &Area::id));
     EXPECT_EQ(made.spotCount(), pair.stored.spotCount());
