@@ -72,6 +72,7 @@ std::optional<double> Invocation::number(const std::string& name) const {
 
 OpenOptions Invocation::openOptions() const {
   OpenOptions options{.game = value("--game"), .findMap = findMap};
+  if (!isProfilePath(options.game)) options.game = lowerCase(options.game);
   if (has("GRAPH")) options.graph = fileNamed(value("GRAPH"));
   for (const char* name : {"SCENARIO", "--scenario"}) {
     if (has(name)) options.scenario = fileNamed(value(name));

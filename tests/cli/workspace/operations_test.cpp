@@ -11,6 +11,8 @@ TEST_F(Operations, TakeNamesAndChoicesInAnyLetterCase) {
   EXPECT_EQ(jsonOf({"ask", hall, "Route", "FROM=0", "to=1", "doors=Yes"})["doors"], true);
   EXPECT_EQ(jsonOf({"ask", hall, "route", "from=0", "to=1", "doors=NO", "hull=Small"}, 1)["hull"], "small");
   EXPECT_EQ(jsonOf({"build", hall, "--change", "Add", "At=-100,99,16", "Kind=LAND"})["nodes"], 3);
+  EXPECT_EQ(jsonOf({"build", "sample:source_sample.bsp", "--game", "Alien-Swarm"}),
+            jsonOf({"build", "sample:source_sample.bsp", "--game", "alien-swarm"}));
   jsonOf({"build", hall, "-o", at("hall.nod")});
   EXPECT_EQ(jsonOf({"export", hall, "-o", at("a.svg"), "--ask", "islands", "graph=Stored"})["graph"], "stored");
   EXPECT_THAT(jsonOf({"ask", hall, "route", "from=0", "to=1", "doors=yes", "graph=Stored"}).dump(),
