@@ -79,9 +79,14 @@ find_package(benchmark REQUIRED)
 add_executable(benchmarks benchmarks/main.cpp benchmarks/navmesh.cpp benchmarks/senses.cpp)
 target_link_libraries(benchmarks PRIVATE nodescope_reference nodescope_test_support nodescope_plan benchmark::benchmark)
 
+add_executable(cancel_benchmark benchmarks/cancelling.cpp)
+target_link_libraries(cancel_benchmark PRIVATE nodescope_core nodescope_exchange)
+
 nodescope_add_tests(cli_tests cli)
 find_package(Qt6 REQUIRED COMPONENTS Core)
 target_link_libraries(cli_tests PRIVATE nodescope_commands Qt6::Core GTest::gtest_main)
+# Running out of memory takes a process of its own.
+add_dependencies(cli_tests nodescope-cli)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
 find_package(assimp REQUIRED)

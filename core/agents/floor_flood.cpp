@@ -10,6 +10,8 @@
 namespace nodescope {
 namespace {
 
+constexpr std::size_t kCellsPerReport = 1024;
+
 class Flooder {
  public:
   Flooder(const Site& site, Hull hull) : world_(site.world), hull_(hull) {}
@@ -23,9 +25,10 @@ class Flooder {
     }
   }
 
-  FloorFlood run() && {
+  FloorFlood run(const Progress& progress) && {
     constexpr std::array<Vec2, 4> kDirections{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     for (std::size_t cell = 0; cell < flood_.cells.size() && flood_.cells.size() < FloorFlood::kMostCells; ++cell) {
+      if (cell % kCellsPerReport == 0) progress.report("Walking the floor", 0);
       const Vec3 origin = flood_.cells[cell].origin;
       for (std::size_t side = 0; side < kDirections.size(); ++side) {
         if (const auto reached = stride(origin, Vec2(origin) + kDirections[side] * FloorFlood::kSpacing)) {
@@ -68,10 +71,10 @@ class Flooder {
 
 }  // namespace
 
-FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds) {
+FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress) {
   Flooder flooder(site, hull);
   for (const Vec3& seed : seeds) flooder.seed(seed);
-  return std::move(flooder).run();
+  return std::move(flooder).run(progress);
 }
 
 std::vector<Vec3> floorSeeds(const Site& site) {

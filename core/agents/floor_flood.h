@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/io/progress.h"
 #include "core/level/world/site.h"
 #include "core/nodegraph/data/hulls.h"
 
@@ -19,7 +20,7 @@ struct FloorFlood {
   std::vector<Cell> cells;
 };
 
-FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds);
+FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress);
 /// The spawn points and the walking monsters.
 std::vector<Vec3> floorSeeds(const Site& site);
 

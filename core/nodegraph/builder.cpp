@@ -142,7 +142,7 @@ class Builder {
 
   /// Repair revises inline rejection's verdicts, so the events and the link lists follow it.
   void repair() {
-    repairLinks(out_, site_);
+    repairLinks(out_, site_, progress_);
     for (auto& links : links_) links.clear();
     for (Event& event : out_.events) {
       if (event.kind != EventKind::InlineKept && event.kind != EventKind::InlineRejected) continue;
@@ -164,7 +164,7 @@ class Builder {
       for (const std::uint32_t index : links) number(out_.candidates[index].to);
     }
     for (std::size_t node = 0; node < out_.nodes.size(); ++node) number(NodeIndex(node));
-    if (options_.repair) out_.indices = chooseNumbering(out_, site_, out_.indices);
+    if (options_.repair) out_.indices = chooseNumbering(out_, site_, out_.indices, progress_);
 
     out_.numbers.resize(out_.nodes.size());
     for (std::size_t place = 0; place < out_.indices.size(); ++place) {
@@ -234,7 +234,7 @@ Recording buildGraph(const Site& site, std::vector<PlacedNode> nodes, const Buil
   if (options.repair && options.tables && !recording.stop) {
     const Recording game =
         buildGraph(site, recording.nodes, {.threads = options.threads, .earlier = &recording}, progress);
-    std::ranges::move(summariseRepair(recording, game), std::back_inserter(recording.repairNotes));
+    std::ranges::move(summariseRepair(recording, game, progress), std::back_inserter(recording.repairNotes));
     if (recording.repairNotes.empty())
       recording.repairNotes.emplace_back("The game's own graph denies no route, so repair adds none.");
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/io/impostor.h"
+#include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/level/entity_text.h"
@@ -96,7 +97,8 @@ void compileModels(const std::vector<Brushes>& models, Level& level, const Progr
   // Hull by hull, so that the world's four large trees go to different threads.
   parallelFor(trees.size(), progress, "Compiling brushes", [&](std::size_t job) {
     const auto hull = static_cast<ClipHull>(job / models.size());
-    trees[job] = compileHull(models[job % models.size()], hull, progress);
+    const float share = static_cast<float>(job) / static_cast<float>(trees.size());
+    trees[job] = compileHull(models[job % models.size()], hull, innerProgress(progress, "Compiling brushes", share));
     if (job == 0) sealed = fillOutside(trees[0], boundsOf(models[0]), pointsInside(level.entities));
   });
   if (!sealed) {

@@ -101,7 +101,7 @@ void putBroadFacetsFirst(ConvexSolid& solid) {
 
 class TreeBuilder {
  public:
-  explicit TreeBuilder(const Progress& progress) : quiet_{{}, progress.cancelled} {}
+  explicit TreeBuilder(const Progress& progress) : progress_(progress) {}
 
   CellTree build(std::vector<Fragment> fragments) && {
     tree_.root = divide(std::move(fragments), Contents::Empty, 0);
@@ -153,7 +153,7 @@ class TreeBuilder {
     if (depth >= limits::kTreeDepth || tree_.nodes.size() >= kMostNodes) {
       refuse("the brushes are too intricate to compile; open the compiled .bsp instead");
     }
-    quiet_.report({}, 0);
+    progress_.report("Dividing", 0);
 
     const ExactPlane plane = chooseSplitter(fragments);
     const int axis = axisOf(plane.normal);
@@ -184,7 +184,7 @@ class TreeBuilder {
     return index;
   }
 
-  Progress quiet_;
+  const Progress& progress_;
   CellTree tree_;
 };
 
@@ -211,6 +211,7 @@ HullRef storeHull(const CellTree& tree, std::vector<HullNode>& pool) {
 CellTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {
   std::vector<Fragment> fragments;
   for (const Brush& brush : brushes) {
+    progress.report("Growing", 0);
     Fragment fragment;
     if (hull == ClipHull::Point) {
       fragment = {brush.solid, {}, pointContents(brush.kind)};

@@ -13,7 +13,8 @@ namespace {
 
 class LinkRepair {
  public:
-  LinkRepair(Recording& build, const Site& site) : build_(build), site_(site) {
+  LinkRepair(Recording& build, const Site& site, const Progress& progress)
+      : build_(build), site_(site), progress_(progress) {
     for (Candidate& link : build.candidates) {
       if (link.fate != Fate::WalkRejected) shortestFirst_.push_back(&link);
     }
@@ -58,6 +59,7 @@ class LinkRepair {
   }
 
   Connectivity connectivity(TableId table) const {
+    progress_.report("Repairing links", 0);
     std::vector<std::vector<UsableLinks::Edge>> edges(build_.nodes.size());
     for (const Candidate& link : build_.candidates) {
       if (isKept(&link) && isUsableIn(link, table)) edges[link.from.index()].push_back({link.to.value, 0});
@@ -91,13 +93,14 @@ class LinkRepair {
 
   Recording& build_;
   const Site& site_;
+  const Progress& progress_;
   std::vector<Candidate*> shortestFirst_;
 };
 
 }  // namespace
 
-void repairLinks(Recording& build, const Site& site) {
-  LinkRepair(build, site).run();
+void repairLinks(Recording& build, const Site& site, const Progress& progress) {
+  LinkRepair(build, site, progress).run();
 }
 
 }  // namespace nodescope

@@ -96,7 +96,8 @@ class Numbering {
 
 }  // namespace
 
-std::vector<NodeIndex> chooseNumbering(const Recording& build, const Site& site, std::vector<NodeIndex> gameOrder) {
+std::vector<NodeIndex> chooseNumbering(const Recording& build, const Site& site, std::vector<NodeIndex> gameOrder,
+                                       const Progress& progress) {
   constexpr int kDirections = 8;
   const Numbering numbering(build, site);
   Order best = std::move(gameOrder);
@@ -105,6 +106,7 @@ std::vector<NodeIndex> chooseNumbering(const Recording& build, const Site& site,
     const Order swept = numbering.sweep(best, static_cast<float>(turn) * std::numbers::pi_v<float> / kDirections);
     const Order spread = numbering.spread(swept);
     for (const Order& order : {swept, spread, numbering.smooth(swept), numbering.smooth(spread)}) {
+      progress.report("Numbering", static_cast<float>(turn) / kDirections);
       if (const auto cost = numbering.cost(order); cost < bestCost) std::tie(best, bestCost) = std::pair(order, cost);
     }
   }

@@ -42,7 +42,7 @@ std::size_t countRoutes(const Graph& graph, TableId table) {
 
 }  // namespace
 
-std::vector<std::string> summariseRepair(const Recording& repaired, const Recording& game) {
+std::vector<std::string> summariseRepair(const Recording& repaired, const Recording& game, const Progress& progress) {
   std::vector<std::string> notes;
   std::vector<std::string> kept;
   for (const Candidate& link : repaired.candidates) {
@@ -56,6 +56,7 @@ std::vector<std::string> summariseRepair(const Recording& repaired, const Record
   }
   if (game.stop || game.graph.routeBytes.empty()) return notes;
   for (std::size_t index = 0; index < TableId::kCount; ++index) {
+    progress.report("Counting routes", static_cast<float>(index) / TableId::kCount);
     const std::size_t before = countRoutes(game.graph, TableId::at(index));
     const std::size_t after = countRoutes(repaired.graph, TableId::at(index));
     if (before != after)

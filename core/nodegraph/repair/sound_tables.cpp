@@ -90,6 +90,7 @@ std::vector<std::string> buildSoundTables(Graph& graph, const Passages& passages
   for (std::size_t table = 0; table < TableId::kCount; ++table) {
     const std::vector<NextHops> rows = buildRows(UsableLinks(graph, passages, TableId::at(table)), cost, progress);
     for (std::size_t from = 0; from < rows.size(); ++from) {
+      progress.report("Routing", 1);
       graph.nodes[from].rows[table] = pool.add(encodeRow(rows[from], NodeNumber(from), RowCoding::Sound));
     }
   }

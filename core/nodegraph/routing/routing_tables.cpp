@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/nodegraph/routing/path_search.h"
 #include "core/nodegraph/routing/row_pool.h"
@@ -75,6 +76,7 @@ EncodedTable buildTable(const UsableLinks& links, const Progress& progress) {
   EncodedTable table;
   TableFiller filler(count);
   for (std::size_t source = 0; source < count; ++source) {
+    progress.report("Routing", 1);
     filler.fillFrom(static_cast<std::int32_t>(source), trees[source]);
     if (overflowed[source] != 0) table.overflows.emplace_back(source);
   }
@@ -96,13 +98,15 @@ RoutingFaults buildRoutingTables(Graph& graph, const Passages& passages, const P
     if (which[table] == distinct.size()) distinct.push_back(std::move(links));
   }
   std::vector<EncodedTable> tables(distinct.size());
-  const Progress quiet{{}, progress.cancelled};
-  parallelFor(distinct.size(), progress, "Routing",
-              [&](std::size_t index) { tables[index] = buildTable(distinct[index], quiet); });
+  parallelFor(distinct.size(), progress, "Routing", [&](std::size_t index) {
+    const float share = static_cast<float>(index) / static_cast<float>(distinct.size());
+    tables[index] = buildTable(distinct[index], innerProgress(progress, "Routing", share));
+  });
 
   RoutingFaults faults;
   RowPool pool;
   for (std::size_t table = 0; table < TableId::kCount; ++table) {
+    progress.report("Routing", 1);
     const EncodedTable& encoded = tables[which[table]];
     faults.queueOverflows[table] = encoded.overflows;
     for (std::size_t node = 0; node < graph.nodes.size(); ++node) {

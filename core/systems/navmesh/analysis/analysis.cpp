@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/systems/navmesh/analysis/approaches.h"
 
@@ -48,11 +49,12 @@ std::vector<Encounter::Sighting> sightingsAlong(const Space& space, Vec3 start, 
 }
 
 std::vector<Encounter> findEncounters(const Space& space, const Network& network, AreaIndex index,
-                                      std::span<const Spot> inCover) {
+                                      std::span<const Spot> inCover, const Progress& progress) {
   std::vector<Encounter> encounters;
   for (const Link& in : network.linksOf(index)) {
     for (const Link& out : network.linksOf(index)) {
       if (&in == &out || in.byLadder() || out.byLadder()) continue;
+      progress.report("Encounters", 0);
       Encounter encounter{network.area(in.to).id, in.side(), network.area(out.to).id, out.side()};
       const auto [start, end] =
           encounterPath(network.area(index), encounter, network.area(in.to), network.area(out.to));
@@ -84,8 +86,11 @@ void analyse(const Space& space, Network& network, Recording& recording, const P
       if ((spot.flags & Spot::kSniper) != 0) recording.add(Event::Kind::Sniper, index, place);
     }
   }
+  std::atomic<std::size_t> begun = 0;
   parallelFor(areas.size(), progress, "Encounters", [&](std::size_t index) {
-    areas[index].encounters = findEncounters(space, network, AreaIndex(index), inCover);
+    const float share = static_cast<float>(begun++) / static_cast<float>(areas.size());
+    areas[index].encounters =
+        findEncounters(space, network, AreaIndex(index), inCover, innerProgress(progress, "Encounters", share));
   });
   addApproaches(space, network, progress);
   for (std::size_t index = 0; index < areas.size(); ++index) {

@@ -7,7 +7,7 @@
 
 namespace nodescope::navmesh {
 
-void addHidingSpots(const Space& space, Network& network, Recording& recording);
+void addHidingSpots(const Space& space, Network& network, Recording& recording, const Progress& progress);
 /// Adds sniper flags, encounters and approaches.
 void analyse(const Space& space, Network& network, Recording& recording, const Progress& progress);
 

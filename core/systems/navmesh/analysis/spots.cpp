@@ -46,9 +46,10 @@ Cover coverAt(const Space& space, Vec3 spot) {
   return cover;
 }
 
-void addHidingSpots(const Space& space, Network& network, Recording& recording) {
+void addHidingSpots(const Space& space, Network& network, Recording& recording, const Progress& progress) {
   std::uint32_t lastId = 0;
   for (std::size_t index = 0; index < network.size(); ++index) {
+    progress.report("Hiding spots", static_cast<float>(index) / static_cast<float>(network.size()));
     Area& area = network.mesh.areas[index];
     if (area.has(attribute::kJump)) continue;
     for (const std::size_t corner : {0, 1, 3, 2}) {

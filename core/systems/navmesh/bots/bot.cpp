@@ -135,7 +135,8 @@ BotRun runBot(const Space& space, const Network& network, Vec3 from, Vec3 to, co
   return run;
 }
 
-std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size_t count, std::uint32_t seed) {
+std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size_t count, std::uint32_t seed,
+                           const Progress& progress) {
   const std::vector<Landmark> landmarks = findLandmarks(space);
   std::vector<Landmark> spawns;
   std::ranges::copy_if(landmarks, std::back_inserter(spawns), &Landmark::isSpawn);
@@ -155,7 +156,7 @@ std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size
     trips.push_back({from.entity, to.entity, from.bounds.centre(), floorOf(to, network).value_or(to.bounds.centre()),
                      static_cast<std::uint32_t>(random() % 1'000'000)});
   }
-  parallelFor(trips.size(), {}, "Bots", [&](std::size_t index) {
+  parallelFor(trips.size(), progress, "Bots", [&](std::size_t index) {
     Trip& trip = trips[index];
     const BotRun run = runBot(space, network, trip.start, trip.goal, {CostModel::Fastest}, trip.seed);
     trip.outcome = run.outcome;

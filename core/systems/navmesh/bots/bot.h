@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/io/progress.h"
 #include "core/systems/navmesh/bots/steering.h"
 
 namespace nodescope::navmesh {
@@ -38,6 +39,7 @@ struct Trip {
 };
 
 /// Bots from spawn points to objectives and to the other team's spawn points. None if the map lacks them.
-std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size_t count, std::uint32_t seed);
+std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size_t count, std::uint32_t seed,
+                           const Progress& progress = {});
 
 }  // namespace nodescope::navmesh

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/io/error.h"
+#include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/systems/navmesh/landmarks.h"
 
@@ -141,10 +142,11 @@ Options findBestOptions(const Space& space, const Network& stored, const std::ve
   // In fixed batches, so that stopping early gives the same on any number of threads.
   constexpr std::size_t kBatch = 4;
   for (std::size_t first = 0; first < tries.size() && record.first < 1; first += kBatch) {
-    progress.report("Trying spawn points", static_cast<float>(first) / static_cast<float>(tries.size()));
+    const Progress inner =
+        innerProgress(progress, "Trying spawn points", static_cast<float>(first) / static_cast<float>(tries.size()));
     std::vector<std::pair<double, double>> scores(std::min(kBatch, tries.size() - first), {-1, -1});
-    parallelFor(scores.size(), {}, {}, [&](std::size_t index) {
-      const auto made = catchErrors([&] { return generate(space, tries[first + index]); });
+    parallelFor(scores.size(), inner, {}, [&](std::size_t index) {
+      const auto made = catchErrors([&] { return generate(space, tries[first + index], inner); });
       if (!made) return;
       const Comparison result = compare(stored, made->network);
       scores[index] = {result.rectangles.share(), result.connections.share()};

@@ -62,14 +62,17 @@ Generated generate(const Space& space, const Options& options, const Progress& p
   Draft draft{recording};
   claimRectangles(draft, options.rules.offPlane, progress);
   if (draft.pieces.empty()) refuse("the floor around the seed is too small for a single area");
+  progress.report("Connecting", 0);
   connectPieces(draft, space);
+  progress.report("Merging", 0);
   mergePieces(draft);
+  progress.report("Squaring", 0);
   squarePieces(draft);
   Mesh mesh = finish(draft);
   attachLadders(space, mesh);
   for (std::size_t ladder = 0; ladder < mesh.ladders.size(); ++ladder) recording.add(Event::Kind::Ladder, ladder);
   Network network(std::move(mesh));
-  addHidingSpots(space, network, recording);
+  addHidingSpots(space, network, recording, progress);
   if (!options.quick) analyse(space, network, recording, progress);
   return {std::move(network), std::move(recording)};
 }

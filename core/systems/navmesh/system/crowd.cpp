@@ -73,10 +73,10 @@ Form crowdForm() {
           {numberParameter("count", "Bots", 1, 5000, 200), numberParameter("seed", "Random seed", 0, 1e9, 1)}};
 }
 
-Answer tellCrowd(const View& view, const Values& values) {
+Answer tellCrowd(const View& view, const Values& values, const Progress& progress) {
   const std::vector<Trip> trips =
       runCrowd(view.requireSpace(), *view.network, static_cast<std::size_t>(values.number("count").value_or(200)),
-               static_cast<std::uint32_t>(values.number("seed").value_or(1)));
+               static_cast<std::uint32_t>(values.number("seed").value_or(1)), progress);
   if (trips.empty()) refuse("bots need a spawn point, and an objective or a second spawn point to run to");
   const auto arrived = static_cast<std::size_t>(std::ranges::count(trips, Outcome::Arrived, &Trip::outcome));
   const auto noRoute = static_cast<std::size_t>(std::ranges::count(trips, Outcome::NoRoute, &Trip::outcome));

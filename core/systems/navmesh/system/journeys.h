@@ -10,6 +10,6 @@ Form crowdForm();
 
 Answer tellRoute(const View& view, const Values& values);
 Answer tellFollow(const View& view, const Values& values);
-Answer tellCrowd(const View& view, const Values& values);
+Answer tellCrowd(const View& view, const Values& values, const Progress& progress);
 
 }  // namespace nodescope::navmesh

@@ -109,7 +109,10 @@ class NavMeshSystem final : public NavigationSystem {
     answer.headline = summary();
     return answer;
   }
-  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
+  std::vector<Finding> findings(const Progress& progress) const override {
+    progress.checkCancelled();
+    return runChecks(view_);
+  }
 
   Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override {
@@ -126,6 +129,8 @@ class NavMeshSystem final : public NavigationSystem {
                       [this, answer](const Values& values, const Progress&) { return answer(view_, values); }};
     };
     const bool hasMap = view_.space != nullptr;
+    Form crowd = crowdForm();
+    crowd.offered = hasMap;
     Form compare{"compare",
                  "Stored against generated",
                  "Draws the rectangles that only one of the two meshes has.",
@@ -133,7 +138,7 @@ class NavMeshSystem final : public NavigationSystem {
     compare.offered = hasMap && view_.stored;
     return {asking(routeForm(), true, tellRoute),
             asking(followForm(), hasMap, tellFollow),
-            asking(crowdForm(), hasMap, tellCrowd),
+            {crowd, std::bind_front(tellCrowd, std::cref(view_))},
             {compare, std::bind_front(&NavMeshSystem::compareMeshes, this)},
             {commandForm("info"), [this](const Values&, const Progress&) { return describeMesh(view_); }}};
   }

@@ -31,14 +31,15 @@ std::vector<Finding> rankAndFold(std::vector<Finding> all) {
 
 }  // namespace
 
-std::vector<Finding> runChecks(const MapGraphs& graphs, GraphSource checked) {
+std::vector<Finding> runChecks(const MapGraphs& graphs, GraphSource checked, const Progress& progress) {
   const CheckContext context(graphs, checked);
   Checks checks;
   for (const auto group : {limitChecks, stalenessChecks, monsterChecks, tableChecks, linkChecks, placementChecks}) {
     std::ranges::move(group(), std::back_inserter(checks));
   }
   std::vector<std::vector<Finding>> found(checks.size());
-  parallelFor(checks.size(), {}, {}, [&](std::size_t index) { checks[index]->run(context, found[index]); });
+  parallelFor(checks.size(), progress, "Checking",
+              [&](std::size_t index) { checks[index]->run(context, found[index]); });
   std::vector<Finding> all;
   for (auto& findings : found) std::ranges::move(findings, std::back_inserter(all));
   return rankAndFold(std::move(all));

@@ -32,7 +32,7 @@ Entity nodeEntityAt(Vec3 origin) {
 class Suggester {
  public:
   Suggester(const Site& site, std::vector<PlacedNode> nodes, Hull hull, const Progress& progress)
-      : site_(site), table_{hull, true}, progress_(progress), floor_(site, hull), nodes_(std::move(nodes)) {
+      : site_(site), table_{hull, true}, progress_(progress), floor_(site, hull, progress), nodes_(std::move(nodes)) {
     nextId_ = EntityId(site.level->entities.size());
     for (const PlacedNode& node : nodes_) nextId_.value = std::max(nextId_.value, node.entity.value + 1);
   }

@@ -12,14 +12,14 @@
 
 namespace nodescope {
 
-Answer answerBlindFloor(const Site& site, const Graph& graph, Hull hull) {
+Answer answerBlindFloor(const Site& site, const Graph& graph, Hull hull, const Progress& progress) {
   std::vector<Vec3> seeds = floorSeeds(site);
   for (const GraphNode& node : graph.nodes) {
     if (node.kind == NodeKind::Land) seeds.push_back(node.peek);
   }
-  const FloorFlood flood = floodFloor(site, hull, seeds);
+  const FloorFlood flood = floodFloor(site, hull, seeds, progress);
   std::vector<std::uint8_t> blind(flood.cells.size());
-  parallelFor(blind.size(), {}, {}, [&](std::size_t cell) {
+  parallelFor(blind.size(), progress, "Looking for nodes", [&](std::size_t cell) {
     blind[cell] = nearestVisibleNode(graph, &site, NodeKind::Land, flood.cells[cell].origin) ? 0 : 1;
   });
   Answer answer;
@@ -67,11 +67,11 @@ Answer answerClipHull(const Site& site, Hull hull, Vec3 centre) {
   return answer;
 }
 
-Answer answerFragileLinks(const MapGraphs& graphs) {
+Answer answerFragileLinks(const MapGraphs& graphs, const Progress& progress) {
   const Site& site = *graphs.site();
   const Recording& build = *graphs.recording();
   std::vector<std::string> reasons(build.candidates.size());
-  parallelFor(reasons.size(), {}, {}, [&](std::size_t index) {
+  parallelFor(reasons.size(), progress, "Walking links again", [&](std::size_t index) {
     const Candidate& link = build.candidates[index];
     if (link.fate == Fate::InlineRejected || link.fate == Fate::Untested) return;
     const PlacedNode& from = build.node(link.from);

@@ -157,7 +157,7 @@ Answer NodeGraphSystem::limits() const {
 }
 
 std::vector<Finding> NodeGraphSystem::findings(const Progress& progress) const {
-  return runChecks(*graphs(progress), source_);
+  return runChecks(*graphs(progress), source_, progress);
 }
 
 Result<Location> NodeGraphSystem::locateReference(std::string_view text) const {

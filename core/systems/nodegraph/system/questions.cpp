@@ -245,8 +245,8 @@ std::vector<Question> graphQuestions(const NodeGraphSystem& system) {
                     {{"from", "Soldier", Place}, {"threat", "Threat", Place}, walker, doors}},
                    Needs::Map, [](const Asked& asked, const Progress&) { return answerCoverQuestion(asked); }),
           question({"blind-floor", "Floor with no node in sight", "Choose a hull.", {walker}}, Needs::Map,
-                   [](const Asked& asked, const Progress&) {
-                     return answerBlindFloor(*asked.graphs().site(), asked.table().graph(), asked.hull());
+                   [](const Asked& asked, const Progress& progress) {
+                     return answerBlindFloor(*asked.graphs().site(), asked.table().graph(), asked.hull(), progress);
                    }),
           question({"clip-hull",
                     "Clip hull",
@@ -257,7 +257,9 @@ std::vector<Question> graphQuestions(const NodeGraphSystem& system) {
                      return answerClipHull(*asked.graphs().site(), asked.hull(), asked.end("at").point);
                    }),
           question({"fragile", "Fragile links"}, Needs::Rebuild,
-                   [](const Asked& asked, const Progress&) { return answerFragileLinks(asked.graphs()); }),
+                   [](const Asked& asked, const Progress& progress) {
+                     return answerFragileLinks(asked.graphs(), progress);
+                   }),
           question(commandForm("build"), Needs::Rebuild,
                    [](const Asked& asked, const Progress&) { return reportBuild(asked.graphs()); }),
           {commandForm("compare"),

@@ -41,7 +41,10 @@ class SectorSystem final : public NavigationSystem {
 
   Answer inspect(Item item) const override { return inspectItem(view_, item); }
   Answer limits() const override { return describeBuild(view_); }
-  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
+  std::vector<Finding> findings(const Progress& progress) const override {
+    progress.checkCancelled();
+    return runChecks(view_);
+  }
   Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override { return referenceTo(item); }
   Bounds boundsOf(Item item) const override { return view_.boundsOf(item); }

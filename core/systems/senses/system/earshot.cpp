@@ -102,12 +102,13 @@ Answer answerWhoHears(const Cast& cast, const Moment& now, Vec3 feet, int volume
   return answer;
 }
 
-Answer answerSneaking(const Cast& cast, const Moment& now) {
+Answer answerSneaking(const Cast& cast, const Moment& now, const Progress& progress) {
   constexpr float kHalf = FloorFlood::kSpacing / 2;
   constexpr std::uint8_t kOpacity = 150;
+  constexpr std::size_t kSquaresPerReport = 256;
   std::vector<Vec3> seeds = floorSeeds(cast.site());
   for (const PathPoint& point : cast.scenario.path) seeds.push_back(point.at);
-  const FloorFlood floor = floodFloor(cast.site(), Hull::Human, seeds);
+  const FloorFlood floor = floodFloor(cast.site(), Hull::Human, seeds, progress);
   if (floor.cells.empty())
     return {"There is no floor to shade: the map has no player start, and there is no path.", Tone::Warning};
 
@@ -116,6 +117,8 @@ Answer answerSneaking(const Cast& cast, const Moment& now) {
   std::map<LeafId, VisibleSet> visibleSets;
   Answer answer{"The loudest action that no monster would hear, at " + timeText(now.tick) + '.'};
   for (const FloorFlood::Cell& cell : floor.cells) {
+    if (const std::size_t done = answer.drawing.overlay.polygons.size(); done % kSquaresPerReport == 0)
+      progress.report("Listening", static_cast<float>(done) / static_cast<float>(floor.cells.size()));
     const LeafId leaf = cast.leafAt(raised(cell.origin, kPlayerEyeHeight));
     const std::size_t level =
         loudestUnheard(cast, now, visibleSets.try_emplace(leaf, cast, leaf).first->second, cell.origin);

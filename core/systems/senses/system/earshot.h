@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/io/progress.h"
 #include "core/model/answer.h"
 #include "core/systems/senses/moment.h"
 
@@ -8,6 +9,6 @@ namespace nodescope::senses {
 /// Who would hear a player who stands at a point and fires with this volume.
 Answer answerWhoHears(const Cast& cast, const Moment& now, Vec3 feet, int volume);
 /// The floor, shaded by the loudest action that no monster would hear from there.
-Answer answerSneaking(const Cast& cast, const Moment& now);
+Answer answerSneaking(const Cast& cast, const Moment& now, const Progress& progress = {});
 
 }  // namespace nodescope::senses

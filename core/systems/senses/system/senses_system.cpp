@@ -76,7 +76,10 @@ class SensesSystem final : public NavigationSystem {
                                         : inspectPathPoint(run_, item.index);
   }
   Answer limits() const override { return reportPool(run_); }
-  std::vector<Finding> findings(const Progress& /*progress*/) const override { return findTrouble(run_); }
+  std::vector<Finding> findings(const Progress& progress) const override {
+    progress.checkCancelled();
+    return findTrouble(run_);
+  }
   std::vector<std::string> notes() const override { return cast().notes; }
 
   Result<Location> locateReference(std::string_view text) const override { return locateIn(cast(), text); }
@@ -106,7 +109,8 @@ class SensesSystem final : public NavigationSystem {
               {{"at", "From", Point}, {"weapon", "Weapon", Choice, weaponNames()}, time, moment},
               true},
              asking(&SensesSystem::whoHears)},
-            {{"sneak", "Where can the player sneak?", {}, {time, moment}}, asking(&SensesSystem::whereToSneak)},
+            {{"sneak", "Where can the player sneak?", {}, {time, moment}},
+             std::bind_front(&SensesSystem::whereToSneak, this)},
             {{"log", "Who perceived what?", {}, {unoffered(switchParameter("records", "Records"))}},
              asking(&SensesSystem::log)},
             {commandForm("info"), asking(&SensesSystem::info)}};
@@ -155,7 +159,9 @@ class SensesSystem final : public NavigationSystem {
     return report;
   }
 
-  Answer whereToSneak(const Values& values) const { return answerSneaking(cast(), momentOf(values)); }
+  Answer whereToSneak(const Values& values, const Progress& progress) const {
+    return answerSneaking(cast(), momentOf(values), progress);
+  }
 
   Answer whoHears(const Values& values) const {
     const int volume = std::array{kShotVolume, kQuietShotVolume, kLoudShotVolume}[values.choice("weapon").value_or(0)];

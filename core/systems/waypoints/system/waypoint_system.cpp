@@ -91,7 +91,10 @@ class WaypointSystem final : public NavigationSystem {
                            : explainLink(recording(), pair->first, pair->second, view_.travellerArgument({}).hull);
   }
   Answer limits() const override { return inspectLimits(view_); }
-  std::vector<Finding> findings(const Progress& /*progress*/) const override { return runChecks(view_); }
+  std::vector<Finding> findings(const Progress& progress) const override {
+    progress.checkCancelled();
+    return runChecks(view_);
+  }
 
   Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   std::string reference(Item item) const override {
