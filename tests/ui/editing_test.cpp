@@ -15,6 +15,7 @@
 #include "ui/conversions.h"
 #include "ui/editing/edit_commands.h"
 #include "ui/panels/question_form.h"
+#include "ui/panels/question_panel.h"
 #include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
@@ -150,7 +151,7 @@ TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   document->selection().select(nodeItem(NodeIndex(1)));
   document->selection().click({nodeItem(NodeIndex(2))}, Qt::ControlModifier);
   edit({deleteNode("ent:1")});
-  const Arguments arguments = required<QuestionForm>(*window).arguments();
+  const Arguments arguments = required<QuestionForm>(required<QuestionPanel>(*window)).arguments();
   EXPECT_EQ(arguments.at("from"), "0");
   EXPECT_EQ(arguments.at("to"), "1");
 }

@@ -1,5 +1,6 @@
 #include "ui/document/worker.h"
 
+#include <QTimer>
 #include <QtConcurrentRun>
 #include <utility>
 
@@ -63,10 +64,11 @@ void Worker::deliver() {
 }
 
 void Worker::report(const std::shared_ptr<Request>& request, std::string_view task, float share) {
-  // One report at a time, so that a tight loop cannot flood the UI thread.
+  // Reports come from inner loops, which must not flood the UI thread.
+  constexpr int kMillisecondsBetweenReports = 30;
   if (request->reportQueued.exchange(true)) return;
   QMetaObject::invokeMethod(this, [this, request, text = toQt(task), share] {
-    request->reportQueued = false;
+    QTimer::singleShot(kMillisecondsBetweenReports, this, [request] { request->reportQueued = false; });
     if (request != current_) return;
     task_ = text;
     share_ = share;
