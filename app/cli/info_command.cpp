@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 #include "core/workspace/map_summary.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/io/text.h"
 #include "core/workspace/samples.h"
 
 namespace nodescope {
@@ -12,6 +13,14 @@ FileRef mapOf(const Project& project, const OpenOptions& options, const Progress
   if (project.map.empty())
     return project.mapName.find('.') == std::string::npos ? sampleMap() : Sample{project.mapName}.file();
   return options.findMap ? options.findMap(project.map, project.mapName, progress).value() : diskFile(project.map);
+}
+
+Workspace openPlainFile(const FileRef& file, const OpenOptions& options, const Progress& progress) {
+  Result<Workspace> workspace = Workspace::ofFile(file, options, progress);
+  if (!workspace && file.extension().starts_with(".bak"))
+    throw InputError(
+        {file.describe(), {}, "it is a backup; to open it, take " + displayText(file.extension()) + " off its name"});
+  return std::move(workspace).value();
 }
 
 /// Version 2 named items by number. Each change gets keys from the state that it was made in.
@@ -54,7 +63,7 @@ bool isProject(const FileRef& file) {
 
 Result<OpenedFile> openWorkspace(const FileRef& file, OpenOptions options, const Progress& progress) {
   return catchErrors([&] {
-    if (!isProject(file)) return OpenedFile{Workspace::ofFile(file, options, progress).value()};
+    if (!isProject(file)) return OpenedFile{openPlainFile(file, options, progress)};
     const Project project = loadProject(file, pathFromUtf8(file.folder().path)).value();
     const FileRef map = mapOf(project, options, progress);
     if (isProject(map)) throw InputError({file.describe(), {}, "its map is another project"});

@@ -159,6 +159,10 @@ GraphSource Workspace::graphOf(SystemId id) const {
   return graph_.value_or(whyRebuilt(id).empty() ? GraphSource::Stored : GraphSource::Rebuilt);
 }
 
+bool Workspace::setsChangesAside(SystemId id) const {
+  return typeOf(id).changesNeedRebuild && graphOf(id) == GraphSource::Stored && !changesTo(id).empty();
+}
+
 void Workspace::requireGraph(SystemId id, GraphSource source) const {
   const SystemType& type = typeOf(id);
   const auto fail = [this](std::string cause) { throw InputError({opened().describe(), {}, std::move(cause)}); };
@@ -299,8 +303,9 @@ Changes Workspace::withoutHeld(const Changes& changes, const Progress& progress)
 }
 
 std::string tellHeld(std::size_t before, std::size_t after) {
-  return before == after ? ""
-                         : fmt::format("The map or its scenario now has {} itself.", counted(before - after, "change"));
+  return before == after
+             ? ""
+             : fmt::format("Already in the file, and so no longer kept apart: {}.", counted(before - after, "change"));
 }
 
 }  // namespace nodescope

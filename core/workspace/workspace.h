@@ -53,6 +53,9 @@ class Workspace {
   /// Why the game would not use the stored graph, as a clause; empty if it would.
   std::string_view whyRebuilt(SystemId id) const;
 
+  /// Whether it has changes that only a rebuild can show, while the stored graph is chosen.
+  bool setsChangesAside(SystemId id) const;
+
   const Changes& changes() const { return changes_; }
   std::vector<Change> changesTo(SystemId id) const;
 
@@ -90,7 +93,7 @@ class Workspace {
   std::map<SystemId, Arguments> settings_;
 };
 
-/// "The map or its scenario now has 2 changes itself."; empty if none was dropped.
+/// Says how many changes the files hold already; empty if none was dropped.
 std::string tellHeld(std::size_t before, std::size_t after);
 
 }  // namespace nodescope

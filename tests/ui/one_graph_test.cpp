@@ -1,13 +1,18 @@
 #include <QAction>
+#include <QApplication>
 #include <QDoubleSpinBox>
+#include <QPlainTextEdit>
 #include <QTest>
 
 #include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
 namespace {
 
+using ::testing::AllOf;
+using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 class OneGraph : public WindowTest {
@@ -60,8 +65,43 @@ TEST_F(OneGraph, AnEditShowsTheRebuildEvenIfTheStoredGraphWasChosen) {
   trigger("graph-stored");
   EXPECT_THAT(system().summary(), StartsWith("Stored graph"));
   edit({deleteNode("nrp:0")});
-  EXPECT_THAT(system().summary(), StartsWith("Live graph"));
+  EXPECT_THAT(system().summary(), AllOf(StartsWith("Rebuilt graph"), HasSubstr("1 edited node")));
   EXPECT_TRUE(child<QAction>("show-rebuilt").isChecked());
+}
+
+TEST_F(OneGraph, EditsAreNotMadeOverAStoredGraphThatHidesEarlierOnes) {
+  openTerrain(std::chrono::hours(1));
+  trigger("graph-rebuilt");
+  trigger("editMode");
+  edit({deleteNode("nrp:0")});
+  trigger("graph-stored");
+  EXPECT_FALSE(child<QAction>("editMode").isChecked());
+  trigger("editMode");
+  EXPECT_TRUE(child<QAction>("editMode").isChecked());
+  EXPECT_THAT(system().summary(), HasSubstr("1 edited node"));
+}
+
+TEST_F(OneGraph, AGraphThatIsSavedBecomesTheStoredOne) {
+  openTerrain(std::chrono::hours(-1));
+  child<SystemMenu>("systemMenu").saveTo(SystemId::Nodes, scratchPath("graphs/terrain.nod"));
+  EXPECT_TRUE(eventually([this] { return system().summary().starts_with("Stored graph"); }));
+  EXPECT_THAT(system().summary(), HasSubstr("a rebuild agrees"));
+}
+
+TEST_F(OneGraph, TheNotesCloseOnEscapeAndOnAClickElsewhere) {
+  openTerrain(std::chrono::hours(-1));
+  edit({deleteNode("nrp:0")});
+  trigger("graph-stored");
+  press("notes");
+  auto& list = child<QPlainTextEdit>("noteList");
+  EXPECT_THAT(list.toPlainText().toStdString(), HasSubstr("does not have your 1 change"));
+  QTest::keyClick(&list, Qt::Key_Escape);
+  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+
+  press("notes");
+  ASSERT_NE(QApplication::activePopupWidget(), nullptr);
+  QTest::mousePress(QApplication::activePopupWidget(), Qt::LeftButton, {}, {-50, -50});
+  EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
 }
 
 TEST_F(OneGraph, AProblemThatAnEditMendsStaysGoneWhenTheSourceIsReplaced) {

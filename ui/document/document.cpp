@@ -20,7 +20,8 @@ float firstCut(const Workspace& workspace, const NavigationSystem& system) {
 Document::Document(OpenOptions options) : opener_(std::move(options)) {
   connect(&opener_, &Opener::loaded, this, &Document::takeFile);
   connect(&opener_, &Opener::reloaded, this, [this](const Workspace& fresh, const QString& news) {
-    tell((news + ' ' + workbench_.replaceFiles(fresh)).trimmed());
+    const QString dropped = workbench_.replaceFiles(fresh);
+    tell(ownSave_.isEmpty() ? (news + ' ' + dropped).trimmed() : std::exchange(ownSave_, {}));
     watchStoredFiles();
   });
   connect(&opener_, &Opener::reloadFailed, this,
@@ -46,7 +47,7 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
     if (drawings_.leads()) selection_.clearHover();
   });
 
-  connect(&saving_, &Saving::told, this, &Document::told);
+  connect(&saving_, &Saving::saved, this, &Document::followSave);
   connect(&saving_, &Saving::failed, this, &Document::problemReported);
   connect(&opener_, &Opener::failed, this, &Document::problemReported);
   connect(&workbench_, &Workbench::failed, this, &Document::problemReported);
@@ -68,6 +69,7 @@ void Document::stopWork() {
 
 void Document::takeFile(const Shown& shown, const Origin& origin) {
   origin_ = origin;
+  ownSave_.clear();
   workbench_.reset(shown);
   view_.forgetCut();
   findings_.setSilenced({});
@@ -76,6 +78,21 @@ void Document::takeFile(const Shown& shown, const Origin& origin) {
   emit opened();
   for (const std::string& news : origin_.news) tell(toQt(news));
   reportSkipped();
+}
+
+void Document::followSave(const std::filesystem::path& path, const QString& message) {
+  tell(message);
+  const Workspace& workspace = *workbench_.workspace();
+  if (!workspace.level()) return;
+  const FileRef file = diskFile(path);
+  const bool isItsGraph = std::ranges::any_of(systemTypes(), [&](const SystemType& type) {
+    return type.gameStoresIt &&
+           equalsIgnoringCase(file.name(), workspace.opened().stem() + std::string(type.extension));
+  });
+  if (isItsGraph) opener_.reload(workspace);
+  // A map is reloaded by its watcher.
+  std::error_code ignored;
+  if (isItsGraph || equivalent(path, pathFromUtf8(workspace.files().mapFile.path), ignored)) ownSave_ = message;
 }
 
 void Document::watchStoredFiles() {

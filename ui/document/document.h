@@ -60,6 +60,7 @@ class Document : public QObject {
 
  private:
   void takeFile(const Shown& shown, const Origin& origin);
+  void followSave(const std::filesystem::path& path, const QString& message);
   void watchStoredFiles();
   void showAnotherSystem();
   void showRevision();
@@ -69,6 +70,7 @@ class Document : public QObject {
   SystemPtr system_;
   SystemPtr systemBefore_;  ///< Only while a revision is announced.
   std::size_t skippedCount_ = 0;
+  QString ownSave_;  ///< Said in place of the news of the reload that it causes.
 
   Opener opener_;
   Workbench workbench_;

@@ -43,9 +43,10 @@ bool Saving::attempt(const std::function<Result<Saved>()>& save) {
     return false;
   }
   const QString done = tr("Saved %1").arg(QDir::toNativeSeparators(toQt(pathToUtf8(saved->path))));
-  emit told(saved->backup.empty()
-                ? done
-                : tr("%1. The old one is kept as %2").arg(done, toQt(pathToUtf8(saved->backup.filename()))));
+  emit this->saved(saved->path,
+                   saved->backup.empty()
+                       ? done
+                       : tr("%1. The old one is kept as %2").arg(done, toQt(pathToUtf8(saved->backup.filename()))));
   return true;
 }
 

@@ -25,7 +25,7 @@ class Saving : public QObject {
   bool attempt(const std::function<Result<Saved>()>& save);
 
  signals:
-  void told(const QString& message);
+  void saved(const std::filesystem::path& path, const QString& message);
   void failed(const QString& message);
 
  private:

@@ -7,8 +7,8 @@ namespace nodescope {
 Result<Shown> Shown::prepare(const Workspace& workspace, SystemChoice choice, Finish finish, const Progress& progress) {
   return catchErrors([&] {
     Shown shown{workspace, choice, workspace.system(choice.system, progress).value()};
-    if (SystemPtr draft = finish == Finish::Draft ? shown.open.system->draft() : nullptr) {
-      shown.open.system = std::move(draft);
+    if (SystemPtr quick = finish == Finish::Draft ? shown.open.system->draft() : nullptr) {
+      shown.open.system = std::move(quick);
       shown.open.nodeGraph = nullptr;
       shown.draft = true;
     }

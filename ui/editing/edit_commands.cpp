@@ -38,7 +38,8 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   Workbench& workbench = document.workbench();
   connect(add, &QAction::triggered, this, [this] {
     mode->setChecked(true);
-    addAt({{}, viewport_.pickAt(viewport_.rect().center()).point});
+    const std::optional<Vec3> middle = viewport_.pickAt(viewport_.rect().center()).point;
+    middle ? addAt({{}, middle}) : document_.tell(tr("There is no floor in the middle of the view."));
   });
   connect(duplicate, &QAction::triggered, this, &EditCommands::duplicateNodes);
   connect(remove, &QAction::triggered, this, &EditCommands::deleteNodes);
@@ -50,10 +51,12 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   connect(forgetSkipped, &QAction::triggered, this, &EditCommands::forgetSkippedChanges);
   connect(mode, &QAction::toggled, this, [this](bool on) {
     viewport_.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
-    if (on) document_.workbench().choose(SystemId::Nodes);
-    if (on)
-      document_.tell(tr("Click a floor to add a node. Drag a node to move it; in 3D, Shift moves it up and down."));
+    if (on) startEditing();
     enable();
+  });
+  // An edit made from the stored graph's places would overwrite the earlier ones.
+  connect(&workbench, &Workbench::choiceChanged, this, [this, &workbench] {
+    if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) mode->setChecked(false);
   });
   connect(&document, &Document::opened, this, [this] {
     if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
@@ -68,6 +71,13 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   enable();
 }
 
+void EditCommands::startEditing() {
+  Workbench& workbench = document_.workbench();
+  if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) workbench.chooseGraph(GraphSource::Rebuilt);
+  workbench.choose(SystemId::Nodes);
+  document_.tell(tr("Click a floor to add a node. Drag a node to move it; in 3D, Shift moves it up and down."));
+}
+
 void EditCommands::fill(QMenu& menu) const {
   QAction* undo = document_.workbench().history().createUndoAction(&menu);
   QAction* redo = document_.workbench().history().createRedoAction(&menu);
@@ -75,6 +85,12 @@ void EditCommands::fill(QMenu& menu) const {
   redo->setObjectName("redo");
   undo->setShortcut(Qt::CTRL | Qt::Key_Z);
   redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+  // The change may be on another tab, or out of view.
+  const QUndoStack& history = document_.workbench().history();
+  connect(undo, &QAction::triggered, this,
+          [this, &history] { document_.tell(tr("Undone: %1").arg(history.redoText())); });
+  connect(redo, &QAction::triggered, this,
+          [this, &history] { document_.tell(tr("Redone: %1").arg(history.undoText())); });
   menu.addActions({undo, redo, revert, forgetSkipped});
   menu.addSeparator();
   menu.addActions({mode, add, duplicate, remove, before});
@@ -98,7 +114,8 @@ void EditCommands::enable() {
 
 const NodeGraphSystem* EditCommands::shownGraph() const {
   const Shown* shown = document_.shown();
-  const bool editable = shown != nullptr && shown->workspace.files().site && !document_.workbench().showsBefore();
+  const bool editable = shown != nullptr && shown->workspace.files().site && !document_.workbench().showsBefore() &&
+                        !shown->workspace.setsChangesAside(SystemId::Nodes);
   return editable ? shown->open.nodeGraph.get() : nullptr;
 }
 

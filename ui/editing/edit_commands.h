@@ -46,6 +46,7 @@ class EditCommands : public QObject {
 
  private:
   std::vector<SelectedEntity> selectedEntities() const;
+  void startEditing();
   void enable();
   void addAt(const Pick& pick);
   void addAndSelect(const std::vector<Change>& changes, const QString& title);

@@ -92,8 +92,11 @@ void ItemDragger::move(const QMouseEvent& event) {
   grab.pixel = event.position();
   grab.travel += upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0};
   grab.changes.clear();
+  // A group keeps its shape, so its way is snapped and not each item's place.
+  const Drag drag = grab.items.size() > 1 ? Drag{snapped(grab.travel, editing_.grid())}
+                                          : Drag{glm::round(grab.travel), editing_.grid()};
   for (const Item item : grab.items) {
-    const std::optional<Change> change = grab.system->dragged(item, {glm::round(grab.travel), editing_.grid()});
+    const std::optional<Change> change = grab.system->dragged(item, drag);
     const Change keyed = change ? grab.system->withKeys(*change).value_or(*change) : Change{};
     // Several sectors of one vehicle move it once.
     if (change && std::ranges::count(grab.changes, keyed) == 0) grab.changes.push_back(keyed);

@@ -25,8 +25,7 @@ Sentence sentenceAt(Document& document) {
   const Playback& playback = document.playback();
   if (system == nullptr) return {};
   if (playback.end() == 0)
-    return {TimelinePanel::tr(
-        "A stored file has no build to play. With its map, the next tab above the view rebuilds it.")};
+    return {TimelinePanel::tr("A stored file has no build to play. With its map, “Rebuilt” above the view has one.")};
   if (playback.position() == 0) return {TimelinePanel::tr("Nothing is built yet. Press Play, or step forward.")};
   const EventIndex event = playback.position() - 1;
   const Tone tone = system->facts(event).tone;

@@ -124,7 +124,9 @@ void addSummary(QToolBar& bar, Document& document) {
   bar.addWidget(summary);
   const auto show = [summary, &document] {
     if (document.system()) {
-      summary->setText(toQt(document.system()->summary()));
+      const bool aside = document.workspace()->setsChangesAside(document.shown()->choice.system);
+      summary->setText((aside ? QObject::tr("Without your changes. ") : QString()) +
+                       toQt(document.system()->summary()));
     } else {
       summary->setText(document.opener().loader().busy()
                            ? QObject::tr("Opening…")

@@ -109,12 +109,17 @@ void StatusBar::showNoteCount() {
 void StatusBar::popUpNotes() {
   QStringList notes;
   for (const std::string& note : document_.notes()) notes.append(toQt(note));
-  auto* popup = new QPlainTextEdit(notes.join("\n\n"), this);
-  popup->setObjectName("noteList");
-  popup->setReadOnly(true);
-  popup->setWindowFlags(Qt::Popup);
+  auto* list = new QPlainTextEdit(notes.join("\n\n"));
+  list->setObjectName("noteList");
+  list->setReadOnly(true);
+  list->document()->setDocumentMargin(10);
+  // As a pop-up itself, the list would swallow the click or the Escape that should close it.
+  auto* popup = new QWidget(this, Qt::Popup);
   popup->setAttribute(Qt::WA_DeleteOnClose);
-  popup->document()->setDocumentMargin(10);
+  popup->setAttribute(Qt::WA_NoMouseReplay);
+  auto* layout = new QHBoxLayout(popup);
+  layout->setContentsMargins(1, 1, 1, 1);
+  layout->addWidget(list);
   const QPoint corner = notes_->mapToGlobal(notes_->rect().topRight());
   popup->setGeometry({corner - QPoint(kNotesSize.width(), kNotesSize.height()), kNotesSize});
   popup->show();

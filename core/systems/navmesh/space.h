@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "core/level/collision/tracer.h"
-#include "core/level/source/source_data.h"
 #include "core/systems/navmesh/quad.h"
 
 namespace nodescope {

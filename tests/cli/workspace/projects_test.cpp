@@ -27,6 +27,11 @@ TEST_F(ProjectCommands, BuildWritesTheGraphOfTheEditedMap) {
   EXPECT_NE(folder.text("project.nod"), folder.text("unedited.nod"));
 }
 
+TEST_F(ProjectCommands, ABackupSaysHowToOpenIt) {
+  std::filesystem::rename(project, project + ".bak2");
+  EXPECT_THAT(runCommand({"info", project + ".bak2"}).errors, HasSubstr("take .bak2 off its name"));
+}
+
 TEST_F(ProjectCommands, TheNodeGraphsCommandsSeeTheEdits) {
   jsonOf({"build", hall, "-o", at("hall.nod")});
   EXPECT_EQ(jsonOf({"route", project, "--from", "0", "--to", "1"})["length"], 64);

@@ -57,7 +57,8 @@ TEST_F(OneGraph, IsTheRebuildForASource) {
 
 TEST_F(OneGraph, IsTheRebuildWhileThereAreEdits) {
   const Workspace edited = changed(open(), kNodes, {deleteNode("0")});
-  EXPECT_THAT(nodesOf(edited)->summary(), StartsWith("Live graph"));
+  EXPECT_THAT(nodesOf(edited)->summary(),
+              ::testing::AllOf(StartsWith("Rebuilt graph"), ::testing::HasSubstr("edited node")));
   EXPECT_EQ(edited.graphOf(SystemId::Senses), GraphSource::Rebuilt);
   EXPECT_EQ(edited.withChanges({}).graphOf(kNodes), GraphSource::Stored);
   const OpenSystem stored = edited.withGraph(GraphSource::Stored).system(kNodes).value();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/base/io/text.h"
+#include "core/level/source/source_data.h"
 #include "core/level/world/site.h"
 #include "core/systems/navmesh/analysis/analysis.h"
 #include "core/systems/navmesh/checks/checks.h"

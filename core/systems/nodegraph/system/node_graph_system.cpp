@@ -108,7 +108,8 @@ std::string NodeGraphSystem::summary() const {
   if (build.stop) return "Rebuild stopped. " + tellStop(build, profile);
   const std::string estimate = profile.estimate ? fmt::format(" (an estimate for {})", profile.title) : "";
   if (!edits_.empty())
-    return fmt::format("Live graph{}: {}; {}", estimate, sizeOf(build.graph), remarkOn(edits_, build.graph.repaired));
+    return fmt::format("Rebuilt graph{}: {}; {}", estimate, sizeOf(build.graph),
+                       remarkOn(edits_, build.graph.repaired));
   return fmt::format("{} graph{}: {}; {}", build.graph.repaired ? "Repaired" : "Rebuilt", estimate, sizeOf(build.graph),
                      comparison == nullptr ? "there is no stored graph" : agreementOf("the stored graph", *comparison));
 }
