@@ -33,6 +33,8 @@ else()
   add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   # A file that is compiled with its folder is included, so GCC takes it for a header.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # GCC spends an eighth of its time collecting garbage, unless it may first use this many kilobytes.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlapping copies inside std::string's own operator+.
     add_compile_options(-Wno-restrict)

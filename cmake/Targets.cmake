@@ -36,3 +36,10 @@ function(nodescope_add_library target)
   endforeach()
   target_include_directories(${target} PUBLIC ${headers})
 endfunction()
+
+# For code that only passes work on, where more optimising costs build time and gains nothing.
+function(nodescope_optimise_lightly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Svg Concurrent)
 
 nodescope_add_library(nodescope_ui .)
+nodescope_optimise_lightly(nodescope_ui)
 set_target_properties(nodescope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(nodescope_ui PUBLIC nodescope_workspace nodescope_render nodescope_exchange Qt6::Widgets PRIVATE Qt6::Svg Qt6::Concurrent)
 

@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 nodescope_add_library(nodescope_commands . EXCEPT main.cpp)
+nodescope_optimise_lightly(nodescope_commands)
 target_link_libraries(nodescope_commands PUBLIC nodescope_workspace nodescope_exchange nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11)
 
 find_package(Qt6 REQUIRED COMPONENTS Core)
