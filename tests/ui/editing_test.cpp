@@ -156,6 +156,27 @@ TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   EXPECT_EQ(arguments.at("to"), "1");
 }
 
+TEST_F(Editing, AClickThatAToolUsesAddsNoSecondNode) {
+  openHall();
+  if (!child<QAction>("editMode").isChecked()) trigger("editMode");
+  raise("tools");
+  document->selection().click({{}, Vec3{0, 100, 0}});
+  finishWork();
+  EXPECT_EQ(changes().size(), 1U);
+}
+
+TEST_F(Editing, ForgettingAChangeWhoseNodeIsGoneEndsItsWarnings) {
+  openHall();
+  edit({moveNode("ent:2", {100, 64, 16})});
+  write(hall().node({-100, 0, 16}).node({150, 0, 16}));
+  ASSERT_TRUE(eventually([this] { return child<QWidget>("notes").isVisible(); }));
+  EXPECT_TRUE(child<QWidget>("problemBanner").isVisible());
+  trigger("forgetSkipped");
+  EXPECT_TRUE(changes().empty());
+  EXPECT_FALSE(child<QWidget>("notes").isVisible());
+  EXPECT_FALSE(child<QWidget>("problemBanner").isVisible());
+}
+
 TEST_F(Editing, AReloadKeepsTheWorkAndABrokenFileKeepsTheView) {
   openHall();
   edit({moveNode("ent:2", {100, 64, 16})});

@@ -110,7 +110,9 @@ void Selection::click(const Pick& pick, Qt::KeyboardModifiers modifiers) {
     return;
   }
   modifiers.testFlag(Qt::ShiftModifier) ? toggle(pick.item) : select(pick.item);
+  pickClaimed_ = false;
   emit picked(pick);
+  if (!pickClaimed_) emit pickUnclaimed(pick);
 }
 
 }  // namespace nodescope

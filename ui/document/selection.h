@@ -45,6 +45,8 @@ class Selection : public QObject {
   /// A click in the view: it selects, and a form may take it as a value. With Shift it adds or takes out, and with
   /// Ctrl a second node makes a pair.
   void click(const Pick& pick, Qt::KeyboardModifiers modifiers = {});
+  /// While `picked` is sent: a tool has used the click, so `pickUnclaimed` does not follow.
+  void claimPick() { pickClaimed_ = true; }
 
  signals:
   void changed();
@@ -54,6 +56,7 @@ class Selection : public QObject {
   void hoverChanged();
   void pointedAt(const nodescope::Pick& pick);
   void picked(const nodescope::Pick& pick);
+  void pickUnclaimed(const nodescope::Pick& pick);
   void pairChosen(nodescope::Item first, nodescope::Item second);
 
  private:
@@ -70,6 +73,7 @@ class Selection : public QObject {
   PlaybackPosition step_ = kEndOfPlayback;
   Inspected hover_;
   Inspected nothing_;
+  bool pickClaimed_ = false;
 };
 
 }  // namespace nodescope

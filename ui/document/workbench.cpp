@@ -208,7 +208,8 @@ void Workbench::publish(Shown shown) {
   shownGraphChoice_ = workspace_->chosenGraph();
   if (before.choice.system != shown_->choice.system) {
     emit switched();
-  } else if (before.open.system != shown_->open.system || before.companion != shown_->companion) {
+  } else if (before.open.system != shown_->open.system || before.companion != shown_->companion ||
+             before.open.notes != shown_->open.notes) {
     emit revised();
   }
   emit choiceChanged();

@@ -64,7 +64,7 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   connect(&workbench, &Workbench::switched, this, [this] {
     if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
   });
-  connect(&document.selection(), &Selection::picked, this, &EditCommands::addAt);
+  connect(&document.selection(), &Selection::pickUnclaimed, this, &EditCommands::addAt);
   connect(&document.selection(), &Selection::changed, this, &EditCommands::enable);
   connect(&document, &Document::systemChanged, this, &EditCommands::enable);
   connect(&workbench, &Workbench::changesChanged, this, &EditCommands::enable);

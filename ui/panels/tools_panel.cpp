@@ -32,6 +32,7 @@ void ToolsPanel::formChanged() {
 }
 
 void ToolsPanel::formClicked() {
+  document().selection().claimPick();
   if (form()->complete()) apply();
 }
 

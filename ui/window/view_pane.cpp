@@ -75,6 +75,7 @@ void ViewPane::followDocument() {
   connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
   connect(playback, &Playback::moved, this, &ViewPane::followEvent);
   connect(playback, &Playback::stateChanged, this, &ViewPane::followEvent);
+  connect(&document_.workbench(), &Workbench::changesChanged, banner_, &QWidget::hide);
   connect(&document_.saving(), &Saving::saved, banner_, &QWidget::hide);
   connect(&document_, &Document::problemReported, this, [this](const QString& message) {
     problem_->setText(message);

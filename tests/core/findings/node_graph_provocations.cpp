@@ -115,7 +115,7 @@ std::vector<Provocation> nodeGraphProvocations() {
       {"model-name-cut", Warning, "saved as *100, which names func_illusionary", thousandthModelAcrossALink},
       {"unroutable-entity", Note, "momentary_door",
        [] { return Trouble(linkedCorridor().brushEntity("momentary_door", kAcrossCorridor)); }},
-      {"stale-graph", Warning, "added, moved or deleted since",
+      {"stale-graph", Warning, "in only one of map and graph",
        [] {
          return Trouble("a.bsp", madeFile("terrain.bsp")).with({"graphs/a.nod", madeFile("graphs/air_water.nod")});
        }},
