@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "core/base/io/file_type.h"
 #include "core/workspace/system_id.h"
 
 namespace nodescope {

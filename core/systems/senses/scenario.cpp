@@ -1,5 +1,7 @@
 #include "core/systems/senses/scenario.h"
 
+#include <fmt/core.h>
+
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>

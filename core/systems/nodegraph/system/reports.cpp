@@ -24,7 +24,7 @@ void addFacts(Facts& facts, const std::string& prefix, Facts more) {
 template <class Nodes>
 std::string describeKinds(const Nodes& nodes, const std::string& prefix, Facts& facts) {
   std::vector<std::string> parts;
-  for (const NodeKind kind : kNodeKinds) {
+  for (const NodeKind kind : {NodeKind::Land, NodeKind::Air, NodeKind::Water}) {
     const auto count = std::ranges::count(nodes, kind, &Nodes::value_type::kind);
     facts.push_back(Fact::number(fmt::format("{}kinds.{}", prefix, nameOf(kind)), count));
     if (count > 0) parts.push_back(fmt::format("{} {}", count, nameOf(kind)));
