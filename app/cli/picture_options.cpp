@@ -32,23 +32,29 @@ Vec3 tripleOf(const Invocation& call, const char* name, double limit, std::strin
   return {numbers[0], numbers[1], numbers[2]};
 }
 
-std::uint32_t layerBit(const Overlay& overlay, std::string_view id) {
-  const auto found = std::ranges::find(overlay.layers, id, &Layer::id);
-  if (found != overlay.layers.end()) return 1U << (found - overlay.layers.begin());
+LayerSet layerBit(const Overlay& overlay, std::string_view id) {
+  if (const LayerIndex layer = overlay.layerWithId(id); layer != kNoLayer) return setOf(layer);
   std::vector<std::string> ids;
   for (const Layer& layer : overlay.layers) ids.push_back(layer.id);
   refuse(fmt::format("there is no layer \"{}\" here; there are {}", id, listed(ids, 99)));
 }
 
+/// The rows that only narrow what other layers show.
+LayerSet narrowingRows(const Overlay& overlay) {
+  LayerSet rows = 0;
+  for (LayerIndex index = 0; std::size_t{index} < overlay.layers.size(); ++index) {
+    if (overlay.layers[index].role >= LayerRole::Outcome) rows |= setOf(index);
+  }
+  return rows;
+}
+
 void chooseFilter(const Invocation& call, Picture& picture) {
-  const Overlay& overlay = picture.system->overlay();
+  const Overlay& overlay = *picture.content.scene.overlay;
   OverlayFilter& filter = picture.content.filter;
   if (call.has("--layers")) {
     const std::string ids = lowerCase(call.value("--layers"));
-    filter.layers = 0;
-    for (const std::string_view kept : {std::string_view("nodes"), kCompanionLayer}) {
-      if (std::ranges::count(overlay.layers, kept, &Layer::id) > 0) filter.layers |= layerBit(overlay, kept);
-    }
+    filter.layers &= narrowingRows(overlay);
+    filter.layers |= setOf(overlay.layerWithId("nodes")) | setOf(overlay.layerWithId(kCompanionLayer));
     for (const std::string_view id : split(ids, ", ")) filter.layers |= layerBit(overlay, id);
   }
   if (call.has("--numbers")) filter.layers |= layerBit(overlay, "numbers");
@@ -146,12 +152,12 @@ void applyPictureOptions(const Invocation& call, Picture& picture) {
   }
   if (call.has("--heights")) {
     const auto heights = numbersOf(call, "--heights", 2, -limits::kCoordinate, limits::kCoordinate, "LOW,HIGH, each");
-    std::tie(content.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
+    std::tie(content.style.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
   }
   if (call.has("--whole-map")) picture.viewpoint.region = {};
   if (!call.has("--size") && kind != ViewKind::Perspective && picture.viewpoint.region.empty())
     picture.size = picture.fittingSize();
-  if (const auto factor = call.number("--line-width")) content.lineWidth = static_cast<float>(*factor);
+  if (const auto factor = call.number("--line-width")) content.style.linkWeight = static_cast<float>(*factor);
   if (call.value("--surfaces") == "lit") content.style.surfaces = SurfaceMode::Lit;
   if (call.value("--surfaces") == "plain") content.style.surfaces = SurfaceMode::Plain;
   if (call.has("--light")) content.theme = Theme::Light;

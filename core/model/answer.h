@@ -12,11 +12,18 @@ namespace nodescope {
 
 enum class Tone : std::uint8_t { Plain, Good, Warning, Bad };
 
+/// Some of a drawing's steps, from `first` to `last`.
+struct StepRange {
+  PlaybackPosition first = 0;
+  PlaybackPosition last = 0;
+};
+
 struct TableRow {
   std::vector<std::string> cells;
   Tone tone = Tone::Plain;
-  Item item;                             ///< What a click on the row selects and frames, if anything.
-  std::optional<PlaybackPosition> step;  ///< The step of its Answer's drawing that the row tells of.
+  Item item;                                      ///< What a click on the row selects and frames, if anything.
+  std::optional<PlaybackPosition> step;           ///< The step of its Answer's drawing that the row tells of.
+  std::vector<std::optional<StepRange>> replays;  ///< By cell: the steps that a click on it plays.
 };
 
 struct Table {
@@ -84,6 +91,7 @@ struct Answer {
   std::optional<CellGrid> grid;
   std::optional<Plot> plot;
   std::vector<std::string> warnings;  ///< For a command's standard error.
+  Arguments used;                     ///< What it took for parameters that were left to it.
 };
 
 }  // namespace nodescope

@@ -45,6 +45,9 @@ Parameter numberParameter(std::string id, std::string title, double least, doubl
 Parameter switchParameter(std::string id, std::string title, bool initial = false);
 Parameter unoffered(Parameter parameter);
 
+/// Which panel offers a question.
+enum class Topic : std::uint8_t { General, Routing };
+
 /// What an operation is called and what it takes. The window's forms and the command line's checks come from it.
 struct Form {
   std::string id;
@@ -53,6 +56,7 @@ struct Form {
   std::vector<Parameter> parameters;
   bool followsCursor = false;  ///< Its first empty point is wherever the cursor is, until a click fixes it.
   bool offered = true;         ///< Otherwise only a command asks for it.
+  Topic topic = Topic::General;
 
   /// In any letter case; null if there is none.
   const Parameter* parameter(std::string_view name) const;

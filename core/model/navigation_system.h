@@ -17,6 +17,7 @@
 #include "core/model/finding.h"
 #include "core/model/item_key.h"
 #include "core/model/operation.h"
+#include "core/model/overlay/colouring.h"
 
 namespace nodescope {
 
@@ -28,6 +29,8 @@ struct Stage {
   std::string title;
   EventIndex first = 0;
   EventIndex count = 0;
+  std::string purpose;  ///< Two sentences on what it does.
+  std::string outcome;  ///< Its counts, in a sentence.
 };
 
 /// What stepping and filtering need to know of an event. It is cheap to get.
@@ -37,14 +40,6 @@ struct EventFacts {
   Item other;               ///< The node at the link's other end.
   Tone tone = Tone::Plain;  ///< Warning: a rejection. Bad: the build stops here.
   Bounds where;             ///< Empty if it has no place.
-};
-
-struct LegendEntry {
-  std::string title;
-  std::size_t count = 0;
-  Colour colour;
-  StageSet stages = 0;               ///< If not 0, the palette's colour for these stages replaces `colour`.
-  std::optional<MarkerShape> shape;  ///< A line if there is none.
 };
 
 struct Location {
@@ -79,7 +74,8 @@ class NavigationSystem {
   virtual Bounds extent() const = 0;
   /// The choices of the hull filter; choice n is bit n.
   virtual std::vector<std::string> hullNames() const = 0;
-  virtual std::vector<LegendEntry> legend(const OverlayFilter& filter) const = 0;
+  /// Its own ways to colour links. Those of every system are in `presentation.h`.
+  virtual std::vector<ColourMode> colourModes() const { return {}; }
 
   /// Empty when there is no build to play, as for a graph without its map.
   virtual const std::vector<Stage>& stages() const = 0;
@@ -94,6 +90,12 @@ class NavigationSystem {
 
   /// A selected item's properties. The drawing highlights it.
   virtual Answer inspect(Item item) const = 0;
+  /// The same with what is too slow for a hover; nothing if there is no more to say. Throws Cancelled if asked to stop.
+  virtual std::optional<Answer> inspectClosely(Item /*item*/, const Progress& /*progress*/) const {
+    return std::nullopt;
+  }
+  /// The map at a glance, for when nothing is selected.
+  virtual Answer overview() const { return {summary()}; }
   /// Whether the build stayed within the game's limits, and how close each node came.
   virtual Answer limits() const = 0;
   /// What is wrong, worst first. It runs the checks anew, so the window calls it off its own thread.

@@ -1,14 +1,15 @@
 #include "core/model/presentation.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/base/io/text.h"
+#include "core/model/landmarks.h"
 #include "core/model/overlay/palette.h"
 
 namespace nodescope {
 namespace {
-
-constexpr std::size_t kMostLayers = 32;
 
 /// What a system shows at first, all on one layer.
 Overlay finishedPicture(const Overlay& source, LayerIndex layer) {
@@ -35,10 +36,8 @@ class Accompanied final : public NavigationSystem {
  public:
   Accompanied(SystemPtr system, const NavigationSystem& companion)
       : own_(std::move(system)), overlay_(own_->overlay()), companion_(companion.name()) {
-    const bool hasRoom = overlay_.layers.size() < kMostLayers;
-    overlay_.append(
-        finishedPicture(companion.overlay(), hasRoom ? static_cast<LayerIndex>(overlay_.layers.size()) : kNoLayer));
-    if (hasRoom) overlay_.layers.push_back({std::string(kCompanionLayer), companion_, colours::kText});
+    const LayerIndex layer = overlay_.addLayer({std::string(kCompanionLayer), companion_, colours::kText});
+    overlay_.append(finishedPicture(companion.overlay(), layer));
   }
 
   std::string name() const override { return own_->name(); }
@@ -46,12 +45,16 @@ class Accompanied final : public NavigationSystem {
   const Overlay& overlay() const override { return overlay_; }
   Bounds extent() const override { return own_->extent(); }
   std::vector<std::string> hullNames() const override { return own_->hullNames(); }
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override { return own_->legend(filter); }
+  std::vector<ColourMode> colourModes() const override { return own_->colourModes(); }
   const std::vector<Stage>& stages() const override { return own_->stages(); }
   EventFacts facts(EventIndex event) const override { return own_->facts(event); }
   std::string tell(EventIndex event) const override { return own_->tell(event); }
   Drawing highlight(EventIndex event) const override { return own_->highlight(event); }
   Answer inspect(Item item) const override { return own_->inspect(item); }
+  std::optional<Answer> inspectClosely(Item item, const Progress& progress) const override {
+    return own_->inspectClosely(item, progress);
+  }
+  Answer overview() const override { return own_->overview(); }
   Answer limits() const override { return own_->limits(); }
   std::vector<Finding> findings(const Progress& progress) const override { return own_->findings(progress); }
   std::optional<ItemKey> keyOf(Item item) const override { return own_->keyOf(item); }
@@ -79,6 +82,47 @@ std::string_view withoutRemark(std::string_view name) {
 
 SystemPtr shownWith(SystemPtr system, const NavigationSystem& companion) {
   return std::make_shared<const Accompanied>(std::move(system), companion);
+}
+
+std::vector<ColourMode> colourModesOf(const NavigationSystem& system, std::uint32_t hulls) {
+  const Overlay& overlay = system.overlay();
+  std::vector<ColourMode> modes = system.colourModes();
+  modes.insert(modes.begin(), {std::string(kFirstColourMode), overlay.stagedLines.empty() ? "Kind" : "Stage"});
+  if (std::ranges::any_of(overlay.joins, [](const Join& join) { return static_cast<bool>(join.link); }))
+    modes.push_back({"island", "Island", [&overlay, hulls] { return islandsOf(overlay, hulls); }});
+  std::ranges::stable_sort(modes, {}, &ColourMode::isMonster);
+  return modes;
+}
+
+Overlay present(const NavigationSystem& system, const Level* level, std::span<const PlacedModel> models,
+                const Presentation& presentation) {
+  Overlay overlay = system.overlay();
+  if (level != nullptr) addLandmarks(*level, models, overlay);
+  if (!isSameName(presentation.colourMode, kFirstColourMode)) {
+    const std::vector<ColourMode> modes = colourModesOf(system, presentation.hulls);
+    const auto mode = std::ranges::find_if(
+        modes, [&](const ColourMode& each) { return isSameName(each.id, presentation.colourMode); });
+    if (mode == modes.end()) {
+      std::vector<std::string> ids;
+      for (const ColourMode& each : modes) ids.push_back(displayText(each.id));
+      refuse(fmt::format("links cannot be coloured by \"{}\" here; there are {}", displayText(presentation.colourMode),
+                         listed(ids, ids.size())));
+    }
+    overlay = recoloured(std::move(overlay), mode->colouring());
+  }
+  if (!presentation.isolated.empty()) overlay = isolated(overlay, presentation.isolated);
+  if (!presentation.hidden.empty()) overlay = without(overlay, presentation.hidden);
+  return overlay;
+}
+
+std::optional<Turn> turnAt(const NavigationSystem& system, PlaybackPosition position) {
+  for (const Stage& stage : system.stages()) {
+    const PlaybackPosition end = stage.first + stage.count;
+    if (position <= stage.first || position >= end) continue;
+    const EventFacts facts = system.facts(position - 1);
+    return Turn{facts.node, facts.subject, facts.other, stage.first, end};
+  }
+  return std::nullopt;
 }
 
 std::optional<int> hullNamed(const NavigationSystem& system, std::string_view name) {

@@ -13,14 +13,6 @@ bool shows(const ViewStyle& style, ModelRole role) {
 
 }  // namespace
 
-std::optional<Segment> partBetween(const Segment& segment, float low, float high) {
-  const auto kept = segment.below(high);
-  if (!kept || std::min(kept->start.z, kept->end.z) >= low) return kept;
-  const auto mirrored = Segment{-kept->start, -kept->end}.below(-low);
-  if (!mirrored) return std::nullopt;
-  return Segment{-mirrored->start, -mirrored->end};
-}
-
 ShownLevel ShownLevel::of(const Content& content) {
   ShownLevel shown{content.scene.level, {}};
   if (!shown.level) return shown;

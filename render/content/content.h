@@ -12,7 +12,9 @@ struct ShownDrawing {
   PlaybackPosition position = kEndOfPlayback;
 };
 
-inline constexpr std::size_t kHighlightCount = 4;
+/// Small overlays that are drawn over the scene's, in this order, and that change often.
+enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event, Captions };
+inline constexpr std::size_t kHighlightCount = 5;
 
 enum class Theme : std::uint8_t { Dark, Light };
 
@@ -21,18 +23,15 @@ struct Content {
   Scene scene;
   OverlayFilter filter;
   ViewStyle style;
+  std::shared_ptr<const Overlay> focus;  ///< A part of the scene's overlay, drawn in full over it. May be null.
   std::array<ShownDrawing, kHighlightCount> highlights;  ///< Drawn in this order, over everything and without the cut.
   bool dimmed = false;                                   ///< The scene's overlay stands back behind the highlights.
-
-  // Only exported pictures change these.
+  std::optional<Vec2> axesAt;                            ///< The pixel at which the map's axes are shown.
   Theme theme = Theme::Dark;
-  float lineWidth = 1;  ///< A factor.
-  /// Below it the overlay is left out, and a plan's floors are faint.
-  float lowHeight = std::numeric_limits<float>::lowest();
-};
 
-/// The part of a segment between two heights.
-std::optional<Segment> partBetween(const Segment& segment, float low, float high);
+  /// Whether the scene's overlay is grey and faint.
+  bool standsBack() const { return dimmed || focus != nullptr; }
+};
 
 /// The level and those of its models that a style shows.
 struct ShownLevel {

@@ -26,9 +26,13 @@ struct ViewStyle {
   bool showLevel = true;
   bool showBrushEntities = true;
   bool showToolBrushes = false;  ///< Triggers and monster clips.
-  bool seeThroughWalls = true;   ///< Whether the overlay is drawn where the level would hide it.
+  bool seeThroughWalls = true;   ///< Whether the overlay is drawn, fainter, where the level would hide it.
   /// Level and overlay above this height are left out.
   float cutHeight = std::numeric_limits<float>::max();
+  /// Below it the overlay is left out, and the level is faint.
+  float lowHeight = std::numeric_limits<float>::lowest();
+  float linkWeight = 1;  ///< A factor for the width of lines.
+  float brightness = 1;  ///< A factor for the level's.
 
   bool operator==(const ViewStyle&) const = default;
 };

@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "core/base/io/text.h"
+#include "render/plan/ink_painter.h"
 #include "render/plan/look.h"
-#include "render/plan/overlay_painter.h"
 
 namespace nodescope {
 namespace {
@@ -80,8 +80,9 @@ class Captions {
     std::vector<Key> keys;
     if (!picture_.showsLegend) return keys;
     QPointF at(kMargin, 0);
-    for (const LegendEntry& entry : picture_.system->legend(picture_.content.filter)) {
-      const QString text = QString::fromStdString(entry.title + "  " + std::to_string(entry.count));
+    for (const LegendEntry& entry : picture_.legend()) {
+      const QString text =
+          QString::fromStdString(entry.title + (entry.count > 0 ? "  " + std::to_string(entry.count) : ""));
       const qreal width = kSampleWidth + 6 + widthOf(text);
       if (!keys.empty() && at.x() + width > right) at = {kMargin, at.y() + kRowHeight};
       keys.push_back({entry, text, at});
@@ -93,17 +94,17 @@ class Captions {
   /// The sample goes through the overlay's painter, so that it looks like what it stands for.
   void paintKey(const Key& key, QPointF at) {
     const LegendEntry& entry = key.entry;
-    const Mark mark{entry.stages != 0 ? stageColour(entry.stages, picture_.content.style.palette) : entry.colour};
+    const Mark mark{entry.colour};
     const Vec3 start(at.x(), -at.y(), 0);
     Overlay sample;
     if (entry.shape) {
-      sample.markers.push_back({start + Vec3(kSampleWidth - 7, 0, 0), *entry.shape, 10, mark});
+      sample.markers.push_back({start + Vec3(kSampleWidth - 7, 0, 0), *entry.shape, 12, mark});
     } else {
-      sample.lines.push_back({start, start + Vec3(kSampleWidth, 0, 0), 3, false, mark});
+      sample.lines.push_back({start, start + Vec3(kSampleWidth, 0, 0), 3, false, mark, entry.style});
     }
     Projection pixels = PlanCamera{Vec2(0), 1}.projection(view_.size);
     pixels.centre = Vec2(0);
-    paintOverlay(painter_, sample, {.theme = theme_}, pixels);
+    paintInk(painter_, inkOf(sample, {.theme = theme_}, pixels), pixels);
     write(at + QPointF(kSampleWidth + 6, 4.5), key.text, fontOf(13), look::textColour(theme_));
   }
 

@@ -91,7 +91,7 @@ bool OffscreenScene::draw(const Content& content, const Projection& view, float 
       Projection part = view;
       part.size = Vec2(tile.width(), tile.height()) / magnification;
       part.centre -= Vec2(left, top) / magnification;
-      engine_->qt3d.scene->update(content, part, magnification * static_cast<float>(samples));
+      engine_->qt3d.scene->update(content, view, part, magnification * static_cast<float>(samples));
       for (int frame = 0; frame < kFramesToSettle && top == 0 && left == 0; ++frame)
         engine_->qt3d.aspects.processFrame();
       const QImage pixels = engine_->grab();

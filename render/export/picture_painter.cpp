@@ -8,8 +8,8 @@
 #include "render/export/captions.h"
 #include "render/picture/sight_lines.h"
 #include "render/plan/elevation.h"
+#include "render/plan/ink_painter.h"
 #include "render/plan/look.h"
-#include "render/plan/overlay_painter.h"
 #include "render/scene3d/scene_window.h"
 
 namespace nodescope {
@@ -19,11 +19,6 @@ constexpr int kGutter = 2;
 
 bool needsQt3d(const Picture& picture) {
   return picture.viewpoint.kind == ViewKind::Perspective && !picture.overlayAlone;
-}
-
-/// Otherwise QPainter draws it, as it does for an overlay alone, which keeps the two alike to the pixel.
-bool qt3dDrawsOverlay(const Picture& picture) {
-  return needsQt3d(picture) && !picture.content.style.seeThroughWalls;
 }
 
 void requireOpenGl() {
@@ -80,7 +75,7 @@ Bytes toBytes(const QByteArray& bytes) {
 
 }  // namespace
 
-void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture, bool draft) {
+void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture) {
   const Content& content = picture.content;
   const Projection view = picture.view();
   if (!picture.overlayAlone && picture.viewpoint.kind == ViewKind::Above) {
@@ -93,45 +88,28 @@ void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture, b
     paintElevation(painter, content, view);
   }
 
-  const OverlayStyle plain{.palette = content.style.palette,
-                           .theme = content.theme,
-                           .lineWidth = content.lineWidth * picture.lineWeight(),
-                           .draft = draft};
-  if (!qt3dDrawsOverlay(picture)) {
-    OverlayStyle style = plain;
-    style.filter = content.filter;
-    style.cutHeight = content.style.cutHeight;
-    style.lowHeight = content.lowHeight;
-    style.dimmed = content.dimmed;
-    if (view.perspective && !content.style.seeThroughWalls && content.scene.level) {
-      paintOverlay(painter, seenFrom(view.eye, *content.scene.level, *content.scene.overlay), style, view);
-    } else {
-      paintOverlay(painter, *content.scene.overlay, style, view);
-    }
-  }
-  for (const ShownDrawing& highlight : content.highlights) {
-    OverlayStyle style = plain;
-    style.filter.position = highlight.position;
-    style.lineWidth = content.lineWidth;
-    if (highlight.overlay) paintOverlay(painter, *highlight.overlay, style, view);
+  if (!needsQt3d(picture)) {
+    const bool hides = view.perspective && !content.style.seeThroughWalls && content.scene.level;
+    const Overlay& overlay = *content.scene.overlay;
+    const Ink ink =
+        inkOf(hides ? seenFrom(view.eye, *content.scene.level, overlay) : overlay, InkStyle::ofScene(content), view);
+    paintInk(painter, ink, view, emphasisOfScene(content));
+    paintForeground(painter, ink, content, view);
   }
   if (!picture.overlayAlone) paintCaptions(painter, picture, view);
 }
 
-QImage PicturePainter::drawOne(const Picture& picture, float shrink, bool draft) {
+QImage PicturePainter::drawOne(const Picture& picture, float shrink) {
   const float magnification = picture.magnification() * shrink;
   QImage image = blankImage(sizeOf(picture, shrink), picture);
   if (needsQt3d(picture)) {
     requireOpenGl();
-    Content content = picture.content;
-    content.highlights = {};
-    content.lineWidth *= picture.lineWeight();
-    if (!qt3dDrawsOverlay(picture)) content.scene.overlay = nullptr;
-    if (!scene_.draw(content, picture.view(), magnification, image)) refuse("OpenGL did not draw the 3D picture");
+    if (!scene_.draw(picture.content, picture.view(), magnification, image))
+      refuse("OpenGL did not draw the 3D picture");
   }
   QPainter painter(&image);
   painter.scale(magnification, magnification);
-  paintFlatParts(painter, picture, draft);
+  paintFlatParts(painter, picture);
   return image;
 }
 
@@ -141,12 +119,12 @@ Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns,
     const QSizeF whole = grid.size();
     const auto shrink =
         static_cast<float>(draftSize ? whole.scaled(*draftSize, Qt::KeepAspectRatio).width() / whole.width() : 1);
-    if (cells.size() == 1) return drawOne(cells[0], shrink, draftSize.has_value());
+    if (cells.size() == 1) return drawOne(cells[0], shrink);
     grid.cell = sizeOf(cells[0], shrink);
     QImage sheet = blankImage(grid.size(), cells[0]);
     QPainter painter(&sheet);
     for (int index = 0; index < grid.count; ++index) {
-      painter.drawImage(grid.place(index), drawOne(cells[index], shrink, draftSize.has_value()));
+      painter.drawImage(grid.place(index), drawOne(cells[index], shrink));
     }
     paintGutters(painter, grid, cells[0]);
     painter.end();
@@ -165,7 +143,7 @@ QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
   svg.setDescription(QString::fromStdString(picture.system->name()));
   QPainter painter(&svg);
   if (!picture.overlayAlone) painter.fillRect(svg.viewBoxF(), look::toQt(look::background(picture.content.theme)));
-  paintFlatParts(painter, picture, false);
+  paintFlatParts(painter, picture);
   painter.end();
   // The generator gives sizes in millimetres, and names a font that only Qt knows.
   QByteArray text = buffer.data();

@@ -20,10 +20,10 @@ class PicturePainter final : public PictureMaker {
   Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override;
 
  private:
-  QImage drawOne(const Picture& picture, float shrink, bool draft);
+  QImage drawOne(const Picture& picture, float shrink);
   QByteArray drawSvg(const Picture& picture, QPoint place);
-  /// All but a level in perspective, which lies below.
-  void paintFlatParts(QPainter& painter, const Picture& picture, bool draft);
+  /// All that Qt3D does not draw.
+  void paintFlatParts(QPainter& painter, const Picture& picture);
 
   ShownLevel shown_;
   FloorPlan floors_;

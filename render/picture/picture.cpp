@@ -11,8 +11,8 @@
 namespace nodescope {
 namespace {
 
-constexpr std::size_t kDrawingSlot = 0;
-constexpr std::size_t kEventSlot = kHighlightCount - 1;
+constexpr auto kDrawingSlot = static_cast<std::size_t>(HighlightSlot::Answer);
+constexpr auto kEventSlot = static_cast<std::size_t>(HighlightSlot::Event);
 constexpr Vec2 kUnmagnifiedSize{1440, 810};
 constexpr float kRoomAroundNodes = 128;
 constexpr Vec3 kRoomAroundDrawings{256, 256, 48};
@@ -55,14 +55,34 @@ std::vector<Vec3> outlineOf(const NavigationSystem& system) {
 Picture Picture::of(std::shared_ptr<const NavigationSystem> shown, std::shared_ptr<const Level> level,
                     std::vector<PlacedModel> models, std::string name) {
   Picture picture{.system = std::move(shown), .title = std::move(name)};
-  const Overlay& overlay = picture.system->overlay();
+  const auto overlay = std::make_shared<const Overlay>(present(*picture.system, level.get(), models));
   picture.caption = picture.system->summary();
-  picture.content.filter.layers = defaultLayers(overlay);
-  if (const auto cut = level ? cutUnderRoofs(*level, models, overlay) : std::nullopt) {
+  picture.content.filter.layers = defaultLayers(*overlay);
+  if (const auto cut = level ? cutUnderRoofs(*level, models, picture.system->overlay()) : std::nullopt) {
     picture.content.style.cutHeight = *cut;
   }
-  picture.content.scene = {std::move(level), std::move(models), {picture.system, &overlay}};
+  picture.content.scene = {std::move(level), std::move(models), overlay};
   return picture;
+}
+
+void Picture::colourBy(const std::string& mode) {
+  presentation.colourMode = mode;
+  presentation.hulls = content.filter.hulls;
+  const Scene& scene = content.scene;
+  const auto overlay = std::make_shared<const Overlay>(present(*system, scene.level.get(), scene.models, presentation));
+  LayerSet layers = 0;
+  for (LayerIndex index = 0; std::size_t{index} < overlay->layers.size(); ++index) {
+    const LayerIndex before = scene.overlay->layerWithId(overlay->layers[index].id);
+    if (before == kNoLayer ? overlay->layers[index].shownAtFirst : (content.filter.layers & setOf(before)) != 0)
+      layers |= setOf(index);
+  }
+  content.filter.layers = layers;
+  content.filter.alone = kNoLayer;
+  content.scene.overlay = overlay;
+}
+
+void Picture::focusOn(std::span<const Item> items) {
+  content.focus = std::make_shared<const Overlay>(focusOf(*content.scene.overlay, items, content.filter));
 }
 
 void Picture::show(const Overlay& drawing, std::string words, PlaybackPosition step) {
@@ -106,6 +126,7 @@ void Picture::showFindings(std::span<const Finding> findings) {
 void Picture::seek(PlaybackPosition position) {
   content.filter.position = position;
   content.highlights[kEventSlot] = {};
+  content.focus = nullptr;
   if (position >= system->eventCount()) return;
   if (position == 0) {
     caption = "Before the build";
@@ -113,6 +134,10 @@ void Picture::seek(PlaybackPosition position) {
   }
   const Drawing event = system->highlight(position - 1);
   content.highlights[kEventSlot] = {std::make_shared<const Overlay>(event.overlay), endOf(event)};
+  if (const std::optional<Turn> turn = turnAt(*system, position)) {
+    Overlay spotlight = spotlightOf(*content.scene.overlay, *turn, content.filter);
+    if (!spotlight.bounds().empty()) content.focus = std::make_shared<const Overlay>(std::move(spotlight));
+  }
   for (const Stage& stage : system->stages()) {
     if (position > stage.first) caption = stage.title;
   }
@@ -124,11 +149,25 @@ float Picture::magnification() const {
   return std::max(1.0F, std::min({std::sqrt(ratios.x * ratios.y), ratios.x * 1.5F, ratios.y * 1.5F}));
 }
 
-float Picture::lineWeight() const {
-  constexpr float kFullWeight = 1.15F;
-  constexpr float kLinksForFullWeight = 600;
-  const auto links = static_cast<float>(system->overlay().stagedLines.size() + system->overlay().lines.size());
-  return std::clamp(kLinksForFullWeight / (links + 1), 0.9F / magnification(), kFullWeight);
+std::vector<LegendEntry> Picture::legend() const {
+  const ViewStyle& style = content.style;
+  std::vector<LegendEntry> entries;
+  if (content.focus) {
+    // All else is grey.
+    Overlay focus = *content.focus;
+    focus.layers = content.scene.overlay->layers;
+    entries = legendOf(focus, content.filter, style.palette, {.view = view()});
+  } else if (!content.dimmed) {
+    entries =
+        legendOf(*content.scene.overlay, content.filter, style.palette, {style.lowHeight, style.cutHeight, view()});
+  }
+  Overlay drawings;
+  for (const ShownDrawing& highlight : content.highlights) {
+    if (highlight.overlay) drawings.append(*highlight.overlay);
+  }
+  for (const LegendKey& key : drawings.keys) entries.push_back({kNoLayer, key.title, 0, key.colour, key.shape});
+  if (content.standsBack()) entries.push_back({kNoLayer, "The rest of the graph", 0, colours::kMuted});
+  return entries;
 }
 
 glm::ivec2 Picture::fittingSize() const {

@@ -2,7 +2,8 @@
 
 #include <glm/ext/vector_int2.hpp>
 
-#include "core/model/navigation_system.h"
+#include "core/model/overlay/legend.h"
+#include "core/model/presentation.h"
 #include "render/content/content.h"
 #include "render/picture/viewpoint.h"
 
@@ -14,6 +15,7 @@ inline constexpr int kGreatestPictureSide = 16384;
 /// All that decides how an exported picture looks. It is plain data, and needs no Qt.
 struct Picture {
   std::shared_ptr<const NavigationSystem> system;
+  Presentation presentation;  ///< How the scene's overlay was made of the system's.
   Content content;
   Viewpoint viewpoint;
   glm::ivec2 size{1920, 1080};
@@ -29,6 +31,10 @@ struct Picture {
   static Picture of(std::shared_ptr<const NavigationSystem> shown, std::shared_ptr<const Level> level,
                     std::vector<PlacedModel> models, std::string name);
 
+  /// Rows keep their switches. Throws a usage error that lists the modes, if there is no such one.
+  void colourBy(const std::string& mode);
+  /// Call it once the colours and the filter are chosen.
+  void focusOn(std::span<const Item> items);
   /// Lays a drawing over the dimmed overlay.
   void show(const Overlay& drawing, std::string words, PlaybackPosition step = kEndOfPlayback);
   /// The same for a drawing at its last step, and moves in on it.
@@ -36,13 +42,13 @@ struct Picture {
   void showFinding(const Finding& finding);
   /// Marks each with its number, from 1.
   void showFindings(std::span<const Finding> findings);
-  /// Moves to a playback position, with its event highlighted and told.
+  /// Moves to a playback position, with its event in the spotlight and told.
   void seek(PlaybackPosition position);
 
   /// Pixels for each unit of line widths and type sizes, so that a large picture looks like a small one.
   float magnification() const;
-  /// Lines are thinner in a graph with many links, as far as they can be and keep a core of their exact colour.
-  float lineWeight() const;
+  /// What is in the picture, with counts, and what its drawings mean.
+  std::vector<LegendEntry> legend() const;
   /// A size for a plan, in the shape of the whole graph.
   glm::ivec2 fittingSize() const;
   /// In the units of `magnification`. It does not depend on what is drawn, so pictures that differ in that alone line

@@ -7,6 +7,7 @@
 
 #include "core/base/io/file_source.h"
 #include "core/base/io/text.h"
+#include "render/picture/floors.h"
 
 namespace nodescope {
 namespace {
@@ -28,46 +29,20 @@ constexpr std::array<Chapter, 6> kStory{{
 }};
 constexpr int kSheetColumns = 2;
 
-/// The heights at which many nodes stand, from the lowest up. Stairs and crates between them make no floor.
-std::vector<float> floorHeights(const NavigationSystem& system) {
-  constexpr float kLevelness = 32;
-  constexpr float kLeastStorey = 96;
-  std::vector<float> heights;
-  for (const Marker& marker : system.overlay().markers) {
-    const ItemKind kind = marker.mark.item.kind;
-    if (kind == ItemKind::Node || kind == ItemKind::StoredNode) heights.push_back(marker.position.z);
-  }
-  std::ranges::sort(heights);
-  const auto fewest = std::max<std::ptrdiff_t>(3, std::ssize(heights) / 20);
-  const auto levelWith = [&](float height) {
-    return std::ranges::upper_bound(heights, height + kLevelness) - std::ranges::lower_bound(heights, height);
-  };
-  std::vector<float> floors;
-  while (!heights.empty()) {
-    const float busiest = std::ranges::max(heights, {}, levelWith);
-    if (levelWith(busiest) < fewest) break;
-    floors.push_back(busiest);
-    std::erase_if(heights, [&](float height) { return std::abs(height - busiest) < kLeastStorey; });
-  }
-  std::ranges::sort(floors);
-  return floors;
-}
-
 Page floorPage(Picture picture, std::size_t index) {
-  // Nodes are held above their floor, which has a thickness too.
-  constexpr float kBelowNodes = 40;
-  const std::vector<float> floors = floorHeights(*picture.system);
+  const std::vector<HeightRange> floors = floorsOf(picture.system->overlay());
+  const auto [low, high] = floors[index];
+  const bool topmost = index + 1 == floors.size();
   std::string range = "All heights";
-  if (index + 1 < floors.size()) {
-    picture.content.style.cutHeight = floors[index + 1] - kBelowNodes;
-    range = fmt::format("Up to z = {:.0f}", picture.content.style.cutHeight);
+  if (!topmost) {
+    picture.content.style.cutHeight = high;
+    range = fmt::format("Up to z = {:.0f}", high);
   }
   if (index > 0) {
-    picture.content.lowHeight = floors[index] - kBelowNodes;
-    range = fmt::format("From z = {:.0f}", picture.content.lowHeight) +
-            (index + 1 < floors.size() ? fmt::format(" to {:.0f}", picture.content.style.cutHeight) : "");
+    picture.content.style.lowHeight = low;
+    range = fmt::format("From z = {:.0f}", low) + (topmost ? "" : fmt::format(" to {:.0f}", high));
   }
-  picture.title += fmt::format(", floor {} of {}", index + 1, std::max<std::size_t>(floors.size(), 1));
+  picture.title += fmt::format(", floor {} of {}", index + 1, floors.size());
   picture.caption = range + ". " + picture.caption;
   return {fmt::format("-floor-{}", index + 1), {std::move(picture)}};
 }
@@ -92,6 +67,7 @@ Picture chapterOf(Picture picture, const Chapter& chapter) {
   picture.content.filter.layers = (picture.content.filter.layers >> kStageCount << kStageCount) | chapter.stages;
   picture.content.highlights = {};
   picture.content.dimmed = false;
+  picture.content.focus = nullptr;
   picture.title += ": " + lowerCase(titleOf(picture, chapter));
   picture.caption = isNodeGraph(picture) ? chapter.caption : "";
   return picture;
@@ -126,6 +102,8 @@ Page framePage(Picture picture, std::size_t index, std::size_t count) {
   }
   picture.caption = picture.system->summary();
   picture.seek(position);
+  // A film shows the graph growing, which a spotlight would grey out.
+  picture.content.focus = nullptr;
   return {fmt::format("-{:04}", index + 1), {std::move(picture)}};
 }
 
@@ -142,7 +120,7 @@ std::string whyNoSeries(const Picture& picture, SeriesKind kind) {
 std::size_t pageCount(const Picture& picture, const Series& series) {
   switch (series.kind) {
     case SeriesKind::Floors:
-      return std::max<std::size_t>(floorHeights(*picture.system).size(), 1);
+      return floorsOf(picture.system->overlay()).size();
     case SeriesKind::Story:
       return 1 + kStory.size();
     case SeriesKind::Frames:

@@ -36,6 +36,7 @@ Overlay seenFrom(Vec3 eye, const Level& level, Overlay overlay) {
   const Tree world{level.hullNodes.data(), level.models[0].root(ClipHull::Point)};
   if (world.contentsAt(eye) == Contents::Solid || !level.models[0].bounds.contains(eye)) return overlay;
   const auto sees = [&](Vec3 point) { return world.sweep(eye, raised(point, 1)).fraction == 1; };
+  for (StagedLine& line : overlay.stagedLines) line.back = StagedLine::kNoWayBack;
   keepSeenParts(overlay.stagedLines, sees);
   keepSeenParts(overlay.lines, sees);
   std::erase_if(overlay.markers, [&](const Marker& marker) { return !sees(marker.position); });

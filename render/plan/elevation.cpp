@@ -47,7 +47,8 @@ void addFaces(const Level& level, const PlacedModel& placed, const Content& cont
       return placed.origin + frame.toWorld(corners[index % corners.size()].position);
     };
     for (std::size_t index = 0; index < corners.size(); ++index) {
-      const auto kept = partBetween({corner(index), corner(index + 1)}, content.lowHeight, content.style.cutHeight);
+      const auto kept =
+          Segment{corner(index), corner(index + 1)}.between(content.style.lowHeight, content.style.cutHeight);
       const auto edge = kept ? view.toScreen(*kept) : std::nullopt;
       if (edge) seen.points << QPointF(edge->start.x, edge->start.y) << QPointF(edge->end.x, edge->end.y);
       seen.depth += view.depthOf(corner(index)) / static_cast<float>(corners.size());
@@ -69,7 +70,7 @@ void paintElevation(QPainter& painter, const Content& content, const Projection&
   for (SeenFace& face : faces) {
     if (face.part == Part::Wall) face.colour = look::blend(kFarthestWall, kNearestWall, rank++ / walls);
     if (face.part == Part::Entity) face.colour.alpha /= 3;
-    const QColor colour = look::levelColour(face.colour, content.theme);
+    const QColor colour = look::levelColour(face.colour, content);
     const bool line = face.part >= Part::Ceiling;
     painter.setRenderHint(QPainter::Antialiasing, line);
     painter.setPen(face.part == Part::Entity ? QPen(Qt::NoPen) : QPen(colour));

@@ -16,9 +16,9 @@ namespace {
 using Shape = FloorPlan::Shape;
 using ShapeKind = FloorPlan::ShapeKind;
 
-constexpr Colour kLowestFloor = Colour::fromHex(0x1D222D);
-constexpr Colour kHighestFloor = Colour::fromHex(0x485161);
-constexpr Colour kWallLine = Colour::fromHex(0x8791A3);
+constexpr Colour kLowestFloor = Colour::fromHex(0x262D3A);
+constexpr Colour kHighestFloor = Colour::fromHex(0x4E586A);
+constexpr Colour kWallLine = Colour::fromHex(0x9AA5B8);
 constexpr Colour kStepLine = Colour::fromHex(0x8791A3, 80);
 constexpr float kSteepestFloor = 0.7F;  // The z of its normal.
 constexpr float kStepHeight = 18;
@@ -178,7 +178,7 @@ Overlay FloorPlan::outlines() const {
   for (const Shape& shape : shapes_) {
     if (shape.kind != ShapeKind::Wall && shape.kind != ShapeKind::Step) continue;
     Colour colour = shape.colour;
-    colour.alpha /= 2;
+    colour.alpha = static_cast<std::uint8_t>(colour.alpha * 2 / 3);
     overlay.lines.push_back({shape.corners[0], shape.corners[1], 1, false, {colour}});
   }
   return overlay;
@@ -195,9 +195,9 @@ void FloorPlan::paint(QPainter& painter, const Projection& view, const Content& 
     if (shape.bounds.low.z > cutHeight) continue;
     project(shape, view, cutHeight, points);
     if (points.size() < 2 || !points.boundingRect().adjusted(-1, -1, 1, 1).intersects(picture)) continue;
-    const bool faint = shape.bounds.high.z < content.lowHeight;
+    const bool faint = shape.bounds.high.z < content.style.lowHeight;
     const QColor colour = look::levelColour(
-        faint ? look::blend(look::kBackground, shape.colour, look::kDimmed) : shape.colour, content.theme);
+        faint ? look::blend(look::kBackground, shape.colour, look::kLowerFloors) : shape.colour, content);
     const bool line = shape.kind == ShapeKind::Wall || shape.kind == ShapeKind::Step;
     // Smoothed polygons would show their seams.
     painter.setRenderHint(QPainter::Antialiasing, line);

@@ -13,7 +13,7 @@ class FloorPlan {
   FloorPlan() = default;
   explicit FloorPlan(const ShownLevel& shown);
 
-  /// Of the content it takes only the heights and the theme.
+  /// Of the content it takes only the heights, the brightness and the theme.
   void paint(QPainter& painter, const Projection& view, const Content& content) const;
   /// Its lines alone, which make rooms read in 3D too.
   Overlay outlines() const;

@@ -39,12 +39,14 @@ bool LabelSpace::isFree(const QRectF& box) const {
 
 std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size) {
   constexpr qreal kGap = look::kLabelGap - 2;
-  for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
-    for (const qreal y : {-size.height() - 2, 2.0}) {
-      const QRectF box((point + QPointF(x, y)).toPoint(), size);
-      if (!isFree(box)) continue;
-      take(box);
-      return box;
+  for (const bool inside : {true, false}) {
+    for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
+      for (const qreal y : {-size.height() - 2, 2.0}) {
+        const QRectF box((point + QPointF(x, y)).toPoint(), size);
+        if (picture_.contains(box) != inside || !isFree(box)) continue;
+        take(box);
+        return box;
+      }
     }
   }
   return std::nullopt;

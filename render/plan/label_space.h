@@ -11,6 +11,9 @@ namespace nodescope {
 /// The parts of a picture that markers and labels have taken, so that no label covers another.
 class LabelSpace {
  public:
+  /// Labels keep inside the picture where they can.
+  explicit LabelSpace(const QRectF& picture = {}) : picture_(picture) {}
+
   void take(const QRectF& box);
   /// Takes the first free place beside the point, if there is one.
   std::optional<QRectF> takeBeside(QPointF point, QSizeF size);
@@ -18,6 +21,7 @@ class LabelSpace {
  private:
   bool isFree(const QRectF& box) const;
 
+  QRectF picture_;
   QHash<QPoint, QList<QRectF>> cells_;
 };
 

@@ -12,16 +12,14 @@ namespace nodescope::look {
 
 inline constexpr Colour kBackground = Colour::fromHex(0x0F1116);
 inline constexpr Colour kOutline = Colour::fromHex(0x08090C);
-/// The share of its colour that a dimmed overlay keeps.
-inline constexpr float kDimmed = 0.34F;
-
-inline constexpr float kFirstStageWidth = 1.4F;
-inline constexpr float kLaterStageWidth = 2;
-inline constexpr float kOutlineWidth = 1.25F;
-inline constexpr float kArrowLength = 10;
-inline constexpr float kArrowHalfWidth = 4;
-/// An arrow head stops this short of its line's end, where there is usually a marker.
-inline constexpr float kArrowSetback = 6;
+/// An overlay that stands back has lines of this colour, and keeps these shares of its opacity.
+inline constexpr Colour kContextGrey = Colour::fromHex(0x9AA3B5);
+inline constexpr float kContextLines = 0.2F;
+inline constexpr float kContextMarks = 0.4F;
+/// The share of its opacity that an overlay keeps behind walls.
+inline constexpr float kBehindWalls = 0.4F;
+/// The share of its colour that the level keeps below the shown heights.
+inline constexpr float kLowerFloors = 0.34F;
 inline constexpr float kLabelGap = 7;
 inline constexpr float kHaloWidth = 3.5F;
 
@@ -75,14 +73,18 @@ constexpr Colour background(Theme theme) {
   return theme == Theme::Dark ? kBackground : Colour{};
 }
 
+constexpr Colour haloColour(Theme theme) {
+  return theme == Theme::Dark ? kOutline : Colour{};
+}
+
 constexpr Colour textColour(Theme theme) {
   return theme == Theme::Dark ? colours::kText : Colour::fromHex(0x1B1F27);
 }
 
 /// A plan's colours are chosen for the dark. On light paper each keeps its hue and its distance from the background.
-inline QColor levelColour(Colour colour, Theme theme) {
-  if (theme == Theme::Dark) return toQt(colour);
-  const QColor dark = toQt(colour).toHsl();
+inline QColor levelColour(Colour colour, const Content& content) {
+  const QColor dark = toQt(colour).lighter(qRound(100 * content.style.brightness)).toHsl();
+  if (content.theme == Theme::Dark) return dark.toRgb();
   const int lightness = 255 - (dark.lightness() - toQt(kBackground).lightness());
   return QColor::fromHsl(dark.hslHue(), dark.hslSaturation(), qBound(0, lightness, 255), colour.alpha).toRgb();
 }

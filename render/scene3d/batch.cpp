@@ -171,11 +171,13 @@ Batch::Batch(Place place, Kind kind, QShaderProgram* program, const QList<Attrib
   entity_->addComponent(renderer_);
   entity_->addComponent(material);
   entity_->setEnabled(false);
-  setDepthTested(true);
+  setDepth(Depth::InSight);
 }
 
-void Batch::setDepthTested(bool tested) {
-  depthTest_->setDepthFunction(tested ? QDepthTest::LessOrEqual : QDepthTest::Always);
+void Batch::setDepth(Depth depth) {
+  depthTest_->setDepthFunction(depth == Depth::InSight  ? QDepthTest::LessOrEqual
+                               : depth == Depth::Hidden ? QDepthTest::Greater
+                                                        : QDepthTest::Always);
 }
 
 void Batch::upload(std::span<const std::byte> bytes, std::size_t count) {

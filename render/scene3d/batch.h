@@ -80,7 +80,9 @@ class Batch {
   void setVertices(const std::vector<Vertex>& vertices) {
     upload(std::as_bytes(std::span(vertices)), vertices.size());
   }
-  void setDepthTested(bool tested);
+  enum class Depth : std::uint8_t { InSight, Hidden, Any };
+  /// Which of its parts are drawn, by what the level does to them.
+  void setDepth(Depth depth);
 
  private:
   void upload(std::span<const std::byte> bytes, std::size_t count);

@@ -1,13 +1,15 @@
 #include "render/scene3d/scene_graph.h"
 
 #include <QVector3D>
+#include <QVector4D>
 #include <Qt3DCore/QEntity>
+#include <cmath>
+#include <utility>
 
-#include "render/mesh/label_sprites.h"
+#include "render/mesh/ink_mesh.h"
 #include "render/mesh/level_mesh.h"
 #include "render/plan/floor_plan.h"
 #include "render/plan/look.h"
-#include "render/plan/overlay_painter.h"
 
 namespace nodescope {
 namespace {
@@ -17,11 +19,6 @@ using Program = Qt3DRender::QShaderProgram;
 constexpr auto kFloat = Batch::Scalar::Float;
 constexpr auto kUnsigned = Batch::Scalar::Unsigned;
 
-/// The overlays, in the order in which they are drawn.
-constexpr std::size_t kOutlines = 0;
-constexpr std::size_t kSceneOverlay = 1;
-constexpr std::size_t kFirstHighlight = 2;
-
 /// A face that lies exactly at the cut stays whole.
 constexpr float kCutSlack = 0.05F;
 
@@ -29,26 +26,25 @@ QVector3D toUniform(Colour colour) {
   return QVector3D(colour.red, colour.green, colour.blue) / 255;
 }
 
-Attributes withMark(const Attributes& attributes) {
-  return attributes + Attributes{{"when", kUnsigned, 4}, {"look", kUnsigned, 4}};
-}
-
 class LevelBatches {
  public:
   LevelBatches(Batch::Place place, Program* program, const Uniforms& shared)
       : uniforms_(place.scene, {"lightmaps", "lit", "typicalLight", "textures", "cellSide", "typicalTexture",
-                                "heightRange", "cutHeight"}),
+                                "heightRange", "shownHeights", "lowerFloors", "brightness", "background"}),
         lightmaps_(place.scene),
         textures_(place.scene, ImageTexture::Mipmaps::Yes),
         opaque_(place, Batch::Kind::OpaqueFaces, program, attributes(), {&shared, &uniforms_}),
         translucent_(place, Batch::Kind::TranslucentFaces, program, attributes(), {&shared, &uniforms_}) {
     uniforms_.set("lightmaps", lightmaps_.asUniform());
     uniforms_.set("textures", textures_.asUniform());
+    uniforms_.set("lowerFloors", look::kLowerFloors);
   }
 
   void update(const Content& content) {
     uniforms_.set("lit", content.style.surfaces == SurfaceMode::Plain ? 0.0F : 1.0F);
-    uniforms_.set("cutHeight", content.style.cutHeight + kCutSlack);
+    uniforms_.set("shownHeights", Vec2(content.style.lowHeight, content.style.cutHeight + kCutSlack));
+    uniforms_.set("brightness", content.style.brightness);
+    uniforms_.set("background", toUniform(look::background(content.theme)));
     ShownLevel shown = ShownLevel::of(content);
     const bool newTextures = updateTextures(content.style.surfaces == SurfaceMode::Textured ? shown.level : nullptr);
     if (shown == shown_ && !newTextures) return;
@@ -109,73 +105,78 @@ struct OverlayPrograms {
   Program* sprite;
 };
 
-class OverlayBatches {
+Attributes spriteAttributes() {
+  return {{"anchor", kFloat, 3}, {"offset", kFloat, 2},    {"size", kFloat, 2},
+          {"texel", kFloat, 2},  {"colour", kUnsigned, 1}, {"part", kUnsigned, 1}};
+}
+
+class InkBatches {
  public:
-  OverlayBatches(Batch::Place place, const OverlayPrograms& programs, const Uniforms& shared)
-      : uniforms_(place.scene, {"playback", "layers", "hulls", "strength", "cutHeight", "lineWidth"}),
-        polygons_(place, Batch::Kind::TwoSidedFaces, programs.polygon, withMark({{"position", kFloat, 3}}),
-                  {&shared, &uniforms_}),
-        lines_(place, Batch::Kind::Points, programs.line,
-               withMark({{"start", kFloat, 3}, {"end", kFloat, 3}, {"pixels", kFloat, 1}}), {&shared, &uniforms_}),
-        sprites_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}),
-        labels_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}) {}
-
-  void setOverlay(const std::shared_ptr<const Overlay>& overlay) {
-    if (overlay == overlay_) return;
-    overlay_ = overlay;
-    const OverlayMesh mesh = overlay ? buildOverlayMesh(*overlay) : OverlayMesh{};
-    polygons_.setVertices(mesh.triangles);
-    lines_.setVertices(mesh.lines);
-    sprites_.setVertices(mesh.sprites);
+  InkBatches(Batch::Place place, const OverlayPrograms& programs, const Uniforms& shared, Batch::Depth depth)
+      : uniforms_(place.scene, {"lineTint", "lineOpacity", "markOpacity"}),
+        fills_(place, Batch::Kind::TwoSidedFaces, programs.polygon, {{"position", kFloat, 3}, {"colour", kUnsigned, 1}},
+               {&shared, &uniforms_}),
+        strokes_(place, Batch::Kind::Points, programs.line,
+                 {{"start", kFloat, 3},
+                  {"end", kFloat, 3},
+                  {"pixels", kFloat, 1},
+                  {"arrow", kFloat, 1},
+                  {"dashes", kFloat, 2},
+                  {"colour", kUnsigned, 1}},
+                 {&shared, &uniforms_}),
+        dots_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}),
+        words_(place, Batch::Kind::Points, programs.sprite, spriteAttributes(), {&shared, &uniforms_}) {
+    for (Batch* batch : {&fills_, &strokes_, &dots_, &words_}) batch->setDepth(depth);
+    setEmphasis(false, 1);
   }
 
-  void setStyle(const OverlayStyle& style, bool depthTested) {
-    style_ = style;
-    uniforms_.set("playback", style.filter.position);
-    uniforms_.set("layers", style.filter.layers);
-    uniforms_.set("hulls", style.filter.hulls);
-    uniforms_.set("strength", style.dimmed ? look::kDimmed : 1.0F);
-    uniforms_.set("cutHeight", style.cutHeight);
-    uniforms_.set("lineWidth", style.lineWidth);
-    for (Batch* batch : {&polygons_, &lines_, &sprites_, &labels_}) batch->setDepthTested(depthTested);
+  void setInk(const Ink& ink) {
+    fills_.setVertices(trianglesOf(ink.fills));
+    strokes_.setVertices(ink.strokes);
+    dots_.setVertices(spritesOf(ink.dots));
   }
 
-  void placeLabels(const Projection& view, GlyphAtlas& glyphs, LabelSpace& space) {
-    labels_.setVertices(overlay_ ? labelSprites(*overlay_, style_, view, glyphs, space) : std::vector<SpriteVertex>());
+  void setWords(const std::vector<SpriteVertex>& sprites) { words_.setVertices(sprites); }
+
+  void setEmphasis(bool standsBack, float opacity) const {
+    uniforms_.set("lineTint", QVector4D(toUniform(look::kContextGrey), standsBack ? 1 : 0));
+    uniforms_.set("lineOpacity", opacity * (standsBack ? look::kContextLines : 1));
+    uniforms_.set("markOpacity", std::sqrt(opacity) * (standsBack ? look::kContextMarks : 1));
   }
 
  private:
-  static Attributes spriteAttributes() {
-    return withMark({{"anchor", kFloat, 3}, {"offset", kFloat, 2}, {"size", kFloat, 2}, {"texel", kFloat, 2}});
-  }
-
   Uniforms uniforms_;
-  Batch polygons_;
-  Batch lines_;
-  Batch sprites_;
-  Batch labels_;
-  OverlayStyle style_;
-  std::shared_ptr<const Overlay> overlay_;
+  Batch fills_;
+  Batch strokes_;
+  Batch dots_;
+  Batch words_;
 };
+
+OverlayPrograms loadOverlayPrograms(Qt3DCore::QNode* owner) {
+  const auto load = [owner](const char* name) { return loadProgram(owner, name, {"view.glsl", "overlay.glsl"}); };
+  return {load("polygon"), load("line"), load("sprite")};
+}
 
 }  // namespace
 
 struct SceneGraph::Parts {
   explicit Parts(Batch::Place place)
-      : shared(place.scene,
-               {"eye", "viewRight", "viewUp", "viewForward", "nearest", "pictureSize", "pixelRatio", "background",
-                "outline", "outlineWidth", "arrowShape", "stageColours[0]", "glyphs", "revision"}),
+      : shared(place.scene, {"eye", "viewRight", "viewUp", "viewForward", "nearest", "pictureSize", "pixelRatio",
+                             "outline", "arrowShape", "glyphs", "markers", "markerCellSide", "revision"}),
         glyphTexture(place.scene),
-        level(place, loadProgram(place.scene, "level", {"view.glsl"}), shared) {
-    const auto load = [&](const char* name) { return loadProgram(place.scene, name, {"view.glsl", "overlay.glsl"}); };
-    const OverlayPrograms programs{load("polygon"), load("line"), load("sprite")};
-    for (std::size_t index = 0; index < kFirstHighlight + kHighlightCount; ++index)
-      overlays.emplace_back(place, programs, shared);
-    shared.set("background", toUniform(look::kBackground));
+        markerTexture(place.scene, ImageTexture::Mipmaps::Yes),
+        programs(loadOverlayPrograms(place.scene)),
+        level(place, loadProgram(place.scene, "level", {"view.glsl"}), shared),
+        outlines(place, programs, shared, Batch::Depth::InSight),
+        behindWalls(place, programs, shared, Batch::Depth::Hidden),
+        inSight(place, programs, shared, Batch::Depth::InSight),
+        foreground(place, programs, shared, Batch::Depth::Any) {
+    markerTexture.setImage(markerAtlas());
     shared.set("outline", toUniform(look::kOutline));
-    shared.set("outlineWidth", look::kOutlineWidth);
-    shared.set("arrowShape", Vec3(look::kArrowLength, look::kArrowHalfWidth, look::kArrowSetback));
+    shared.set("arrowShape", Vec2(kArrowSpread, kArrowSetback));
     shared.set("glyphs", glyphTexture.asUniform());
+    shared.set("markers", markerTexture.asUniform());
+    shared.set("markerCellSide", static_cast<float>(kMarkerCellSide));
   }
 
   void setView(const Projection& view, qreal pixelRatio) const {
@@ -190,36 +191,53 @@ struct SceneGraph::Parts {
     shared.set("pixelRatio", static_cast<float>(pixelRatio));
   }
 
-  void setOverlays(const Content& content) {
-    const ViewStyle& style = content.style;
-    overlays[kOutlines].setOverlay(level.outlines());
-    overlays[kOutlines].setStyle({.cutHeight = style.cutHeight}, true);
-    overlays[kSceneOverlay].setOverlay(content.scene.overlay);
-    overlays[kSceneOverlay].setStyle(
-        {content.filter, style.palette, style.cutHeight, content.dimmed, content.theme, content.lineWidth},
-        !style.seeThroughWalls);
-    for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
-      overlays[kFirstHighlight + slot].setOverlay(content.highlights[slot].overlay);
-      overlays[kFirstHighlight + slot].setStyle({{content.highlights[slot].position}}, false);
-    }
-    QVariantList colours;
-    for (StageSet stages = 0; stages < 8; ++stages) colours.append(toUniform(stageColour(stages, style.palette)));
-    shared.set("stageColours[0]", colours);
+  void setOutlines(const ViewStyle& style) {
+    const InkStyle wanted{.lowHeight = style.lowHeight, .cutHeight = style.cutHeight};
+    if (level.outlines() == outlined && wanted == outlineStyle) return;
+    outlined = level.outlines();
+    outlineStyle = wanted;
+    outlines.setInk(inkOf(*outlined, wanted, {}));
   }
 
-  void placeLabels(const Projection& view, qreal pixelRatio) {
+  void setScene(const Content& content, const Projection& picture) {
+    const bool through = content.style.seeThroughWalls;
+    const bool changed = scene.update(content, picture);
+    if (changed) inSight.setInk(scene.ink());
+    if (std::exchange(seesThroughWalls, through) != through || changed)
+      behindWalls.setInk(through ? scene.ink() : Ink());
+    inSight.setEmphasis(content.standsBack(), 1);
+    behindWalls.setEmphasis(content.standsBack(), look::kBehindWalls);
+  }
+
+  void setForeground(const Content& content, const Projection& picture, qreal pixelRatio) {
+    const Ink ink = foregroundInk(content, picture);
+    foreground.setInk(ink);
     if (glyphs.pixelRatio() != pixelRatio) glyphs = GlyphAtlas(pixelRatio);
-    // What is drawn on top gets room first.
-    LabelSpace space;
-    for (auto each = overlays.rbegin(); each != overlays.rend(); ++each) each->placeLabels(view, glyphs, space);
+    std::vector<SpriteVertex> hideable;
+    std::vector<SpriteVertex> onTop;
+    for (const PlacedLabel& label : layOutLabels(scene.ink(), ink, content, picture))
+      addSprites(label, content.theme, glyphs, label.inScene && !seesThroughWalls ? hideable : onTop);
+    inSight.setWords(hideable);
+    foreground.setWords(onTop);
     glyphTexture.setImage(glyphs.image());
   }
 
   Uniforms shared;
   GlyphAtlas glyphs;
   ImageTexture glyphTexture;
+  ImageTexture markerTexture;
+  OverlayPrograms programs;
+  // In the order in which they are drawn.
   LevelBatches level;
-  std::vector<OverlayBatches> overlays;
+  InkBatches outlines;
+  InkBatches behindWalls;
+  InkBatches inSight;
+  InkBatches foreground;
+
+  std::shared_ptr<const Overlay> outlined;
+  InkStyle outlineStyle;
+  SceneInk scene;
+  bool seesThroughWalls = false;
   unsigned revision = 0;
 };
 
@@ -227,11 +245,12 @@ SceneGraph::SceneGraph(Batch::Place place) : parts_(std::make_unique<Parts>(plac
 
 SceneGraph::~SceneGraph() = default;
 
-void SceneGraph::update(const Content& content, const Projection& view, qreal pixelRatio) {
+void SceneGraph::update(const Content& content, const Projection& picture, const Projection& tile, qreal pixelRatio) {
   parts_->level.update(content);
-  parts_->setView(view, pixelRatio);
-  parts_->setOverlays(content);
-  parts_->placeLabels(view, pixelRatio);
+  parts_->setView(tile, pixelRatio);
+  parts_->setOutlines(content.style);
+  parts_->setScene(content, picture);
+  parts_->setForeground(content, picture, pixelRatio);
 }
 
 void SceneGraph::invalidate() {

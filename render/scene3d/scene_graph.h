@@ -15,9 +15,8 @@ class SceneGraph {
   explicit SceneGraph(Batch::Place place);
   ~SceneGraph();
 
-  /// Buffers are rebuilt only for a level or an overlay that is new; everything else is a uniform.
-  /// The view must be in perspective.
-  void update(const Content& content, const Projection& view, qreal pixelRatio);
+  /// Draws a tile of a picture, or all of it, in perspective. A change of focus leaves the scene's buffers as they are.
+  void update(const Content& content, const Projection& picture, const Projection& tile, qreal pixelRatio);
   /// Makes Qt3D draw again although nothing in the picture has changed.
   void invalidate();
 

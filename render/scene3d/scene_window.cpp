@@ -79,7 +79,7 @@ void SceneWindow::wake() {
 void SceneWindow::drawFrame() {
   if (!isExposed() || framesLeft_ == 0) return;
   if (!engine_) engine_ = std::make_unique<Engine>(this);
-  if (framesLeft_ == kFramesToSettle) engine_->scene->update(content_, view_, devicePixelRatio());
+  if (framesLeft_ == kFramesToSettle) engine_->scene->update(content_, view_, view_, devicePixelRatio());
   if (--framesLeft_ > 0) nextFrame_.start();
   engine_->aspects.processFrame();
 }

@@ -16,6 +16,7 @@ namespace {
 
 /// How far behind a surface an item still counts as seen, since nodes lie right on the floor.
 constexpr float kPickDepthSlack = 24;
+constexpr float kAxesMargin = 46;
 
 QString droppedFile(const QDropEvent& event) {
   const QList<QUrl> urls = event.mimeData()->urls();
@@ -55,6 +56,7 @@ struct Viewport::Parts {
 
   Pick pick(Vec2 pixel) const {
     OverlayQuery query{navigator.projection(), pixel, content.filter, content.style.cutHeight};
+    query.lowHeight = content.style.lowHeight;
     const ShownLevel shown = ShownLevel::of(content);
     const auto hit = shown.level
                          ? pickSurface(*shown.level, shown.models, query.view.rayThrough(pixel), query.cutHeight)
@@ -65,6 +67,10 @@ struct Viewport::Parts {
       query.depthLimit = query.view.depthOf(hit->point) + kPickDepthSlack;
     }
     if (content.scene.overlay) result.item = pickOverlay(*content.scene.overlay, query);
+    // A link in focus wins over the grey ones around it.
+    if (content.focus && (result.item.kind == ItemKind::Link || result.item.kind == ItemKind::StoredLink)) {
+      if (const Item inFocus = pickOverlay(*content.focus, query)) result.item = inFocus;
+    }
     if (const auto area = content.scene.overlay ? pickPolygon(*content.scene.overlay, query) : std::nullopt) {
       if (!result.item) result.item = area->item;
       if (!result.point) result.point = area->point;
@@ -76,6 +82,8 @@ struct Viewport::Parts {
   }
 
   void redraw() {
+    const Vec2 corner(kAxesMargin, static_cast<float>(widget.height()) - kAxesMargin);
+    content.axesAt = content.scene.overlay ? std::optional(corner) : std::nullopt;
     if (!inPlan()) return sceneWindow->display(content, navigator.projection());
     widget.update();
   }
@@ -139,6 +147,12 @@ void Viewport::setViewStyle(const ViewStyle& style) {
   if (std::exchange(parts_->content.style, style) != style) parts_->redraw();
 }
 
+void Viewport::showFocus(std::shared_ptr<const Overlay> focus) {
+  if (focus == parts_->content.focus) return;
+  parts_->content.focus = std::move(focus);
+  parts_->redraw();
+}
+
 void Viewport::setHighlight(HighlightSlot slot, std::shared_ptr<const Overlay> overlay, PlaybackPosition position) {
   ShownDrawing& highlight = parts_->content.highlights[static_cast<std::size_t>(slot)];
   if (highlight.overlay == overlay && (!overlay || highlight.position == position)) return;
@@ -171,6 +185,23 @@ std::optional<QPointF> Viewport::toScreen(Vec3 point) const {
   const auto pixel = parts_->navigator.projection().toScreen(point);
   if (!pixel) return std::nullopt;
   return QPointF(pixel->x, pixel->y);
+}
+
+std::optional<float> Viewport::cutToReveal(const Bounds& bounds) const {
+  constexpr float kHeadroom = 48;
+  const ShownLevel shown = ShownLevel::of(parts_->content);
+  const Projection view = projection();
+  const Vec3 target = raised(bounds.centre(), 1);
+  const std::optional<Vec2> pixel = view.toScreen(target);
+  if (!shown.level || !pixel) return std::nullopt;
+  const auto hiddenUnder = [&](float cut) {
+    const auto hit = pickSurface(*shown.level, shown.models, view.rayThrough(*pixel), cut);
+    return hit && view.depthOf(hit->point) < view.depthOf(target) &&
+           !bounds.grown(kPickDepthSlack).contains(hit->point);
+  };
+  const float cut = parts_->content.style.cutHeight;
+  if (cut <= bounds.high.z + kPickDepthSlack || !hiddenUnder(cut)) return std::nullopt;
+  return bounds.high.z + (hiddenUnder(bounds.high.z + kHeadroom) ? kPickDepthSlack : kHeadroom);
 }
 
 Pick Viewport::pickAt(QPointF pixel) const {

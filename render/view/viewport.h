@@ -7,15 +7,12 @@
 #include <optional>
 
 #include "core/model/overlay/projection.h"
-#include "render/content/scene.h"
+#include "render/content/content.h"
 #include "render/picture/viewpoint.h"
 
 namespace nodescope {
 
 enum class ViewMode : std::uint8_t { Perspective, Plan };
-
-/// Small overlays that are drawn over the scene's, in this order, and that change often.
-enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event };
 
 /// What lies under the cursor.
 struct Pick {
@@ -43,6 +40,8 @@ class Viewport : public QWidget {
   void setScene(const Scene& scene);
   void setFilter(const OverlayFilter& filter);
   void setViewStyle(const ViewStyle& style);
+  /// Draws this part of the scene's overlay in full, and the rest grey. Null ends that.
+  void showFocus(std::shared_ptr<const Overlay> focus);
   /// A null overlay clears the slot. With the same overlay as before, only the position changes.
   void setHighlight(HighlightSlot slot, std::shared_ptr<const Overlay> overlay,
                     PlaybackPosition position = kEndOfPlayback);
@@ -61,6 +60,8 @@ class Viewport : public QWidget {
 
   /// Where a point of the map is in this widget; nothing if it is behind the camera.
   std::optional<QPointF> toScreen(Vec3 point) const;
+  /// A cut that lets the camera see the bounds, if the level hides them now.
+  std::optional<float> cutToReveal(const Bounds& bounds) const;
   Pick pickAt(QPointF pixel) const;
   Projection projection() const;
   /// The view as it is now, in device pixels. It waits for a finished frame.

@@ -9,16 +9,21 @@ uniform float typicalLight;
 uniform sampler2D textures;
 uniform float cellSide;
 uniform float typicalTexture;
+uniform vec2 shownHeights;
+uniform float lowerFloors;  // The share of their colour that they keep.
+uniform float brightness;
+uniform vec3 background;
 
 out vec4 fragment;
 
 const float kGridUnits = 64.0;
 const float kUnlit = 0.66;
+const float kExposure = 1.25;
 
 // A map's light, with its shadows lifted and most of its colour taken out: the links carry the picture.
 vec3 calmed(vec3 light) {
   vec3 exposed = light / (light + typicalLight);
-  return 0.33 + 0.6 * mix(vec3(dot(exposed, vec3(0.35, 0.45, 0.2))), exposed, 0.45);
+  return 0.44 + 0.42 * mix(vec3(dot(exposed, vec3(0.35, 0.45, 0.2))), exposed, 0.45);
 }
 
 // Without light, an editor's grid gives a sense of size and slope.
@@ -55,6 +60,7 @@ void main() {
     if (texel.a < 0.35) discard;
     colour *= calmedTexture(texel.rgb / texel.a);
   }
-  if (place.z > cutHeight) discard;
-  fragment = vec4(colour * (surface.a < 0.99 ? vec3(1.0) : light), surface.a);
+  if (place.z > shownHeights.y) discard;
+  colour *= brightness * (surface.a < 0.99 ? vec3(1.0) : light * kExposure);
+  fragment = vec4(place.z < shownHeights.x ? mix(background, colour, lowerFloors) : colour, surface.a);
 }

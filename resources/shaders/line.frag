@@ -1,9 +1,15 @@
 flat in vec4 colour;
-in vec2 across;
+flat in vec2 pattern;
+in vec3 place;
 
 out vec4 fragment;
 
 // Only the outermost pixel is blended, so the core keeps its exact colour.
 void main() {
-  fragment = vec4(colour.rgb, colour.a * clamp(across.y + 0.5 - abs(across.x), 0.0, 1.0));
+  float cover = clamp(place.y + 0.5 - abs(place.x), 0.0, 1.0);
+  if (pattern.x > 0.0) {
+    float along = mod(place.z, pattern.x + pattern.y);
+    cover *= clamp(min(along, pattern.x + 1.0 - along), 0.0, 1.0);
+  }
+  fragment = vec4(colour.rgb, colour.a * cover);
 }

@@ -1,22 +1,22 @@
 in vec3 start;
 in vec3 end;
 in float pixels;
-in uvec4 when;
-in uvec4 look;
+in float arrow;
+in vec2 dashes;
+in uint colour;
 
-uniform vec3 stageColours[8];
-uniform float lineWidth;
+uniform vec4 lineTint;  // A colour, and how far it replaces the line's own.
+uniform float lineOpacity;
 
-// A width of 0 hides the line.
+// In device pixels. A width of 0 hides the line.
 out Line {
   vec3 start;
   vec3 end;
   vec4 colour;
-  vec2 widthAndArrow;
+  vec4 widthArrowDashGap;
 } line;
 
-const uint kPlain = 3u;
-const float kLift = 4.0;
+const float kLift = 6.0;
 
 // Cuts off the part where a quantity that changes evenly along the line is negative. False if nothing is left.
 bool keep(inout vec3 a, inout vec3 b, float atA, float atB) {
@@ -27,18 +27,15 @@ bool keep(inout vec3 a, inout vec3 b, float atA, float atB) {
 }
 
 void main() {
-  uvec3 reached = uvec3(greaterThanEqual(uvec3(playback), when.xyz));
-  uint stages = (reached.x | (fitsHull(when) ? reached.y * 2u | reached.z * 4u : 0u)) & layers;
-  bool plain = look.z == kPlain;
-  bool shown = plain ? shows(when, look) : stages >> look.z == 1u;
-
   vec3 a = start;
   vec3 b = end;
-  shown = keep(a, b, cutHeight - a.z, cutHeight - b.z) && shown;
-  shown = keep(a, b, toClip(a).w - nearest, toClip(b).w - nearest) && shown;
-
+  bool shown = keep(a, b, toClip(a).w - nearest, toClip(b).w - nearest);
   line.start = toPixels(toClip(a), kLift);
   line.end = toPixels(toClip(b), kLift);
-  line.colour = faded(plain ? unpackColour(look.x) : vec4(stageColours[stages], 1.0));
-  line.widthAndArrow = vec2(shown ? pixels * lineWidth * pixelRatio : 0.0, float(look.w));
+
+  // A line below one pixel is drawn a pixel wide, and covers as much less.
+  float width = pixels * pixelRatio;
+  vec4 own = unpackColour(colour);
+  line.colour = vec4(mix(own.rgb, lineTint.rgb, lineTint.a), own.a * lineOpacity * min(width, 1.0));
+  line.widthArrowDashGap = vec4(shown ? max(width, 1.0) : 0.0, vec3(arrow, dashes) * pixelRatio);
 }

@@ -1,9 +1,7 @@
-flat in vec4 colour;
-in float height;
+flat in vec4 fill;
 
 out vec4 fragment;
 
 void main() {
-  if (height > cutHeight) discard;
-  fragment = colour;
+  fragment = fill;
 }

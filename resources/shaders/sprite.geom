@@ -4,20 +4,20 @@ layout(triangle_strip, max_vertices = 4) out;
 in Sprite {
   vec4 rectangle;
   vec4 colour;
-  vec2 firstTexel;
-  vec3 depthVariantRadius;
+  vec3 firstTexelAndScale;
+  vec2 depthAndPart;
 } sprite[];
 
 flat out vec4 colour;
-flat out vec2 variantAndRadius;
-out vec2 at;  // In the glyph atlas, or from a marker's middle; y is down.
+flat out vec2 partAndScale;
+out vec2 at;  // In its atlas.
 
 void corner(vec2 share) {
   vec2 offset = sprite[0].rectangle.zw * share;
   colour = sprite[0].colour;
-  variantAndRadius = sprite[0].depthVariantRadius.yz;
-  at = sprite[0].firstTexel + offset;
-  gl_Position = fromPixels(sprite[0].rectangle.xy + vec2(offset.x, -offset.y), sprite[0].depthVariantRadius.x);
+  partAndScale = vec2(sprite[0].depthAndPart.y, sprite[0].firstTexelAndScale.z);
+  at = sprite[0].firstTexelAndScale.xy + offset * partAndScale.y;
+  gl_Position = fromPixels(sprite[0].rectangle.xy + vec2(offset.x, -offset.y), sprite[0].depthAndPart.x);
   EmitVertex();
 }
 

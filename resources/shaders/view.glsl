@@ -8,7 +8,6 @@ uniform vec3 viewForward;
 uniform float nearest;
 uniform vec2 pictureSize;  // Device pixels.
 uniform float pixelRatio;
-uniform float cutHeight;
 
 // The far plane is at infinity.
 vec4 toClip(vec3 point) {

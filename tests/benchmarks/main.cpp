@@ -6,13 +6,16 @@
 #include <mutex>
 #include <random>
 
+#include "core/model/overlay/camera.h"
+#include "core/model/overlay/legend.h"
+#include "core/model/presentation.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/checks/run_checks.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/explain/link_story.h"
 #include "core/systems/nodegraph/system/node_graph_system.h"
 #include "core/workspace/map_files.h"
-#include "render/mesh/overlay_mesh.h"
+#include "render/content/ink.h"
 #include "tests/reference/plain_builder.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -66,23 +69,63 @@ std::shared_ptr<const NodeGraphSystem> builtSystem(const SitePointer& site) {
   return system;
 }
 
+InkStyle sceneStyle(const Overlay& overlay, PlaybackPosition position = kEndOfPlayback) {
+  return {InkUse::Scene, {position, defaultLayers(overlay)}};
+}
+
+/// All of the graph in a view of 1920 × 1080.
+Projection wholeView(const NavigationSystem& system, float yaw = Camera().yaw) {
+  constexpr Vec2 kSize{1920, 1080};
+  Camera camera{.yaw = yaw};
+  std::vector<Vec3> points;
+  for (const Marker& marker : system.overlay().markers) points.push_back(marker.position);
+  camera.frame(points, kSize);
+  return camera.projection(kSize);
+}
+
+/// From a node under the cursor to the ink of its focus. The rest of the picture is greyed by a uniform.
+void changeFocus(benchmark::State& state, const SitePointer& site) {
+  const auto built = builtSystem(site);
+  const Overlay overlay = present(*built, site->level.get(), site->models);
+  const Projection view = wholeView(*built);
+  Content content{.filter = sceneStyle(overlay).filter};
+  for (std::minstd_rand random; state.KeepRunning();) {
+    const Item node = nodeItem(NodeIndex(random() % built->graphs()->recording()->nodes.size()));
+    content.focus = std::make_shared<const Overlay>(focusOf(overlay, {&node, 1}, content.filter));
+    benchmark::DoNotOptimize(foregroundInk(content, view));
+  }
+}
+
+/// The crowding for a new camera, with all else that the scene's ink takes.
+void moveCamera(benchmark::State& state, const SitePointer& site) {
+  const auto built = builtSystem(site);
+  const Overlay overlay = present(*built, site->level.get(), site->models);
+  for (int turn = 0; state.KeepRunning(); ++turn)
+    benchmark::DoNotOptimize(
+        inkOf(overlay, sceneStyle(overlay), wholeView(*built, static_cast<float>(turn * 7 % 360))));
+}
+
 void dragNode(benchmark::State& state, const SitePointer& site) {
   const auto built = builtSystem(site);
   const std::vector<PlacedNode>& nodes = built->graphs()->recording()->nodes;
   for (std::size_t turn = 0; state.KeepRunning(); ++turn) {
     const PlacedNode& node = nodes[turn * 37 % nodes.size()];
     const Change move = moveNode(fmt::format("ent:{}", node.entity.value), node.authored + Vec3{8, 0, 0});
-    benchmark::DoNotOptimize(buildOverlayMesh(built->changed(move).value()->draft()->overlay()));
+    const Overlay overlay = present(*built->changed(move).value()->draft(), site->level.get(), site->models);
+    benchmark::DoNotOptimize(inkOf(overlay, sceneStyle(overlay), wholeView(*built)));
   }
 }
 
-/// Everything that follows the playback position on the processor. The renderer only sets a uniform.
+/// Everything that follows the playback position on the processor.
 void jump(benchmark::State& state, const SitePointer& site) {
   const SystemPtr built = builtSystem(site);
   const NavigationSystem& system = *built;
+  const Overlay& overlay = system.overlay();
+  const Projection view = wholeView(system);
   for (std::minstd_rand random; state.KeepRunning();) {
     const auto event = static_cast<EventIndex>(random() % system.eventCount());
-    benchmark::DoNotOptimize(std::tuple(system.tell(event), system.highlight(event), system.legend({event + 1})));
+    benchmark::DoNotOptimize(std::tuple(system.tell(event), system.highlight(event), layerRowsOf(overlay, {event + 1}),
+                                        inkOf(overlay, sceneStyle(overlay, event + 1), view)));
   }
 }
 
@@ -132,8 +175,9 @@ void addMap(const FileRef& file) {
   add(file.stem() + (plainTables ? "/plain" : "/plain-without-tables"),
       [=](benchmark::State& state) { build(state, site, true, plainTables); });
   add(file.stem() + "/tuned", [=](benchmark::State& state) { build(state, site, false, true); });
-  for (const auto& work : {std::pair("/move-node", &dragNode), std::pair("/jump", &jump), std::pair("/why", &why),
-                           std::pair("/check", &check)}) {
+  for (const auto& work :
+       {std::pair("/move-node", &dragNode), std::pair("/jump", &jump), std::pair("/why", &why),
+        std::pair("/check", &check), std::pair("/focus", &changeFocus), std::pair("/crowding", &moveCamera)}) {
     add(file.stem() + work.first, [=](benchmark::State& state) { work.second(state, site); });
   }
 }

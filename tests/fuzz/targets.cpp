@@ -6,6 +6,8 @@
 #include "core/base/io/archive.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/wad.h"
+#include "core/model/overlay/legend.h"
+#include "core/model/presentation.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
@@ -56,7 +58,9 @@ Bytes namedMap() {
 /// Looks at a system as the window would.
 void browse(const NavigationSystem& system) {
   system.summary();
-  system.legend({});
+  const std::vector<ColourMode> modes = colourModesOf(system);
+  for (const ColourMode& mode : std::span(modes).first(std::min<std::size_t>(modes.size(), 4)))
+    legendOf(present(system, nullptr, {}, {mode.id}), {});
   system.limits();
   system.findings();
   const EventIndex events = system.eventCount();

@@ -41,7 +41,7 @@ TEST(ExportedPicture, LinesKeepTheExactStageColours) {
     Picture picture = samplePicture(kind);
     const QImage all = draw(picture);
     for (const QRgb colour : {0xFFFF0000, 0xFFFF00FF, 0xFFFFFFFF}) EXPECT_GT(countColour(all, colour), 10);
-    picture.content.filter.layers = 6;
+    picture.content.filter.layers &= ~setOf(0);
     picture.content.theme = Theme::Light;
     const QImage later = draw(picture);
     for (const QRgb colour : {0xFF0000FF, 0xFF00FFFF}) EXPECT_GT(countColour(later, colour), 10);

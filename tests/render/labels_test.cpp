@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "render/mesh/label_sprites.h"
+#include "render/plan/label_layout.h"
+#include "render/plan/label_space.h"
 
 namespace nodescope {
 namespace {
@@ -18,17 +19,24 @@ TEST(LabelSpace, GivesPlacesThatDoNotMeetUntilNoneIsLeft) {
   EXPECT_TRUE(space.takeBeside({60, 120}, {90, 12}));
 }
 
-TEST(LabelSprites, OfACrowdOnlyTheNearestShownAreKept) {
+TEST(LabelLayout, OfACrowdOnlyTheNearestShownAreKept) {
   Overlay overlay;
   for (const float depth : {800.0F, 700.0F, 600.0F, 500.0F, 400.0F, 300.0F, -100.0F})
-    overlay.labels.push_back({{depth, 0, 0}, "a long label"});
+    overlay.labels.push_back({{depth, 0, 0}, "a long label at " + std::to_string(depth)});
   overlay.labels.push_back({{200, 0, 0}, "not yet", {.from = 5}});
-  GlyphAtlas glyphs;
-  LabelSpace space;
+  const Projection view{.size = {800, 600}, .centre = {400, 300}};
   std::set<float> depths;
-  for (const SpriteVertex& sprite : labelSprites(overlay, {.filter = {.position = 1}}, {}, glyphs, space))
-    depths.insert(sprite.anchor.x);
+  for (const PlacedLabel& label : layOutLabels(inkOf(overlay, {InkUse::Scene, {.position = 1}}, view), {}, {}, view))
+    depths.insert(label.position.x);
   EXPECT_EQ(depths, (std::set<float>{300, 400, 500, 600}));
+}
+
+TEST(LabelLayout, TheSameWordsAtOnePlaceAreWrittenOnce) {
+  const Projection view{.size = {800, 600}, .centre = {400, 300}};
+  const Ink numbers{.words = {{{100, 0, 0}, "12"}}};
+  const std::vector<PlacedLabel> labels = layOutLabels(numbers, numbers, {}, view);
+  ASSERT_EQ(labels.size(), 1U);
+  EXPECT_FALSE(labels[0].inScene);
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ TEST(Plan, ShadesFloorsByHeightAndOutlinesWallsButNotLintels) {
   QImage image(600, 600, QImage::Format_RGB32);
   image.fill(Qt::black);
   QPainter painter(&image);
-  paintPlan(painter, contentOf(map), PlanCamera{}.projection({600, 600}));
+  PlanPainter().paint(painter, contentOf(map), PlanCamera{}.projection({600, 600}), 1);
   const auto lightness = [&](int x) { return qGray(image.pixel(300 + x / 2, 300)); };
   EXPECT_GT(lightness(-300), lightness(-560));
   EXPECT_GT(lightness(300), lightness(-300));

@@ -26,7 +26,11 @@ constexpr Item kNode{ItemKind::Node, 7};
 constexpr Item kWhiteLink{ItemKind::Link, 3};
 
 StagedLine linkThrough(Vec3 middle, std::array<PlaybackPosition, kStageCount> reached, Item item = {}) {
-  return {middle - Vec3(120, 20, 0), middle + Vec3(120, 20, 0), reached, 1, false, item};
+  return {.start = middle - Vec3(120, 20, 0),
+          .end = middle + Vec3(120, 20, 0),
+          .reached = reached,
+          .hulls = 1,
+          .item = item};
 }
 
 /// In the order that is hardest to draw: those that must lie on top come first.
@@ -83,7 +87,7 @@ TEST_P(ViewportTest, StagesAddUpToExactColours) {
   EXPECT_TRUE(showsNear(kOnRed, kRed));
   EXPECT_TRUE(showsNear(kOnPink, kPink));
   EXPECT_TRUE(showsNear(kOnWhite, kWhite));
-  view.setFilter({.layers = 0b110});
+  view.setFilter({.layers = ~setOf(0)});
   EXPECT_FALSE(showsNear(kOnRed, kRed));
   EXPECT_TRUE(showsNear(kOnPink, kBlue));
   EXPECT_TRUE(showsNear(kOnWhite, kCyan));
@@ -115,10 +119,17 @@ TEST_P(ViewportTest, TheCutTakesAwayLevelAndOverlay) {
   EXPECT_TRUE(showsNear(kOnWhite, kWhite));
 }
 
-TEST_P(ViewportTest, WallsHideLinksOnlyIn3dAndOnRequest) {
-  EXPECT_TRUE(showsNear(kUnderBalcony, kWhite));
+TEST_P(ViewportTest, In3dWallsMakeLinksFainterOrOnRequestHideThem) {
+  const auto brightest = [this] {
+    const QImage image = view.capture();
+    int grey = 0;
+    for (int y = -3; y <= 3; ++y) grey = std::max(grey, qGray(image.pixel(pixelOf(kUnderBalcony) + QPoint(0, y))));
+    return grey;
+  };
+  const int throughWalls = brightest();
+  EXPECT_EQ(throughWalls == 255, GetParam() == ViewMode::Plan);
   view.setViewStyle({.seeThroughWalls = false});
-  EXPECT_EQ(showsNear(kUnderBalcony, kWhite), GetParam() == ViewMode::Plan);
+  EXPECT_EQ(brightest() + 30 < throughWalls, GetParam() == ViewMode::Perspective);
   EXPECT_TRUE(showsNear(kOnWhite, kWhite));
 }
 

@@ -33,7 +33,6 @@ class ScriptedSystem : public NavigationSystem {
   const Overlay& overlay() const override { return overlay_; }
   Bounds extent() const override { return {Vec3(0), Vec3(900, 100, 0)}; }
   std::vector<std::string> hullNames() const override { return {}; }
-  std::vector<LegendEntry> legend(const OverlayFilter& /*filter*/) const override { return {}; }
   const std::vector<Stage>& stages() const override { return stages_; }
   EventFacts facts(EventIndex event) const override {
     const Tone tone = event == kEvents - 1 ? Tone::Bad : event % 1000 == 5 ? Tone::Warning : Tone::Plain;

@@ -7,6 +7,7 @@
 #include <QSignalSpy>
 #include <QTabBar>
 
+#include "core/model/overlay/legend.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editing/projects.h"
 #include "ui/window/system_menu.h"
@@ -57,7 +58,7 @@ TEST_F(SourceMap, AnUnreadableStoredGraphGivesWayToTheRebuild) {
 }
 
 TEST_F(SourceMap, TheLegendFollowsTheHull) {
-  const auto firstEntry = [this] { return system().legend(document->filter()).at(0).title; };
+  const auto firstEntry = [this] { return legendOf(document->view().overlay(), document->filter()).at(0).title; };
   const std::string forAll = firstEntry();
   document->view().setHull(0);
   EXPECT_NE(firstEntry(), forAll);

@@ -175,7 +175,10 @@ TEST_F(Window, TheHullFilterAndTheHeightSliderHideLinks) {
   EXPECT_EQ(document->filter().hulls, 2U);
   const int oneHull = countPixels(viewport().capture(), kWhite);
   EXPECT_LT(oneHull, all);
-  child<QSlider>("height").triggerAction(QSlider::SliderToMinimum);
+  auto& heights = child<QWidget>("heights");
+  QTest::mousePress(&heights, Qt::LeftButton, {}, {heights.width() - 8, 10});
+  QTest::mouseMove(&heights, {0, 10});
+  QTest::mouseRelease(&heights, Qt::LeftButton, {}, {0, 10});
   EXPECT_LT(countPixels(viewport().capture(), kWhite), oneHull);
 }
 

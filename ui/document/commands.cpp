@@ -24,6 +24,7 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, const
 Commands::Commands(Document& document, QObject* parent) : QObject(parent), document_(document) {
   addPlayback();
   addView();
+  addHiding();
   addStyle();
 }
 
@@ -94,6 +95,29 @@ void Commands::addView() {
   connect(frameSelection, &QAction::triggered, &document_.framing(), &Framing::frameSelection);
   connect(frameAll, &QAction::triggered, &document_.framing(), &Framing::frameAll);
   connect(selectNothing, &QAction::triggered, this, [this] { document_.selection().select({}); });
+}
+
+// The keys are TrenchBroom's.
+void Commands::addHiding() {
+  isolate = makeAction(this, "isolate", tr("Is&olate"), {}, Qt::CTRL | Qt::Key_I);
+  hide = makeAction(this, "hide", tr("&Hide"), {}, Qt::CTRL | Qt::ALT | Qt::Key_I);
+  showAll = makeAction(this, "showAll", tr("&Show all"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_I);
+  connect(isolate, &QAction::triggered, this, [this] { document_.view().isolate(document_.selectedItems()); });
+  connect(hide, &QAction::triggered, this, [this] {
+    const std::vector<Item> items = document_.selectedItems();
+    document_.selection().select({});
+    document_.selection().clearHover();
+    document_.view().hide(items);
+  });
+  connect(showAll, &QAction::triggered, &document_.view(), &ViewState::showAll);
+  const auto enable = [this] {
+    for (QAction* action : {isolate, hide}) action->setEnabled(!document_.selection().all().empty());
+    showAll->setEnabled(document_.view().hidesAnything());
+  };
+  connect(&document_, &Document::systemChanged, this, enable);
+  connect(&document_.selection(), &Selection::changed, this, enable);
+  connect(&document_.view(), &ViewState::filterChanged, this, enable);
+  enable();
 }
 
 template <class Value>

@@ -33,6 +33,9 @@ class Commands : public QObject {
   QAction* frameSelection = nullptr;
   QAction* frameAll = nullptr;
   QAction* selectNothing = nullptr;
+  QAction* isolate = nullptr;
+  QAction* hide = nullptr;
+  QAction* showAll = nullptr;
   QAction* colourBlind = nullptr;
   QList<QAction*> levelSwitches;
   QList<QAction*> surfaceModes;  ///< In the order of SurfaceMode.
@@ -40,6 +43,7 @@ class Commands : public QObject {
  private:
   void addPlayback();
   void addView();
+  void addHiding();
   void addStyle();
   template <class Value>
   QAction* styleSwitch(QAction* action, Value ViewStyle::*member, Value off, Value on);

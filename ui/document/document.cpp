@@ -41,6 +41,13 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
   connect(&view_, &ViewState::hullChanged, this, [this] {
     if (system_ && shown()->presented(view_.hull()) != system_) showRevision();
   });
+  // Only the stages' colours can be played back.
+  connect(&playback_, &Playback::moved, this, [this] {
+    if (!playback_.atEnd()) view_.setColourMode(std::string(kFirstColourMode));
+  });
+  connect(&view_, &ViewState::overlayChanged, this, [this] {
+    if (view_.presentation().colourMode != kFirstColourMode) playback_.seek(playback_.end());
+  });
   connect(&playback_, &Playback::moved, &view_, &ViewState::filterChanged);
   connect(&selection_, &Selection::chosen, &drawings_, &AnswerDrawings::giveWay);
   connect(&drawings_, &AnswerDrawings::changed, this, [this] {
@@ -106,7 +113,7 @@ void Document::showAnotherSystem() {
   asker_.cancel();
   system_ = shown()->presented(std::nullopt);
   skippedCount_ = 0;
-  view_.reset(system_, firstCut(*workspace(), *system_));
+  view_.reset(system_, {workspace()->level(), workspace()->modelsFor(*system_)}, firstCut(*workspace(), *system_));
   playback_.reset(system_);
   selection_.reset(system_);
   drawings_.clear();
@@ -119,7 +126,7 @@ void Document::showRevision() {
   findings_.checker().cancel();
   const PlaybackPosition position = filter().position;
   systemBefore_ = std::exchange(system_, shown()->presented(view_.hull()));
-  view_.follow(system_);
+  view_.follow(system_, {workspace()->level(), workspace()->modelsFor(*system_)});
   playback_.reset(system_);
   selection_.follow(system_, shown()->draft);
   emit systemChanged();
@@ -149,6 +156,12 @@ std::optional<std::string> Document::carried(const std::string& reference) const
 
 OverlayFilter Document::filter() const {
   return view_.filterAt(playback_.atEnd() ? kEndOfPlayback : playback_.position());
+}
+
+std::vector<Item> Document::selectedItems() const {
+  std::vector<Item> items;
+  for (const Inspected& each : selection_.all()) items.push_back(each.item);
+  return items;
 }
 
 std::vector<std::string> Document::notes() const {

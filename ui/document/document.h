@@ -41,6 +41,7 @@ class Document : public QObject {
   /// As it is drawn.
   const SystemPtr& system() const { return system_; }
   OverlayFilter filter() const;
+  std::vector<Item> selectedItems() const;
   /// Warnings about the file and the shown system.
   std::vector<std::string> notes() const;
   /// While `systemChanged` announces a revision: what a reference to a place has become. At other times, nothing.

@@ -30,7 +30,9 @@ void Framing::frameSelection() {
 
 void Framing::frameAll() {
   const SystemPtr& system = document_.system();
-  if (system && !system->extent().empty()) emit frameRequested(system->extent());
+  if (!system || system->extent().empty()) return;
+  document_.view().restoreHeights();
+  emit overviewRequested();
 }
 
 void Framing::showEvent(EventIndex event) {

@@ -26,6 +26,7 @@ class Framing : public QObject {
 
  signals:
   void frameRequested(const nodescope::Bounds& bounds);
+  void overviewRequested();
   /// Asks for no more of a move than it takes to see the bounds.
   void revealRequested(const nodescope::Bounds& bounds);
 

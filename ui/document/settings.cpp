@@ -1,6 +1,7 @@
 #include "ui/document/settings.h"
 
 #include <QFileInfo>
+#include <algorithm>
 
 #include "ui/document/document.h"
 
@@ -41,12 +42,17 @@ void Settings::write(const char* key, const QVariant& value) {
 }
 
 void Settings::restore(Document& document) const {
+  const auto readFactor = [this](const char* key) {
+    return static_cast<float>(std::clamp(read(key, 100).toInt(), 25, 400)) / 100;
+  };
   ViewStyle style;
   for (const auto& [key, flag] : kStyleFlags) style.*flag = read(key, style.*flag).toBool();
   if (read("view/colourBlind").toBool()) style.palette = Palette::ColourBlind;
   for (const auto& [name, mode] : kSurfaceModes) {
     if (read("view/surfaces").toString() == name) style.surfaces = mode;
   }
+  style.linkWeight = readFactor("view/linkWeight");
+  style.brightness = readFactor("view/brightness");
   document.view().setStyle(style);
   document.opener().setWadFolders(wadFolders());
   document.view().setMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
@@ -65,6 +71,8 @@ void Settings::save(Document& document) {
   for (const auto& [name, mode] : kSurfaceModes) {
     if (style.surfaces == mode) write("view/surfaces", name);
   }
+  write("view/linkWeight", qRound(100 * style.linkWeight));
+  write("view/brightness", qRound(100 * style.brightness));
   write("files/wadFolders", document.opener().wadFolders());
   write("view/plan", document.view().mode() == ViewMode::Plan);
   write("view/extraLayers", document.view().extraLayers());

@@ -101,7 +101,7 @@ Project Projects::everything() const {
   for (const auto& [name, flag] : kSwitches) project.view.switches[name] = style.*flag;
   project.view.surfaces = kSurfaceNames[static_cast<std::size_t>(style.surfaces)];
   LayerIndex index = 0;
-  for (const Layer& layer : document_.system()->overlay().layers) {
+  for (const Layer& layer : document_.view().overlay().layers) {
     project.view.layers[layer.id] = document_.view().layerShown(index++);
   }
   if (const auto hull = document_.view().hull()) {
@@ -251,7 +251,7 @@ void Projects::takeLayers() {
   if (!awaitedView_) return;
   const ProjectView view = *std::exchange(awaitedView_, std::nullopt);
   LayerIndex index = 0;
-  for (const Layer& layer : document_.system()->overlay().layers) {
+  for (const Layer& layer : document_.view().overlay().layers) {
     if (view.layers.contains(layer.id)) document_.view().setLayerShown(index, view.layers.at(layer.id));
     ++index;
   }

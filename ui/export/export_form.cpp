@@ -28,9 +28,8 @@ QLayout* sideBySide(QWidget* left, QWidget* right) {
   return layout;
 }
 
-std::uint32_t numbersBit(const Overlay& overlay) {
-  const auto layer = std::ranges::find(overlay.layers, "numbers", &Layer::id);
-  return layer == overlay.layers.end() ? 0 : 1U << (layer - overlay.layers.begin());
+LayerSet numbersBit(const Overlay& overlay) {
+  return setOf(overlay.layerWithId("numbers"));
 }
 
 }  // namespace
@@ -157,7 +156,8 @@ void ExportForm::setSource(ExportSource source) {
   numbers_->setChecked((content.filter.layers & numbersBit(*content.scene.overlay)) != 0);
   colourBlind_->setChecked(content.style.palette == Palette::ColourBlind);
   findings_->setEnabled(!source_.findings.empty());
-  low_->setValue(kNoHeight);
+  low_->setValue(static_cast<int>(std::max<float>(content.style.lowHeight, kNoHeight)));
+  lineWidth_->setValue(qRound(100 * content.style.linkWeight));
   showHeights();
   emit changed();
 }
@@ -191,12 +191,12 @@ Result<Picture> ExportForm::picture() const {
 
   Content& content = picture.content;
   const auto limits = [](const QSpinBox* box) { return box->isEnabled() && box->value() != kNoHeight; };
-  if (limits(low_)) content.lowHeight = static_cast<float>(low_->value());
+  content.style.lowHeight = limits(low_) ? static_cast<float>(low_->value()) : ViewStyle().lowHeight;
   if (high_->isEnabled())
     content.style.cutHeight = limits(high_) ? static_cast<float>(high_->value()) : ViewStyle().cutHeight;
-  const std::uint32_t numbers = numbersBit(*content.scene.overlay);
+  const LayerSet numbers = numbersBit(*content.scene.overlay);
   content.filter.layers = numbers_->isChecked() ? content.filter.layers | numbers : content.filter.layers & ~numbers;
-  content.lineWidth = static_cast<float>(lineWidth_->value()) / 100;
+  content.style.linkWeight = static_cast<float>(lineWidth_->value()) / 100;
   content.theme = light_->isChecked() ? Theme::Light : Theme::Dark;
   content.style.palette = colourBlind_->isChecked() ? Palette::ColourBlind : Palette::Standard;
   if (const std::string why = whyNoSeries(picture, series().kind); !why.empty())

@@ -68,6 +68,8 @@ Picture ExportMenu::shownPicture() const {
   picture.viewpoint = viewport_.viewpoint();
   picture.content.style = document_.view().style();
   picture.content.filter = document_.filter();
+  picture.presentation = document_.view().presentation();
+  picture.content.scene = document_.view().scene();
   if (!document_.playback().atEnd()) picture.seek(document_.playback().position());
   if (const Highlight shown = document_.drawings().shown(); shown.answer) {
     picture.show(*shown.overlay, shown.answer->headline, shown.step);

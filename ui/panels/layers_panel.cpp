@@ -1,9 +1,13 @@
 #include "ui/panels/layers_panel.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QScrollArea>
 #include <QSlider>
 
 #include <cmath>
@@ -11,15 +15,33 @@
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
+#include "ui/panels/floor_chooser.h"
+#include "ui/panels/layer_list.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
 
 namespace nodescope {
 namespace {
 
-constexpr int kSwatchSize = 16;
-/// The height slider reaches this far above the system's extent; its last notch cuts nothing.
-constexpr int kHeadroom = 64;
+QComboBox* narrowComboBox(const char* name) {
+  auto* box = new QComboBox;
+  box->setObjectName(name);
+  box->setFocusPolicy(Qt::TabFocus);
+  box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  return box;
+}
+
+/// It is there only while it has something to do.
+QPushButton* showAllButton(QAction* action) {
+  auto* button = new QPushButton(QObject::tr("Some things are hidden: show all"));
+  button->setObjectName(action->objectName());
+  button->setToolTip(action->toolTip());
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  button->hide();
+  QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+  QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+  return button;
+}
 
 QCheckBox* checkBoxFor(QAction* action) {
   auto* box = new QCheckBox(action->iconText());
@@ -32,9 +54,7 @@ QCheckBox* checkBoxFor(QAction* action) {
 }
 
 QComboBox* comboBoxFor(const QList<QAction*>& choices, const char* name) {
-  auto* box = new QComboBox;
-  box->setObjectName(name);
-  box->setFocusPolicy(Qt::TabFocus);
+  QComboBox* box = narrowComboBox(name);
   for (QAction* action : choices) {
     box->addItem(action->iconText());
     const auto show = [box, action, index = box->count() - 1] {
@@ -50,149 +70,99 @@ QComboBox* comboBoxFor(const QList<QAction*>& choices, const char* name) {
 }  // namespace
 
 LayersPanel::LayersPanel(Document& document, const Commands& commands)
-    : document_(document),
-      layerList_(new QVBoxLayout),
-      hull_(new QComboBox),
-      legend_(new QGridLayout),
-      height_(new QSlider(Qt::Horizontal)),
-      heightText_(quietLabel()) {
+    : document_(document), colourMode_(narrowComboBox("colourMode")), hull_(narrowComboBox("hullFilter")) {
   setObjectName("layers");
-  hull_->setObjectName("hullFilter");
-  hull_->setToolTip(tr("Show the links as one hull finds them"));
-  hull_->setFocusPolicy(Qt::TabFocus);
-  hull_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  height_->setObjectName("height");
-  height_->setToolTip(tr("Drag left to cut away the upper floors"));
-  height_->setSingleStep(8);
-  height_->setPageStep(64);
-  heightText_->setWordWrap(false);
-  legend_->setColumnStretch(1, 1);
-  legend_->setHorizontalSpacing(6);
-  legend_->setVerticalSpacing(2);
+  colourMode_->setToolTip(
+      tr("Colour links by their stage, by the largest hull that fits, by island, or as a monster finds them"));
+  colourMode_->setMaxVisibleItems(30);
+  hull_->setToolTip(tr("A hull is the size of box that a monster moves with. Show the links as one hull finds them"));
 
-  auto* heightTitle = new QHBoxLayout;
-  heightTitle->addWidget(plainLabel(tr("Height")), 1);
-  heightTitle->addWidget(heightText_);
-
-  auto* page = new QWidget;
-  auto* layout = new QVBoxLayout(page);
-  layout->setContentsMargins(10, 2, 10, 6);
+  auto* sliders = new QFormLayout;
+  sliders->setVerticalSpacing(2);
+  sliders->addRow(tr("Link weight"), makeFactorSlider("linkWeight", &ViewStyle::linkWeight, 4));
+  sliders->addRow(tr("Brightness"), makeFactorSlider("brightness", &ViewStyle::brightness, 2));
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(10, 6, 4, 6);
   layout->setSpacing(4);
-  layout->addLayout(layerList_);
+  layout->addWidget(colourMode_);
   layout->addWidget(hull_);
-  layout->addWidget(checkBoxFor(commands.colourBlind));
-  layout->addWidget(sectionHeading(tr("Legend")));
-  layout->addLayout(legend_);
-  layout->addStretch(1);  // The legend gains and loses rows, and the controls below it should stay put.
-  layout->addWidget(sectionHeading(tr("Level")));
-  layout->addLayout(heightTitle);
-  layout->addWidget(height_);
-  layout->addWidget(comboBoxFor(commands.surfaceModes, "surfaces"));
-  for (QAction* action : commands.levelSwitches) layout->addWidget(checkBoxFor(action));
-  setWidget(page);
-  setWidgetResizable(true);
-  setFrameShape(QFrame::NoFrame);
+  layout->addWidget(makeList(commands), 1);
+  layout->addWidget(showAllButton(commands.showAll));
+  layout->addWidget(new FloorChooser(document));
+  layout->addLayout(sliders);
 
+  connect(colourMode_, &QComboBox::activated, this,
+          [this] { document_.view().setColourMode(colourMode_->currentData().toByteArray().toStdString()); });
   connect(hull_, &QComboBox::activated, this,
           [this](int index) { document_.view().setHull(index > 0 ? std::optional(index - 1) : std::nullopt); });
-  connect(height_, &QSlider::valueChanged, this, &LayersPanel::cutAt);
   connect(&document, &Document::systemChanged, this, &LayersPanel::showSystem);
-  connect(&document.view(), &ViewState::filterChanged, this, &LayersPanel::showFilter);
-  connect(&document.view(), &ViewState::styleChanged, this, &LayersPanel::showStyle);
+  connect(&document.view(), &ViewState::filterChanged, this, &LayersPanel::showChoices);
   showSystem();
 }
 
+QWidget* LayersPanel::makeList(const Commands& commands) {
+  auto* page = new QWidget;
+  auto* layout = new QVBoxLayout(page);
+  layout->setContentsMargins(0, 0, 4, 0);
+  layout->setSpacing(1);
+  layout->addWidget(new LayerList(document_));
+  layout->addWidget(sectionHeading(tr("Level")));
+  layout->addWidget(comboBoxFor(commands.surfaceModes, "surfaces"));
+  for (QAction* action : commands.levelSwitches) layout->addWidget(checkBoxFor(action));
+  layout->addWidget(checkBoxFor(commands.colourBlind));
+  layout->addStretch(1);
+  auto* area = new QScrollArea;
+  area->setWidget(page);
+  area->setWidgetResizable(true);
+  area->setFrameShape(QFrame::NoFrame);
+  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  return area;
+}
+
+/// From 1 / `greatest` to `greatest`, with 1 in the middle.
+QSlider* LayersPanel::makeFactorSlider(const char* name, float ViewStyle::*factor, double greatest) {
+  constexpr int kSteps = 20;
+  auto* slider = new QSlider(Qt::Horizontal);
+  slider->setObjectName(name);
+  slider->setRange(-kSteps, kSteps);
+  slider->setPageStep(kSteps / 4);
+  slider->setFocusPolicy(Qt::TabFocus);
+  const auto show = [this, slider, factor, greatest] {
+    const QSignalBlocker quiet(slider);
+    slider->setValue(qRound(kSteps * std::log(document_.view().style().*factor) / std::log(greatest)));
+  };
+  connect(slider, &QSlider::valueChanged, this, [this, factor, greatest](int step) {
+    ViewStyle style = document_.view().style();
+    style.*factor = static_cast<float>(std::pow(greatest, static_cast<double>(step) / kSteps));
+    document_.view().setStyle(style);
+  });
+  connect(&document_.view(), &ViewState::styleChanged, slider, show);
+  show();
+  return slider;
+}
+
 void LayersPanel::showSystem() {
-  const NavigationSystem* system = document_.system().get();
+  if (document_.shown() != nullptr && document_.shown()->draft) return;
+  colourMode_->clear();
   hull_->clear();
   hull_->addItem(tr("All hulls"));
-  height_->setEnabled(system != nullptr && !system->extent().empty());
-  if (system != nullptr) {
+  if (const SystemPtr& system = document_.system()) {
     for (const std::string& name : system->hullNames()) hull_->addItem(tr("For: %1").arg(toQt(name)));
-    listLayers();
+    for (const ColourMode& mode : colourModesOf(*system)) {
+      const QString title = toQt(mode.title);
+      colourMode_->addItem(mode.isMonster ? tr("As %1").arg(title) : tr("Colour links by %1").arg(title.toLower()),
+                           QByteArray::fromStdString(mode.id));
+    }
   }
-  hull_->setVisible(hull_->count() > 1);
-  if (height_->isEnabled()) {
-    const QSignalBlocker quiet(height_);
-    const Bounds extent = system->extent();
-    height_->setRange(static_cast<int>(std::floor(extent.low.z)), static_cast<int>(extent.high.z) + kHeadroom);
-  }
-  showStyle();
-  showFilter();
+  colourMode_->view()->setMinimumWidth(colourMode_->view()->sizeHintForColumn(0) + 24);
+  for (QComboBox* box : {colourMode_, hull_}) box->setVisible(box->count() > 1);
+  showChoices();
 }
 
-void LayersPanel::listLayers() {
-  qDeleteAll(layers_);
-  layers_.clear();
-  for (const Layer& layer : document_.system()->overlay().layers) {
-    auto* box = new QCheckBox(plainCaption(toQt(layer.title)));
-    box->setObjectName("layer-" + toQt(layer.id));
-    connect(box, &QCheckBox::clicked, this, [this, index = static_cast<LayerIndex>(layers_.size())](bool shown) {
-      document_.view().setLayerShown(index, shown);
-    });
-    layerList_->addWidget(box);
-    layers_.push_back(box);
-  }
-}
-
-void LayersPanel::showFilter() {
-  for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
-    layers_[layer]->setChecked(document_.view().layerShown(static_cast<LayerIndex>(layer)));
-  }
+void LayersPanel::showChoices() {
+  colourMode_->setCurrentIndex(
+      colourMode_->findData(QByteArray::fromStdString(document_.view().presentation().colourMode)));
   hull_->setCurrentIndex(document_.view().hull().value_or(-1) + 1);
-  showLegend();
-}
-
-void LayersPanel::showLegend() {
-  if (!document_.system()) return;
-  const std::vector<LegendEntry> entries = document_.system()->legend(document_.filter());
-  while (legendRows_.size() > entries.size()) {
-    const LegendRow& row = legendRows_.back();
-    qDeleteAll(std::array{row.swatch, row.title, row.count});
-    legendRows_.pop_back();
-  }
-  while (legendRows_.size() < entries.size()) {
-    const LegendRow row{new QLabel, new ElidedLabel, quietLabel()};
-    row.count->setObjectName("legendCount");
-    row.count->setWordWrap(false);
-    row.count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const int line = static_cast<int>(legendRows_.size());
-    legend_->addWidget(row.swatch, line, 0);
-    legend_->addWidget(row.title, line, 1);
-    legend_->addWidget(row.count, line, 2);
-    legendRows_.push_back(row);
-  }
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    const LegendEntry& entry = entries[index];
-    const Colour colour =
-        entry.stages != 0 ? stageColour(entry.stages, document_.view().style().palette) : entry.colour;
-    legendRows_[index].swatch->setPixmap(swatch(colour, entry.shape).pixmap(kSwatchSize));
-    legendRows_[index].title->setText(toQt(entry.title));
-    legendRows_[index].count->setText(QString("%L1").arg(entry.count));
-  }
-}
-
-void LayersPanel::showStyle() {
-  const ViewStyle& style = document_.view().style();
-  const bool cut = style.cutHeight < static_cast<float>(height_->maximum());
-  const QSignalBlocker quiet(height_);
-  height_->setValue(cut ? static_cast<int>(style.cutHeight) : height_->maximum());
-  heightText_->setText(cut ? tr("up to z = %1").arg(height_->value()) : tr("all floors"));
-
-  for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
-    const Overlay& overlay = document_.system()->overlay();
-    const bool staged = layer < kStageCount && !overlay.stagedLines.empty();
-    const Colour colour =
-        staged ? stageColour(static_cast<StageSet>(1U << layer), style.palette) : overlay.layers[layer].colour;
-    layers_[layer]->setIcon(swatch(colour, MarkerShape::Square));
-  }
-  showLegend();
-}
-
-void LayersPanel::cutAt(int height) {
-  ViewStyle style = document_.view().style();
-  style.cutHeight = height == height_->maximum() ? ViewStyle().cutHeight : static_cast<float>(height);
-  document_.view().setStyle(style);
 }
 
 }  // namespace nodescope

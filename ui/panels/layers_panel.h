@@ -1,48 +1,33 @@
 #pragma once
 
-#include <QScrollArea>
+#include <QWidget>
 
-class QCheckBox;
+#include "render/content/scene.h"
+
 class QComboBox;
-class QGridLayout;
-class QLabel;
 class QSlider;
-class QVBoxLayout;
 
 namespace nodescope {
 
 class Commands;
 class Document;
 
-/// What is shown: the layers, the hull filter, the legend with its counts, and how the level is drawn.
-class LayersPanel : public QScrollArea {
+/// What is shown: the links' colours, the hull filter, the layers, the floors, and how links and level are drawn.
+class LayersPanel : public QWidget {
   Q_OBJECT
 
  public:
   LayersPanel(Document& document, const Commands& commands);
 
  private:
-  struct LegendRow {
-    QLabel* swatch;
-    QLabel* title;
-    QLabel* count;
-  };
-
+  QWidget* makeList(const Commands& commands);
+  QSlider* makeFactorSlider(const char* name, float ViewStyle::*factor, double greatest);
   void showSystem();
-  void listLayers();
-  void showFilter();
-  void showLegend();
-  void showStyle();
-  void cutAt(int height);
+  void showChoices();
 
   Document& document_;
-  QVBoxLayout* layerList_;
-  std::vector<QCheckBox*> layers_;
+  QComboBox* colourMode_;
   QComboBox* hull_;
-  QGridLayout* legend_;
-  std::vector<LegendRow> legendRows_;
-  QSlider* height_;
-  QLabel* heightText_;
 };
 
 }  // namespace nodescope

@@ -5,6 +5,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 
+#include "render/plan/marker_shapes.h"
 #include "ui/conversions.h"
 
 namespace nodescope {
@@ -59,31 +60,6 @@ QPalette darkPalette() {
   return palette;
 }
 
-void drawShape(QPainter& painter, MarkerShape shape, const QColor& colour) {
-  const bool outlined = shape == MarkerShape::Ring || shape == MarkerShape::Cross;
-  painter.setPen(outlined ? QPen(colour, 2) : QPen(Qt::NoPen));
-  painter.setBrush(outlined ? QBrush() : QBrush(colour));
-  switch (shape) {
-    case MarkerShape::Disc:
-    case MarkerShape::Ring:
-      painter.drawEllipse(QPointF(0, 0), 4.5, 4.5);
-      break;
-    case MarkerShape::Triangle:
-      painter.drawPolygon(QPolygonF({{0, -5.5}, {5.5, 4.5}, {-5.5, 4.5}}));
-      break;
-    case MarkerShape::Diamond:
-      painter.drawPolygon(QPolygonF({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}));
-      break;
-    case MarkerShape::Square:
-      painter.drawRect(QRectF(-4.5, -4.5, 9, 9));
-      break;
-    case MarkerShape::Cross:
-      painter.drawLine(-4, -4, 4, 4);
-      painter.drawLine(-4, 4, 4, -4);
-      break;
-  }
-}
-
 }  // namespace
 
 void applyTheme() {
@@ -115,7 +91,7 @@ QColor toneColour(Tone tone) {
 
 namespace {
 
-QPixmap drawSwatch(Colour colour, std::optional<MarkerShape> shape) {
+QPixmap drawSwatch(Colour colour, std::optional<MarkerShape> shape, LineStyle style) {
   constexpr int kSize = 16;
   const qreal ratio = qApp->devicePixelRatio();
   QPixmap pixmap(QSize(kSize, kSize) * ratio);
@@ -125,10 +101,12 @@ QPixmap drawSwatch(Colour colour, std::optional<MarkerShape> shape) {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.translate(kSize / 2.0, kSize / 2.0);
   if (shape) {
-    drawShape(painter, *shape, toQt(colour));
+    paintMarker(painter, *shape, {}, *shape >= MarkerShape::Person ? 6.5 : 4.6, toQt(colour), Qt::transparent);
   } else {
-    painter.setPen(QPen(toQt(colour), 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(-5, 0, 5, 0);
+    QPen pen(toQt(colour), style == LineStyle::Solid ? 4 : 2, Qt::SolidLine, Qt::FlatCap);
+    if (style != LineStyle::Solid) pen.setDashPattern({style == LineStyle::Dashed ? 3.0 : 1.0, 1});
+    painter.setPen(pen);
+    painter.drawLine(-7, 0, 7, 0);
   }
   painter.end();
   return pixmap;
@@ -136,14 +114,14 @@ QPixmap drawSwatch(Colour colour, std::optional<MarkerShape> shape) {
 
 }  // namespace
 
-QIcon swatch(Colour colour, std::optional<MarkerShape> shape) {
+QIcon swatch(Colour colour, std::optional<MarkerShape> shape, LineStyle style) {
   // Qt would otherwise cache a copy of each new pixmap, for every frame of a playback.
   const QString key = QString("swatch %1 %2 %3")
                           .arg(toQt(colour).rgb())
-                          .arg(shape ? static_cast<int>(*shape) : -1)
+                          .arg(shape ? static_cast<int>(*shape) : -1 - static_cast<int>(style))
                           .arg(qApp->devicePixelRatio());
   QPixmap pixmap;
-  if (!QPixmapCache::find(key, &pixmap)) QPixmapCache::insert(key, pixmap = drawSwatch(colour, shape));
+  if (!QPixmapCache::find(key, &pixmap)) QPixmapCache::insert(key, pixmap = drawSwatch(colour, shape, style));
   return pixmap;
 }
 

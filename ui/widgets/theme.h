@@ -28,6 +28,6 @@ void applyTheme();
 QIcon themeIcon(const QString& name);
 QColor toneColour(Tone tone);
 /// A marker, or a line if there is no shape.
-QIcon swatch(Colour colour, std::optional<MarkerShape> shape);
+QIcon swatch(Colour colour, std::optional<MarkerShape> shape, LineStyle style = LineStyle::Solid);
 
 }  // namespace nodescope

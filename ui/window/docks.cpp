@@ -2,7 +2,9 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDataStream>
 #include <QDockWidget>
+#include <QIODevice>
 #include <QMainWindow>
 
 #include "ui/document/commands.h"
@@ -14,13 +16,12 @@
 #include "ui/panels/question_panel.h"
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/tools_panel.h"
-#include "ui/widgets/labels.h"
 #include "ui/window/go_commands.h"
 
 namespace nodescope {
 namespace {
 
-constexpr int kLayersWidth = 240;
+constexpr int kLayersWidth = 256;
 constexpr int kTabsWidth = 390;
 
 /// An empty title bar, for a dock whose tab or contents already say what it is.
@@ -68,11 +69,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
     if (!document.origin().map.isEmpty()) start_->hide();
   });
 
-  QLabel* layersTitle = sectionHeading(layers_->windowTitle());
-  layersTitle->setWordWrap(false);
-  layersTitle->setContentsMargins(10, 8, 0, 4);
-  layers_->setTitleBarWidget(layersTitle);
-  for (QDockWidget* dock : tabs_ + QList{timeline_, events_, moment_}) hideTitle(dock);
+  for (QDockWidget* dock : tabs_ + QList{layers_, timeline_, events_, moment_}) hideTitle(dock);
 
   connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
   connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
@@ -110,6 +107,15 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
   return dock;
 }
 
+QDockWidget* Docks::addBesideLayers(const QString& title, QWidget* panel, const QKeySequence& key) {
+  QDockWidget* dock = add(title, panel);
+  hideTitle(dock);
+  besideLayers_.append(dock);
+  focusActions_.append(makeFocusAction(dock, title, key));
+  arrange();
+  return dock;
+}
+
 QAction* Docks::makeFocusAction(QDockWidget* dock, const QString& text, const QKeySequence& key) {
   QAction* action = makeAction(this, qPrintable("focus-" + dock->widget()->objectName()), text, {}, key);
   connect(action, &QAction::triggered, dock, [dock] {
@@ -133,13 +139,14 @@ QAction* Docks::makeFocusAction(QDockWidget* dock, const QString& text, const QK
 }
 
 void Docks::placeNewcomers(const QByteArray& layout) {
-  for (QDockWidget* dock : std::as_const(tabs_)) {
+  for (QDockWidget* dock : tabs_ + besideLayers_) {
     QByteArray name;
     QDataStream stream(&name, QIODevice::WriteOnly);
     stream << dock->objectName();
     if (layout.isEmpty() || layout.contains(name)) continue;
-    window_.tabifyDockWidget(tabs_.front(), dock);
-    tabs_.front()->raise();
+    QDockWidget* first = tabs_.contains(dock) ? tabs_.front() : layers_;
+    window_.tabifyDockWidget(first, dock);
+    first->raise();
   }
   start_->hide();
   showMoment();
@@ -156,6 +163,10 @@ void Docks::showMoment() {
 
 void Docks::arrange() {
   window_.addDockWidget(Qt::LeftDockWidgetArea, layers_);
+  for (QDockWidget* dock : std::as_const(besideLayers_)) {
+    window_.addDockWidget(Qt::LeftDockWidgetArea, dock);
+    window_.tabifyDockWidget(layers_, dock);
+  }
   window_.addDockWidget(Qt::BottomDockWidgetArea, timeline_);
   window_.addDockWidget(Qt::BottomDockWidgetArea, events_, Qt::Vertical);
   window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -166,6 +177,7 @@ void Docks::arrange() {
   window_.addDockWidget(Qt::RightDockWidgetArea, moment_, Qt::Vertical);
   for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_ && dock != moment_ && dock != start_);
   showMoment();
+  layers_->raise();
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
 }

@@ -25,6 +25,8 @@ class Docks : public QObject {
   /// Each brings a panel to the front and gives it the keyboard; the first gives that back to the view.
   const QList<QAction*>& focusActions() const { return focusActions_; }
   QAction* startPage() const { return startPage_; }
+  /// One more tab beside the layers. Call it before the menus are made.
+  QDockWidget* addBesideLayers(const QString& title, QWidget* panel, const QKeySequence& key);
   /// The layout of a first run.
   void arrange();
   /// After a stored layout has been restored: places the panels that its release did not have.
@@ -43,6 +45,7 @@ class Docks : public QObject {
   QDockWidget* moment_;
   QDockWidget* start_;
   QList<QDockWidget*> tabs_;
+  QList<QDockWidget*> besideLayers_;
   QList<QAction*> focusActions_;
   QAction* startPage_;
 };

@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QToolBar>
 
+#include "core/model/overlay/legend.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
@@ -32,19 +33,21 @@ QAction* addFilterSwitch(QMenu& menu, Document& document, const QString& text, I
 
 void listLayers(QMenu& menu, Document& document) {
   menu.clear();
+  qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
   menu.setEnabled(document.system() != nullptr);
   if (!document.system()) return;
-  const std::vector<Layer>& layers = document.system()->overlay().layers;
-  for (std::size_t index = 0; index < layers.size(); ++index) {
-    const auto layer = static_cast<LayerIndex>(index);
+  const Overlay& overlay = document.view().overlay();
+  std::size_t keys = 0;
+  for (const LegendEntry& row : layerRowsOf(overlay, {})) {
+    const LayerIndex layer = row.layer;
     QAction* action = addFilterSwitch(
-        menu, document, toQt(layers[index].title), [&document, layer] { return document.view().layerShown(layer); },
+        menu, document, toQt(row.title), [&document, layer] { return document.view().layerShown(layer); },
         [&document, layer](bool shown) { document.view().setLayerShown(layer, shown); });
-    if (index < kDigitKeys) action->setShortcut(QString::number(index + 1));
+    if (overlay.layers[layer].role <= LayerRole::Stage && keys < kDigitKeys)
+      action->setShortcut(QString::number(++keys));
   }
   menu.addSeparator();
   QMenu* hulls = menu.addMenu(QObject::tr("&Hull"));
-  QObject::connect(&document, &Document::systemChanged, hulls, &QObject::deleteLater);
   hulls->setEnabled(!document.system()->hullNames().empty());
   int hull = 0;
   for (const std::string& name : document.system()->hullNames()) {
@@ -74,6 +77,8 @@ void addViewMenu(QMainWindow& window, const Commands& commands) {
   menu->addSeparator();
   menu->addActions({commands.frameSelection, commands.frameAll, commands.selectNothing});
   menu->addSeparator();
+  menu->addActions({commands.isolate, commands.hide, commands.showAll});
+  menu->addSeparator();
   menu->addActions(commands.surfaceModes);
   menu->addSeparator();
   menu->addActions(commands.levelSwitches);
@@ -83,8 +88,11 @@ void addViewMenu(QMainWindow& window, const Commands& commands) {
 
 void addLayersMenu(QMainWindow& window, Document& document) {
   QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Layers"));
-  QObject::connect(&document, &Document::systemChanged, menu, [menu, &document] { listLayers(*menu, document); });
-  listLayers(*menu, document);
+  const auto list = [menu, &document] { listLayers(*menu, document); };
+  // Later, since one of its own actions may be the cause.
+  QObject::connect(&document, &Document::systemChanged, menu, list, Qt::QueuedConnection);
+  QObject::connect(&document.view(), &ViewState::overlayChanged, menu, list, Qt::QueuedConnection);
+  list();
 }
 
 void addPlaybackMenu(QMainWindow& window, const Commands& commands) {

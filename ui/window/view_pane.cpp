@@ -8,6 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
+#include "ui/window/focus_keeper.h"
 #include "ui/window/system_bar.h"
 
 namespace nodescope {
@@ -33,6 +34,7 @@ ViewPane::ViewPane(Document& document)
   connect(viewport_, &Viewport::hovered, &document.selection(), &Selection::hoverOver);
   connect(viewport_, &Viewport::fileDropped, &document.opener(), &Opener::open);
   followDocument();
+  new FocusKeeper(document, *viewport_);
   showMode();
   if (document.system()) {
     showSystem();
@@ -67,8 +69,17 @@ void ViewPane::followDocument() {
   connect(&document_.view(), &ViewState::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
   connect(&document_.view(), &ViewState::styleChanged, this,
           [this] { viewport_->setViewStyle(document_.view().style()); });
-  connect(&document_.framing(), &Framing::frameRequested, viewport_, &Viewport::frame);
-  connect(&document_.framing(), &Framing::revealRequested, viewport_, &Viewport::follow);
+  connect(&document_.view(), &ViewState::overlayChanged, this, &ViewPane::showSystem);
+  connect(&document_.framing(), &Framing::frameRequested, this, [this](const Bounds& bounds) {
+    viewport_->frame(bounds);
+    uncover(bounds);
+  });
+  connect(&document_.framing(), &Framing::revealRequested, this, [this](const Bounds& bounds) {
+    viewport_->follow(bounds);
+    uncover(bounds);
+  });
+  connect(&document_.framing(), &Framing::overviewRequested, this,
+          [this] { viewport_->resetCamera(document_.system()->extent()); });
   for (const auto signal : {&Selection::changed, &Selection::stepChanged, &Selection::hoverChanged})
     connect(&document_.selection(), signal, this, &ViewPane::showHighlights);
   connect(&document_.drawings(), &AnswerDrawings::changed, this, &ViewPane::showHighlights);
@@ -84,9 +95,7 @@ void ViewPane::followDocument() {
 }
 
 void ViewPane::showSystem() {
-  const Workspace& workspace = *document_.workspace();
-  const std::shared_ptr<const NavigationSystem>& system = document_.system();
-  viewport_->setScene({workspace.level(), workspace.modelsFor(*system), {system, &system->overlay()}});
+  viewport_->setScene(document_.view().scene());
   viewport_->setFilter(document_.filter());
   viewport_->setViewStyle(document_.view().style());
   showHighlights();
@@ -111,6 +120,19 @@ void ViewPane::showHighlights() {
 void ViewPane::showMode() {
   if (!viewport_->whyNo3d().isEmpty()) document_.view().setMode(ViewMode::Plan);
   viewport_->setMode(document_.view().mode());
+}
+
+void ViewPane::uncover(const Bounds& bounds) {
+  constexpr float kRoom = 48;
+  ViewState& view = document_.view();
+  view.restoreHeights();
+  const ViewStyle style = view.style();
+  const float low = bounds.high.z < style.lowHeight ? bounds.low.z - kRoom : style.lowHeight;
+  view.borrowHeights(low, bounds.low.z > style.cutHeight ? bounds.high.z + kRoom : style.cutHeight);
+  if (const std::optional<float> cut = viewport_->cutToReveal(bounds)) {
+    view.borrowHeights(low, *cut);
+    document_.tell(tr("Cut away above z = %1. Frame everything brings it back.").arg(qRound(*cut)));
+  }
 }
 
 void ViewPane::followEvent() {

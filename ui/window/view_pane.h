@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include "core/base/math/vec.h"
+
 class QFrame;
 class QLabel;
 
@@ -26,6 +28,8 @@ class ViewPane : public QWidget {
   void showHighlights();
   void showMode();
   void showOpened();
+  /// Cuts away what hides the bounds.
+  void uncover(const Bounds& bounds);
   void followEvent();
 
   Document& document_;

@@ -1,5 +1,8 @@
 #include "core/model/overlay/overlay.h"
 
+#include <algorithm>
+#include <cassert>
+
 namespace nodescope {
 
 Bounds Overlay::bounds() const {
@@ -16,18 +19,37 @@ Bounds Overlay::bounds() const {
 
 void Overlay::append(const Overlay& other) {
   const auto extend = [](auto& to, const auto& from) { to.insert(to.end(), from.begin(), from.end()); };
-  extend(stagedLines, other.stagedLines);
+  const auto first = static_cast<std::uint32_t>(stagedLines.size());
+  for (StagedLine line : other.stagedLines) {
+    if (line.back != StagedLine::kNoWayBack) line.back += first;
+    stagedLines.push_back(line);
+  }
   extend(lines, other.lines);
   extend(boxes, other.boxes);
   extend(polygons, other.polygons);
   extend(markers, other.markers);
   extend(labels, other.labels);
+  extend(joins, other.joins);
+  for (const LegendKey& key : other.keys) {
+    if (std::ranges::count(keys, key) == 0) keys.push_back(key);
+  }
 }
 
-std::uint32_t defaultLayers(const Overlay& overlay) {
-  std::uint32_t bits = 0;
+LayerIndex Overlay::addLayer(Layer layer) {
+  assert(layers.size() < kMostLayers);
+  layers.push_back(std::move(layer));
+  return static_cast<LayerIndex>(layers.size() - 1);
+}
+
+LayerIndex Overlay::layerWithId(std::string_view id) const {
+  const auto found = std::ranges::find(layers, id, &Layer::id);
+  return found == layers.end() ? kNoLayer : static_cast<LayerIndex>(found - layers.begin());
+}
+
+LayerSet defaultLayers(const Overlay& overlay) {
+  LayerSet bits = 0;
   for (std::size_t layer = 0; layer < overlay.layers.size(); ++layer) {
-    if (overlay.layers[layer].shownAtFirst) bits |= 1U << layer;
+    if (overlay.layers[layer].shownAtFirst) bits |= LayerSet{1} << layer;
   }
   return bits;
 }

@@ -40,7 +40,7 @@ float depthNear(const Segment& segment, const Ray& ray, const Projection& view) 
 
 /// Nothing if the line is out of reach or hidden.
 std::optional<float> pixelsToLine(const Segment& whole, const OverlayQuery& query) {
-  const auto segment = whole.below(query.cutHeight);
+  const auto segment = whole.between(query.lowHeight, query.cutHeight);
   const auto seen = segment ? query.view.toScreen(*segment) : std::nullopt;
   if (!seen) return std::nullopt;
   const Vec2 along = seen->end - seen->start;
@@ -54,7 +54,8 @@ std::optional<float> pixelsToLine(const Segment& whole, const OverlayQuery& quer
 Item pickMarker(const Overlay& overlay, const OverlayQuery& query) {
   Best best;
   for (const Marker& marker : overlay.markers) {
-    if (!marker.mark.item || !query.filter.shows(marker.mark) || marker.position.z > query.cutHeight) continue;
+    if (!marker.mark.item || !query.filter.shows(marker.mark)) continue;
+    if (marker.position.z > query.cutHeight || marker.position.z < query.lowHeight) continue;
     const auto at = query.view.toScreen(marker.position);
     if (!at || query.view.depthOf(marker.position) > query.depthLimit) continue;
     const float distance = glm::distance(*at, query.pixel);
@@ -73,7 +74,8 @@ Item pickLine(const Overlay& overlay, const OverlayQuery& query) {
     }
   }
   for (const Line& line : overlay.lines) {
-    if (!line.mark.item || !query.filter.shows(line.mark)) continue;
+    // An area is picked by its inside, since its outline is its neighbour's too.
+    if (!line.mark.item || line.mark.item.kind == ItemKind::Area || !query.filter.shows(line.mark)) continue;
     if (const auto distance = pixelsToLine({line.start, line.end}, query)) {
       best.offer(line.mark.item, *distance - kStageAdvantage * kStageCount);
     }
@@ -148,7 +150,8 @@ std::optional<PolygonHit> pickPolygon(const Overlay& overlay, const OverlayQuery
       const float distance = glm::dot(across, triangle[0].position - ray.origin) / glm::dot(across, ray.direction);
       if (!(distance >= 0 && distance <= nearest)) continue;
       const Vec3 point = ray.at(distance);
-      if (point.z > query.cutHeight || query.view.depthOf(point) > query.depthLimit) continue;
+      if (point.z > query.cutHeight || point.z < query.lowHeight || query.view.depthOf(point) > query.depthLimit)
+        continue;
       if (!encloses(triangle, glm::normalize(across), point)) continue;
       nearest = distance;
       hit = {point, polygon.mark.item};

@@ -30,6 +30,7 @@ struct OverlayQuery {
   OverlayFilter filter;
   float cutHeight = std::numeric_limits<float>::max();
   float depthLimit = std::numeric_limits<float>::max();  ///< What lies deeper is hidden by the level.
+  float lowHeight = std::numeric_limits<float>::lowest();
 };
 
 /// The item at or near a pixel. Markers win over lines, and of lines that overlap, the one drawn on top.

@@ -4,10 +4,11 @@ namespace nodescope {
 namespace {
 
 /// The part of a segment where a quantity that changes evenly along it is not negative.
-std::optional<Segment> clip(Segment segment, float atStart, float atEnd) {
+template <class AnySegment>
+std::optional<AnySegment> clip(AnySegment segment, float atStart, float atEnd) {
   if (atStart < 0 && atEnd < 0) return std::nullopt;
   if (atStart >= 0 && atEnd >= 0) return segment;
-  const Vec3 crossing = glm::mix(segment.start, segment.end, atStart / (atStart - atEnd));
+  const auto crossing = glm::mix(segment.start, segment.end, atStart / (atStart - atEnd));
   (atStart < 0 ? segment.start : segment.end) = crossing;
   return segment;
 }
@@ -21,6 +22,21 @@ Vec2 project(const Projection& view, Vec3 point) {
 
 std::optional<Segment> Segment::below(float height) const {
   return clip(*this, height - start.z, height - end.z);
+}
+
+std::optional<Segment> Segment::between(float lowHeight, float highHeight) const {
+  if (std::min(start.z, end.z) >= lowHeight) return below(highHeight);
+  const std::optional<Segment> kept = clip(*this, start.z - lowHeight, end.z - lowHeight);
+  return kept ? kept->below(highHeight) : std::nullopt;
+}
+
+std::optional<ScreenSegment> ScreenSegment::within(Vec2 low, Vec2 high) const {
+  std::optional<ScreenSegment> kept = *this;
+  for (const int axis : {0, 1}) {
+    if (kept) kept = clip(*kept, kept->start[axis] - low[axis], kept->end[axis] - low[axis]);
+    if (kept) kept = clip(*kept, high[axis] - kept->start[axis], high[axis] - kept->end[axis]);
+  }
+  return kept;
 }
 
 std::optional<Vec2> Projection::toScreen(Vec3 point) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/base/math/frame.h"
@@ -19,11 +20,15 @@ struct Segment {
 
   /// The part at or below a height.
   std::optional<Segment> below(float height) const;
+  std::optional<Segment> between(float lowHeight, float highHeight) const;
 };
 
 struct ScreenSegment {
   Vec2 start{};
   Vec2 end{};
+
+  /// The part inside a rectangle.
+  std::optional<ScreenSegment> within(Vec2 low, Vec2 high) const;
 };
 
 /// How the map falls on a picture. Pixels count from its top left corner.
@@ -39,6 +44,8 @@ struct Projection {
   Vec2 centre{0.5F};  ///< The pixel straight ahead. A tile of a larger picture has it off its middle.
 
   float depthOf(Vec3 point) const { return glm::dot(point - eye, axes.forward); }
+  /// For a point in front of the eye.
+  float pixelsPerUnitAt(Vec3 point) const { return perspective ? scale / std::max(depthOf(point), kNearest) : scale; }
   /// Nothing if it is behind the eye.
   std::optional<Vec2> toScreen(Vec3 point) const;
   /// The part in front of the eye.

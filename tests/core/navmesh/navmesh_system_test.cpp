@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/model/overlay/legend.h"
 #include "core/systems/navmesh/files/nav_file.h"
 #include "tests/core/navmesh/mesh_fixture.h"
 
@@ -85,7 +86,7 @@ TEST(MeshSystem, EveryEventIsToldAndSamplesLeaveTheFinishedPicture) {
     EXPECT_FALSE(system->highlight(event).overlay.bounds().empty());
   }
   const auto showsSamples = [&](PlaybackPosition position) {
-    return std::ranges::count(system->legend({position}), "Sample", &LegendEntry::title) > 0;
+    return std::ranges::count(legendOf(system->overlay(), {position}), "Upright samples", &LegendEntry::title) > 0;
   };
   EXPECT_TRUE(showsSamples(100));
   EXPECT_FALSE(showsSamples(system->eventCount()));

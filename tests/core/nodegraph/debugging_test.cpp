@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/model/overlay/legend.h"
 #include "core/nodegraph/builder.h"
 #include "core/systems/nodegraph/checks/run_checks.h"
 #include "core/systems/nodegraph/explain/link_story.h"
@@ -281,8 +282,8 @@ TEST(Report, CountsTheSameLinksAtEachStageAsTheRebuildAndOpensWithoutNodes) {
   ASSERT_EQ(workspace.systems().at(0), SystemId::Report);
   ASSERT_EQ(workspace.systems().at(1), SystemId::Nodes);
   for (std::size_t entry = 0; entry < 3; ++entry) {
-    EXPECT_EQ(workspace.system(SystemId::Report).value().system->legend({}).at(entry).count,
-              workspace.system(SystemId::Nodes).value().system->legend({}).at(entry).count);
+    EXPECT_EQ(legendOf(workspace.system(SystemId::Report).value().system->overlay(), {}).at(entry).count,
+              legendOf(workspace.system(SystemId::Nodes).value().system->overlay(), {}).at(entry).count);
   }
   EXPECT_THAT(firstSystemOf(realFile("odd/aborted-report/t_bola.nrp"))->summary(), HasSubstr("no nodes"));
 }

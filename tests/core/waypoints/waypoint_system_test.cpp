@@ -4,6 +4,7 @@
 
 #include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_data.h"
+#include "core/model/overlay/legend.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
 #include "tests/support/test_files.h"
@@ -61,9 +62,9 @@ std::vector<std::string> codesOf(const SystemPtr& system) {
   return codes;
 }
 
-std::vector<std::string> legendOf(const SystemPtr& system) {
+std::vector<std::string> legendTitles(const SystemPtr& system) {
   std::vector<std::string> titles;
-  for (const LegendEntry& entry : system->legend({})) titles.push_back(entry.title);
+  for (const LegendEntry& entry : legendOf(system->overlay(), {})) titles.push_back(entry.title);
   return titles;
 }
 
@@ -142,10 +143,10 @@ TEST(Waypoints, ASearchIsToldStepByStep) {
 
 TEST(Waypoints, TheLegendFollowsTheMode) {
   const SystemPtr system = open(sampleLevel());
-  EXPECT_THAT(legendOf(system), Contains("Some hull passes"));
-  EXPECT_THAT(legendOf(system->seenByHull(0)),
+  EXPECT_THAT(legendTitles(system), Contains("Final links"));
+  EXPECT_THAT(legendTitles(system->seenByHull(0)),
               ::testing::IsSupersetOf({"Walk", "Jump", "Climb", "Fly", "Not for human"}));
-  EXPECT_THAT(legendOf(system->seenByHull(0)), Not(Contains("Some hull passes")));
+  EXPECT_THAT(legendTitles(system->seenByHull(0)), Not(Contains("Final links")));
 }
 
 TEST(Waypoints, EveryEventCanBeLookedAtAndLinesPassTheStagesInOrder) {

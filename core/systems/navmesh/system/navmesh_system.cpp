@@ -97,7 +97,6 @@ class NavMeshSystem final : public NavigationSystem {
     return bounds.empty() && view_.space ? view_.space->level().models.front().bounds : bounds;
   }
   std::vector<std::string> hullNames() const override { return {}; }
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override { return makeLegend(overlay_, filter); }
 
   const std::vector<Stage>& stages() const override { return stages_; }
   EventFacts facts(EventIndex event) const override { return factsOfEvent(view_, view_.recording->events[event]); }

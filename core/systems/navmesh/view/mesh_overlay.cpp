@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/model/overlay/rows.h"
+
 namespace nodescope::navmesh {
 namespace {
 
@@ -110,8 +112,9 @@ void addAreas(const View& view, const Times& times, Overlay& overlay) {
     const Area& area = view.area(index);
     Mark mark{.colour = colourOf(area.attributes), .layer = Areas, .item = areaItem(index)};
     if (view.recording) mark.from = view.recording->shapes[view.recording->shapeOfArea[index.index()]].from;
-    overlay.labels.push_back(
-        {raised(area.centre(), kLift), std::to_string(area.id), {colours::kText, Numbers, mark.from}});
+    overlay.labels.push_back({raised(area.centre(), kLift),
+                              std::to_string(area.id),
+                              {colours::kText, Numbers, mark.from, kNever, ~0U, mark.item}});
     if (const PlaybackPosition marked = times.of(Event::Kind::JumpArea, index.index())) {
       drawQuad(overlay, area, {colourOf(area.attributes & ~attribute::kJump), Areas, mark.from, marked, ~0U, mark.item},
                1, kFill);
@@ -144,6 +147,13 @@ void addLinks(const View& view, const Times& times, Overlay& overlay) {
       mark.layer = drop ? Drops : OneWay;
     }
     overlay.lines.push_back({start, end, link->twoWay ? 1.0F : 1.5F, !link->twoWay, mark});
+    overlay.joins.push_back({mark.item, areaItem(from), areaItem(link->to), {}, true, link->twoWay});
+  }
+  for (AreaIndex from(0); from.index() < view.network->size(); ++from.value) {
+    for (const Link& link : view.network->linksOf(from)) {
+      if (link.byLadder())
+        overlay.joins.push_back({{ItemKind::Ladder, link.ladder}, areaItem(from), areaItem(link.to)});
+    }
   }
   for (std::uint32_t index = 0; index < view.mesh().ladders.size(); ++index) {
     const Ladder& ladder = view.mesh().ladders[index];
@@ -160,6 +170,7 @@ void addSpots(const View& view, const Times& times, Overlay& overlay) {
     const auto place = static_cast<std::size_t>(spot - view.area(area).spots.data());
     const Vec3 at = raised(spot->position, 2 * kLift);
     const Item item{ItemKind::Spot, index};
+    overlay.joins.push_back({.from = areaItem(area), .to = item});
     overlay.markers.push_back({at,
                                MarkerShape::Disc,
                                6,
@@ -174,6 +185,32 @@ void addSpots(const View& view, const Times& times, Overlay& overlay) {
   }
 }
 
+void addKinds(Overlay& overlay) {
+  using enum MarkerShape;
+  addRowByColour(overlay, overlay.markers, kindRow("upright-samples", "Upright samples", kTwoWay, Square, Samples));
+  addRowByColour(overlay, overlay.markers, kindRow("crouch-samples", "Crouch samples", kCrouch, Square, Samples));
+  for (const Refusal refusal : {Refusal::Wall, Refusal::TooHigh, Refusal::TooFar, Refusal::TooSteep}) {
+    std::string id = "refused " + std::string(nameOf(refusal));
+    std::ranges::replace(id, ' ', '-');
+    addRowByColour(overlay, overlay.lines,
+                   kindRow(id, "Refused: " + std::string(nameOf(refusal)),
+                           kRefusalColours[static_cast<std::size_t>(refusal)], {}, Refused));
+  }
+  for (const Layer& row : {kindRow("plain-areas", "Plain areas", kPlain, Square, Areas),
+                           kindRow("crouch-areas", "Crouch areas", kCrouch, Square, Areas),
+                           kindRow("jump-areas", "Jump areas", kJumpArea, Square, Areas),
+                           kindRow("marked-areas", "Areas with other marks", kMarked, Square, Areas)}) {
+    addRowByColour(overlay, overlay.polygons, row);
+    addRowByColour(overlay, overlay.lines, row);
+  }
+  addRowByColour(overlay, overlay.markers,
+                 kindRow("covered-spots", "Spots in cover", colours::kGood, Disc, HidingSpots));
+  addRowByColour(overlay, overlay.markers,
+                 kindRow("exposed-spots", "Exposed spots", colours::kMuted, Disc, HidingSpots));
+  addRowByColour(overlay, overlay.markers, kindRow("ideal-spots", "Ideal sniper spots", kIdeal, Ring, SniperSpots));
+  addRowByColour(overlay, overlay.markers, kindRow("good-spots", "Good sniper spots", kGoodSniper, Ring, SniperSpots));
+}
+
 }  // namespace
 
 void drawQuad(Overlay& overlay, const Quad& quad, const Mark& mark, float pixels, std::uint8_t fill) {
@@ -181,10 +218,8 @@ void drawQuad(Overlay& overlay, const Quad& quad, const Mark& mark, float pixels
   for (Vec3& corner : corners) corner.z += kLift;
   overlay.polygons.push_back({{corners.begin(), corners.end()}, mark});
   overlay.polygons.back().mark.colour.alpha = fill;
-  Mark outline = mark;
-  outline.item = {};
   for (std::size_t side = 0; side < corners.size(); ++side)
-    overlay.lines.push_back({corners[side], corners[(side + 1) % 4], pixels, false, outline});
+    overlay.lines.push_back({corners[side], corners[(side + 1) % 4], pixels, false, mark});
 }
 
 void drawPath(Overlay& overlay, std::span<const Vec3> points, const Mark& mark, float pixels) {
@@ -201,54 +236,26 @@ std::array<Vec3, 2> crossingOf(const Quad& from, Direction side, const Quad& to,
 }
 
 Overlay makeOverlay(const View& view) {
-  Overlay overlay{{{"areas", "Areas", kPlain},
-                   {"places", "Places", Colour::fromHex(kPlaceColours[0]), false},
-                   {"connections", "Two-way connections", kTwoWay},
-                   {"one-way", "One-way connections", colours::kWarning},
-                   {"drops", "Drops", colours::kBad},
-                   {"ladders", "Ladders", kLadder},
-                   {"hiding-spots", "Hiding spots", colours::kGood},
-                   {"sniper-spots", "Sniper spots", kIdeal},
-                   {"numbers", "Area ids", colours::kText, false}}};
+  Overlay overlay{{{"areas", "Areas", kPlain, true, MarkerShape::Square},
+                   {"places", "Places", Colour::fromHex(kPlaceColours[0]), false, MarkerShape::Square},
+                   {"connections", "Two-way connections", kTwoWay, true, {}, LayerRole::Links},
+                   {"one-way", "One-way connections", colours::kWarning, true, {}, LayerRole::Links},
+                   {"drops", "Drops", colours::kBad, true, {}, LayerRole::Links},
+                   {"ladders", "Ladders", kLadder, true, MarkerShape::Triangle},
+                   {"hiding-spots", "Hiding spots", colours::kGood, true, MarkerShape::Disc},
+                   {"sniper-spots", "Sniper spots", kIdeal, true, MarkerShape::Ring},
+                   {"numbers", "Area ids", colours::kText, false, MarkerShape::Text}}};
   const Times times(view.recording.get());
   if (view.recording) {
-    overlay.layers.push_back({"samples", "Samples", kTwoWay});
+    overlay.layers.push_back({"samples", "Samples", kTwoWay, true, MarkerShape::Square});
     overlay.layers.push_back({"refused", "Refused steps", kRefusalColours[1]});
     addHistory(*view.recording, times, overlay);
   }
   addAreas(view, times, overlay);
   addLinks(view, times, overlay);
   addSpots(view, times, overlay);
+  addKinds(overlay);
   return overlay;
-}
-
-std::vector<LegendEntry> makeLegend(const Overlay& overlay, const OverlayFilter& filter) {
-  std::vector<LegendEntry> legend;
-  const auto add = [&](const auto& primitives, LayerIndex layer, std::string title, Colour colour,
-                       std::optional<MarkerShape> shape = {}) {
-    const auto count = std::ranges::count_if(primitives, [&](const auto& each) {
-      return each.mark.layer == layer && faded(each.mark.colour, 255) == colour && filter.shows(each.mark);
-    });
-    if (count > 0) legend.push_back({std::move(title), static_cast<std::size_t>(count), colour, 0, shape});
-  };
-  add(overlay.markers, Samples, "Sample", kTwoWay, MarkerShape::Square);
-  add(overlay.markers, Samples, "Crouch sample", kCrouch, MarkerShape::Square);
-  for (const Refusal refusal : {Refusal::Wall, Refusal::TooHigh, Refusal::TooFar, Refusal::TooSteep})
-    add(overlay.lines, Refused, "Refused: " + std::string(nameOf(refusal)),
-        kRefusalColours[static_cast<std::size_t>(refusal)]);
-  add(overlay.polygons, Areas, "Area", kPlain, MarkerShape::Square);
-  add(overlay.polygons, Areas, "Crouch area", kCrouch, MarkerShape::Square);
-  add(overlay.polygons, Areas, "Jump area", kJumpArea, MarkerShape::Square);
-  add(overlay.polygons, Areas, "Area with other marks", kMarked, MarkerShape::Square);
-  add(overlay.lines, Connections, "Two-way", kTwoWay);
-  add(overlay.lines, OneWay, "One-way", colours::kWarning);
-  add(overlay.lines, Drops, "Drop", colours::kBad);
-  add(overlay.markers, Ladders, "Ladder", kLadder, MarkerShape::Triangle);
-  add(overlay.markers, HidingSpots, "Spot in cover", colours::kGood, MarkerShape::Disc);
-  add(overlay.markers, HidingSpots, "Exposed spot", colours::kMuted, MarkerShape::Disc);
-  add(overlay.markers, SniperSpots, "Ideal sniper spot", kIdeal, MarkerShape::Ring);
-  add(overlay.markers, SniperSpots, "Good sniper spot", kGoodSniper, MarkerShape::Ring);
-  return legend;
 }
 
 }  // namespace nodescope::navmesh

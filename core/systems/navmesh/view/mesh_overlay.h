@@ -15,6 +15,5 @@ void drawPath(Overlay& overlay, std::span<const Vec3> points, const Mark& mark, 
 std::array<Vec3, 2> crossingOf(const Quad& from, Direction side, const Quad& to, float reach = 7);
 
 Overlay makeOverlay(const View& view);
-std::vector<LegendEntry> makeLegend(const Overlay& overlay, const OverlayFilter& filter);
 
 }  // namespace nodescope::navmesh

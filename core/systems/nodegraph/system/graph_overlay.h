@@ -7,11 +7,8 @@ namespace nodescope {
 
 /// A rebuild with its three stages and the stored graph as a layer, or the stored graph alone.
 Overlay makeGraphOverlay(const MapGraphs& graphs, GraphSource shown);
-/// A recording's three stages and its nodes.
+/// The three stages and the nodes of the game's report.
 Overlay makeStageOverlay(const Recording& build);
-/// Counts what a filter shows of that overlay.
-std::vector<LegendEntry> makeGraphLegend(const Overlay& overlay, const OverlayFilter& filter);
-
 MarkerShape shapeOf(NodeKind kind);
 
 }  // namespace nodescope

@@ -10,6 +10,7 @@
 #include "core/systems/nodegraph/editing/held_edits.h"
 #include "core/systems/nodegraph/explain/narration.h"
 #include "core/systems/nodegraph/explain/places.h"
+#include "core/systems/nodegraph/system/graph_colourings.h"
 #include "core/systems/nodegraph/system/graph_keys.h"
 #include "core/systems/nodegraph/system/graph_overlay.h"
 #include "core/systems/nodegraph/system/inspection.h"
@@ -133,8 +134,8 @@ std::vector<std::string> NodeGraphSystem::hullNames() const {
   return names;
 }
 
-std::vector<LegendEntry> NodeGraphSystem::legend(const OverlayFilter& filter) const {
-  return makeGraphLegend(overlay(), filter);
+std::vector<ColourMode> NodeGraphSystem::colourModes() const {
+  return graphColourModes(*graphs(), showsStages() ? GraphSource::Rebuilt : GraphSource::Stored);
 }
 
 EventFacts NodeGraphSystem::facts(EventIndex event) const {

@@ -33,7 +33,7 @@ class NodeGraphSystem final : public NavigationSystem {
   std::span<const PlacedModel> posedModels() const override;
   Bounds extent() const override;
   std::vector<std::string> hullNames() const override;
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override;
+  std::vector<ColourMode> colourModes() const override;
 
   const std::vector<Stage>& stages() const override { return picture().stages; }
   EventFacts facts(EventIndex event) const override;

@@ -63,14 +63,6 @@ class ReportSystem final : public NavigationSystem {
     return build_.nodes.empty() ? Bounds{Vec3{-256}, Vec3{256}} : overlay_.bounds().grown(128);
   }
   std::vector<std::string> hullNames() const override { return {}; }
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override {
-    std::vector<LegendEntry> entries = makeGraphLegend(overlay_, filter);
-    // The report does not say which kind a node is.
-    for (LegendEntry& entry : entries) {
-      if (entry.shape) entry.title = "Nodes";
-    }
-    return entries;
-  }
   const std::vector<Stage>& stages() const override { return stages_; }
   EventFacts facts(EventIndex event) const override { return factsOf(build_, build_.events[event]); }
 

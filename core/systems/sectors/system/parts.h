@@ -7,7 +7,6 @@ namespace nodescope::sectors {
 
 // picture.cpp
 Overlay makeOverlay(const View& view);
-std::vector<LegendEntry> makeLegend(const View& view, const OverlayFilter& filter);
 Colour colourOf(LinkKind kind);
 /// These draw a little above the ground.
 void drawTrack(Outline points, float pixels, const Mark& mark, Overlay& overlay);

@@ -1,4 +1,6 @@
-#include "core/model/overlay/palette.h"
+#include <algorithm>
+
+#include "core/model/overlay/rows.h"
 #include "core/systems/sectors/system/parts.h"
 
 namespace nodescope::sectors {
@@ -92,7 +94,8 @@ void drawSectors(const View& view, Overlay& overlay) {
   const auto draw = [&](ShapeIndex shape, Item item) {
     Mark fill = markOf(view, shape, colours[shape], Part::Sectors);
     fill.item = item;
-    const Mark edge = markOf(view, shape, kOutline, Part::Outlines);
+    Mark edge = markOf(view, shape, kOutline, Part::Outlines);
+    edge.item = item;
     if (item && !map.sectors[item.index].flat) return drawUneven(map, map.sectors[item.index], fill, edge, overlay);
     overlay.polygons.push_back(polygonOf(map.shapes[shape].outline, fill));
     drawOutline(map.shapes[shape].outline, 1, edge, overlay);
@@ -100,12 +103,32 @@ void drawSectors(const View& view, Overlay& overlay) {
   for (ShapeIndex shape = 0; shape < map.shapes.size(); ++shape) {
     if (map.shapes[shape].ended) draw(shape, {});
   }
-  for (SectorIndex index = 0; index < map.sectors.size(); ++index)
-    draw(map.sectors[index].shape, {ItemKind::Area, index});
+  for (SectorIndex index = 0; index < map.sectors.size(); ++index) {
+    const Item item{ItemKind::Area, index};
+    draw(map.sectors[index].shape, item);
+    Mark named = markOf(view, map.sectors[index].shape, colours::kText, Part::Sectors);
+    named.item = item;
+    overlay.labels.push_back({boundsAround(map.sectors[index].outline).centre(), std::to_string(index), named, true});
+  }
   for (const Unfit& unfit : map.unfit)
     overlay.polygons.push_back(polygonOf(unfit.outline, {kUnfit, layerOf(Part::Unfit)}));
   // A plan paints them in order, so upper floors must come later.
   std::ranges::stable_sort(overlay.polygons, {}, [](const Polygon& each) { return each.corners.front().z; });
+}
+
+void addKindsOfSector(Overlay& overlay) {
+  const auto add = [&](const char* id, const char* title, std::span<const Colour> colours) {
+    const LayerIndex row =
+        overlay.addLayer(kindRow(id, title, faded(colours.front(), 255), MarkerShape::Square, layerOf(Part::Sectors)));
+    for (Polygon& polygon : overlay.polygons) {
+      if (std::ranges::count(colours, polygon.mark.colour) > 0) polygon.mark.kinds |= setOf(row);
+    }
+  };
+  add("walkable", "Walkable sectors", kQuiet);
+  add("low", "Low sectors", {&kLow, 1});
+  add("climbable", "Climbable sectors", {&kSteep, 1});
+  add("breakable", "Breakable sectors", {&kBreakable, 1});
+  add("moving", "Moving sectors", {&kMoving, 1});
 }
 
 void drawObjects(const View& view, Overlay& overlay) {
@@ -190,15 +213,20 @@ void drawLink(const Link& link, float pixels, const Mark& mark, Overlay& overlay
 }
 
 Overlay makeOverlay(const View& view) {
-  Overlay overlay{{{"sectors", "Sectors", Colour::fromHex(0x4F86B8)},
+  Overlay overlay{{{"sectors", "Sectors", Colour::fromHex(0x4F86B8), true, MarkerShape::Square},
                    {"outlines", "Outlines", colours::kText},
-                   {"unfit", "Ground that is unfit", colours::kBad, false},
-                   {"objects", "Objects and hints", colours::kWarning},
-                   {"actor", "Actor", colours::kGood}}};
+                   {"unfit", "Ground that is unfit", colours::kBad, false, MarkerShape::Square},
+                   {"objects", "Objects and hints", colours::kWarning, true, MarkerShape::Square},
+                   {"actor", "Actor", colours::kGood, true, MarkerShape::Disc}}};
   for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
-    overlay.layers.push_back(
-        {std::string(kLinkNames[kind]), kLinkTitles[kind], colourOf(static_cast<LinkKind>(kind)), kind > 0});
+    overlay.layers.push_back({std::string(kLinkNames[kind]),
+                              kLinkTitles[kind],
+                              colourOf(static_cast<LinkKind>(kind)),
+                              kind > 0,
+                              {},
+                              LayerRole::Links});
   drawSectors(view, overlay);
+  addKindsOfSector(overlay);
   PlaybackPosition position = view.firstLink();
   for (const LinkIndex index : view.built->shownLinks) {
     const Link& link = view.map().links[index];
@@ -209,39 +237,16 @@ Overlay makeOverlay(const View& view) {
               .from = ++position,
               .item = {ItemKind::Link, index}},
              overlay);
+    overlay.joins.push_back({{ItemKind::Link, index},
+                             {ItemKind::Area, link.from},
+                             {ItemKind::Area, link.to},
+                             {},
+                             true,
+                             link.portal.has_value()});
   }
   drawObjects(view, overlay);
   drawRun(view, overlay);
   return overlay;
-}
-
-std::vector<LegendEntry> makeLegend(const View& view, const OverlayFilter& filter) {
-  const auto opaque = [](Colour colour) { return Colour{colour.red, colour.green, colour.blue}; };
-  std::vector<LegendEntry> legend;
-  for (const auto& entry : {std::pair{"Walkable sectors", kQuiet[0]},
-                            {"Low sectors", kLow},
-                            {"Climbable sectors", kSteep},
-                            {"Breakable sectors", kBreakable},
-                            {"Moving sectors", kMoving}}) {
-    std::size_t count = 0;
-    for (ShapeIndex shape = 0; shape < view.map().shapes.size(); ++shape) {
-      count += colourOf(view, view.map().shapes[shape].ground).value_or(kQuiet[0]) == entry.second &&
-                       filter.shows(markOf(view, shape, {}, Part::Sectors))
-                   ? 1
-                   : 0;
-    }
-    legend.push_back({entry.first, count, opaque(entry.second), 0, MarkerShape::Square});
-  }
-  const std::size_t firstKind = legend.size();
-  for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
-    legend.push_back({kLinkTitles[kind], 0, colourOf(static_cast<LinkKind>(kind))});
-  PlaybackPosition position = view.firstLink();
-  for (const LinkIndex index : view.built->shownLinks) {
-    const LinkKind kind = view.map().links[index].kind;
-    if (filter.shows({{}, layerOf(kind), ++position})) ++legend[firstKind + static_cast<std::size_t>(kind)].count;
-  }
-  std::erase_if(legend, [](const LegendEntry& entry) { return entry.count == 0; });
-  return legend;
 }
 
 }  // namespace nodescope::sectors

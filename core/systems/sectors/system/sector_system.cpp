@@ -31,7 +31,6 @@ class SectorSystem final : public NavigationSystem {
     return bounds.empty() ? view_.input->level->models.front().bounds : bounds;
   }
   std::vector<std::string> hullNames() const override { return {}; }
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override { return makeLegend(view_, filter); }
 
   const std::vector<Stage>& stages() const override { return stages_; }
   EventFacts facts(EventIndex event) const override { return factsOfEvent(view_, event); }

@@ -6,13 +6,13 @@
 #include <numbers>
 #include <set>
 
-#include "core/model/overlay/palette.h"
+#include "core/model/overlay/rows.h"
 #include "core/systems/senses/system/words.h"
 
 namespace nodescope::senses {
 namespace {
 
-enum : LayerIndex { kMonsters, kSources, kPath, kRanges, kPerceptions, kNames, kGraph };
+enum : LayerIndex { kMonsters, kSources, kPath, kRanges, kPerceptions, kNames, kGraph, kTrails };
 
 constexpr int kCircleCorners = 48;
 constexpr float kFacingLength = 112;
@@ -62,7 +62,7 @@ void drawSources(const Run& run, Overlay& overlay) {
                                                               : MarkerShape::Triangle;
     overlay.markers.push_back({source.at, shape, 12, {.colour = colour, .layer = kSources, .item = itemOf(id)}});
     if (cast.sources.size() <= kMostSummarised)
-      overlay.labels.push_back({source.at, nameOf(cast, id), {colour, kNames}});
+      overlay.labels.push_back({source.at, nameOf(cast, id), {.colour = colour, .layer = kNames, .item = itemOf(id)}});
     if (!life.made || life.dropped()) continue;
     addSphere(overlay, source.at, radius, {colour, kRanges, *life.made, life.swept.value_or(end)});
     if (cast.sources.size() > kMostSummarised) continue;
@@ -95,20 +95,20 @@ void drawMonsters(const Run& run, Overlay& overlay) {
   for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value) {
     const Listener& monster = cast.monster(id);
     const Vec3 ears = monster.ears(*monster.entry.at);
-    overlay.markers.push_back(
-        {ears, MarkerShape::Square, 9, {.colour = colours::kText, .layer = kMonsters, .item = itemOf(id)}});
+    const Mark mark = addMonster(overlay, kMonsters,
+                                 {monster.entry.className, ears, monster.entry.yaw,
+                                  boxOf(monster.rules.body()).moved(*monster.entry.at), itemOf(id)});
     // While it plays, the moment's own label stands in for this one.
     for (const auto& [from, until] : {std::pair{0U, 1U}, std::pair{end, kNever}}) {
-      overlay.labels.push_back({ears, monster.name, {colours::kText, kNames, from, until}});
+      overlay.labels.push_back({ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}});
     }
-    addFacing(overlay, ears, monster.entry.yaw, {colours::kText, kMonsters, 0, 1});
     const std::vector<Vec3>& trail = run.trails()[id.index()];
     for (std::size_t point = 1; point < trail.size(); ++point) {
       overlay.lines.push_back({monster.ears(trail[point - 1]),
                                monster.ears(trail[point]),
                                2.5F,
                                false,
-                               {colours::kHighlight, kMonsters, end}});
+                               {colours::kHighlight, kTrails, end, kNever, ~0U, itemOf(id), setOf(kMonsters)}});
     }
   }
   std::set<std::pair<MonsterId, SourceId>> drawn;
@@ -116,8 +116,12 @@ void drawMonsters(const Run& run, Overlay& overlay) {
     if (entry.what != Happening::Perceived || drawn.size() == kMostSummarised ||
         !drawn.emplace(entry.monster, entry.source).second)
       continue;
-    overlay.lines.push_back(
-        {entry.sound.origin, entry.from, 1.5F, false, {colourOf(entry.sound.types), kPerceptions, end}});
+    overlay.lines.push_back({entry.sound.origin,
+                             entry.from,
+                             1.5F,
+                             false,
+                             {colourOf(entry.sound.types), kPerceptions, end, kNever, ~0U, itemOf(entry.monster)}});
+    if (entry.source) overlay.joins.push_back({.from = itemOf(entry.monster), .to = itemOf(entry.source)});
   }
 }
 
@@ -150,38 +154,28 @@ void addSphere(Overlay& overlay, Vec3 centre, float radius, const Mark& mark) {
 
 Overlay drawRun(const Run& run) {
   Overlay overlay;
-  overlay.layers = {{"monsters", "Monsters", colours::kText},
-                    {"events", "Sounds and scents", colourOf(kCombat)},
+  overlay.layers = {{"monsters", "Monsters", kMonsterColour, true, MarkerShape::Person},
+                    {"events", "Sounds and scents", colourOf(kCombat), true, MarkerShape::Diamond},
                     {"path", "The player's path", colourOf(kPlayer)},
                     {"ranges", "How far they carry", colourOf(kCarcass)},
                     {"perceptions", "Who perceived what", colourOf(kMeat)},
-                    {"names", "Names", colours::kText},
-                    {"graph", "Node graph", colours::kMuted, false}};
+                    {"names", "Names", colours::kText, true, MarkerShape::Text},
+                    {"graph", "Node graph", colours::kMuted, false},
+                    {"trails", "Where monsters went", colours::kHighlight}};
   drawGraph(*run.cast().graphs, overlay);
   drawMonsters(run, overlay);
+  // Critters are what smells and flees here.
+  for (Layer& layer : overlay.layers) layer.shownAtFirst |= layer.shape == MarkerShape::Critter;
   drawSources(run, overlay);
   drawPath(run.cast(), overlay);
-  return overlay;
-}
-
-std::vector<LegendEntry> legendOf(const Run& run) {
-  const Cast& cast = run.cast();
-  std::vector<LegendEntry> legend{{"Monsters", cast.monsters.size(), colours::kText, 0, MarkerShape::Square}};
-  for (const auto& each : kTypeColours) {
-    const SoundTypes type = each.first;
-    const auto count =
-        std::ranges::count_if(cast.sources, [type](const Source& source) { return (source.types & type) != 0; }) +
-        (type == kPlayer ? 1 : 0);
+  for (const auto& [type, colour] : kTypeColours) {
     std::string title = typesText(type);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    const MarkerShape shape = type == kPlayer         ? MarkerShape::Disc
-                              : (type & kSounds) != 0 ? MarkerShape::Diamond
-                                                      : MarkerShape::Triangle;
-    if (count > 0) legend.push_back({std::move(title), static_cast<std::size_t>(count), colourOf(type), 0, shape});
+    addRowByColour(overlay, overlay.markers,
+                   kindRow(typesText(type), title, Colour::fromHex(colour),
+                           (type & kSounds) != 0 ? MarkerShape::Diamond : MarkerShape::Triangle, kSources));
   }
-  const auto moved = std::ranges::count_if(run.trails(), [](const auto& trail) { return trail.size() > 1; });
-  if (moved > 0) legend.push_back({"Where monsters went", static_cast<std::size_t>(moved), colours::kHighlight});
-  return legend;
+  return overlay;
 }
 
 Overlay drawMoment(const Cast& cast, const Moment& now) {

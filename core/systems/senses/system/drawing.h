@@ -12,7 +12,6 @@ void addSphere(Overlay& overlay, Vec3 centre, float radius, const Mark& mark);
 
 /// Where everything starts, each sound for as long as it lives, and at the end all that happened.
 Overlay drawRun(const Run& run);
-std::vector<LegendEntry> legendOf(const Run& run);
 /// What moves: the player's sphere, each monster's place, facing and state, and what it perceives.
 Overlay drawMoment(const Cast& cast, const Moment& now);
 

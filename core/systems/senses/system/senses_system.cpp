@@ -43,7 +43,6 @@ class SensesSystem final : public NavigationSystem {
     return bounds.grown(kRoomAround);
   }
   std::vector<std::string> hullNames() const override { return {}; }
-  std::vector<LegendEntry> legend(const OverlayFilter& /*filter*/) const override { return legendOf(run_); }
 
   const std::vector<Stage>& stages() const override { return stages_; }
   EventFacts facts(EventIndex event) const override {

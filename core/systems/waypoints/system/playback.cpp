@@ -76,6 +76,7 @@ Playback::Playback(const View& view, const Recording& recording) {
       if (!link) {
         link = LinkId(view.graph().links.size() + rejected.size());
         rejected.push_back(pair);
+        appearance.rejected.push_back({itemOf(link), itemOf(pair.first), itemOf(pair.second), {}, false, true});
       }
       appearance.stagedLines.push_back({.start = view.at(pair.first),
                                         .end = view.at(pair.second),
@@ -99,6 +100,7 @@ Playback::Playback(const View& view, const Recording& recording) {
     StagedLine& line = lineOf(event, now);
     subjects.push_back(line.item);
     if (event.kind == Kind::Restored) line.reached[1] = now;
+    line.rejected = factsOfEvent(view, event, line.item).tone == Tone::Warning ? now : kNever;
     if (event.kind < Kind::Tested) continue;
     if (line.reached[1] == kNever) line.reached[1] = pruned[std::max(event.node, event.other).index()];
     line.hulls = event.hulls;

@@ -4,9 +4,10 @@
 #include <bit>
 #include <set>
 
+#include "core/base/io/text.h"
 #include "core/base/math/frame.h"
 #include "core/level/source/source_data.h"
-#include "core/model/overlay/palette.h"
+#include "core/model/overlay/rows.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -19,24 +20,28 @@ constexpr Colour kOnColour = Colour::fromHex(0xC6F432);
 constexpr Colour kOffColour = Colour::fromHex(0xFF8A1F);
 constexpr Colour kFlaggedColour = Colour::fromHex(0xFF9ECF);
 constexpr Colour kHintColour = Colour::fromHex(0x9CCFFF);
-constexpr Colour kNpcColour = Colour::fromHex(0x7BD88F);
 constexpr Colour kPropColour = Colour::fromHex(0xA08C74);
 /// As `kMoveNames`.
 constexpr std::array<std::uint32_t, 6> kMoveColours{0x3DDC6B, 0x4D8DFF, 0x5FE3E0, 0xE066FF, 0xB9A5FF, 0xF5D547};
 constexpr std::array<const char*, 6> kMoveTitles{"Walk", "Jump", "Fly", "Climb", "Swim", "Crawl"};
 
+constexpr std::array<std::uint32_t, 10> kZoneColours{0x4E9FE5, 0xF28E2B, 0x59C14F, 0xE15799, 0xEDC948,
+                                                     0x9C7BEA, 0x46C7C2, 0xC98B62, 0xFFB3BA, 0xA7C957};
+
 struct NodeLook {
+  const char* id;
   const char* title;
   MarkerShape shape;
   Colour colour;
 };
 /// As NodeType.
-constexpr std::array<NodeLook, 6> kNodeLooks{{{"Untyped nodes", MarkerShape::Disc, colours::kText},
-                                              {"Deleted or fallen nodes", MarkerShape::Cross, colours::kBad},
-                                              {"Ground nodes", MarkerShape::Disc, Colour::fromHex(0xF2C879)},
-                                              {"Air nodes", MarkerShape::Triangle, Colour::fromHex(0xB9A5FF)},
-                                              {"Climb nodes", MarkerShape::Square, Colour::fromHex(0xF0A3FF)},
-                                              {"Water nodes", MarkerShape::Diamond, Colour::fromHex(0x4FC3D9)}}};
+constexpr std::array<NodeLook, 6> kNodeLooks{
+    {{"untyped", "Untyped nodes", MarkerShape::Disc, colours::kText},
+     {"deleted", "Deleted or fallen nodes", MarkerShape::Cross, colours::kBad},
+     {"ground", "Ground nodes", MarkerShape::Disc, Colour::fromHex(0xF2C879)},
+     {"air", "Air nodes", MarkerShape::Triangle, Colour::fromHex(0xB9A5FF)},
+     {"climb", "Climb nodes", MarkerShape::Square, Colour::fromHex(0xF0A3FF)},
+     {"water", "Water nodes", MarkerShape::Diamond, Colour::fromHex(0x4FC3D9)}}};
 
 PlaybackPosition when(const std::vector<PlaybackPosition>& positions, std::size_t index, PlaybackPosition otherwise) {
   return index < positions.size() ? positions[index] : otherwise;
@@ -53,10 +58,11 @@ class Painter {
     } else if (view_.source == GraphSource::Rebuilt) {
       addStages();
     } else {
-      const LayerIndex layer = addLayer({"links", "Stored links", kStoredLinkColour});
+      const LayerIndex layer = addLinkLayer("links", "Stored links", kStoredLinkColour);
       for (std::size_t link = 0; link < view_.graph().links.size(); ++link)
-        addLink(LinkId(link), kStoredLinkColour, layer, 1.5F);
+        addLink(LinkId(link), kStoredLinkColour, layer, 2);
     }
+    addJoins();
     addNodes();
     addZones();
     addDynamicLinks();
@@ -65,9 +71,22 @@ class Painter {
   }
 
  private:
-  LayerIndex addLayer(Layer layer) {
-    overlay_.layers.push_back(std::move(layer));
-    return static_cast<LayerIndex>(overlay_.layers.size() - 1);
+  LayerIndex addLayer(Layer layer) { return overlay_.addLayer(std::move(layer)); }
+  LayerIndex addLinkLayer(const char* id, std::string title, Colour colour) {
+    return addLayer({.id = id, .title = std::move(title), .colour = colour, .role = LayerRole::Links});
+  }
+
+  void addJoins() {
+    for (std::size_t index = 0; index < view_.graph().links.size(); ++index) {
+      const LinkId id(index);
+      const Link& link = view_.graph().link(id);
+      const std::vector<const LinkSwitch*> switches = network_.switchesOf(id);
+      const bool open = view_.seenBy ? static_cast<bool>(network_.eitherPassage(id, *view_.seenBy))
+                                     : (network_.flags(id) & kOff) == 0;
+      overlay_.joins.push_back({itemOf(id), itemOf(link.first), itemOf(link.second),
+                                switches.empty() ? Item{} : entityItem(switches.front()->entity), open, true});
+    }
+    overlay_.joins.insert(overlay_.joins.end(), appearance_.rejected.begin(), appearance_.rejected.end());
   }
 
   Line& addLink(LinkId id, Colour colour, LayerIndex layer, float pixels, float lift = 0) {
@@ -84,15 +103,15 @@ class Painter {
   }
 
   void addStages() {
-    addLayer({"initial", "Candidates", stageColour(1, Palette::Standard)});
-    addLayer({"walk", "Survive pruning", stageColour(2, Palette::Standard)});
-    addLayer({"inline", "Some hull passes", stageColour(4, Palette::Standard)});
     overlay_.stagedLines = appearance_.stagedLines;
+    addStageLayers(overlay_,
+                   {{"Candidates", "Survive pruning", "Some hull passes"}, "Final links", "Pruned", "No hull passes"});
   }
 
   void addMoves(const Traveller& traveller) {
-    const LayerIndex usable = addLayer({"links", "Links by move type", colourOfMove(kWalk)});
-    const LayerIndex unusable = addLayer({"unusable", "Links that it cannot use", kUnusableColour});
+    const LayerIndex usable = addLinkLayer("links", "Links by move type", colourOfMove(kWalk));
+    const LayerIndex unusable =
+        addLinkLayer("unusable", "Not for " + titleOf(traveller, network_.hulls()), kUnusableColour);
     // Usable links come last, to lie on top.
     for (const bool wanted : {false, true}) {
       for (std::size_t index = 0; index < view_.graph().links.size(); ++index) {
@@ -106,20 +125,29 @@ class Painter {
         if (back && !there) std::swap(line.start, line.end);
       }
     }
-    const LayerIndex boxes = addLayer({"boxes", "Its box at nodes", kGroundBoxColour, false});
+    for (std::size_t bit = 0; bit < kMoveTitles.size(); ++bit) {
+      addRowByColour(overlay_, overlay_.lines,
+                     kindRow("move-" + lowerCase(kMoveTitles[bit]), kMoveTitles[bit],
+                             Colour::fromHex(kMoveColours[bit]), {}, usable));
+    }
+    const LayerIndex boxes = addLayer({"boxes", "Its box at nodes", kGroundBoxColour, false, MarkerShape::Frame});
     for (std::size_t node = 0; node < view_.graph().nodes.size(); ++node) {
       Box box = hullBoxAt(view_, NodeId(node), traveller.hull);
       box.mark.layer = boxes;
       box.mark.from = when(appearance_.nodes, node, 0);
       overlay_.boxes.push_back(box);
     }
+    addRowByColour(overlay_, overlay_.boxes,
+                   kindRow("ground-boxes", "Box on the ground", kGroundBoxColour, MarkerShape::Frame, boxes));
+    addRowByColour(overlay_, overlay_.boxes,
+                   kindRow("air-boxes", "Box in the air", kAirBoxColour, MarkerShape::Frame, boxes));
   }
 
   void addNodes() {
-    const LayerIndex nodes = addLayer({"nodes", "Nodes", kNodeLooks[2].colour});
-    const LayerIndex numbers = addLayer({"numbers", "Node numbers", colours::kText, false});
+    const LayerIndex nodes = addLayer({"nodes", "Nodes", kNodeLooks[2].colour, true, MarkerShape::Disc});
+    const LayerIndex numbers = addLayer({"numbers", "Node numbers", colours::kText, false, MarkerShape::Text});
     const LayerIndex yaws = addLayer({"yaw", "Facing of nodes", kNodeLooks[2].colour, false});
-    const LayerIndex hints = addLayer({"hints", "Hints", kHintColour});
+    const LayerIndex hints = addLayer({"hints", "Hints", kHintColour, true, MarkerShape::Ring});
     for (std::size_t index = 0; index < view_.graph().nodes.size(); ++index) {
       const NodeId id(index);
       const Node& node = view_.graph().node(id);
@@ -138,6 +166,8 @@ class Painter {
         overlay_.markers.push_back({at, MarkerShape::Ring, 17, mark(kHintColour, hints)});
       }
     }
+    for (const NodeLook& look : kNodeLooks)
+      addRowByColour(overlay_, overlay_.markers, kindRow(look.id, look.title, look.colour, look.shape, nodes));
     for (std::size_t index = 0; view_.level() != nullptr && index < view_.level()->entities.size(); ++index) {
       const Entity& entity = view_.level()->entities[index];
       if (entity.className() != "info_hint") continue;
@@ -149,7 +179,7 @@ class Painter {
   }
 
   void addZones() {
-    const LayerIndex layer = addLayer({"zones", "Zones", colourOfZone(kFirstZone), false});
+    const LayerIndex layer = addLayer({"zones", "Zones", colourOfZone(kFirstZone), false, MarkerShape::Disc});
     const std::vector<Zone> zones = view_.seenBy ? network_.zonesFor(*view_.seenBy) : network_.zones();
     for (std::size_t index = 0; index < view_.graph().links.size(); ++index) {
       const LinkId id(index);
@@ -166,6 +196,17 @@ class Painter {
                                    .from = when(appearance_.zones, node, 0),
                                    .item = itemOf(NodeId(node))}});
     }
+    const std::size_t count = countZones(zones);
+    for (std::size_t index = 0; index < std::min(count, kZoneColours.size()); ++index) {
+      const auto zone = static_cast<Zone>(kFirstZone + index);
+      const std::string number = std::to_string(zone);
+      const char* others = index + kZoneColours.size() < count ? " and every tenth after" : "";
+      addRowByColour(
+          overlay_, overlay_.markers,
+          kindRow("zone-" + number, "Zone " + number + others, colourOfZone(zone), MarkerShape::Disc, layer));
+    }
+    addRowByColour(overlay_, overlay_.markers,
+                   kindRow("no-zone", "In no zone", colours::kMuted, MarkerShape::Disc, layer));
   }
 
   void addDynamicLinks() {
@@ -184,16 +225,21 @@ class Painter {
       line.start += third;
       line.end -= third;
     }
+    addRowByColour(overlay_, overlay_.lines, kindRow("switched-on", "Dynamic, on", kOnColour, {}, layer));
+    addRowByColour(overlay_, overlay_.lines, kindRow("switched-off", "Switched off", kOffColour, {}, layer));
+    addRowByColour(overlay_, overlay_.lines, kindRow("flagged", "Flagged", kFlaggedColour, {}, layer));
     std::set<EntityId> marked;
     for (const LinkSwitch& each : network_.switches()) {
       const Vec3 at = each.region.empty() ? view_.level()->entity(each.entity).origin() : each.region.centre();
       const Mark mark{.colour = each.on ? kOnColour : kOffColour, .layer = layer, .item = entityItem(each.entity)};
       overlay_.markers.push_back({at, MarkerShape::Diamond, 14, mark});
+      overlay_.labels.push_back({at, view_.level()->entity(each.entity).describe(), mark, true});
       if (!each.region.empty()) overlay_.boxes.push_back({each.region, 1.5F, mark});
       for (const Trigger& trigger : each.triggers) {
         const Mark wire{.colour = kHintColour, .layer = wiring, .item = entityItem(trigger.source)};
         const Vec3 source = view_.boundsOf(wire.item).centre();
         overlay_.lines.push_back({source, at, 1, true, wire});
+        overlay_.joins.push_back({.from = wire.item, .to = mark.item});
         if (!marked.insert(trigger.source).second) continue;
         overlay_.markers.push_back({source, MarkerShape::Cross, 11, wire});
         overlay_.labels.push_back({source, view_.level()->entity(trigger.source).describe(), wire});
@@ -202,15 +248,21 @@ class Painter {
   }
 
   void addEntities(const Level& level) {
-    const LayerIndex npcs = addLayer({"monsters", "NPCs", kNpcColour});
+    const LayerIndex npcs = addLayer({"monsters", "NPCs", kMonsterColour, true, MarkerShape::Person});
     for (std::size_t index = 0; index < level.entities.size(); ++index) {
-      if (!level.entities[index].className().starts_with("npc_") && !view_.travellerOf(level.entities[index])) continue;
-      overlay_.markers.push_back({raised(level.entities[index].origin(), 12),
-                                  MarkerShape::Square,
-                                  9,
-                                  {.colour = kNpcColour, .layer = npcs, .item = entityItem(EntityId(index))}});
+      const Entity& entity = level.entities[index];
+      const std::optional<Traveller> traveller = view_.travellerOf(entity);
+      if (!entity.className().starts_with("npc_") && !traveller) continue;
+      const bool hasBox = traveller && traveller->hull < network_.hulls().size();
+      const Vec3 at = raised(entity.origin(), 12);
+      const Mark mark =
+          addMonster(overlay_, npcs,
+                     {traveller ? std::string_view(traveller->className) : entity.className(), at, entity.angles().y,
+                      hasBox ? network_.hulls()[traveller->hull].box.moved(entity.origin()) : Bounds(),
+                      entityItem(EntityId(index))});
+      overlay_.labels.push_back({at, entity.describe(), mark, true});
     }
-    const LayerIndex props = addLayer({"props", "Static props", kPropColour});
+    const LayerIndex props = addLayer({"props", "Static props", kPropColour, true, MarkerShape::Cross});
     for (std::uint32_t index = 0; level.source && index < level.source->staticProps.size(); ++index) {
       overlay_.markers.push_back({level.source->staticProps[index].position,
                                   MarkerShape::Cross,
@@ -225,26 +277,6 @@ class Painter {
   Overlay overlay_;
 };
 
-void addStageEntries(const Overlay& overlay, const OverlayFilter& filter, std::vector<LegendEntry>& legend) {
-  std::array<std::size_t, 8> counts{};
-  PlaybackPosition lastChange = 0;
-  for (const StagedLine& line : overlay.stagedLines) {
-    ++counts[filter.stagesOf(line)];
-    if (line.reached[2] != kNever) lastChange = std::max(lastChange, line.reached[2]);
-  }
-  const bool settled = lastChange > 0 && filter.position >= lastChange && (filter.layers & 7U) == 7U;
-  StageSet last = 0;
-  for (const unsigned reached : {1U, 3U, 7U}) {
-    const auto stages = static_cast<StageSet>(reached & filter.layers);
-    if (stages == last) continue;
-    last = stages;
-    const char* title = reached == 7   ? "Some hull passes"
-                        : reached == 3 ? (settled ? "No hull passes" : "Survive pruning")
-                                       : (settled ? "Pruned" : "Candidates");
-    legend.push_back({title, counts[stages], {}, stages});
-  }
-}
-
 }  // namespace
 
 Colour colourOfMove(Moves move) {
@@ -252,10 +284,9 @@ Colour colourOfMove(Moves move) {
 }
 
 Colour colourOfZone(Zone zone) {
-  constexpr std::array<std::uint32_t, 10> kColours{0x4E9FE5, 0xF28E2B, 0x59C14F, 0xE15799, 0xEDC948,
-                                                   0x9C7BEA, 0x46C7C2, 0xC98B62, 0xFFB3BA, 0xA7C957};
-  return zone < kFirstZone ? colours::kMuted
-                           : Colour::fromHex(kColours[static_cast<std::size_t>(zone - kFirstZone) % kColours.size()]);
+  return zone < kFirstZone
+             ? colours::kMuted
+             : Colour::fromHex(kZoneColours[static_cast<std::size_t>(zone - kFirstZone) % kZoneColours.size()]);
 }
 
 Box hullBoxAt(const View& view, NodeId node, std::size_t hull) {
@@ -276,41 +307,6 @@ void markLink(const View& view, LinkId link, Overlay& overlay, Colour colour, fl
 
 Overlay makeOverlay(const View& view, const Appearance& appearance) {
   return Painter(view, appearance).paint();
-}
-
-std::vector<LegendEntry> makeLegend(const View& view, const Overlay& overlay, const OverlayFilter& filter) {
-  std::vector<LegendEntry> legend;
-  if (!overlay.stagedLines.empty()) addStageEntries(overlay, filter, legend);
-  const auto add = [&](const auto& primitives, std::string_view layer, std::string title, Colour colour,
-                       std::optional<MarkerShape> shape = {}) {
-    const auto count = std::ranges::count_if(primitives, [&](const auto& each) {
-      return each.mark.colour == colour && filter.shows(each.mark) && overlay.layers[each.mark.layer].id == layer;
-    });
-    if (count > 0) legend.push_back({std::move(title), static_cast<std::size_t>(count), colour, 0, shape});
-  };
-  add(overlay.lines, "links", "Stored links", kStoredLinkColour);
-  for (std::size_t bit = 0; bit < kMoveTitles.size(); ++bit)
-    add(overlay.lines, "links", kMoveTitles[bit], Colour::fromHex(kMoveColours[bit]));
-  if (view.seenBy)
-    add(overlay.lines, "unusable", "Not for " + titleOf(*view.seenBy, view.network->hulls()), kUnusableColour);
-  add(overlay.lines, "dynamic", "Dynamic, on", kOnColour);
-  add(overlay.lines, "dynamic", "Switched off", kOffColour);
-  add(overlay.lines, "dynamic", "Flagged", kFlaggedColour);
-  add(overlay.boxes, "boxes", "Box on the ground", kGroundBoxColour, MarkerShape::Square);
-  add(overlay.boxes, "boxes", "Box in the air", kAirBoxColour, MarkerShape::Square);
-  const std::size_t zoneCount = countZones(view.seenBy ? view.network->zonesFor(*view.seenBy) : view.network->zones());
-  for (std::size_t index = 0; index < std::min<std::size_t>(zoneCount, 10); ++index) {
-    const auto zone = static_cast<Zone>(kFirstZone + index);
-    add(overlay.markers, "zones",
-        "Zone " + std::to_string(zone) + (index + 10 < zoneCount ? " and every tenth after:" : ":"), colourOfZone(zone),
-        MarkerShape::Disc);
-  }
-  add(overlay.markers, "zones", "In no zone", colours::kMuted, MarkerShape::Disc);
-  for (const NodeLook& look : kNodeLooks) add(overlay.markers, "nodes", look.title, look.colour, look.shape);
-  add(overlay.markers, "hints", "Hints", kHintColour, MarkerShape::Ring);
-  add(overlay.markers, "monsters", "NPCs", kNpcColour, MarkerShape::Square);
-  add(overlay.markers, "props", "Static props", kPropColour, MarkerShape::Cross);
-  return legend;
 }
 
 }  // namespace nodescope::waypoints

@@ -7,6 +7,7 @@ namespace nodescope::waypoints {
 /// When the parts of a rebuilt graph appear. The default shows everything from the start.
 struct Appearance {
   std::vector<StagedLine> stagedLines;
+  std::vector<Join> rejected;
   std::vector<PlaybackPosition> nodes;
   std::vector<PlaybackPosition> links;
   std::vector<PlaybackPosition> zones;  ///< By node.
@@ -15,7 +16,6 @@ struct Appearance {
 
 /// Links are coloured by stage, or by move type if the view is a hull's.
 Overlay makeOverlay(const View& view, const Appearance& appearance);
-std::vector<LegendEntry> makeLegend(const View& view, const Overlay& overlay, const OverlayFilter& filter);
 
 /// For a single move; red for none.
 Colour colourOfMove(Moves move);

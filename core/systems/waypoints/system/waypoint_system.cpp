@@ -10,6 +10,7 @@
 #include "core/systems/waypoints/explain/link_story.h"
 #include "core/systems/waypoints/packed_graphs.h"
 #include "core/systems/waypoints/system/checks.h"
+#include "core/systems/waypoints/system/colourings.h"
 #include "core/systems/waypoints/system/file_facts.h"
 #include "core/systems/waypoints/system/inspection.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
@@ -74,9 +75,7 @@ class WaypointSystem final : public NavigationSystem {
   }
 
   std::vector<std::string> hullNames() const override { return travellerTitles(view_); }
-  std::vector<LegendEntry> legend(const OverlayFilter& filter) const override {
-    return makeLegend(view_, overlay_, filter);
-  }
+  std::vector<ColourMode> colourModes() const override { return waypointColourModes(view_); }
 
   const std::vector<Stage>& stages() const override { return shared_->playback.stages; }
   EventFacts facts(EventIndex event) const override {

@@ -1,0 +1,197 @@
+#include "core/model/overlay/colouring.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "core/base/graph/disjoint_sets.h"
+#include "core/base/io/text.h"
+#include "core/model/overlay/item_set.h"
+#include "core/model/overlay/palette.h"
+
+namespace nodescope {
+namespace {
+
+constexpr std::array<std::uint32_t, 7> kIslandColours{0x4E9FE5, 0xF28E2B, 0x59C14F, 0xE15799,
+                                                      0xEDC948, 0x9C7BEA, 0x46C7C2};
+
+bool holdsLinks(const Overlay& overlay, LayerIndex layer) {
+  return layer != kNoLayer && overlay.layers[layer].role == LayerRole::Links;
+}
+
+/// The layers whose colours a colouring replaces.
+LayerSet linkLayersOf(const Overlay& overlay) {
+  LayerSet set = 0;
+  for (LayerIndex index = 0; std::size_t{index} < overlay.layers.size(); ++index) {
+    const Layer& layer = overlay.layers[index];
+    if (layer.role == LayerRole::Links || layer.role == LayerRole::Stage || layer.role == LayerRole::Outcome ||
+        (set & setOf(layer.parent)) != 0) {
+      set |= setOf(index);
+    }
+  }
+  return set;
+}
+
+class Recolourer {
+ public:
+  Recolourer(Overlay& overlay, const Colouring& colouring)
+      : overlay_(overlay), colouring_(colouring), replaced_(linkLayersOf(overlay)), firstRow_(overlay.layers.size()) {
+    for (Layer row : colouring.rows) {
+      row.role = LayerRole::Colouring;
+      overlay.addLayer(std::move(row));
+    }
+  }
+
+  void recolourLines() {
+    std::vector<Line> lines;
+    for (Line& line : overlay_.lines) {
+      if (!holdsLinks(overlay_, line.mark.layer)) {
+        if (line.mark.item.kind == ItemKind::Area) tint(line.mark);
+        lines.push_back(line);
+      } else if (overlay_.layers[line.mark.layer].shownAtFirst) {
+        addLink(line, lines);
+      }
+    }
+    for (const StagedLine& line : overlay_.stagedLines) {
+      if (line.reached.back() == kNever) continue;
+      const bool returns =
+          line.back != StagedLine::kNoWayBack && overlay_.stagedLines[line.back].reached.back() != kNever;
+      const std::optional<std::size_t> row = colouring_.rowOf(line.item);
+      // Each direction is half of the link, unless the other one is gone or hidden.
+      const auto backRow = returns ? colouring_.rowOf(overlay_.stagedLines[line.back].item) : std::nullopt;
+      const bool whole = !backRow || (row != backRow && !colouring_.rows[*backRow].shownAtFirst);
+      addLink({line.start,
+               whole ? overlay_.farEnd(line) : line.end,
+               2 * line.weight,
+               line.back == StagedLine::kNoWayBack ? line.arrow : whole,
+               {.hulls = line.hulls, .item = line.item, .kinds = line.kinds},
+               line.style},
+              lines);
+    }
+    // Earlier rows lie on top.
+    std::ranges::stable_sort(lines, std::greater(), [this](const Line& line) {
+      return line.mark.layer == kNoLayer || line.mark.layer < firstRow_ ? 0 : line.mark.layer;
+    });
+    overlay_.lines = std::move(lines);
+    overlay_.stagedLines.clear();
+  }
+
+  void tint(Mark& mark) {
+    const std::optional<std::size_t> row = mark.item ? colouring_.rowOf(mark.item) : std::nullopt;
+    if (!row) return;
+    tinted_ |= mark.layers();
+    mark.colour = faded(colouring_.rows[*row].colour, mark.colour.alpha);
+    mark.kinds |= setOf(static_cast<LayerIndex>(firstRow_ + *row));
+  }
+
+  void mendSwatches() {
+    for (LayerIndex index = 0; std::size_t{index} < firstRow_; ++index) {
+      if ((tinted_ & setOf(index)) != 0) overlay_.layers[index].colour = colours::kMuted;
+      if ((replaced_ & setOf(index)) != 0) overlay_.layers[index].role = LayerRole::Unlisted;
+    }
+  }
+
+ private:
+  void addLink(Line line, std::vector<Line>& lines) const {
+    const std::optional<std::size_t> row = colouring_.rowOf(line.mark.item);
+    if (!row) return;
+    line.mark.colour = colouring_.rows[*row].colour;
+    line.mark.layer = static_cast<LayerIndex>(firstRow_ + *row);
+    line.mark.kinds &= ~replaced_;
+    if (colouring_.rows[*row].style != LineStyle::Solid) line.style = colouring_.rows[*row].style;
+    lines.push_back(line);
+  }
+
+  Overlay& overlay_;
+  const Colouring& colouring_;
+  LayerSet replaced_;
+  LayerSet tinted_ = 0;
+  std::size_t firstRow_;
+};
+
+std::vector<Join> openJoins(const Overlay& overlay, std::uint32_t hulls) {
+  const OverlayFilter filter{.hulls = hulls};
+  ItemSet closed;
+  for (const StagedLine& line : overlay.stagedLines) {
+    if (filter.reachedBy(line) != kAllStages) closed.insert(line.item);
+  }
+  for (const Line& line : overlay.lines) {
+    if (holdsLinks(overlay, line.mark.layer) && !filter.fits(line.mark.hulls)) closed.insert(line.mark.item);
+  }
+  std::vector<Join> joins;
+  std::ranges::copy_if(overlay.joins, std::back_inserter(joins),
+                       [&](const Join& join) { return join.link && join.open && !closed.contains(join.link); });
+  return joins;
+}
+
+/// The nodes or areas of each island, the largest first.
+std::vector<std::vector<Item>> findIslands(const Overlay& overlay, std::span<const Join> joins) {
+  std::map<Item, std::size_t> numbers;
+  const auto add = [&](Item item) {
+    if (item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode || item.kind == ItemKind::Area)
+      numbers.emplace(item, numbers.size());
+  };
+  for (const Marker& marker : overlay.markers) add(marker.mark.item);
+  for (const Polygon& polygon : overlay.polygons) add(polygon.mark.item);
+  DisjointSets sets(numbers.size());
+  for (const Join& join : joins) {
+    if (numbers.contains(join.from) && numbers.contains(join.to)) sets.join(numbers[join.from], numbers[join.to]);
+  }
+  std::vector<std::vector<Item>> islands(numbers.size());
+  for (const auto& [item, number] : numbers) islands[sets.leaderOf(number)].push_back(item);
+  std::erase_if(islands, [](const std::vector<Item>& island) { return island.empty(); });
+  std::ranges::stable_sort(islands, std::greater(), &std::vector<Item>::size);
+  return islands;
+}
+
+}  // namespace
+
+Overlay recoloured(Overlay overlay, const Colouring& colouring) {
+  Recolourer recolourer(overlay, colouring);
+  recolourer.recolourLines();
+  for (Marker& marker : overlay.markers) recolourer.tint(marker.mark);
+  for (Polygon& polygon : overlay.polygons) recolourer.tint(polygon.mark);
+  recolourer.mendSwatches();
+  return overlay;
+}
+
+Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls) {
+  const std::vector<Join> joins = openJoins(overlay, hulls);
+  const auto rows = std::make_shared<std::map<Item, std::size_t>>();
+  Colouring colouring{{}, [rows](Item item) {
+                        const auto found = rows->find(item);
+                        return found == rows->end() ? std::nullopt : std::optional(found->second);
+                      }};
+  for (const std::vector<Item>& island : findIslands(overlay, joins)) {
+    const MarkerShape shape = island.front().kind == ItemKind::Area ? MarkerShape::Square : MarkerShape::Disc;
+    const std::size_t number = colouring.rows.size() + 1;
+    Layer row{"unlinked", "Linked to nothing", colours::kBad, true, shape};
+    if (island.size() > 1 && number > kIslandColours.size()) {
+      row = {"smaller-islands", "Smaller islands", colours::kText, true, shape};
+    } else if (island.size() > 1) {
+      row = {fmt::format("island-{}", number), fmt::format("Island {}", number),
+             Colour::fromHex(kIslandColours[number - 1]), true, shape};
+    }
+    if (colouring.rows.empty() || colouring.rows.back().id != row.id) colouring.rows.push_back(std::move(row));
+    for (const Item item : island) (*rows)[item] = colouring.rows.size() - 1;
+  }
+  for (const Join& join : joins) {
+    if (const auto row = colouring.rowOf(join.from)) (*rows)[join.link] = *row;
+  }
+  return colouring;
+}
+
+std::vector<Layer> monsterRows(const std::string& className) {
+  return {{"usable", "For " + displayText(className), colours::kGood},
+          {"usable-opened", "Once it opens a door", colours::kWarning},
+          {.id = "unusable-links",
+           .title = "Links not for it",
+           .colour = colours::kBad,
+           .shownAtFirst = false,
+           .style = LineStyle::Dashed},
+          {"unusable-nodes", "Nodes not for it", colours::kMuted, true, MarkerShape::Disc}};
+}
+
+}  // namespace nodescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "core/model/overlay/overlay.h"
+
+namespace nodescope {
+
+/// Sorts links, nodes and areas into rows, each with its colour.
+struct Colouring {
+  std::vector<Layer> rows;
+  /// An index into `rows`. A link without one is left out, and anything else keeps its colour.
+  std::function<std::optional<std::size_t>(Item)> rowOf;
+};
+
+/// A choice of "Colour links by". It belongs to its system and must not outlive it.
+struct ColourMode {
+  std::string id;  ///< "hull", or a monster's class.
+  std::string title;
+  std::function<Colouring()> colouring;
+  bool isMonster = false;
+};
+
+/// The finished graph in a colouring's colours. Its layers keep their numbers, and the rows follow them.
+Overlay recoloured(Overlay overlay, const Colouring& colouring);
+
+/// Each island has a colour, the largest first. Only open links that fit one of `hulls` join them.
+Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls);
+
+/// The rows of a monster's colouring, which `monsterRows` lists in this order.
+enum class MonsterRow : std::uint8_t { Usable, AfterOpening, Unusable, UnusableNode };
+std::vector<Layer> monsterRows(const std::string& className);
+
+}  // namespace nodescope

@@ -1,0 +1,174 @@
+#include "core/model/overlay/focus.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/model/overlay/item_set.h"
+#include "core/model/overlay/palette.h"
+
+namespace nodescope {
+namespace {
+
+constexpr float kSubjectWeight = 2;
+constexpr float kSubjectGrowth = 1.35F;
+
+/// The primitives whose items are wanted. A direction whose way back is not becomes the whole link.
+template <class Wants>
+Overlay extract(const Overlay& overlay, const Wants& wants) {
+  Overlay part;
+  std::unordered_map<std::uint32_t, std::uint32_t> newIndices;
+  for (std::uint32_t index = 0; index < overlay.stagedLines.size(); ++index) {
+    const StagedLine& line = overlay.stagedLines[index];
+    if (!wants(line.item)) continue;
+    newIndices[index] = static_cast<std::uint32_t>(part.stagedLines.size());
+    StagedLine& copy = part.stagedLines.emplace_back(line);
+    if (line.back == StagedLine::kNoWayBack || wants(overlay.stagedLines[line.back].item)) continue;
+    copy.end = overlay.farEnd(line);
+    copy.back = StagedLine::kNoWayBack;
+  }
+  for (StagedLine& line : part.stagedLines) {
+    if (line.back != StagedLine::kNoWayBack) line.back = newIndices.at(line.back);
+  }
+  const auto copy = [&](const auto& from, auto& to) {
+    std::ranges::copy_if(from, std::back_inserter(to), [&](const auto& each) { return wants(each.mark.item); });
+  };
+  copy(overlay.lines, part.lines);
+  copy(overlay.boxes, part.boxes);
+  copy(overlay.polygons, part.polygons);
+  copy(overlay.markers, part.markers);
+  copy(overlay.labels, part.labels);
+  return part;
+}
+
+template <class Wants>
+Overlay extractWithLayers(const Overlay& overlay, const Wants& wants) {
+  Overlay part = extract(overlay, wants);
+  part.layers = overlay.layers;
+  std::ranges::copy_if(overlay.joins, std::back_inserter(part.joins), [&](const Join& join) {
+    return wants(join.from) && wants(join.to) && (!join.link || wants(join.link));
+  });
+  return part;
+}
+
+/// The joins that the items are part of. For a link, that includes its way back.
+std::vector<Join> joinsOf(const Overlay& overlay, const ItemSet& items) {
+  std::vector<Join> found;
+  ItemSet linkEnds;
+  bool hasLinks = false;
+  for (const Join& join : overlay.joins) {
+    if (items.contains(join.link)) {
+      hasLinks = true;
+      linkEnds.insert(join.to);
+    } else if (!items.contains(join.from) && !items.contains(join.to) && !items.contains(join.via)) {
+      continue;
+    }
+    found.push_back(join);
+  }
+  if (!hasLinks) return found;
+  const std::vector<Join> direct = found;
+  for (const Join& join : overlay.joins) {
+    const auto reverses = [&](const Join& each) {
+      return items.contains(each.link) && each.from == join.to && each.to == join.from;
+    };
+    if (linkEnds.contains(join.from) && std::ranges::any_of(direct, reverses)) found.push_back(join);
+  }
+  return found;
+}
+
+ItemSet membersOf(std::span<const Join> joins, ItemSet members) {
+  for (const Join& join : joins) {
+    for (const Item item : {join.link, join.from, join.to, join.via}) members.insert(item);
+  }
+  return members;
+}
+
+/// Shows the labels of `named` whatever the layers, the subjects' first since those get the free places.
+void standOut(Overlay& focus, const ItemSet& subjects, const ItemSet& named) {
+  std::erase_if(focus.labels, [&](const Label& label) { return !named.contains(label.mark.item); });
+  std::ranges::stable_partition(focus.labels, [&](const Label& label) { return subjects.contains(label.mark.item); });
+  for (Label& label : focus.labels) {
+    label.onlyInFocus = false;
+    label.mark.layer = kNoLayer;
+    label.mark.kinds = 0;
+    if (subjects.contains(label.mark.item)) label.mark.colour = colours::kHighlight;
+  }
+  for (Marker& marker : focus.markers) {
+    if (subjects.contains(marker.mark.item)) marker.pixels *= kSubjectGrowth;
+  }
+  for (StagedLine& line : focus.stagedLines) line.weight = subjects.contains(line.item) ? kSubjectWeight : 1;
+  for (Line& line : focus.lines) {
+    line.pixels = std::max(line.pixels, 2.0F) * (subjects.contains(line.mark.item) ? kSubjectGrowth : 1);
+  }
+  for (Box& box : focus.boxes) box.onlyNear = false;
+}
+
+}  // namespace
+
+Overlay focusOf(const Overlay& overlay, std::span<const Item> items, const OverlayFilter& filter) {
+  const ItemSet subjects(items);
+  std::vector<Join> joins = joinsOf(overlay, subjects);
+  const ItemSet members = membersOf(joins, subjects);
+  const Overlay whole = extract(overlay, [&](Item item) { return members.contains(item); });
+
+  ItemSet drawn;
+  ItemSet rejected;
+  for (const StagedLine& line : whole.stagedLines) {
+    if (filter.stagesOf(line) != 0) drawn.insert(line.item);
+    if (filter.position >= line.rejected || !filter.fits(line.hulls)) rejected.insert(line.item);
+  }
+  for (const Line& line : whole.lines) {
+    if (filter.shows(line.mark)) drawn.insert(line.mark.item);
+  }
+  // Areas that touch are neighbours even if the links between them are not drawn.
+  std::erase_if(joins, [&](const Join& join) {
+    return join.link && join.from.kind != ItemKind::Area && !drawn.contains(join.link) && !subjects.contains(join.link);
+  });
+  const ItemSet shown = membersOf(joins, subjects);
+  Overlay focus = extract(whole, [&](Item item) { return shown.contains(item); });
+
+  // The labels say which nodes a node really links to.
+  std::erase_if(joins, [&](const Join& join) { return rejected.contains(join.link) && !subjects.contains(join.link); });
+  standOut(focus, subjects, membersOf(joins, subjects));
+  return focus;
+}
+
+Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilter& filter) {
+  const ItemSet subjects(std::array{turn.node, turn.subject, turn.other});
+  ItemSet members = subjects;
+  if (turn.subject.kind == ItemKind::Link) {
+    for (const Join& join : overlay.joins) {
+      if (join.from == turn.node || (join.bothWays && join.to == turn.node)) members.insert(join.link);
+      if (join.link == turn.subject) members.insert(join.via);
+    }
+  }
+  Overlay spotlight = extract(overlay, [&](Item item) { return members.contains(item); });
+  std::erase_if(spotlight.stagedLines, [&](const StagedLine& line) { return line.rejected <= turn.stageStart; });
+  for (StagedLine& line : spotlight.stagedLines) {
+    const auto isToCome = [&](PlaybackPosition verdict) {
+      return verdict > filter.position && verdict <= turn.stageEnd;
+    };
+    const bool untested = isToCome(line.rejected) || std::ranges::any_of(line.reached, isToCome);
+    line.style = untested && line.item != turn.subject ? LineStyle::Dashed : LineStyle::Solid;
+    line.arrow = false;
+    line.back = StagedLine::kNoWayBack;
+  }
+  standOut(spotlight, subjects, subjects);
+  return spotlight;
+}
+
+Overlay isolated(const Overlay& overlay, std::span<const Item> items) {
+  const ItemSet subjects(items);
+  const ItemSet members = membersOf(joinsOf(overlay, subjects), subjects);
+  return extractWithLayers(overlay, [&](Item item) { return members.contains(item); });
+}
+
+Overlay without(const Overlay& overlay, std::span<const Item> items) {
+  const ItemSet subjects(items);
+  ItemSet gone = subjects;
+  for (const Join& join : joinsOf(overlay, subjects)) {
+    if (!subjects.contains(join.via)) gone.insert(join.link);
+  }
+  return extractWithLayers(overlay, [&](Item item) { return !gone.contains(item); });
+}
+
+}  // namespace nodescope

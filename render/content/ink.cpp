@@ -1,0 +1,241 @@
+#include "render/content/ink.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "render/content/axes.h"
+#include "render/content/crowding.h"
+
+namespace nodescope {
+namespace {
+
+/// The share of the picture that crowded lines may cover.
+constexpr float kInkBudget = 0.55F;
+constexpr float kThinnest = 0.03F;
+constexpr float kFinalPixels = 2;
+constexpr float kRejectedShare = 0.75F;
+constexpr float kArrowPixels = 10;
+/// A marker has its full size from this many pixels for each unit.
+constexpr float kScaleOfFullMarkers = 0.6F;
+constexpr float kSmallestMarker = 0.45F;
+constexpr float kSmallestIcon = 0.62F;
+constexpr float kSmallestInFocus = 0.8F;
+constexpr float kPixelsOfNearBox = 34;
+
+Vec2 dashesOf(LineStyle style) {
+  return style == LineStyle::Dashed ? Vec2(6, 5) : style == LineStyle::Dotted ? Vec2(2, 4) : Vec2(0);
+}
+
+/// A line that is too like its background gets a rim, and keeps its colour.
+std::optional<Colour> rimOf(Colour colour, Theme theme) {
+  constexpr int kDark = 45;
+  constexpr int kPale = 150;
+  const int grey = (colour.red * 11 + colour.green * 16 + colour.blue * 5) / 32;
+  if (colour.alpha < 255) return std::nullopt;
+  if (theme == Theme::Dark) return grey < kDark ? std::optional(Colour::fromHex(0x8FA8FF)) : std::nullopt;
+  return grey > kPale ? std::optional(Colour::fromHex(0x1B1F27)) : std::nullopt;
+}
+
+class Inker {
+ public:
+  Inker(const InkStyle& style, const Projection& view) : style_(style), filter_(style.filter), view_(view) {}
+
+  Ink take(const Overlay& overlay) && {
+    for (const Polygon& polygon : overlay.polygons) add(polygon);
+    addStagedLines(overlay);
+    for (const Line& line : overlay.lines) {
+      if (filter_.shows(line.mark))
+        addLine({line.start, line.end}, line.pixels, 1, line.arrow, line.style, line.mark.colour);
+    }
+    for (const Box& box : overlay.boxes) add(box);
+    if (style_.use == InkUse::Scene) thinOut();
+    for (Stroke& stroke : ink_.strokes) {
+      stroke.pixels *= style_.weight;
+      stroke.arrow *= std::min(0.5F + stroke.pixels / 4, 1.0F);
+    }
+    for (const Marker& marker : overlay.markers) add(marker);
+    addRims();
+    for (const Label& label : overlay.labels) {
+      if (!label.onlyInFocus && shows(label.position, label.mark))
+        ink_.words.push_back({label.position, label.text, label.mark.colour});
+    }
+    if (style_.use == InkUse::Scene)
+      std::ranges::stable_sort(ink_.words, {}, [this](const Words& words) { return view_.depthOf(words.position); });
+    return std::move(ink_);
+  }
+
+ private:
+  bool shows(Vec3 position, const Mark& mark) const {
+    return filter_.shows(mark) && position.z >= style_.lowHeight && position.z <= style_.cutHeight;
+  }
+
+  void add(const Polygon& polygon) {
+    if (!filter_.shows(polygon.mark)) return;
+    Fill fill{{}, polygon.mark.colour};
+    for (std::size_t index = 0; index < polygon.corners.size(); ++index) {
+      const Segment edge{polygon.corners[index], polygon.corners[(index + 1) % polygon.corners.size()]};
+      const std::optional<Segment> kept = edge.between(style_.lowHeight, style_.cutHeight);
+      if (!kept) continue;
+      fill.corners.push_back(kept->start);
+      if (kept->end != edge.end) fill.corners.push_back(kept->end);
+    }
+    if (fill.corners.size() > 2) ink_.fills.push_back(std::move(fill));
+  }
+
+  /// Those that got further come later, to lie on top. Two directions that look alike are one stroke.
+  void addStagedLines(const Overlay& overlay) {
+    const std::vector<StagedLine>& lines = overlay.stagedLines;
+    std::vector<StageSet> shown(lines.size());
+    std::array<std::vector<std::uint32_t>, kAllStages + 1> byStages;
+    for (std::uint32_t index = 0; index < lines.size(); ++index) {
+      shown[index] = filter_.stagesOf(lines[index]);
+      if (shown[index] != 0) byStages[shown[index]].push_back(index);
+    }
+    for (StageSet stages = 1; stages <= kAllStages; ++stages) {
+      for (const std::uint32_t index : byStages[stages]) {
+        const StagedLine& line = lines[index];
+        const StageSet back = line.back == StagedLine::kNoWayBack ? 0 : shown[line.back];
+        const bool merges = back == stages && lines[line.back].style == line.style;
+        if (merges && line.back < index) continue;
+        const StageSet reached = filter_.reachedBy(line);
+        // Whether only flyers can use it is not known before its walk.
+        const LineStyle style = line.style == LineStyle::Dotted && reached == 1 ? LineStyle::Solid : line.style;
+        const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
+        const bool last = stages >= 4 || (stages >= 2 && (filter_.layers & 4U) == 0);
+        addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
+                kFinalPixels * std::max(weight, 1.0F), (last ? 1 : kRejectedShare) * std::min(weight, 1.0F),
+                line.arrow && stages > 1 && !merges, style, stageColour(stages, style_.palette));
+      }
+    }
+  }
+
+  /// `share` is how much of the width that there is room for the line takes.
+  void addLine(const Segment& whole, float pixels, float share, bool arrow, LineStyle style, Colour colour) {
+    const std::optional<Segment> kept = whole.between(style_.lowHeight, style_.cutHeight);
+    if (!kept) return;
+    if (style_.use == InkUse::Scene) {
+      const std::optional<ScreenSegment> seen = view_.toScreen(*kept);
+      const std::optional<ScreenSegment> inside = seen ? seen->within(Vec2(-4), view_.size + 4.0F) : std::nullopt;
+      if (!inside) return;
+      onScreen_.push_back(*inside);
+      shares_.push_back(share);
+    }
+    // With room to spare, only a rejection makes a line thinner, so that every colour has an exact core.
+    ink_.strokes.push_back({kept->start, kept->end, pixels * std::max(share, kRejectedShare), arrow ? kArrowPixels : 0,
+                            dashesOf(style), colour});
+  }
+
+  void add(const Box& box) {
+    if (!filter_.shows(box.mark)) return;
+    if (box.onlyNear && glm::length(box.bounds.size()) * view_.pixelsPerUnitAt(box.bounds.centre()) < kPixelsOfNearBox)
+      return;
+    for (int corner = 0; corner < 8; ++corner) {
+      for (const int axis : {1, 2, 4}) {
+        if ((corner & axis) != 0) continue;
+        addLine({cornerOf(box.bounds, corner), cornerOf(box.bounds, corner | axis)}, box.pixels, 1, false,
+                LineStyle::Solid, box.mark.colour);
+      }
+    }
+  }
+
+  void thinOut() {
+    const std::vector<float> crowding = crowdingOf(onScreen_, view_.size);
+    for (std::size_t index = 0; index < crowding.size(); ++index) {
+      const float room = std::max(kInkBudget / std::max(crowding[index], 1e-6F), kThinnest);
+      ink_.strokes[index].pixels = std::min(ink_.strokes[index].pixels, room * shares_[index]);
+    }
+  }
+
+  float shrinkOf(const Marker& marker) const {
+    if (style_.use == InkUse::Drawing) return 1;
+    const float least = style_.use == InkUse::Focus           ? kSmallestInFocus
+                        : marker.shape >= MarkerShape::Person ? kSmallestIcon
+                                                              : kSmallestMarker;
+    return std::clamp(std::sqrt(view_.pixelsPerUnitAt(marker.position) / kScaleOfFullMarkers), least, 1.0F);
+  }
+
+  void add(const Marker& marker) {
+    if (!shows(marker.position, marker.mark)) return;
+    const float pixels = marker.pixels * shrinkOf(marker);
+    ink_.dots.push_back({marker.position, marker.shape, pixels, marker.mark.colour});
+    if (!marker.yaw) return;
+    const Vec3 ahead =
+        Frame::fromAngles({0, *marker.yaw, 0}).forward * (1.6F * pixels / view_.pixelsPerUnitAt(marker.position));
+    ink_.strokes.push_back(
+        {marker.position, marker.position + ahead, 1.2F, 0.45F * pixels, Vec2(0), marker.mark.colour});
+  }
+
+  /// All rims of a colour come before its lines, so that no rim cuts through a neighbour.
+  void addRims() {
+    const auto hasRim = [this](const Stroke& stroke) { return rimOf(stroke.colour, style_.theme).has_value(); };
+    if (std::ranges::none_of(ink_.strokes, hasRim)) return;
+    const std::vector<Stroke> strokes = std::exchange(ink_.strokes, {});
+    for (auto first = strokes.begin(); first != strokes.end();) {
+      const auto last =
+          std::find_if(first, strokes.end(), [&](const Stroke& each) { return each.colour != first->colour; });
+      if (const std::optional<Colour> rim = rimOf(first->colour, style_.theme)) {
+        for (Stroke stroke : std::span(first, last)) {
+          stroke.pixels += std::min(stroke.pixels * 0.7F, 1.6F);
+          stroke.colour = *rim;
+          ink_.strokes.push_back(stroke);
+        }
+      }
+      ink_.strokes.insert(ink_.strokes.end(), std::exchange(first, last), last);
+    }
+  }
+
+  const InkStyle& style_;
+  const OverlayFilter& filter_;
+  const Projection& view_;
+  Ink ink_;
+  // By stroke, for the scene.
+  std::vector<ScreenSegment> onScreen_;
+  std::vector<float> shares_;
+};
+
+/// What is laid on top gets room for its words first.
+void layOn(Ink& ink, const Ink& top) {
+  ink.fills.insert(ink.fills.end(), top.fills.begin(), top.fills.end());
+  ink.strokes.insert(ink.strokes.end(), top.strokes.begin(), top.strokes.end());
+  ink.dots.insert(ink.dots.end(), top.dots.begin(), top.dots.end());
+  ink.words.insert(ink.words.begin(), top.words.begin(), top.words.end());
+}
+
+}  // namespace
+
+InkStyle InkStyle::ofScene(const Content& content) {
+  const ViewStyle& style = content.style;
+  return {InkUse::Scene,    content.filter,  style.palette,  content.theme,
+          style.linkWeight, style.lowHeight, style.cutHeight};
+}
+
+Ink inkOf(const Overlay& overlay, const InkStyle& style, const Projection& view) {
+  return Inker(style, view).take(overlay);
+}
+
+Ink foregroundInk(const Content& content, const Projection& view) {
+  InkStyle style{InkUse::Focus, content.filter, content.style.palette, content.theme,
+                 std::max(content.style.linkWeight, 1.0F)};
+  Ink ink = content.focus ? inkOf(*content.focus, style, view) : Ink();
+  style.use = InkUse::Drawing;
+  for (const ShownDrawing& highlight : content.highlights) {
+    style.filter = {highlight.position};
+    if (highlight.overlay) layOn(ink, inkOf(*highlight.overlay, style, view));
+  }
+  if (content.axesAt) layOn(ink, inkOf(axesAt(*content.axesAt, view), {.theme = content.theme}, view));
+  return ink;
+}
+
+bool SceneInk::update(const Content& content, const Projection& view) {
+  const InkStyle style = InkStyle::ofScene(content);
+  if (content.scene.overlay == overlay_ && style == style_ && view == view_) return false;
+  overlay_ = content.scene.overlay;
+  style_ = style;
+  view_ = view;
+  ink_ = overlay_ ? inkOf(*overlay_, style, view) : Ink();
+  return true;
+}
+
+}  // namespace nodescope
