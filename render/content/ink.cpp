@@ -47,7 +47,8 @@ class Inker {
     addStagedLines(overlay);
     for (const Line& line : overlay.lines) {
       if (filter_.shows(line.mark))
-        addLine({line.start, line.end}, line.pixels, 1, line.arrow, line.style, line.mark.colour);
+        addLine({line.start, line.end}, line.pixels, line.pixels / kFinalPixels, line.arrow, line.style,
+                line.mark.colour);
     }
     for (const Box& box : overlay.boxes) add(box);
     if (style_.use == InkUse::Scene) thinOut();
@@ -104,14 +105,16 @@ class Inker {
         const LineStyle style = line.style == LineStyle::Dotted && reached == 1 ? LineStyle::Solid : line.style;
         const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
         const bool last = stages >= 4 || (stages >= 2 && (filter_.layers & 4U) == 0);
+        const float share = (last ? 1 : kRejectedShare) * weight;
+        // With room to spare no link is thinner than a rejected one, which still has a core of its exact colour.
         addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
-                kFinalPixels * std::max(weight, 1.0F), (last ? 1 : kRejectedShare) * std::min(weight, 1.0F),
-                line.arrow && stages > 1 && !merges, style, stageColour(stages, style_.palette));
+                kFinalPixels * std::max(share, kRejectedShare), share, line.arrow && stages > 1 && !merges, style,
+                stageColour(stages, style_.palette));
       }
     }
   }
 
-  /// `share` is how much of the width that there is room for the line takes.
+  /// `share` is its part of the width that crowding leaves.
   void addLine(const Segment& whole, float pixels, float share, bool arrow, LineStyle style, Colour colour) {
     const std::optional<Segment> kept = whole.between(style_.lowHeight, style_.cutHeight);
     if (!kept) return;
@@ -122,9 +125,7 @@ class Inker {
       onScreen_.push_back(*inside);
       shares_.push_back(share);
     }
-    // With room to spare, only a rejection makes a line thinner, so that every colour has an exact core.
-    ink_.strokes.push_back({kept->start, kept->end, pixels * std::max(share, kRejectedShare), arrow ? kArrowPixels : 0,
-                            dashesOf(style), colour});
+    ink_.strokes.push_back({kept->start, kept->end, pixels, arrow ? kArrowPixels : 0, dashesOf(style), colour});
   }
 
   void add(const Box& box) {
@@ -134,8 +135,8 @@ class Inker {
     for (int corner = 0; corner < 8; ++corner) {
       for (const int axis : {1, 2, 4}) {
         if ((corner & axis) != 0) continue;
-        addLine({cornerOf(box.bounds, corner), cornerOf(box.bounds, corner | axis)}, box.pixels, 1, false,
-                LineStyle::Solid, box.mark.colour);
+        addLine({cornerOf(box.bounds, corner), cornerOf(box.bounds, corner | axis)}, box.pixels,
+                box.pixels / kFinalPixels, false, LineStyle::Solid, box.mark.colour);
       }
     }
   }

@@ -14,7 +14,7 @@ inline constexpr Colour kBackground = Colour::fromHex(0x0F1116);
 inline constexpr Colour kOutline = Colour::fromHex(0x08090C);
 /// An overlay that stands back has lines of this colour, and keeps these shares of its opacity.
 inline constexpr Colour kContextGrey = Colour::fromHex(0x9AA3B5);
-inline constexpr float kContextLines = 0.2F;
+inline constexpr float kContextLines = 0.3F;
 inline constexpr float kContextMarks = 0.4F;
 /// The share of its opacity that an overlay keeps behind walls.
 inline constexpr float kBehindWalls = 0.4F;

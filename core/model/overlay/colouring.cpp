@@ -17,6 +17,8 @@ namespace {
 constexpr std::array<std::uint32_t, 7> kIslandColours{0x4E9FE5, 0xF28E2B, 0x59C14F, 0xE15799,
                                                       0xEDC948, 0x9C7BEA, 0x46C7C2};
 
+constexpr float kExceptionWeight = 1.4F;
+
 bool holdsLinks(const Overlay& overlay, LayerIndex layer) {
   return layer != kNoLayer && overlay.layers[layer].role == LayerRole::Links;
 }
@@ -70,8 +72,8 @@ class Recolourer {
                line.style},
               lines);
     }
-    // Earlier rows lie on top.
-    std::ranges::stable_sort(lines, std::greater(), [this](const Line& line) {
+    // Later rows are the exceptions, and lie on top.
+    std::ranges::stable_sort(lines, {}, [this](const Line& line) {
       return line.mark.layer == kNoLayer || line.mark.layer < firstRow_ ? 0 : line.mark.layer;
     });
     overlay_.lines = std::move(lines);
@@ -100,6 +102,7 @@ class Recolourer {
     line.mark.colour = colouring_.rows[*row].colour;
     line.mark.layer = static_cast<LayerIndex>(firstRow_ + *row);
     line.mark.kinds &= ~replaced_;
+    if (*row > 0 && colouring_.rows[*row].shownAtFirst) line.pixels *= kExceptionWeight;
     if (colouring_.rows[*row].style != LineStyle::Solid) line.style = colouring_.rows[*row].style;
     lines.push_back(line);
   }

@@ -82,6 +82,27 @@ ItemSet membersOf(std::span<const Join> joins, ItemSet members) {
   return members;
 }
 
+struct LinkStates {
+  LinkStates(const Overlay& overlay, const OverlayFilter& filter) {
+    const auto isRejected = [&](const StagedLine& line) {
+      return filter.position >= line.rejected || !filter.fits(line.hulls);
+    };
+    for (const StagedLine& line : overlay.stagedLines) {
+      const StagedLine* back = line.back == StagedLine::kNoWayBack ? nullptr : &overlay.stagedLines[line.back];
+      // A one-way link is clearer as one arrow than as two halves.
+      const bool givesWay = isRejected(line) && back != nullptr && !isRejected(*back) && filter.stagesOf(*back) != 0;
+      if (filter.stagesOf(line) != 0 && !givesWay) drawn.insert(line.item);
+      if (isRejected(line)) rejected.insert(line.item);
+    }
+    for (const Line& line : overlay.lines) {
+      if (filter.shows(line.mark)) drawn.insert(line.mark.item);
+    }
+  }
+
+  ItemSet drawn;
+  ItemSet rejected;
+};
+
 /// Shows the labels of `named` whatever the layers, the subjects' first since those get the free places.
 void standOut(Overlay& focus, const ItemSet& subjects, const ItemSet& named) {
   std::erase_if(focus.labels, [&](const Label& label) { return !named.contains(label.mark.item); });
@@ -109,26 +130,31 @@ Overlay focusOf(const Overlay& overlay, std::span<const Item> items, const Overl
   std::vector<Join> joins = joinsOf(overlay, subjects);
   const ItemSet members = membersOf(joins, subjects);
   const Overlay whole = extract(overlay, [&](Item item) { return members.contains(item); });
+  const LinkStates links(whole, filter);
 
-  ItemSet drawn;
-  ItemSet rejected;
-  for (const StagedLine& line : whole.stagedLines) {
-    if (filter.stagesOf(line) != 0) drawn.insert(line.item);
-    if (filter.position >= line.rejected || !filter.fits(line.hulls)) rejected.insert(line.item);
-  }
-  for (const Line& line : whole.lines) {
-    if (filter.shows(line.mark)) drawn.insert(line.mark.item);
-  }
   // Areas that touch are neighbours even if the links between them are not drawn.
   std::erase_if(joins, [&](const Join& join) {
-    return join.link && join.from.kind != ItemKind::Area && !drawn.contains(join.link) && !subjects.contains(join.link);
+    return join.link && join.from.kind != ItemKind::Area && !links.drawn.contains(join.link) &&
+           !subjects.contains(join.link);
   });
   const ItemSet shown = membersOf(joins, subjects);
   Overlay focus = extract(whole, [&](Item item) { return shown.contains(item); });
 
-  // The labels say which nodes a node really links to.
-  std::erase_if(joins, [&](const Join& join) { return rejected.contains(join.link) && !subjects.contains(join.link); });
-  standOut(focus, subjects, membersOf(joins, subjects));
+  // The labels say where a node really leads, and from where it can only be reached.
+  ItemSet named = subjects;
+  ItemSet sources;
+  for (const Join& join : joins) {
+    if (subjects.contains(join.link)) named.insert(join.via);
+    if (links.rejected.contains(join.link) && !subjects.contains(join.link)) continue;
+    named.insert(join.to);
+    (join.link && !join.bothWays && subjects.contains(join.to) ? sources : named).insert(join.from);
+  }
+  for (Label& label : focus.labels) {
+    if (!sources.contains(label.mark.item) || named.contains(label.mark.item)) continue;
+    label.text.insert(0, "from ");
+    named.insert(label.mark.item);
+  }
+  standOut(focus, subjects, named);
   return focus;
 }
 

@@ -37,9 +37,10 @@ Colouring colourLinks(std::vector<Layer> rows, std::span<const DrawnLink> links,
 }
 
 Colouring byLargestHull(std::span<const DrawnLink> links) {
-  enum class Largest : std::uint8_t { Large, Human, Small, Fly, None };
+  enum class Largest : std::uint8_t { Large, Human, Small, Fly, None, Afloat };
   const auto largestOf = [](const DrawnLink& link) {
-    const auto fits = [&](Hull hull) { return link.kind == NodeKind::Land && (link.bits & bitOf(hull)) != 0; };
+    const auto fits = [&](Hull hull) { return (link.bits & bitOf(hull)) != 0; };
+    if (link.kind != NodeKind::Land) return Largest::Afloat;
     if (link.passage == Passage::Never) return Largest::None;
     return fits(Hull::Large)   ? Largest::Large
            : fits(Hull::Human) ? Largest::Human
@@ -47,11 +48,12 @@ Colouring byLargestHull(std::span<const DrawnLink> links) {
                                : Largest::Fly;
   };
   return colourLinks(
-      {{"large-hull", "Large hull fits", colours::kGood},
+      {{"large-hull", "Large hull fits", Colour::fromHex(0x35B36A)},
        {"human-hull", "Human, but not large", colours::kHighlight},
        {.id = "small-hull", .title = "Only small", .colour = colours::kBad, .style = LineStyle::Dashed},
        {.id = "fly-hull", .title = "No walking hull", .colour = Colour::fromHex(0xB9A5FF), .style = LineStyle::Dotted},
-       {.id = "no-hull", .title = "Blocked for all", .colour = colours::kMuted, .style = LineStyle::Dashed}},
+       {.id = "no-hull", .title = "Blocked for all", .colour = colours::kMuted, .style = LineStyle::Dashed},
+       {"air-and-water", "Air and water links", Colour::fromHex(0x6F86B8), false}},
       links, largestOf, [](Row first) { return first.value_or(static_cast<std::size_t>(Largest::None)); });
 }
 

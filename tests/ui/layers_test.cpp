@@ -1,0 +1,133 @@
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSlider>
+#include <QTest>
+
+#include "core/model/overlay/legend.h"
+#include "tests/ui/window_fixture.h"
+
+namespace nodescope::testing {
+namespace {
+
+class Looking : public WindowTest {
+ protected:
+  static constexpr QRgb kFinalWhite = 0xFFFFFFFF;
+
+  std::size_t countOf(std::string_view id) const {
+    const Overlay& overlay = document->view().overlay();
+    for (const LegendEntry& row : layerRowsOf(overlay, document->filter())) {
+      if (overlay.layers[row.layer].id == id) return row.count;
+    }
+    return 0;
+  }
+  int whitePixels() const { return countPixels(viewport().capture(), kFinalWhite); }
+  void altClick(const char* name) const {
+    QTest::mouseClick(&child<QCheckBox>(name), Qt::LeftButton, Qt::AltModifier, {8, 8});
+  }
+  void chooseColours(const char* id) const {
+    auto& modes = child<QComboBox>("colourMode");
+    modes.setCurrentIndex(modes.findData(QByteArray(id)));
+    emit modes.activated(modes.currentIndex());
+  }
+  /// A room with a floor of nodes, and another floor of them above it.
+  void openTwoStoreys() {
+    TextMap map;
+    map.room({{0, 0, 0}, {512, 512, 400}}).box({{0, 0, 160}, {512, 512, 176}});
+    for (const float z : {16.0F, 192.0F}) map.node({128, 256, z}).node({256, 300, z}).node({384, 256, z});
+    scratch.write("storeys.map", asBytes(map.text()));
+    open("storeys.map");
+  }
+};
+
+TEST_F(Looking, AltClickShowsARowAloneAndAgainBringsTheRestBack) {
+  const std::size_t finals = countOf("final");
+  altClick("layer-rejected");
+  EXPECT_EQ(whitePixels(), 0);
+  EXPECT_EQ(countOf("nodes"), 0U);
+  EXPECT_GT(countOf("rejected"), 0U);
+  EXPECT_FALSE(child<QCheckBox>("layer-nodes").isChecked());
+  altClick("layer-rejected");
+  EXPECT_EQ(countOf("final"), finals);
+}
+
+TEST_F(Looking, ASelectionOrARestingCursorGreysTheRest) {
+  const int all = whitePixels();
+  document->selection().select(itemAt("3"));
+  const int selected = whitePixels();
+  EXPECT_GT(selected, 0);
+  EXPECT_LT(selected, all / 2);
+  document->selection().select({});
+  EXPECT_EQ(whitePixels(), all);
+  document->selection().hoverOver({itemAt("3")});
+  EXPECT_TRUE(eventually([&] { return whitePixels() < all / 2; }));
+}
+
+TEST_F(Looking, IsolateHideAndShowAllOutlastAnEdit) {
+  const std::size_t nodes = countOf("nodes");
+  document->selection().select(itemAt("3"));
+  trigger("isolate");
+  EXPECT_LT(countOf("nodes"), nodes);
+  EXPECT_GT(countOf("nodes"), 1U);
+  press("showAll");
+  trigger("hide");
+  EXPECT_EQ(countOf("nodes"), nodes - 1);
+  EXPECT_TRUE(document->selection().all().empty());
+  edit({moveNode("0", system().boundsOf(itemAt("0")).centre() + Vec3(8, 0, 8))});
+  EXPECT_EQ(countOf("nodes"), nodes - 1);
+  trigger("showAll");
+  EXPECT_EQ(countOf("nodes"), nodes);
+}
+
+TEST_F(Looking, AColourModeBringsItsRowsAndPlaybackBringsTheStagesBack) {
+  chooseColours("monster_human_grunt");
+  EXPECT_EQ(whitePixels(), 0);
+  EXPECT_TRUE(child<QCheckBox>("layer-usable").isVisible());
+  EXPECT_EQ(window->findChild<QCheckBox*>("layer-initial"), nullptr);
+  playback().seek(10);
+  EXPECT_TRUE(child<QCheckBox>("layer-initial").isVisible());
+  chooseColours("hull");
+  EXPECT_TRUE(playback().atEnd());
+}
+
+TEST_F(Looking, AFloorsButtonShowsThatFloorAlone) {
+  openTwoStoreys();
+  press("floor-2");
+  EXPECT_NEAR(document->view().style().lowHeight, 144, 1);
+  EXPECT_FALSE(viewport().pickAt(viewport().toScreen(system().boundsOf(itemAt("nrp:0")).centre()).value()).item ==
+               itemAt("nrp:0"));
+  press("floor-1");
+  EXPECT_NEAR(document->view().style().cutHeight, 144, 1);
+  press("floor-0");
+  EXPECT_EQ(document->view().style(), ViewStyle());
+}
+
+TEST_F(Looking, GoingToSomethingIndoorsCutsAwayWhatHidesItUntilEverythingIsFramed) {
+  openTwoStoreys();
+  const float before = document->view().style().cutHeight;
+  document->framing().selectAndFrame(itemAt("nrp:1"));
+  EXPECT_LT(document->view().style().cutHeight, 160);
+  document->framing().selectAndFrame(itemAt("nrp:4"));
+  EXPECT_EQ(document->view().style().cutHeight, before);
+  document->framing().selectAndFrame(itemAt("nrp:1"));
+  trigger("frameAll");
+  EXPECT_EQ(document->view().style().cutHeight, before);
+}
+
+TEST_F(Looking, TheSlidersSetWeightAndBrightnessAndAreRemembered) {
+  const auto meanGrey = [this] {
+    return qGray(viewport().capture().scaled(1, 1, {}, Qt::SmoothTransformation).pixel(0, 0));
+  };
+  const int white = whitePixels();
+  child<QSlider>("linkWeight").triggerAction(QSlider::SliderToMaximum);
+  EXPECT_GT(whitePixels(), 2 * white);
+  const int grey = meanGrey();
+  child<QSlider>("brightness").triggerAction(QSlider::SliderToMaximum);
+  EXPECT_GT(meanGrey(), grey + 10);
+  start();
+  EXPECT_EQ(document->view().style().linkWeight, 4);
+  EXPECT_EQ(document->view().style().brightness, 2);
+}
+
+}  // namespace
+}  // namespace nodescope::testing
