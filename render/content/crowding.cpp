@@ -10,20 +10,20 @@ namespace {
 constexpr float kCellPixels = 16;
 constexpr int kMostSamples = 24;
 
-/// Line length by cell. Each sample is shared among four cells, so that widths change smoothly as the camera moves.
-class LengthGrid {
+/// Covered pixels by cell. Each sample is shared among four cells, so that widths change smoothly as the camera moves.
+class CoverGrid {
  public:
-  explicit LengthGrid(Vec2 size)
+  explicit CoverGrid(Vec2 size)
       : columns_(static_cast<std::size_t>(size.x / kCellPixels) + 2),
         cells_(columns_ * (static_cast<std::size_t>(size.y / kCellPixels) + 2)),
         size_(size) {}
 
-  void add(Vec2 pixel, float length) {
+  void add(Vec2 pixel, float area) {
     const auto [first, share] = locate(pixel);
-    cells_[first] += length * (1 - share.x) * (1 - share.y);
-    cells_[first + 1] += length * share.x * (1 - share.y);
-    cells_[first + columns_] += length * (1 - share.x) * share.y;
-    cells_[first + columns_ + 1] += length * share.x * share.y;
+    cells_[first] += area * (1 - share.x) * (1 - share.y);
+    cells_[first + 1] += area * share.x * (1 - share.y);
+    cells_[first + columns_] += area * (1 - share.x) * share.y;
+    cells_[first + columns_ + 1] += area * share.x * share.y;
   }
 
   float at(Vec2 pixel) const {
@@ -54,18 +54,18 @@ int cellsAlong(float length) {
 
 }  // namespace
 
-std::vector<float> crowdingOf(std::span<const ScreenSegment> lines, Vec2 pictureSize) {
-  LengthGrid grid(pictureSize);
-  for (const ScreenSegment& line : lines) {
+std::vector<float> crowdingOf(std::span<const WeightedLine> lines, Vec2 pictureSize) {
+  CoverGrid grid(pictureSize);
+  for (const WeightedLine& line : lines) {
     const float length = glm::distance(line.start, line.end);
     const int count = cellsAlong(length);
     for (int index = 0; index < count; ++index)
-      grid.add(sampleOf(line, index, count), length / static_cast<float>(count));
+      grid.add(sampleOf(line, index, count), line.pixels * length / static_cast<float>(count));
   }
   std::vector<float> crowding;
   crowding.reserve(lines.size());
   std::array<float, kMostSamples> samples{};
-  for (const ScreenSegment& line : lines) {
+  for (const WeightedLine& line : lines) {
     const int count = std::min(cellsAlong(glm::distance(line.start, line.end)), kMostSamples);
     for (int index = 0; index < count; ++index) samples[index] = grid.at(sampleOf(line, index, count));
     const int rank = count * 7 / 10;

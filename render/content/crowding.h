@@ -7,9 +7,13 @@
 
 namespace nodescope {
 
-/// For each line, the share of the picture around it that all lines together would cover if they were a pixel wide.
+struct WeightedLine : ScreenSegment {
+  float pixels = 1;
+};
+
+/// For each line, the share of the picture around it that all lines together would cover at these widths.
 /// It is the 70th percentile along the line, so that neither a busy end nor a quiet one decides alone.
 /// The lines must lie within a picture of this size.
-std::vector<float> crowdingOf(std::span<const ScreenSegment> lines, Vec2 pictureSize);
+std::vector<float> crowdingOf(std::span<const WeightedLine> lines, Vec2 pictureSize);
 
 }  // namespace nodescope

@@ -12,10 +12,14 @@ namespace nodescope {
 namespace {
 
 /// The share of the picture that crowded lines may cover.
-constexpr float kInkBudget = 0.55F;
+constexpr float kInkBudget = 0.5F;
 constexpr float kThinnest = 0.03F;
-constexpr float kFinalPixels = 2;
-constexpr float kRejectedShare = 0.75F;
+constexpr float kUsualPixels = 2;
+/// With room to spare every link has a core of its exact colour, which takes two pixels.
+constexpr float kFinalPixels = 2.4F;
+constexpr float kRejectedPixels = 2;
+/// In a crowd, rejected links give way to the graph.
+constexpr float kRejectedShare = 0.45F;
 constexpr float kArrowPixels = 10;
 /// A marker has its full size from this many pixels for each unit.
 constexpr float kScaleOfFullMarkers = 0.6F;
@@ -47,7 +51,7 @@ class Inker {
     addStagedLines(overlay);
     for (const Line& line : overlay.lines) {
       if (filter_.shows(line.mark))
-        addLine({line.start, line.end}, line.pixels, line.pixels / kFinalPixels, line.arrow, line.style,
+        addLine({line.start, line.end}, line.pixels, line.pixels / kUsualPixels, line.arrow, line.style,
                 line.mark.colour);
     }
     for (const Box& box : overlay.boxes) add(box);
@@ -106,10 +110,9 @@ class Inker {
         const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
         const bool last = stages >= 4 || (stages >= 2 && (filter_.layers & 4U) == 0);
         const float share = (last ? 1 : kRejectedShare) * weight;
-        // With room to spare no link is thinner than a rejected one, which still has a core of its exact colour.
         addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
-                kFinalPixels * std::max(share, kRejectedShare), share, line.arrow && stages > 1 && !merges, style,
-                stageColour(stages, style_.palette));
+                (last && weight >= 1 ? kFinalPixels : kRejectedPixels) * std::max(weight, 1.0F), share,
+                line.arrow && stages > 1 && !merges, style, stageColour(stages, style_.palette));
       }
     }
   }
@@ -122,8 +125,7 @@ class Inker {
       const std::optional<ScreenSegment> seen = view_.toScreen(*kept);
       const std::optional<ScreenSegment> inside = seen ? seen->within(Vec2(-4), view_.size + 4.0F) : std::nullopt;
       if (!inside) return;
-      onScreen_.push_back(*inside);
-      shares_.push_back(share);
+      onScreen_.push_back({*inside, share});
     }
     ink_.strokes.push_back({kept->start, kept->end, pixels, arrow ? kArrowPixels : 0, dashesOf(style), colour});
   }
@@ -136,7 +138,7 @@ class Inker {
       for (const int axis : {1, 2, 4}) {
         if ((corner & axis) != 0) continue;
         addLine({cornerOf(box.bounds, corner), cornerOf(box.bounds, corner | axis)}, box.pixels,
-                box.pixels / kFinalPixels, false, LineStyle::Solid, box.mark.colour);
+                box.pixels / kUsualPixels, false, LineStyle::Solid, box.mark.colour);
       }
     }
   }
@@ -145,7 +147,7 @@ class Inker {
     const std::vector<float> crowding = crowdingOf(onScreen_, view_.size);
     for (std::size_t index = 0; index < crowding.size(); ++index) {
       const float room = std::max(kInkBudget / std::max(crowding[index], 1e-6F), kThinnest);
-      ink_.strokes[index].pixels = std::min(ink_.strokes[index].pixels, room * shares_[index]);
+      ink_.strokes[index].pixels = std::min(ink_.strokes[index].pixels, room * onScreen_[index].pixels);
     }
   }
 
@@ -191,9 +193,7 @@ class Inker {
   const OverlayFilter& filter_;
   const Projection& view_;
   Ink ink_;
-  // By stroke, for the scene.
-  std::vector<ScreenSegment> onScreen_;
-  std::vector<float> shares_;
+  std::vector<WeightedLine> onScreen_;  ///< By stroke, for the scene.
 };
 
 /// What is laid on top gets room for its words first.

@@ -105,7 +105,7 @@ std::uint8_t opacityOf(const Entity& entity) {
 
 /// A texture brings its own colours and holes. Only the entities that matter to monsters keep a tint.
 Colour tintUnderTexture(ModelRole role, SurfaceKind surface) {
-  constexpr Colour kNeutral = Colour::fromHex(0x6B6D72);
+  constexpr Colour kNeutral = Colour::fromHex(0x686E7A);
   if (role == ModelRole::World || role == ModelRole::Wall || role == ModelRole::Decoration) {
     if (surface != SurfaceKind::Liquid) return kNeutral;
   }

@@ -23,14 +23,6 @@ Projection framedPlan(ViewKind kind, const Bounds& bounds, Vec2 size) {
   return {bounds.centre(), axes, false, scale, size, size * 0.5F};
 }
 
-Projection framedPerspective(std::span<const Vec3> points, const Bounds& bounds, Vec2 size) {
-  Camera camera;
-  // A map that is long from north to south fills a wide picture better from the side.
-  if (bounds.size().y > bounds.size().x * 1.3F) camera.yaw += 90;
-  camera.frame(points, size);
-  return camera.projection(size);
-}
-
 }  // namespace
 
 Viewpoint inGameViewpoint(Vec3 eye, Vec3 angles, float fieldOfView, Vec2 size) {
@@ -54,7 +46,8 @@ Projection projectionOf(const Viewpoint& viewpoint, std::span<const Vec3> subjec
   for (const Vec3& point : points) bounds.add(point);
   if (size.y < 2 * (bands.x + bands.y)) bands = Vec2(0);
   const Vec2 room(size.x, size.y - bands.x - bands.y);
-  Projection view = perspective ? framedPerspective(points, bounds, room) : framedPlan(viewpoint.kind, bounds, room);
+  Projection view =
+      perspective ? Camera::overlooking(points, room).projection(room) : framedPlan(viewpoint.kind, bounds, room);
   view.size = size;
   view.centre.y += bands.x;
   return view;

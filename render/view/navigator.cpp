@@ -97,10 +97,7 @@ void Navigator::fitFirstView() {
   Bounds bounds;
   for (const Vec3& point : firstView_) bounds.add(point);
   plan_.frame(bounds, size());
-  camera_ = {};
-  // A map that is long from north to south fills a wide picture better from the side.
-  if (bounds.size().y > bounds.size().x * 1.3F) camera_.yaw += 90;
-  camera_.frame(firstView_, size());
+  camera_ = Camera::overlooking(firstView_, size());
   callbacks_.moved();
 }
 

@@ -25,7 +25,7 @@ QString droppedFile(const QDropEvent& event) {
 
 /// The overlay's markers within the bounds, if they span them: a box's empty corners would waste much of the picture.
 std::vector<Vec3> outlineOf(const Bounds& bounds, const Overlay* overlay) {
-  constexpr float kRoom = 96;
+  constexpr float kRoom = 48;
   std::vector<Vec3> points;
   Bounds spanned;
   for (const Marker& marker : overlay ? std::span(overlay->markers) : std::span<const Marker>()) {
@@ -35,7 +35,7 @@ std::vector<Vec3> outlineOf(const Bounds& bounds, const Overlay* overlay) {
       points.push_back(cornerOf(Bounds{marker.position, marker.position}.grown(kRoom), corner));
     }
   }
-  spanned = spanned.grown(2 * kRoom);
+  spanned = spanned.grown(4 * kRoom);
   if (spanned.contains(bounds.low) && spanned.contains(bounds.high)) return points;
   for (int corner = 0; corner < 8; ++corner) points.push_back(cornerOf(bounds, corner));
   return points;

@@ -18,7 +18,7 @@ out vec4 fragment;
 
 const float kGridUnits = 64.0;
 const float kUnlit = 0.66;
-const float kExposure = 1.25;
+const float kExposure = 1.1;
 
 // A map's light, with its shadows lifted and most of its colour taken out: the links carry the picture.
 vec3 calmed(vec3 light) {
@@ -45,7 +45,7 @@ vec4 sampleCell(float texelsPerPixel) {
 // About 1 for the map's usual brightness, and never far from it.
 vec3 calmedTexture(vec3 colour) {
   vec3 exposed = 2.0 * colour / (dot(colour, vec3(0.35, 0.45, 0.2)) + typicalTexture);
-  return 0.2 + 0.8 * mix(vec3(dot(exposed, vec3(0.35, 0.45, 0.2))), min(exposed, 2.0), 0.6);
+  return 0.45 + 0.55 * mix(vec3(dot(exposed, vec3(0.35, 0.45, 0.2))), min(exposed, 2.0), 0.6);
 }
 
 void main() {
@@ -54,13 +54,14 @@ void main() {
   float grid = gridded();
   vec3 light = mix(vec3(textured ? kUnlit : grid), calmed(textureLod(lightmaps, lightAt, 0.0).rgb),
                    lit * step(0.0, lightAt.x));
-  vec3 colour = surface.rgb;
+  vec3 detail = surface.a < 0.99 ? vec3(1.0) : light * kExposure;
   if (textured) {
     vec4 texel = sampleCell(max(max(change.x, change.y) * cellSide, 1e-4));
     if (texel.a < 0.35) discard;
-    colour *= calmedTexture(texel.rgb / texel.a);
+    detail *= calmedTexture(texel.rgb / texel.a);
   }
   if (place.z > shownHeights.y) discard;
-  colour *= brightness * (surface.a < 0.99 ? vec3(1.0) : light * kExposure);
+  // A dark texture in a dark room must still read as a floor or a wall.
+  vec3 colour = surface.rgb * brightness * detail * pow(dot(detail, vec3(0.35, 0.45, 0.2)), -0.55);
   fragment = vec4(place.z < shownHeights.x ? mix(background, colour, lowerFloors) : colour, surface.a);
 }

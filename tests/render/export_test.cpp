@@ -36,9 +36,19 @@ int countColour(const QImage& image, QRgb colour) {
   return countPlaces(image, [&](QPoint at) { return image.pixel(at) == colour; });
 }
 
-TEST(ExportedPicture, LinesKeepTheExactStageColours) {
+TEST(ExportedPicture, UncrowdedLinesKeepTheExactStageColours) {
   for (const ViewKind kind : {ViewKind::Above, ViewKind::Side, ViewKind::Perspective}) {
     Picture picture = samplePicture(kind);
+    const auto links = std::make_shared<Overlay>();
+    const auto add = [&](float x, std::array<PlaybackPosition, kStageCount> reached) {
+      links->stagedLines.push_back({{x, -200, 400}, {x + 90, 200, 600}, reached});
+    };
+    add(-300, {1, kNever, kNever});
+    add(0, {1, 2, kNever});
+    add(300, {1, 2, 3});
+    picture.content.scene.overlay = links;
+    picture.content.style.cutHeight = ViewStyle().cutHeight;
+    picture.viewpoint.region = links->bounds();
     const QImage all = draw(picture);
     for (const QRgb colour : {0xFFFF0000, 0xFFFF00FF, 0xFFFFFFFF}) EXPECT_GT(countColour(all, colour), 10);
     picture.content.filter.layers &= ~setOf(0);
@@ -52,13 +62,17 @@ TEST(ExportedPicture, LinesKeepTheExactStageColours) {
 TEST(ExportedPicture, AnOverlayAloneLinesUpWithTheWholePicture) {
   for (const ViewKind kind : {ViewKind::Above, ViewKind::Front, ViewKind::Perspective}) {
     Picture picture = samplePicture(kind);
+    // An overlay alone has no walls to be fainter behind.
+    picture.content.style.showLevel = picture.content.style.showBrushEntities = false;
     const QImage whole = draw(picture);
     picture.overlayAlone = true;
     const QImage alone = draw(picture);
     EXPECT_GT(countColour(alone, 0), alone.width() * alone.height() / 2);
     EXPECT_GT(countColour(alone, 0xFFFFFFFF), 100);
+    // In 3D the whole picture is drawn by OpenGL, whose edges may fall half a pixel from QPainter's.
+    const int least = kind == ViewKind::Perspective ? 128 : 253;
     EXPECT_EQ(
-        countPlaces(alone, [&](QPoint at) { return alone.pixel(at) == 0xFFFFFFFF && qGray(whole.pixel(at)) < 253; }),
+        countPlaces(alone, [&](QPoint at) { return alone.pixel(at) == 0xFFFFFFFF && qGray(whole.pixel(at)) < least; }),
         0);
   }
 }

@@ -26,9 +26,9 @@ Overlay crowdAndLoner() {
 
 TEST(Ink, CrowdedLinksThinOutAndKeepTheirHue) {
   const Ink ink = sceneInkOf(crowdAndLoner());
-  EXPECT_NEAR(ink.strokes[50].pixels, 0.55 * 0.75, 0.03);
+  EXPECT_NEAR(ink.strokes[50].pixels, 0.5, 0.03);
   EXPECT_EQ(ink.strokes[50].colour, Colour::fromHex(0xFF0000));
-  EXPECT_EQ(ink.strokes.back().pixels, 2);
+  EXPECT_EQ(ink.strokes.back().pixels, 2.4F);
   EXPECT_GT(sceneInkOf(crowdAndLoner(), 2).strokes[50].pixels, 1.8 * ink.strokes[50].pixels);
   EXPECT_FLOAT_EQ(sceneInkOf(crowdAndLoner(), 1, 2).strokes[50].pixels, 2 * ink.strokes[50].pixels);
 }
@@ -60,7 +60,7 @@ TEST(Ink, AChangeOfFocusLeavesTheSceneAsItIs) {
   EXPECT_TRUE(scene.update(content, view));
   content.focus = content.scene.overlay;
   EXPECT_FALSE(scene.update(content, view));
-  EXPECT_EQ(foregroundInk(content, view).strokes[50].pixels, 1.5);
+  EXPECT_EQ(foregroundInk(content, view).strokes[50].pixels, 2);
 }
 
 /// The pixels that lie in a 9 by 9 square that is bright in red all over.

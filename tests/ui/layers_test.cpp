@@ -12,7 +12,7 @@ namespace {
 
 class Looking : public WindowTest {
  protected:
-  static constexpr QRgb kFinalWhite = 0xFFFFFFFF;
+  static constexpr QRgb kFinalWhite = 0xFFFFFF;
 
   std::size_t countOf(std::string_view id) const {
     const Overlay& overlay = document->view().overlay();
@@ -42,6 +42,7 @@ class Looking : public WindowTest {
 
 TEST_F(Looking, AltClickShowsARowAloneAndAgainBringsTheRestBack) {
   const std::size_t finals = countOf("final");
+  EXPECT_GT(whitePixels(), 0);
   altClick("layer-rejected");
   EXPECT_EQ(whitePixels(), 0);
   EXPECT_EQ(countOf("nodes"), 0U);

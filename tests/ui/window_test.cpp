@@ -61,11 +61,15 @@ class Window : public WindowTest {
   QString layerBox(std::size_t layer) const { return "layer-" + toQt(system().overlay().layers.at(layer).id); }
 };
 
+/// Near enough that the links in it have room.
+constexpr Bounds kUncrowdedRoom{{-1120, -340, 0}, {-760, 80, 64}};
+
 class EitherView : public Window, public ::testing::WithParamInterface<const char*> {};
 
-TEST_P(EitherView, ShowsTheStagesInExactColours) {
+TEST_P(EitherView, ShowsUncrowdedLinksInTheExactColours) {
   ASSERT_TRUE(viewport().whyNo3d().isEmpty()) << viewport().whyNo3d().toStdString();
   child<QAction>(GetParam()).trigger();
+  viewport().frame(kUncrowdedRoom);
   const QImage all = viewport().capture();
   for (const QRgb colour : {kRed, kPink, kWhite}) EXPECT_GT(countPixels(all, colour), 50) << std::hex << colour;
   for (const QRgb colour : {kBlue, kCyan}) EXPECT_EQ(countPixels(all, colour), 0) << std::hex << colour;
@@ -252,6 +256,7 @@ TEST_F(Window, OpensADroppedFile) {
 
 TEST_F(Window, ExportsTheViewAsPng) {
   auto& files = required<FileCommands>(*window);
+  viewport().frame(kUncrowdedRoom);
   files.exportPngTo(scratchPath("view.png"));
   const QImage picture(scratchPath("view.png"), "PNG");
   EXPECT_EQ(picture.size(), viewport().size() * viewport().devicePixelRatio());

@@ -60,7 +60,6 @@ void LayerList::makeRows(std::span<const LegendEntry> entries) {
     // The diagram follows the stages, which come first.
     const bool stage = layer.role == LayerRole::Stage;
     layout_->insertWidget(stage ? layout_->indexOf(diagram_) : -1, rows_.back().whole);
-    rows_.back().whole->show();
     if (stage) diagram_->show();
   }
 }
@@ -82,6 +81,8 @@ void LayerList::refresh() {
     box.setText(plainCaption(toQt(entry.title)));
     box.setIcon(swatch(entry.colour, entry.shape, entry.style));
     box.setChecked(filter.alone == kNoLayer ? document_.view().layerShown(entry.layer) : entry.layer == filter.alone);
+    const LayerIndex parent = overlay.layers[entry.layer].parent;
+    rows_[index].whole->setVisible((setOf(parent) & ~filter.layers) == 0);
     rows_[index].count->setText(QString("%L1").arg(entry.count));
   }
   diagram_->showSums(

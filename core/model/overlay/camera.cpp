@@ -9,7 +9,7 @@
 namespace nodescope {
 namespace {
 
-constexpr float kFilled = 0.88F;     // The share of the picture that framed things take.
+constexpr float kFilled = 0.92F;     // The share of the picture that framed things take.
 constexpr float kLeastFramed = 320;  // A single node is shown with the room around it.
 constexpr float kSteepest = 89.5F;
 constexpr float kNearestFocus = 48;
@@ -77,6 +77,19 @@ void Camera::frame(std::span<const Vec3> points, Vec2 size) {
   const float depth = std::min(vantage.foremost(), vantage.middleDepth() - kLeastFramed * view.scale / size.y);
   eye = view.axes.toWorld(Vec3(depth, vantage.middle()));
   focus = vantage.middleDepth() - depth;
+}
+
+Camera Camera::overlooking(std::span<const Vec3> points, Vec2 size) {
+  // North stays roughly up unless another side is clearly better.
+  constexpr float kClearlyNearer = 0.93F;
+  std::optional<Camera> best;
+  for (const float turn : {0.0F, 15.0F, 40.0F, -25.0F, 65.0F, 90.0F, 105.0F}) {
+    Camera camera;
+    camera.yaw += turn;
+    camera.frame(points, size);
+    if (!best || camera.focus < best->focus * kClearlyNearer) best = camera;
+  }
+  return *best;
 }
 
 void Camera::follow(const Bounds& bounds, Vec2 size) {

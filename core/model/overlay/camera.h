@@ -21,6 +21,8 @@ struct Camera {
   /// Fills the picture with the bounds, keeping the direction.
   void frame(const Bounds& bounds, Vec2 size);
   void frame(std::span<const Vec3> points, Vec2 size);
+  /// From above at an angle, and from the side on which the points fill the picture best.
+  static Camera overlooking(std::span<const Vec3> points, Vec2 size);
   /// Moves only as much as it takes to have the bounds in the picture.
   void follow(const Bounds& bounds, Vec2 size);
 

@@ -19,6 +19,10 @@ constexpr std::array<std::uint32_t, 7> kIslandColours{0x4E9FE5, 0xF28E2B, 0x59C1
 
 constexpr float kExceptionWeight = 1.4F;
 
+bool isPlace(Item item) {
+  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode || item.kind == ItemKind::Area;
+}
+
 bool holdsLinks(const Overlay& overlay, LayerIndex layer) {
   return layer != kNoLayer && overlay.layers[layer].role == LayerRole::Links;
 }
@@ -81,7 +85,7 @@ class Recolourer {
   }
 
   void tint(Mark& mark) {
-    const std::optional<std::size_t> row = mark.item ? colouring_.rowOf(mark.item) : std::nullopt;
+    const std::optional<std::size_t> row = isPlace(mark.item) ? colouring_.rowOf(mark.item) : std::nullopt;
     if (!row) return;
     tinted_ |= mark.layers();
     mark.colour = faded(colouring_.rows[*row].colour, mark.colour.alpha);
@@ -133,8 +137,7 @@ std::vector<Join> openJoins(const Overlay& overlay, std::uint32_t hulls) {
 std::vector<std::vector<Item>> findIslands(const Overlay& overlay, std::span<const Join> joins) {
   std::map<Item, std::size_t> numbers;
   const auto add = [&](Item item) {
-    if (item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode || item.kind == ItemKind::Area)
-      numbers.emplace(item, numbers.size());
+    if (isPlace(item)) numbers.emplace(item, numbers.size());
   };
   for (const Marker& marker : overlay.markers) add(marker.mark.item);
   for (const Polygon& polygon : overlay.polygons) add(polygon.mark.item);

@@ -102,8 +102,10 @@ LegendEntry entryOf(const Overlay& overlay, LayerIndex index, const OverlayFilte
     const StageSet stages = stagesOfRow(index, filter);
     entry.colour = stages != 0 ? stageColour(stages, palette) : colours::kMuted;
   }
-  if (layer.role == LayerRole::Outcome && index == kRejectedEarlyLayer && filter.hulls != ~0U)
-    entry.title = "Not for this hull";
+  if (layer.role == LayerRole::Outcome && filter.hulls != ~0U) {
+    if (index == kFinalLayer) entry.title = "Final, for this hull";
+    if (index == kRejectedEarlyLayer) entry.title = "Not for this hull";
+  }
   return entry;
 }
 

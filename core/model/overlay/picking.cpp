@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/model/overlay/camera.h"
+
 namespace nodescope {
 namespace {
 
@@ -128,9 +130,12 @@ std::optional<float> cutUnderRoofs(const Level& level, std::span<const PlacedMod
   for (const Vec3 place : places) cut = std::max(cut, place.z + kHeadroom);
   int roofedLessOpen = 0;
   for (std::size_t index = 0; index < places.size(); index += places.size() / kSamples + 1) {
-    const Ray down{raised(places[index], kAboveEverything), {0, 0, -1}};
-    const auto hit = pickSurface(level, models, down, std::numeric_limits<float>::max());
-    roofedLessOpen += hit && hit->point.z > cut ? 1 : -1;
+    const auto hiddenAlong = [&](Vec3 direction) {
+      const Ray ray{places[index] - direction * kAboveEverything, direction};
+      const auto hit = pickSurface(level, models, ray, std::numeric_limits<float>::max());
+      return hit && hit->point.z > cut;
+    };
+    roofedLessOpen += hiddenAlong({0, 0, -1}) || hiddenAlong(Camera().axes().forward) ? 1 : -1;
   }
   return roofedLessOpen > 0 ? std::optional(cut) : std::nullopt;
 }

@@ -21,7 +21,7 @@ struct SurfaceHit {
 std::optional<SurfaceHit> pickSurface(const Level& level, std::span<const PlacedModel> models, const Ray& ray,
                                       float cutHeight);
 
-/// A cut for the first view, if roofs hide most markers from above and can be cut away without losing any marker.
+/// A cut for the first view, if roofs or high walls hide most markers and can be cut away without losing any marker.
 std::optional<float> cutUnderRoofs(const Level& level, std::span<const PlacedModel> models, const Overlay& overlay);
 
 struct OverlayQuery {

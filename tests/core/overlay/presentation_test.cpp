@@ -142,7 +142,7 @@ TEST_F(Presented, LinksAreColouredByHullByIslandAndAsAMonster) {
   EXPECT_THAT(counts(shown({"hull"})), IsSupersetOf({Pair("large-hull", 4U), Pair("human-hull", 2U)}));
   EXPECT_THAT(counts(shown({"island"})), IsSupersetOf({Pair("island-1", 4U), Pair("island-2", 2U)}));
   constexpr std::uint32_t kLargeHull = 4;
-  EXPECT_THAT(counts(shown({"island", kLargeHull})), IsSupersetOf({Pair("island-1", 3U), Pair("unlinked", 1U)}));
+  EXPECT_THAT(counts(shown({"island", kLargeHull})), IsSupersetOf({Pair("island-1", 3U), Pair("unlinked", 3U)}));
   EXPECT_THAT(counts(shown({"monster_human_grunt"})),
               IsSupersetOf({Pair("usable", 4U), Pair("usable-opened", 2U), Pair("unusable-nodes", 2U)}));
   EXPECT_THAT(counts(shown({"monster_headcrab"})), AllOf(IsSupersetOf({Pair("usable", 4U), Pair("unusable-nodes", 3U)}),
