@@ -7,6 +7,10 @@ namespace {
 
 constexpr Colour kStartColour = Colour::fromHex(0x5AE0FF);
 
+constexpr float kStartLift = 8;
+/// In GoldSrc; Source has a player's origin at the feet.
+constexpr float kOriginAboveFeet = 36;
+
 LayerIndex layerFor(Overlay& overlay, const Layer& layer) {
   const LayerIndex known = overlay.layerWithId(layer.id);
   return known != kNoLayer ? known : overlay.addLayer(layer);
@@ -30,8 +34,9 @@ void addLandmarks(const Level& level, std::span<const PlacedModel> models, Overl
     const Mark mark{.colour = kStartColour,
                     .layer = layerFor(overlay, {"starts", "Player starts", kStartColour, true, MarkerShape::Start}),
                     .item = entityItem(EntityId(index))};
-    overlay.markers.push_back({entity.origin(), MarkerShape::Start, 16, mark, entity.angles().y});
-    overlay.labels.push_back({entity.origin(), entity.describe(), mark, true});
+    const Vec3 at = raised(entity.origin(), level.source ? kStartLift : kStartLift - kOriginAboveFeet);
+    overlay.markers.push_back({at, MarkerShape::Start, 16, mark, entity.angles().y});
+    overlay.labels.push_back({at, entity.describe(), mark, true});
   }
 }
 
