@@ -70,6 +70,10 @@ Layer kindRow(std::string id, std::string title, Colour colour, std::optional<Ma
   return {std::move(id), std::move(title), colour, true, shape, LayerRole::Kind, parent};
 }
 
+MarkerShape iconOfClass(std::string_view className) {
+  return familyOf(className).shape;
+}
+
 Mark addMonster(Overlay& overlay, LayerIndex layer, const MonsterMark& monster) {
   constexpr float kIconPixels = 18;
   const Family& family = monster.critter ? kFamilies.front() : familyOf(monster.className);

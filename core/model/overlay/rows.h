@@ -41,6 +41,8 @@ struct MonsterMark {
 
 inline constexpr Colour kMonsterColour = Colour::fromHex(0x7BD88F);
 
+MarkerShape iconOfClass(std::string_view className);
+
 /// Draws it with its class's icon, on a row for that icon under `layer`, and returns its mark.
 Mark addMonster(Overlay& overlay, LayerIndex layer, const MonsterMark& monster);
 

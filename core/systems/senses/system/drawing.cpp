@@ -185,7 +185,7 @@ Overlay drawMoment(const Cast& cast, const Moment& now) {
     const Listener& monster = cast.monster(id);
     const Vec3 ears = monster.ears(state.origin);
     const Mark mark{colourOfState(state)};
-    overlay.markers.push_back({ears, MarkerShape::Square, 13, mark});
+    overlay.markers.push_back({ears, iconOfClass(monster.entry.className), 18, mark});
     addFacing(overlay, ears, state.yaw, mark);
     const std::string conditions = state.listening ? conditionsText(state) : "not listening";
     const Label label{ears, monster.name + ": " + stateText(state) + (conditions.empty() ? "" : "; " + conditions),
