@@ -1,6 +1,7 @@
 #include "render/content/ink.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <span>
 #include <utility>
@@ -11,15 +12,15 @@
 namespace nodescope {
 namespace {
 
-/// The share of the picture that crowded lines may cover.
-constexpr float kInkBudget = 0.5F;
-constexpr float kThinnest = 0.03F;
+/// The shares of the picture that crowded lines may cover. Rejected links have a budget of their own, or in a corridor
+/// the many long ones would leave nothing for the graph.
+constexpr float kInkBudget = 0.28F;
+constexpr float kRejectedBudget = 0.2F;
+constexpr float kThinnest = 0.02F;
 constexpr float kUsualPixels = 2;
 /// With room to spare every link has a core of its exact colour, which takes two pixels.
 constexpr float kFinalPixels = 2.4F;
 constexpr float kRejectedPixels = 2;
-/// In a crowd, rejected links give way to the graph.
-constexpr float kRejectedShare = 0.45F;
 constexpr float kArrowPixels = 10;
 /// A marker has its full size from this many pixels for each unit.
 constexpr float kScaleOfFullMarkers = 0.6F;
@@ -55,7 +56,10 @@ class Inker {
                 line.mark.colour);
     }
     for (const Box& box : overlay.boxes) add(box);
-    if (style_.use == InkUse::Scene) thinOut();
+    if (style_.use == InkUse::Scene) {
+      thinOut(0, rejectedStrokes_, kRejectedBudget);
+      thinOut(rejectedStrokes_, ink_.strokes.size(), kInkBudget);
+    }
     for (Stroke& stroke : ink_.strokes) {
       stroke.pixels *= style_.weight;
       stroke.arrow *= std::min(0.5F + stroke.pixels / 4, 1.0F);
@@ -98,7 +102,9 @@ class Inker {
       shown[index] = filter_.stagesOf(lines[index]);
       if (shown[index] != 0) byStages[shown[index]].push_back(index);
     }
+    const auto furthest = static_cast<StageSet>(std::bit_floor(shown.empty() ? StageSet{0} : std::ranges::max(shown)));
     for (StageSet stages = 1; stages <= kAllStages; ++stages) {
+      if (stages == furthest) rejectedStrokes_ = ink_.strokes.size();
       for (const std::uint32_t index : byStages[stages]) {
         const StagedLine& line = lines[index];
         const StageSet back = line.back == StagedLine::kNoWayBack ? 0 : shown[line.back];
@@ -108,10 +114,8 @@ class Inker {
         // Whether only flyers can use it is not known before its walk.
         const LineStyle style = line.style == LineStyle::Dotted && reached == 1 ? LineStyle::Solid : line.style;
         const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
-        const bool last = stages >= 4 || (stages >= 2 && (filter_.layers & 4U) == 0);
-        const float share = (last ? 1 : kRejectedShare) * weight;
         addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
-                (last && weight >= 1 ? kFinalPixels : kRejectedPixels) * std::max(weight, 1.0F), share,
+                (stages >= furthest && weight >= 1 ? kFinalPixels : kRejectedPixels) * std::max(weight, 1.0F), weight,
                 line.arrow && stages > 1 && !merges, style, stageColour(stages, style_.palette));
       }
     }
@@ -143,11 +147,13 @@ class Inker {
     }
   }
 
-  void thinOut() {
-    const std::vector<float> crowding = crowdingOf(onScreen_, view_.size);
-    for (std::size_t index = 0; index < crowding.size(); ++index) {
-      const float room = std::max(kInkBudget / std::max(crowding[index], 1e-6F), kThinnest);
-      ink_.strokes[index].pixels = std::min(ink_.strokes[index].pixels, room * onScreen_[index].pixels);
+  void thinOut(std::size_t first, std::size_t last, float budget) {
+    const std::span<const WeightedLine> lines = std::span(onScreen_).subspan(first, last - first);
+    const std::vector<float> crowding = crowdingOf(lines, view_.size);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const float room = std::max(budget / std::max(crowding[index], 1e-6F), kThinnest);
+      float& pixels = ink_.strokes[first + index].pixels;
+      pixels = std::min(pixels, room * lines[index].pixels);
     }
   }
 
@@ -194,6 +200,7 @@ class Inker {
   const Projection& view_;
   Ink ink_;
   std::vector<WeightedLine> onScreen_;  ///< By stroke, for the scene.
+  std::size_t rejectedStrokes_ = 0;     ///< They come first.
 };
 
 /// What is laid on top gets room for its words first.

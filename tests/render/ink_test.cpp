@@ -26,7 +26,7 @@ Overlay crowdAndLoner() {
 
 TEST(Ink, CrowdedLinksThinOutAndKeepTheirHue) {
   const Ink ink = sceneInkOf(crowdAndLoner());
-  EXPECT_NEAR(ink.strokes[50].pixels, 0.5, 0.03);
+  EXPECT_NEAR(ink.strokes[50].pixels, 0.2, 0.02);
   EXPECT_EQ(ink.strokes[50].colour, Colour::fromHex(0xFF0000));
   EXPECT_EQ(ink.strokes.back().pixels, 2.4F);
   EXPECT_GT(sceneInkOf(crowdAndLoner(), 2).strokes[50].pixels, 1.8 * ink.strokes[50].pixels);
