@@ -19,6 +19,7 @@ struct JourneyRequest {
   JourneyEnd start;
   JourneyEnd goal;
   bool tableOnly = false;  ///< From node to node, without the straight walk.
+  bool byClass = false;    ///< The rules are a monster's, not a hull that was asked for.
 
   TableId table() const { return {rules.hull, rules.opensDoors}; }
 };

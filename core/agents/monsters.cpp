@@ -1,9 +1,25 @@
 #include "core/agents/monsters.h"
 
+#include <map>
+
 #include "core/base/io/text.h"
 #include "core/level/spawn_poses.h"
 
 namespace nodescope {
+namespace {
+
+bool makesMonsters(const Entity& entity) {
+  return entity.className() == "monstermaker" || entity.className() == "squadmaker";
+}
+
+/// Empty unless the entity is or makes a monster that uses the graph.
+std::string_view routingClassOf(const GameProfile& profile, const Entity& entity) {
+  const std::string_view className = makesMonsters(entity) ? entity.text("monstertype") : entity.className();
+  if (!className.starts_with("monster_") && profile.monsterClass(className) == nullptr) return {};
+  return rulesOf(profile, className).routes ? className : std::string_view();
+}
+
+}  // namespace
 
 std::string Monster::describe() const {
   return displayText(className) + (name.empty() ? "" : " \"" + displayText(name) + "\"");
@@ -19,19 +35,35 @@ Vec3 dropToFloor(const CollisionWorld& world, Hull hull, Vec3 origin) {
   return fall.startSolid || fall.fraction == 1 ? raised(origin, 1) : fall.end;
 }
 
+std::optional<Monster> monsterOf(const Site& site, EntityId id) {
+  const Entity& entity = site.level->entity(id);
+  const std::string_view className = routingClassOf(site.profile, entity);
+  if (className.empty()) return std::nullopt;
+  const MonsterClass rules = rulesOf(site.profile, className);
+  const bool walks = rules.nodes == NodeKind::Land;
+  return Monster{id, std::string(className),
+                 std::string(makesMonsters(entity) ? entity.text("netname") : entity.name()), rules,
+                 walks ? dropToFloor(site.world, rules.body(), entity.origin()) : entity.origin()};
+}
+
+std::vector<MonsterCount> countMonsters(const Site& site) {
+  std::map<std::string_view, MonsterCount> classes;
+  for (std::size_t index = 0; index < site.level->entities.size(); ++index) {
+    const std::string_view className = routingClassOf(site.profile, site.level->entities[index]);
+    if (className.empty()) continue;
+    MonsterCount& known = classes[className];
+    if (known.count == 0) known = {displayText(className), rulesOf(site.profile, className), 0, EntityId(index)};
+    ++known.count;
+  }
+  std::vector<MonsterCount> counts;
+  for (auto& [className, each] : classes) counts.push_back(std::move(each));
+  return counts;
+}
+
 std::vector<Monster> findMonsters(const Site& site) {
   std::vector<Monster> monsters;
   for (std::size_t index = 0; index < site.level->entities.size(); ++index) {
-    const Entity& entity = site.level->entities[index];
-    const bool maker = entity.className() == "monstermaker" || entity.className() == "squadmaker";
-    const std::string_view className = maker ? entity.text("monstertype") : entity.className();
-    if (!className.starts_with("monster_") && site.profile.monsterClass(className) == nullptr) continue;
-    const MonsterClass rules = rulesOf(site.profile, className);
-    if (!rules.routes) continue;
-    const bool walks = rules.nodes == NodeKind::Land;
-    monsters.push_back({EntityId(index), std::string(className),
-                        std::string(maker ? entity.text("netname") : entity.name()), rules,
-                        walks ? dropToFloor(site.world, rules.body(), entity.origin()) : entity.origin()});
+    if (auto monster = monsterOf(site, EntityId(index))) monsters.push_back(std::move(*monster));
   }
   return monsters;
 }

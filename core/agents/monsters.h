@@ -21,6 +21,14 @@ struct Monster {
   std::string describe() const;
 };
 
+/// The monsters of one class in a map.
+struct MonsterCount {
+  std::string className;  ///< Fit to show.
+  MonsterClass rules;
+  std::size_t count = 0;
+  EntityId first;
+};
+
 /// A scripted sequence that makes a monster walk or run to it.
 struct WalkScript {
   EntityId entity;
@@ -30,6 +38,10 @@ struct WalkScript {
 
 /// A class that the profile lacks is human-sized and opens no doors, as the game treats a size that it does not know.
 MonsterClass rulesOf(const GameProfile& profile, std::string_view className);
+/// None if the entity neither is nor makes a monster that uses the graph.
+std::optional<Monster> monsterOf(const Site& site, EntityId id);
+/// By class name.
+std::vector<MonsterCount> countMonsters(const Site& site);
 std::vector<Monster> findMonsters(const Site& site);
 std::vector<WalkScript> findWalkScripts(const Site& site, const std::vector<Monster>& monsters);
 

@@ -4,7 +4,6 @@
 
 #include "core/base/io/text.h"
 #include "core/level/collision/overlap.h"
-#include "core/model/overlay/palette.h"
 
 namespace nodescope {
 namespace {
@@ -48,6 +47,7 @@ void nameObstacle(const Site& site, const Step& step, WalkStory& story) {
     story.cause = WalkCause::Wall;
     if (const auto height = ledgeHeight(site.world, story.hull, step.origin, filter)) {
       story.cause = WalkCause::StepTooHigh;
+      story.height = height;
       story.detail += fmt::format("{}{:.0f} units; the most is 18", story.detail.empty() ? "" : ", ", *height);
     }
     return;
@@ -83,8 +83,10 @@ void nameFailure(const Site& site, const Step& last, WalkStory& story) {
       story.cause = WalkCause::Drop;
       const Sweep fall =
           site.world.sweep(boxOf(story.hull), last.origin, raised(last.origin, -4096), story.course.filter);
-      if (fall.fraction < 1)
-        story.detail = fmt::format("{:.0f} units; it must be under 18", last.origin.z - fall.end.z);
+      if (fall.fraction < 1) {
+        story.height = last.origin.z - fall.end.z;
+        story.detail = fmt::format("{:.0f} units; it must be under 18", *story.height);
+      }
       break;
     }
     case StepOutcome::NoFloor: {
@@ -98,11 +100,6 @@ void nameFailure(const Site& site, const Step& last, WalkStory& story) {
       story.cause = WalkCause::LeavesWater;
       break;
   }
-}
-
-void drawCourse(const WalkStory& story, Mark mark, Overlay& overlay) {
-  mark.colour = colours::kMuted;
-  overlay.lines.push_back({story.course.start, story.course.target, 1.5F, true, mark});
 }
 
 }  // namespace
@@ -127,6 +124,21 @@ std::string WalkStory::outcome() const {
                     : fmt::format("stops after {:.0f} units, {}", flown, reason);
 }
 
+std::string WalkStory::brief() const {
+  if (cause == WalkCause::Wall && !detail.empty()) return "hits " + detail;
+  if (height) return fmt::format("meets a {} of {:.0f}", cause == WalkCause::Drop ? "drop" : "step", *height);
+  return std::array{"passes",
+                    "hits a wall",
+                    "lacks headroom",
+                    "meets a high step",
+                    "meets a drop",
+                    "has no floor under a corner",
+                    "hits a monsterclip",
+                    "hits a clip brush",
+                    "leaves the water",
+                    "ends too far away"}[static_cast<std::size_t>(cause)];
+}
+
 WalkStory retellWalk(const Site& site, const Course& course, Hull hull) {
   WalkStory story{hull, course};
   const Walk walk = takeWalk(site.world, course, hull, &story.footsteps);
@@ -148,45 +160,6 @@ WalkStory retellLinkTest(const Site& site, const PlacedNode& from, const PlacedN
   const float lift = site.profile.flyLift;
   return retellFlight(site, {raised(from.position, lift), raised(to.position, lift), 0, false, SweepFilter::Sight},
                       hull);
-}
-
-void drawWalk(const WalkStory& story, Drawing& drawing, bool keepLastBox) {
-  Overlay& overlay = drawing.overlay;
-  const auto first = static_cast<PlaybackPosition>(drawing.steps.size());
-  const auto count = static_cast<PlaybackPosition>(story.footsteps.size());
-  const PlaybackPosition end = keepLastBox ? kNever : first + count + 1;
-  drawCourse(story, {.from = first, .until = end}, overlay);
-
-  const Bounds box = boxOf(story.hull);
-  Vec3 previous = story.course.start;
-  for (PlaybackPosition index = 0; index < count; ++index) {
-    const Step& step = story.footsteps[index];
-    const bool last = index + 1 == count;
-    const PlaybackPosition from = first + index + 1;
-    const Colour colour = !last ? colours::kHighlight : story.passed() ? colours::kGood : colours::kBad;
-    const Mark stays{.colour = last ? colour : colours::kHighlight, .from = from, .until = end};
-    const Mark passes{.colour = colour, .from = from, .until = last ? end : from + 1};
-    overlay.lines.push_back({previous, step.origin, 2.5F, false, stays});
-    overlay.markers.push_back({step.origin, MarkerShape::Disc, 5, stays});
-    // The engine tests the small hull as a larger box that sticks out towards +x and +y.
-    overlay.boxes.push_back({testedBox(box).moved(step.origin), 2, passes});
-    if (testedBox(box) != box) {
-      overlay.boxes.push_back(
-          {box.moved(step.origin), 1, {.colour = colours::kMuted, .from = from, .until = passes.until}});
-    }
-    if (step.outcome == StepOutcome::NoFloor) {
-      overlay.lines.push_back({step.unsupported, raised(step.unsupported, -kStepHeight), 2, true, stays});
-      overlay.markers.push_back({step.unsupported, MarkerShape::Cross, 12, stays});
-    }
-    if (last && !story.passed()) {
-      overlay.labels.push_back({raised(step.origin, testedBox(box).high.z),
-                                fmt::format("{}: {}", nameOf(story.hull), nameOf(story.cause)), stays});
-    }
-    drawing.steps.push_back(
-        last ? fmt::format("The {} hull {}", nameOf(story.hull), story.outcome())
-             : fmt::format("The {} hull, step {}: {}", nameOf(story.hull), index + 1, formatPoint(step.origin)));
-    previous = step.origin;
-  }
 }
 
 }  // namespace nodescope

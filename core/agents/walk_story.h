@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/level/world/site.h"
 #include "core/model/answer.h"
 #include "core/nodegraph/stages/walk.h"
@@ -28,11 +30,14 @@ struct WalkStory {
   Course course;
   std::vector<Step> footsteps;  ///< A flight has one: where it ends.
   WalkCause cause = WalkCause::None;
-  std::string detail;  ///< What was in the way, or how high or far; may be empty.
+  std::string detail;           ///< What was in the way, or how high or far; may be empty.
+  std::optional<float> height;  ///< Of the step or the drop that stops it.
 
   bool passed() const { return cause == WalkCause::None; }
   /// "stops at step 9, headroom"
   std::string outcome() const;
+  /// Short enough for a label: "lacks headroom", "meets a step of 24".
+  std::string brief() const;
 };
 
 WalkStory retellWalk(const Site& site, const Course& course, Hull hull);
@@ -40,8 +45,5 @@ WalkStory retellWalk(const Site& site, const Course& course, Hull hull);
 WalkStory retellFlight(const Site& site, const Course& course, Hull hull);
 /// The builder's test of a link for one hull.
 WalkStory retellLinkTest(const Site& site, const PlacedNode& from, const PlacedNode& to, Hull hull);
-
-/// Adds one step per footstep to a drawing. The box may stay at its last place through later steps.
-void drawWalk(const WalkStory& story, Drawing& drawing, bool keepLastBox);
 
 }  // namespace nodescope

@@ -50,6 +50,8 @@ Drawing drawSearch(std::span<const SearchStep> search, const SearchLook& look, s
     if (improved > 0) caption += fmt::format(" Finds a cheaper way to {}.", counted(improved, "neighbour"));
     drawing.steps.push_back(std::move(caption));
   }
+  overlay.keys = {{"Taken by the search", colours::kInfo, MarkerShape::Disc},
+                  {"Open: next in line", colours::kWarning, MarkerShape::Ring}};
   drawing.steps.push_back(std::move(verdict));
   return drawing;
 }

@@ -62,6 +62,7 @@ void browse(const NavigationSystem& system) {
   for (const ColourMode& mode : std::span(modes).first(std::min<std::size_t>(modes.size(), 4)))
     legendOf(present(system, nullptr, {}, {mode.id}), {});
   system.limits();
+  system.overview();
   system.findings();
   const EventIndex events = system.eventCount();
   for (EventIndex event = 0; event < events; event += events / kSampled + 1) {

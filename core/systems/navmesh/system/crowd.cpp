@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/systems/navmesh/bots/bot.h"
 #include "core/systems/navmesh/system/journeys.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
@@ -50,6 +51,7 @@ void showHeat(const View& view, std::span<const Heat> heats, Answer& answer) {
     const Vec3 low{glm::floor(Vec2(heat.centre()) / kHeatCell) * kHeatCell, heat.centre().z + kLift};
     drawQuad(answer.drawing.overlay, {low, low + Vec3{kHeatCell, kHeatCell, 0}, low.z, low.z}, {colour}, 1,
              static_cast<std::uint8_t>(130 + 110 * share));
+    addKey(answer.drawing.overlay, {"Where bots stick: the redder, the longer", colour, MarkerShape::Square});
     points.push_back(heat.centre());
     seconds.push_back(heat.seconds());
     if (table.rows.size() == kMostCrowdRows) continue;
@@ -88,6 +90,7 @@ Answer tellCrowd(const View& view, const Values& values, const Progress& progres
     answer.notes.push_back(
         fmt::format("{} found no route, and {} gave up on the way.", noRoute, trips.size() - arrived - noRoute));
   showHeat(view, heatOf(trips), answer);
+  addKey(answer.drawing.overlay, {"A goal", colours::kText, MarkerShape::Diamond});
   Table failed{"Runs to repeat with \"Send a bot\"", {"From", "To", "Seed", "It"}};
   for (const Trip& trip : trips) {
     answer.drawing.overlay.markers.push_back({trip.goal, MarkerShape::Diamond, 9, {colours::kText}});

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/io/text.h"
+#include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
 #include "core/systems/navmesh/bots/bot.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
@@ -80,26 +81,27 @@ std::string whyNoRoute(const Network& network, AreaIndex from, AreaIndex to) {
 }  // namespace
 
 Form routeForm() {
-  return {"route",
-          "Find a route",
-          "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or "
-          "safest route.",
-          {{"from", "From"},
-           {"to", "To"},
-           costsParameter(),
-           numberParameter("health", "Health", 1, 100, 100),
-           numberParameter("aggression", "Aggression", 0, 1, 0.5),
-           {"hostages", "With hostages", ParameterKind::Switch},
-           {"danger", "Danger in areas (a;b)", ParameterKind::Text},
-           {"teammates", "Teammates in areas", ParameterKind::Text}}};
+  return routingForm(
+      {"route",
+       "Find a route",
+       "Pick two places. The search is stepped through. All below the costs counts only for a bot's fastest or "
+       "safest route.",
+       {{"from", "From"},
+        {"to", "To"},
+        costsParameter(),
+        numberParameter("health", "Health", 1, 100, 100),
+        numberParameter("aggression", "Aggression", 0, 1, 0.5),
+        {"hostages", "With hostages", ParameterKind::Switch},
+        {"danger", "Danger in areas (a;b)", ParameterKind::Text},
+        {"teammates", "Teammates in areas", ParameterKind::Text}}});
 }
 
 Form followForm() {
-  return {
-      "follow",
-      "Send a bot",
-      "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
-      {{"from", "From"}, {"to", "To"}, costsParameter("fastest"), numberParameter("seed", "Random seed", 0, 1e9, 1)}};
+  return routingForm(
+      {"follow",
+       "Send a bot",
+       "Pick two places. A bot follows its route against the map's real collision, with its aim point and feelers.",
+       {{"from", "From"}, {"to", "To"}, costsParameter("fastest"), numberParameter("seed", "Random seed", 0, 1e9, 1)}});
 }
 
 Answer tellRoute(const View& view, const Values& values) {
@@ -165,6 +167,13 @@ Answer tellFollow(const View& view, const Values& values) {
                 arrived ? Tone::Good : Tone::Bad};
   Overlay& overlay = answer.drawing.overlay;
   overlay.markers.push_back({raised(to.point, kLift), MarkerShape::Diamond, 14, {colours::kGood}});
+  overlay.keys = {{"The bot", colours::kHighlight, MarkerShape::Square},
+                  {"Its trail", colours::kHighlight},
+                  {"Its planned path", colours::kText},
+                  {"Its aim point", colours::kText, MarkerShape::Cross},
+                  {"A free feeler", colours::kGood},
+                  {"Stuck, or a blocked feeler", colours::kBad},
+                  {"The goal", colours::kGood, MarkerShape::Diamond}};
   Table story{"What it does", {"Time", "The bot"}};
   std::size_t stuckFrames = 0;
   for (std::size_t index = 0; index < run.frames.size(); ++index) {

@@ -3,6 +3,7 @@
 #include "core/base/io/text.h"
 #include "core/level/source/source_data.h"
 #include "core/level/world/site.h"
+#include "core/model/routing_form.h"
 #include "core/systems/navmesh/analysis/analysis.h"
 #include "core/systems/navmesh/checks/checks.h"
 #include "core/systems/navmesh/files/nav_file.h"
@@ -12,6 +13,7 @@
 #include "core/systems/navmesh/system/open_navmesh.h"
 #include "core/systems/navmesh/system/playback.h"
 #include "core/systems/navmesh/system/reports.h"
+#include "core/systems/navmesh/system/stages.h"
 #include "core/systems/navmesh/view/inspection.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
 
@@ -104,7 +106,8 @@ class NavMeshSystem final : public NavigationSystem {
   Drawing highlight(EventIndex event) const override { return drawEvent(view_, view_.recording->events[event]); }
 
   Answer inspect(Item item) const override { return inspectItem(view_, item); }
-  Answer limits() const override {
+  Answer limits() const override { return {}; }
+  Answer overview() const override {
     Answer answer = describeMesh(view_);
     answer.headline = summary();
     return answer;
@@ -129,7 +132,7 @@ class NavMeshSystem final : public NavigationSystem {
                       [this, answer](const Values& values, const Progress&) { return answer(view_, values); }};
     };
     const bool hasMap = view_.space != nullptr;
-    Form crowd = crowdForm();
+    Form crowd = routingForm(crowdForm());
     crowd.offered = hasMap;
     Form compare{"compare",
                  "Stored against generated",

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/systems/navmesh/view/inspection.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
 
@@ -12,13 +13,6 @@ namespace nodescope::navmesh {
 namespace {
 
 using Kind = Event::Kind;
-
-std::string_view stageOf(Kind kind) {
-  constexpr std::array kTitles{"Sampling",     "Sampling",     "Sampling",   "Rectangles", "Connections",
-                               "Connections",  "Merging",      "Squaring",   "Jump areas", "Ladders",
-                               "Hiding spots", "Sniper spots", "Encounters", "Approaches"};
-  return kTitles[static_cast<std::size_t>(kind)];
-}
 
 bool isAboutSample(const Event& event) {
   return event.kind <= Kind::Refused;
@@ -63,17 +57,43 @@ std::string tellShape(const Recording& recording, const Event& event) {
   }
 }
 
-}  // namespace
-
-std::vector<Stage> stagesOf(const Recording& recording) {
-  std::vector<Stage> stages;
-  for (EventIndex index = 0; index < recording.events.size(); ++index) {
-    const std::string_view title = stageOf(recording.events[index].kind);
-    if (stages.empty() || stages.back().title != title) stages.push_back({std::string(title), index});
-    ++stages.back().count;
+/// The event in a few words, for a label at its place.
+std::string briefOf(const View& view, const Event& event) {
+  const auto idOf = [&](std::uint32_t shape) { return view.recording->shapes[shape].id; };
+  switch (event.kind) {
+    case Kind::Seed:
+      return "the flood starts here";
+    case Kind::Step:
+      return view.recording->samples[event.subject].crouch ? "a step, crouching" : "a step";
+    case Kind::Refused:
+      return std::string(nameOf(event.refusal));
+    case Kind::Rectangle:
+      return "the largest rectangle that fits";
+    case Kind::Connection:
+      return fmt::format("connects to {}", idOf(event.other));
+    case Kind::Drop:
+      return fmt::format("drops onto {}", idOf(event.other));
+    case Kind::Merge:
+      return fmt::format("absorbs {}", idOf(event.other));
+    case Kind::Cut:
+      return "too long: cut in two";
+    case Kind::JumpArea:
+      return "too steep to walk";
+    case Kind::Ladder:
+      return view.mesh().ladders[event.subject].isLoose() ? "no area at one end" : "joins two areas";
+    case Kind::Spot:
+      return "a closed corner to hide in";
+    case Kind::Sniper:
+      return "sees far";
+    case Kind::Encounters:
+      return counted(view.mesh().areas[event.subject].encounters.size(), "way") + " across";
+    case Kind::Approaches:
+      break;
   }
-  return stages;
+  return "enemies appear at " + counted(view.mesh().areas[event.subject].approaches.size(), "place");
 }
+
+}  // namespace
 
 EventFacts factsOfEvent(const View& view, const Event& event) {
   if (isAboutSample(event)) {
@@ -128,6 +148,12 @@ Drawing drawEvent(const View& view, const Event& event) {
   Drawing drawing;
   Overlay& overlay = drawing.overlay;
   const Recording& recording = *view.recording;
+  const EventFacts facts = factsOfEvent(view, event);
+  const bool atSpot = event.kind == Kind::Spot || event.kind == Kind::Sniper;
+  overlay.labels.push_back(
+      {raised(atSpot ? view.mesh().areas[event.subject].spots[event.other].position : facts.where.centre(), kLift),
+       briefOf(view, event),
+       {facts.tone == Tone::Plain ? colours::kHighlight : colours::kBad}});
   if (isAboutSample(event)) {
     const Vec3 at = raised(recording.samples[event.subject].position, kLift);
     const Mark mark{event.kind == Kind::Refused ? colours::kBad : colours::kHighlight};
@@ -136,16 +162,23 @@ Drawing drawEvent(const View& view, const Event& event) {
       overlay.lines.push_back({raised(recording.samples[event.other].position, kLift), at, 3, true, mark});
     if (event.kind == Kind::Refused) {
       overlay.lines.push_back({at, at + vectorOf(event.direction) * kGrid, 3, true, mark});
-      overlay.labels.push_back({at + vectorOf(event.direction) * kGrid, std::string(nameOf(event.refusal)), mark});
     }
+    addKey(overlay,
+           {event.kind == Kind::Refused ? "A refused step" : "The new sample", mark.colour, MarkerShape::Ring});
   } else if (isAboutShape(event)) {
     drawQuad(overlay, recording.shapes[event.subject], {colours::kHighlight});
-    if (event.kind != Kind::Rectangle) drawQuad(overlay, recording.shapes[event.other], {colours::kGood}, 2, 40);
+    addKey(overlay, {"The area whose turn it is", colours::kHighlight, MarkerShape::Square});
+    if (event.kind != Kind::Rectangle) {
+      drawQuad(overlay, recording.shapes[event.other], {colours::kGood}, 2, 40);
+      addKey(overlay, {event.kind == Kind::Cut ? "The area before the cut" : "The other area", colours::kGood,
+                       MarkerShape::Square});
+    }
   } else if (event.kind == Kind::Ladder) {
     drawLadder(view, view.mesh().ladders[event.subject], overlay);
   } else {
     const Area& area = view.mesh().areas[event.subject];
     drawQuad(overlay, area, {colours::kHighlight}, 2, 50);
+    addKey(overlay, {"The area whose turn it is", colours::kHighlight, MarkerShape::Square});
     if (event.kind == Kind::Spot) drawCover(*view.space, area.spots[event.other], overlay);
     if (event.kind == Kind::Sniper) drawSightLines(view, area.spots[event.other], overlay);
     if (event.kind == Kind::Encounters) drawEncounters(view, area, drawing);

@@ -4,7 +4,6 @@
 
 namespace nodescope::navmesh {
 
-std::vector<Stage> stagesOf(const Recording& recording);
 EventFacts factsOfEvent(const View& view, const Event& event);
 std::string tellEvent(const View& view, const Event& event);
 Drawing drawEvent(const View& view, const Event& event);

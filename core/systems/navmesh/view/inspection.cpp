@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/level_places.h"
 #include "core/systems/navmesh/analysis/analysis.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
@@ -125,6 +126,8 @@ Answer inspectLadder(const View& view, std::uint32_t index) {
 }  // namespace
 
 void drawCover(const Space& space, const Spot& spot, Overlay& overlay) {
+  addKey(overlay, {"A ray that meets cover", colours::kGood});
+  addKey(overlay, {"A ray that meets none", colours::kWarning});
   const Cover cover = coverAt(space, spot.position);
   for (const Cover::Ray& ray : cover.rays)
     overlay.lines.push_back({cover.eye, ray.end, 2, false, {ray.hit ? colours::kGood : colours::kWarning}});
@@ -137,6 +140,7 @@ float drawSightLines(const View& view, const Spot& spot, Overlay& overlay) {
   for (std::size_t index = 0; index < targets.size(); index += targets.size() / kMostSightLines + 1)
     overlay.lines.push_back({eye, targets[index], 1, false, {colours::kBad}});
   overlay.lines.push_back({eye, targets.back(), 3, true, {colours::kBad}});
+  addKey(overlay, {"Lines of fire; the arrow is the longest", colours::kBad});
   return glm::distance(eye, targets.back());
 }
 
@@ -148,6 +152,7 @@ void drawApproaches(const View& view, const Area& area, Overlay& overlay) {
     const Vec3 entry = raised(view.area(here).nearestTo(view.area(next).centre()), kHalfHeight);
     overlay.lines.push_back({raised(area.centre(), kHalfHeight), entry, 1, false, {colours::kBad}});
     overlay.markers.push_back({entry, MarkerShape::Diamond, 12, {colours::kBad}});
+    addKey(overlay, {"Where enemies come into view", colours::kBad, MarkerShape::Diamond});
   }
 }
 
@@ -163,6 +168,8 @@ void drawEncounters(const View& view, const Area& area, Drawing& drawing) {
     const auto step = static_cast<PlaybackPosition>(drawing.steps.size());
     const auto [start, end] = encounterPath(area, encounter, view.area(from), view.area(to));
     drawing.overlay.lines.push_back({start, end, 4, true, {colours::kHighlight, kNoLayer, step, step + 1}});
+    addKey(drawing.overlay, {"A way across the area", colours::kHighlight});
+    if (!encounter.sightings.empty()) addKey(drawing.overlay, {"A look at a hiding spot", colours::kGood});
     for (const auto& sighting : encounter.sightings) {
       if (!spots.contains(sighting.spot)) continue;
       drawing.overlay.lines.push_back({glm::mix(start, end, static_cast<float>(sighting.along) / 255),
@@ -177,6 +184,8 @@ void drawEncounters(const View& view, const Area& area, Drawing& drawing) {
 void drawLadder(const View& view, const Ladder& ladder, Overlay& overlay) {
   overlay.lines.push_back({ladder.bottom, ladder.top, 6, true, {colours::kHighlight}});
   overlay.markers.push_back({ladder.top, MarkerShape::Ring, 22, {colours::kHighlight}});
+  addKey(overlay, {"The ladder's top", colours::kHighlight, MarkerShape::Ring});
+  addKey(overlay, {"The areas that it joins", colours::kInfo, MarkerShape::Square});
   for (const AreaId id :
        {ladder.bottomArea, ladder.topAreas[0], ladder.topAreas[1], ladder.topAreas[2], ladder.topAreas[3]}) {
     if (const AreaIndex area = view.network->withId(id)) drawQuad(overlay, view.area(area), {colours::kInfo});

@@ -4,15 +4,16 @@
 
 #include <algorithm>
 
+#include "core/agents/walk_drawing.h"
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/nodegraph/routing/connectivity.h"
+#include "core/systems/nodegraph/explain/link_entity.h"
 #include "core/systems/nodegraph/explain/link_story.h"
 
 namespace nodescope {
 namespace {
-
-constexpr int kMonstersCannotOpen = 512;
 
 class JourneyTeller {
  public:
@@ -27,7 +28,8 @@ class JourneyTeller {
     if (journey_.straight) addStraight();
     if (journey_.outcome == JourneyOutcome::ByTable) addRoute();
     if (journey_.outcome == JourneyOutcome::NoRoute) addIslands();
-    if (journey_.outcome == JourneyOutcome::TableFails) drawNodes(journey_.route.nodes, colours::kBad, 4);
+    if (journey_.outcome == JourneyOutcome::TableFails)
+      drawNodes(journey_.route.nodes, "As far as the table leads", colours::kBad, 4);
     if (!journey_.shortest.empty()) addShortest();
     if (graph_ != nullptr) {
       answer_.notes.push_back(
@@ -49,7 +51,8 @@ class JourneyTeller {
     overlay().labels.push_back({point, std::move(text), {colours::kText}});
   }
 
-  void drawNodes(const std::vector<NodeNumber>& nodes, Colour colour, float pixels) {
+  void drawNodes(const std::vector<NodeNumber>& nodes, std::string key, Colour colour, float pixels) {
+    addKey(overlay(), {std::move(key), colour});
     for (std::size_t hop = 1; hop < nodes.size(); ++hop) {
       overlay().lines.push_back(
           {graph_->node(nodes[hop - 1]).peek, graph_->node(nodes[hop]).peek, pixels, true, {colour}});
@@ -60,7 +63,7 @@ class JourneyTeller {
     const WalkStory& walk = *journey_.straight;
     if (!walk.passed()) answer_.notes.push_back(fmt::format("Going straight, it {}.", walk.outcome()));
     if (journey_.outcome == JourneyOutcome::ByTable) return;
-    drawWalk(walk, answer_.drawing, true);
+    drawWalk(walk, {}, answer_.drawing);
     answer_.path = {walk.course.start};
     for (const Step& step : walk.footsteps) answer_.path.push_back(step.origin);
   }
@@ -72,7 +75,7 @@ class JourneyTeller {
       const Entity& entity = graphs_.site()->level->entity(id);
       const Passage passage = graphs_.site()->profile.passage(entity.className());
       remarks.push_back(entity.describe());
-      if (passage == Passage::Always || (passage == Passage::WithDoors && entity.hasFlag(kMonstersCannotOpen))) {
+      if (passage == Passage::Always || (passage == Passage::WithDoors && refusesMonsters(entity))) {
         answer_.tone = row.tone = Tone::Warning;
         answer_.notes.push_back(fmt::format("At run time the monster stops at {} until it is {}.", entity.describe(),
                                             passage == Passage::Always ? "broken" : "opened for it"));
@@ -126,14 +129,17 @@ class JourneyTeller {
       hops.rows.push_back(std::move(row));
       overlay().labels.push_back({node.peek, std::to_string(nodes[hop].value), {colours::kText}});
     }
-    drawNodes(nodes, colours::kGood, 4);
+    drawNodes(nodes, "The route", colours::kGood, 4);
     if (!request_.tableOnly) {
       animate(answer_.path.back(), request_.goal.point, "To the goal");
       answer_.path.push_back(request_.goal.point);
       overlay().lines.push_back({request_.start.point, graph_->node(nodes.front()).peek, 2, true, {colours::kGood}});
       overlay().lines.push_back({graph_->node(nodes.back()).peek, request_.goal.point, 2, true, {colours::kGood}});
     }
-    if (!answer_.drawing.steps.empty()) overlay().boxes.back().mark.until = kNever;
+    if (!answer_.drawing.steps.empty()) {
+      overlay().boxes.back().mark.until = kNever;
+      addKey(overlay(), {"The hull's box", colours::kHighlight, MarkerShape::Square});
+    }
     answer_.tables.push_back(std::move(hops));
   }
 
@@ -148,7 +154,7 @@ class JourneyTeller {
     for (const NodeNumber node : journey_.shortest) numbers.push_back(std::to_string(node.value));
     answer_.notes.push_back(
         fmt::format("The shortest route, in blue, is {:.0f} units: nodes {}.", shortest, listed(numbers, 40)));
-    drawNodes(journey_.shortest, colours::kInfo, 2.5F);
+    drawNodes(journey_.shortest, "The shortest route", colours::kInfo, 2.5F);
   }
 
   void addIslands() {
@@ -165,6 +171,9 @@ class JourneyTeller {
     }
     answer_.notes.push_back(fmt::format("It can reach {} (green discs); the goal's island has {} (blue squares).",
                                         counted(sizes[0], "node"), sizes[1]));
+    addKey(overlay(), {"Reached from the start", colours::kGood, MarkerShape::Disc});
+    addKey(overlay(), {"The goal's island", colours::kInfo, MarkerShape::Square});
+    addKey(overlay(), {"Nearest miss", colours::kBad});
     Table table{"Nearest misses", {"Pair", "Why not"}};
     for (const NearMiss& miss : findNearMisses(graphs_, journey_, 5)) {
       const std::string pair = fmt::format("{} → {}", miss.from.value, miss.to.value);

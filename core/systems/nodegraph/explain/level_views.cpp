@@ -36,6 +36,8 @@ Answer answerBlindFloor(const Site& site, const Graph& graph, Hull hull, const P
       "No node is in sight from {:.1f}% of the floor that the {} hull can walk.",
       100.0 * static_cast<double>(squares.size()) / static_cast<double>(std::max<std::size_t>(blind.size(), 1)),
       nameOf(hull));
+  if (!squares.empty())
+    answer.drawing.overlay.keys = {{"Floor with no node in sight", colours::kWarning, MarkerShape::Square}};
   answer.tone = squares.empty() ? Tone::Good : Tone::Warning;
   answer.notes = {"A monster on the shaded floor cannot use the graph, and none can be routed to it.",
                   fmt::format("{} of {} samples, 32 units apart, walked from the spawn points, monsters and nodes.",
@@ -51,6 +53,8 @@ Answer answerClipHull(const Site& site, Hull hull, Vec3 centre) {
   const Bounds region{centre - Vec3{320, 320, 96}, centre + Vec3{320, 320, 96}};
   const SweepFilter filter = hull == Hull::Fly ? SweepFilter::Sight : SweepFilter::WorldBrushes;
   Overlay& overlay = answer.drawing.overlay;
+  overlay.keys = {{"Blocks the hull", colours::kWarning, MarkerShape::Square},
+                  {"The hull's floor", colours::kGood, MarkerShape::Square}};
   for (HullSurface& surface : findHullSurfaces(site.world, boxOf(hull), region, filter)) {
     if (surface.normal.z < -0.7F) continue;
     const bool floor = surface.normal.z > 0.7F;
@@ -96,6 +100,7 @@ Answer answerFragileLinks(const MapGraphs& graphs, const Progress& progress) {
                                             true,
                                             {.colour = colours::kWarning, .item = item}});
   }
+  if (!table.rows.empty()) answer.drawing.overlay.keys = {{"Fragile link", colours::kWarning}};
   answer.headline =
       counted(table.rows.size(), "link") + " may come out differently in another engine or on another run.";
   answer.tables.push_back(std::move(table));

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <glm/trigonometric.hpp>
 
+#include "core/agents/walk_drawing.h"
 #include "core/base/io/text.h"
 #include "core/level/surface_lookup.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/explain/narration.h"
 #include "core/systems/nodegraph/explain/places.h"
@@ -76,8 +78,10 @@ void drawSight(const LinkStory& story, Vec3 start, Vec3 end, Overlay& overlay) {
     const Vec3 point = hit.startSolid ? from : hit.end;
     overlay.lines.push_back({from, point, 3, false, {colours::kHighlight}});
     overlay.markers.push_back({point, MarkerShape::Cross, 16, {colours::kBad}});
+    addKey(overlay, {"Where sight is blocked", colours::kBad, MarkerShape::Cross});
   };
   overlay.lines.push_back({start, end, 1.5F, true, {story.sight.links() ? colours::kInfo : colours::kMuted}});
+  addKey(overlay, {"Line of sight", overlay.lines.back().mark.colour});
   if (story.sight.links() || story.verdict == LinkVerdict::DifferentKinds) return;
   drawHit(start, story.sight.there);
   if (story.sight.back.entity) drawHit(end, story.sight.back);
@@ -89,7 +93,7 @@ void addTests(const LinkStory& story, Answer& answer) {
   for (std::size_t test = 0; test + 1 < story.tests.size(); ++test) order.push_back(&story.tests[test]);
   std::array<PlaybackPosition, 4> lastStep{};
   for (const WalkStory* test : order) {
-    drawWalk(*test, answer.drawing, test == order.back());
+    drawWalk(*test, {.stays = test == order.back()}, answer.drawing);
     lastStep[static_cast<std::size_t>(test->hull)] = static_cast<PlaybackPosition>(answer.drawing.steps.size());
   }
   Table table{"Hull tests", {"Hull", "Result"}};
@@ -244,8 +248,9 @@ Answer answerWhy(const MapGraphs& graphs, GraphSource numbers, NodeIndex from, N
     overlay.labels.push_back({build.node(end).position, labelOf(graphs, numbers, end), {colours::kText}});
   }
   for (const EntityId entity : {story.sight.there.entity, story.sight.back.entity}) {
-    if (entity && entity != kWorldEntity)
-      overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 1.5F, {colours::kWarning}});
+    if (!entity || entity == kWorldEntity) continue;
+    overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 1.5F, {colours::kWarning}});
+    addKey(overlay, {"An entity in the way", colours::kWarning, MarkerShape::Square});
   }
   answer.path = {build.node(from).position, story.sight.links() ? build.node(to).position : story.sight.there.end};
   if (story.tests.empty()) return answer;

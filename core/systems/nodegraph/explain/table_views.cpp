@@ -9,17 +9,12 @@
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/path_search.h"
 #include "core/nodegraph/routing/route_rows.h"
+#include "core/systems/nodegraph/explain/hop_tree.h"
 
 namespace nodescope {
 namespace {
 
 constexpr float kEyeHeight = 64;
-
-Colour colourOfGroup(std::size_t group) {
-  constexpr std::array<std::uint32_t, 10> kColours{0x4CD97B, 0x5AB8FF, 0xFFB020, 0xC792EA, 0xFF8FA3,
-                                                   0x3DDBD9, 0xD4E157, 0xFF8A50, 0x8C9EFF, 0xBCAAA4};
-  return Colour::fromHex(kColours[group % kColours.size()]);
-}
 
 /// Draws a search so that each node's ring, distance and way back are replaced when it is improved.
 class SearchPainter {
@@ -111,6 +106,10 @@ Answer answerSearch(const TableView& view, NodeNumber from, NodeNumber to) {
       fmt::format("The search settles {}, and {}.", counted(table.rows.size(), "node"),
                   path.empty() ? fmt::format("never reaches node {}", to.value)
                                : fmt::format("reaches node {} at {:.0f} units", to.value, search.distance(to.index())));
+  answer.drawing.overlay.keys = {{"Settled", colours::kGood, MarkerShape::Disc},
+                                 {"Frontier, with its distance", colours::kWarning, MarkerShape::Ring},
+                                 {"The best way so far", colours::kInfo}};
+  if (!path.empty()) answer.drawing.overlay.keys.push_back({"The route", colours::kGood});
   answer.notes = {"Green discs are settled, amber rings are the frontier, and numbers are distances.",
                   "From the " + view.describe() + "."};
   answer.tables.push_back(std::move(table));
@@ -136,21 +135,11 @@ Answer answerRow(const TableView& view, NodeNumber from) {
                           run.next ? view.graphs.itemOf(view.source, run.next) : Item{}});
   }
   const NextHops hops = decodeRow(graph, view.table, from);
-  std::vector<std::int16_t> firstHops;
-  for (std::size_t to = 0; to < hops.size(); ++to) {
-    if (hops[to] == from.value) continue;
-    const auto group = static_cast<std::size_t>(std::ranges::find(firstHops, hops[to]) - firstHops.begin());
-    if (group == firstHops.size()) {
-      firstHops.push_back(hops[to]);
-      answer.drawing.overlay.lines.push_back(
-          {graph.node(from).peek, graph.nodes[hops[to]].peek, 3.5F, true, {colourOfGroup(group)}});
-    }
-    answer.drawing.overlay.markers.push_back({graph.nodes[to].peek, MarkerShape::Disc, 11, {colourOfGroup(group)}});
-  }
+  drawHopTree(graph, view.table, from, answer.drawing.overlay);
   answer.drawing.overlay.markers.push_back({graph.node(from).peek, MarkerShape::Ring, 20, {colours::kHighlight}});
   answer.headline = fmt::format("Node {} has routes to {} of {} other nodes.", from.value,
                                 std::ssize(hops) - std::ranges::count(hops, from.value), hops.size() - 1);
-  answer.notes = {"Each target has the colour of the first hop towards it.",
+  answer.notes = {"Each route has the colour of its first hop.",
                   fmt::format("From the {}; the row starts at route byte {}.", view.describe(),
                               graph.node(from).rows[view.table.index()])};
   answer.tables.push_back(std::move(table));
@@ -185,6 +174,8 @@ Answer answerIslands(const TableView& view) {
                           view.graphs.itemOf(view.source, island.front())});
   }
   answer.headline = fmt::format("{} for the {}.", counted(table.rows.size(), "island"), view.table.describe());
+  overlay.keys = {{"Islands, in a colour each", colourOfGroup(0), MarkerShape::Disc},
+                  {"A lone node, or a link that leads out one way", colours::kMuted}};
   answer.notes = {"Within an island every node reaches every other. Grey arrows lead out one way only.",
                   "From the " + view.describe() + "."};
   answer.tables.push_back(std::move(table));
@@ -224,6 +215,9 @@ Answer answerCover(const TableView& view, NodeNumber from, Vec3 threat) {
   answer.headline = fmt::format("{} of the {} nodes that can be reached from node {} are hidden from the threat.",
                                 hidden.size(), reachable, from.value);
   answer.tone = hidden.empty() ? Tone::Bad : Tone::Good;
+  overlay.keys = {{"Hidden from the threat", colours::kGood, MarkerShape::Square},
+                  {"Seen by the threat", colours::kBad, MarkerShape::Cross},
+                  {"The soldier's node", colours::kInfo, MarkerShape::Ring}};
   answer.notes = {"Green squares are hidden and orange crosses are seen, with both eyes 64 units up.",
                   "From the " + view.describe() + "."};
   answer.tables.push_back(std::move(table));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/io/progress.h"
 #include "core/model/answer.h"
 #include "core/nodegraph/map_graphs.h"
 
@@ -7,7 +8,7 @@ namespace nodescope {
 
 /// See NavigationSystem::inspect.
 Answer inspectItem(const MapGraphs& graphs, Item item);
-/// See NavigationSystem::limits.
-Answer inspectLimits(const MapGraphs& graphs);
+/// See NavigationSystem::inspectClosely: a link's walks, and what a monster can reach.
+std::optional<Answer> inspectItemClosely(const MapGraphs& graphs, Item item, const Progress& progress);
 
 }  // namespace nodescope

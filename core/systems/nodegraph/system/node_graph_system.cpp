@@ -8,7 +8,11 @@
 #include "core/systems/nodegraph/checks/run_checks.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/held_edits.h"
+#include "core/systems/nodegraph/explain/bad_nodes.h"
+#include "core/systems/nodegraph/explain/build_stages.h"
+#include "core/systems/nodegraph/explain/event_drawing.h"
 #include "core/systems/nodegraph/explain/narration.h"
+#include "core/systems/nodegraph/explain/overview.h"
 #include "core/systems/nodegraph/explain/places.h"
 #include "core/systems/nodegraph/system/graph_colourings.h"
 #include "core/systems/nodegraph/system/graph_keys.h"
@@ -154,8 +158,16 @@ Answer NodeGraphSystem::inspect(Item item) const {
   return inspectItem(*graphs(), showsStages() ? item : asStored(*graphs(), item));
 }
 
+std::optional<Answer> NodeGraphSystem::inspectClosely(Item item, const Progress& progress) const {
+  return inspectItemClosely(*graphs(progress), showsStages() ? item : asStored(*graphs(), item), progress);
+}
+
+Answer NodeGraphSystem::overview() const {
+  return overviewOf(*graphs());
+}
+
 Answer NodeGraphSystem::limits() const {
-  return inspectLimits(*graphs());
+  return answerBadNodes(*graphs());
 }
 
 std::vector<Finding> NodeGraphSystem::findings(const Progress& progress) const {

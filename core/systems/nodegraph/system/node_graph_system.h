@@ -41,6 +41,8 @@ class NodeGraphSystem final : public NavigationSystem {
   Drawing highlight(EventIndex event) const override;
 
   Answer inspect(Item item) const override;
+  std::optional<Answer> inspectClosely(Item item, const Progress& progress) const override;
+  Answer overview() const override;
   Answer limits() const override;
   std::vector<Finding> findings(const Progress& progress = {}) const override;
   std::string reference(Item item) const override;

@@ -7,6 +7,7 @@
 
 #include "core/agents/monsters.h"
 #include "core/base/io/text.h"
+#include "core/model/routing_form.h"
 #include "core/systems/nodegraph/explain/journey_story.h"
 #include "core/systems/nodegraph/explain/level_views.h"
 #include "core/systems/nodegraph/explain/link_story.h"
@@ -94,6 +95,7 @@ JourneyRequest readJourney(const Asked& asked) {
   request.goal = asked.end("to");
   if (asked.text("from").empty() && !monster) refuse("a start is needed: a node, a point or one of the map's monsters");
   request.start = asked.text("from").empty() ? JourneyEnd{monster->origin} : asked.end("from");
+  request.byClass = classGiven || monster;
   if (classGiven) {
     readMonsterClass(asked, request);
   } else if (monster) {
@@ -170,6 +172,10 @@ Answer answerRoute(const NodeGraphSystem& system, const Values& values, const Pr
   if (journey.outcome == JourneyOutcome::NoRoute) graphs = system.graphs(progress).get();
   Answer answer = answerJourney(*graphs, journey);
   answer.facts = factsOfJourney(*graphs, journey);
+  if (journey.request.byClass) {
+    const TableId table = journey.request.table();
+    answer.used = {{"hull", std::string(nameOf(table.hull))}, {"doors", table.doors ? "yes" : "no"}};
+  }
   return answer;
 }
 
@@ -216,56 +222,57 @@ std::vector<Question> graphQuestions(const NodeGraphSystem& system) {
   const Parameter doors{"doors", "Opens doors", Switch};
   const Parameter from{"from", "From", Node};
   const Parameter to{"to", "To", Node};
-  return {{{"route",
+  return {
+      {routingForm(
+           {"route",
             "Route: will it get there?",
             "Click a node, a monster or the floor, and then the goal.",
-            {{"from", "From", Place}, {"to", "To", Place}, monsterParameter(system.files().site.get()), hull, doors}},
-           std::bind_front(answerRoute, std::cref(system))},
-          question({"why", "Why is there no link?", "Click any two nodes, linked or not.", {from, to}}, Needs::Rebuild,
-                   [](const Asked& asked, const Progress&) { return answerPair(asked); }),
-          question({"islands", "Islands", "Choose a hull.", {hull, doors}}, Needs::Graph,
-                   [](const Asked& asked, const Progress&) { return answerIslands(asked.table()); }),
-          question({"search",
-                    "Search, step by step",
-                    "Click two nodes to watch the game's search between them.",
-                    {from, to, hull, doors}},
-                   Needs::Graph,
-                   [](const Asked& asked, const Progress&) {
-                     return answerSearch(asked.table(), asked.node("from"), asked.node("to"));
-                   }),
-          question({"row",
-                    "A node's table row",
-                    "Click a node to read its row of the routing table.",
-                    {{"from", "Node", Node}, hull, doors}},
-                   Needs::Graph,
-                   [](const Asked& asked, const Progress&) { return answerRow(asked.table(), asked.node("from")); }),
-          question({"cover",
-                    "Cover from a threat",
-                    "Click where the soldier stands, and then where the threat stands.",
-                    {{"from", "Soldier", Place}, {"threat", "Threat", Place}, walker, doors}},
-                   Needs::Map, [](const Asked& asked, const Progress&) { return answerCoverQuestion(asked); }),
-          question({"blind-floor", "Floor with no node in sight", "Choose a hull.", {walker}}, Needs::Map,
-                   [](const Asked& asked, const Progress& progress) {
-                     return answerBlindFloor(*asked.graphs().site(), asked.table().graph(), asked.hull(), progress);
-                   }),
-          question({"clip-hull",
-                    "Clip hull",
-                    "Click the floor to see what really blocks a hull there.",
-                    {{"at", "Round", Place}, hull}},
-                   Needs::Map,
-                   [](const Asked& asked, const Progress&) {
-                     return answerClipHull(*asked.graphs().site(), asked.hull(), asked.end("at").point);
-                   }),
-          question({"fragile", "Fragile links"}, Needs::Rebuild,
-                   [](const Asked& asked, const Progress& progress) {
-                     return answerFragileLinks(asked.graphs(), progress);
-                   }),
-          question(commandForm("build"), Needs::Rebuild,
-                   [](const Asked& asked, const Progress&) { return reportBuild(asked.graphs()); }),
-          {commandForm("compare"),
-           [&system](const Values&, const Progress& progress) { return answerComparison(system, progress); }},
-          {commandForm("info"),
-           [&system](const Values&, const Progress&) { return reportFiles(system.files(), system.edits()); }}};
+            {{"from", "From", Place}, {"to", "To", Place}, monsterParameter(system.files().site.get()), hull, doors}}),
+       std::bind_front(answerRoute, std::cref(system))},
+      question({"why", "Why is there no link?", "Click any two nodes, linked or not.", {from, to}}, Needs::Rebuild,
+               [](const Asked& asked, const Progress&) { return answerPair(asked); }),
+      question(routingForm({"islands", "Islands", "Choose a hull.", {hull, doors}}), Needs::Graph,
+               [](const Asked& asked, const Progress&) { return answerIslands(asked.table()); }),
+      question(routingForm({"search",
+                            "Search, step by step",
+                            "Click two nodes to watch the game's search between them.",
+                            {from, to, hull, doors}}),
+               Needs::Graph,
+               [](const Asked& asked, const Progress&) {
+                 return answerSearch(asked.table(), asked.node("from"), asked.node("to"));
+               }),
+      question(routingForm({"row",
+                            "A node's table row",
+                            "Click a node to read its row of the routing table.",
+                            {{"from", "Node", Node}, hull, doors}}),
+               Needs::Graph,
+               [](const Asked& asked, const Progress&) { return answerRow(asked.table(), asked.node("from")); }),
+      question({"cover",
+                "Cover from a threat",
+                "Click where the soldier stands, and then where the threat stands.",
+                {{"from", "Soldier", Place}, {"threat", "Threat", Place}, walker, doors}},
+               Needs::Map, [](const Asked& asked, const Progress&) { return answerCoverQuestion(asked); }),
+      question({"blind-floor", "Floor with no node in sight", "Choose a hull.", {walker}}, Needs::Map,
+               [](const Asked& asked, const Progress& progress) {
+                 return answerBlindFloor(*asked.graphs().site(), asked.table().graph(), asked.hull(), progress);
+               }),
+      question({"clip-hull",
+                "Clip hull",
+                "Click the floor to see what really blocks a hull there.",
+                {{"at", "Round", Place}, hull}},
+               Needs::Map,
+               [](const Asked& asked, const Progress&) {
+                 return answerClipHull(*asked.graphs().site(), asked.hull(), asked.end("at").point);
+               }),
+      question(
+          {"fragile", "Fragile links"}, Needs::Rebuild,
+          [](const Asked& asked, const Progress& progress) { return answerFragileLinks(asked.graphs(), progress); }),
+      question(commandForm("build"), Needs::Rebuild,
+               [](const Asked& asked, const Progress&) { return reportBuild(asked.graphs()); }),
+      {commandForm("compare"),
+       [&system](const Values&, const Progress& progress) { return answerComparison(system, progress); }},
+      {commandForm("info"),
+       [&system](const Values&, const Progress&) { return reportFiles(system.files(), system.edits()); }}};
 }
 
 }  // namespace nodescope

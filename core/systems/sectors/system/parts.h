@@ -14,8 +14,10 @@ void drawOutline(Outline outline, float pixels, const Mark& mark, Overlay& overl
 void drawArea(Outline outline, Colour colour, Overlay& overlay);
 void drawLink(const Link& link, float pixels, const Mark& mark, Overlay& overlay);
 
-// playback.cpp
+// stages.cpp
 std::vector<Stage> listStages(const View& view);
+
+// playback.cpp
 EventFacts factsOfEvent(const View& view, EventIndex event);
 std::string tellEvent(const View& view, EventIndex event);
 Drawing drawEvent(const View& view, EventIndex event);

@@ -2,6 +2,7 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/sectors/system/parts.h"
 
@@ -53,6 +54,12 @@ std::string tellMerge(const View& view, const MergeEvent& event) {
   return apart("together they would not be convex");
 }
 
+std::string briefOf(Verdict verdict) {
+  return std::array{
+      "merged",       "three become two", "other footing", "one is breakable",
+      "other object", "a step between",   "edge blocked",  "would not be convex"}[static_cast<std::size_t>(verdict)];
+}
+
 void drawActor(const View& view, const Run::Tick& tick, Overlay& overlay) {
   const Order& order = view.run.orders[tick.atom];
   const Exact3 place = order.placeAt(tick.share);
@@ -64,27 +71,11 @@ void drawActor(const View& view, const Run::Tick& tick, Overlay& overlay) {
   overlay.lines.push_back({above(place, 8), above(place + Exact3(order.facing * 48.0, 0), 8), 2.5F, true, mark});
   overlay.labels.push_back({top, describe(view.run.atoms[tick.atom]), mark});
   overlay.markers.push_back({above(order.to, 2), MarkerShape::Ring, 18, mark});
+  overlay.keys = {{"The actor", mark.colour, MarkerShape::Square},
+                  {"Where its atom ends", mark.colour, MarkerShape::Ring}};
 }
 
 }  // namespace
-
-std::vector<Stage> listStages(const View& view) {
-  std::vector<Stage> stages;
-  EventIndex first = 0;
-  const auto addUntil = [&](std::string title, std::size_t end) {
-    if (end > first) stages.push_back({std::move(title), first, static_cast<EventIndex>(end - first)});
-    first = static_cast<EventIndex>(end);
-  };
-  addUntil("Surfaces", view.firstMerge());
-  const std::vector<Pass>& passes = view.map().passes;
-  for (std::size_t pass = 0; pass < passes.size(); ++pass) {
-    addUntil(fmt::format("{} {}", passes[pass].recuts ? "Recut" : "Merge", pass + 1),
-             pass + 1 < passes.size() ? view.firstMerge() + passes[pass + 1].firstEvent : view.firstLink());
-  }
-  addUntil("Links", view.firstTick());
-  addUntil("Actor", view.firstTick() + view.run.ticks.size());
-  return stages;
-}
 
 EventFacts factsOfEvent(const View& view, EventIndex event) {
   const SectorMap& map = view.map();
@@ -134,15 +125,32 @@ Drawing drawEvent(const View& view, EventIndex event) {
   Overlay overlay;
   if (event < view.firstMerge()) {
     drawArea(map.surfaces[event].outline, colours::kHighlight, overlay);
+    const Surface& surface = map.surfaces[event];
+    overlay.labels.push_back(
+        {centreOf(surface.outline), std::string(nameOf(surface.ground.footing)), {colours::kHighlight}});
+    addKey(overlay, {"The new surface", colours::kHighlight, MarkerShape::Square});
   } else if (event < view.firstLink()) {
     const MergeEvent& merge = mergeAt(view, event);
+    const bool joins = merge.verdict <= Verdict::Recut;
+    const Colour colour = joins ? colours::kGood : colours::kBad;
+    const Exact3 between = (centreOf(map.shapes[merge.a].outline) + centreOf(map.shapes[merge.b].outline)) * 0.5;
+    overlay.labels.push_back({between, briefOf(merge.verdict), {colour}});
+    addKey(overlay, {joins ? "Pieces that join" : "Pieces that stay apart", colour, MarkerShape::Square});
     for (const ShapeIndex shape : {merge.a, merge.b}) {
-      drawArea(map.shapes[shape].outline, merge.verdict <= Verdict::Recut ? colours::kGood : colours::kBad, overlay);
+      drawArea(map.shapes[shape].outline, colour, overlay);
       overlay.labels.push_back({centreOf(map.shapes[shape].outline), std::to_string(shape), {colours::kText}});
     }
-    if (merge.verdict == Verdict::Recut) drawArea(map.shapes[merge.cut].outline, colours::kHighlight, overlay);
+    if (merge.verdict == Verdict::Recut) {
+      drawArea(map.shapes[merge.cut].outline, colours::kHighlight, overlay);
+      addKey(overlay, {"The piece that is shared out", colours::kHighlight, MarkerShape::Square});
+    }
   } else if (event < view.firstTick()) {
-    drawLink(map.links[linkAt(view, event)], 4, {colours::kHighlight}, overlay);
+    const Link& link = map.links[linkAt(view, event)];
+    drawLink(link, 4, {colours::kHighlight}, overlay);
+    overlay.labels.push_back({view.boundsOf({ItemKind::Link, linkAt(view, event)}).centre(),
+                              std::string(nameOf(link.kind)),
+                              {colours::kHighlight}});
+    addKey(overlay, {"The new link", colours::kHighlight});
   } else {
     drawActor(view, tickAt(view, event), overlay);
   }

@@ -121,6 +121,7 @@ Answer tellRoute(const View& view, const Values& values) {
     if (route.found()) marker.mark.until = std::min(marker.mark.until, last);
   }
   drawTrack(track, 4, {.colour = colours::kHighlight, .from = last}, overlay);
+  if (route.found()) overlay.keys.push_back({"The route, from the disc to the ring", colours::kHighlight});
   overlay.markers.push_back({above(route.start.point, 2), MarkerShape::Disc, 14, {colours::kHighlight}});
   overlay.markers.push_back(
       {above(route.goal.point, 2), MarkerShape::Ring, 18, {route.found() ? colours::kHighlight : colours::kBad}});

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/base/io/text.h"
+#include "core/model/routing_form.h"
 #include "core/systems/sectors/builder.h"
 #include "core/systems/sectors/system/open_sectors.h"
 #include "core/systems/sectors/system/parts.h"
@@ -39,7 +40,8 @@ class SectorSystem final : public NavigationSystem {
   std::optional<Answer> moment(PlaybackPosition position) const override { return tellMoment(view_, position); }
 
   Answer inspect(Item item) const override { return inspectItem(view_, item); }
-  Answer limits() const override { return describeBuild(view_); }
+  Answer limits() const override { return {}; }
+  Answer overview() const override { return describeBuild(view_); }
   std::vector<Finding> findings(const Progress& progress) const override {
     progress.checkCancelled();
     return runChecks(view_);
@@ -50,7 +52,8 @@ class SectorSystem final : public NavigationSystem {
 
   std::vector<Question> questions() const override {
     const auto route = [this](const Values& values, const Progress&) { return tellRoute(view_, values); };
-    return {{{"route", "How does an actor get there?", "Pick two places, or an object to board.", routeParameters()},
+    return {{routingForm({"route", "How does an actor get there?", "Pick two places, or an object to board.",
+                          routeParameters()}),
              route},
             {{"sector",
               "Which sector is here?",

@@ -206,6 +206,13 @@ Overlay drawMoment(const Cast& cast, const Moment& now) {
   const Sound& player = now.pool[kPlayerSlot];
   overlay.markers.push_back({player.origin, MarkerShape::Disc, 15, {colourOf(player.types)}});
   addSphere(overlay, player.origin, static_cast<float>(player.volume), {colourOf(player.types)});
+  overlay.keys = {{"The player, and how far the noise carries", colourOf(player.types), MarkerShape::Disc},
+                  {"An idle monster that listens", colours::kGood, MarkerShape::Square},
+                  {"An alert monster", colours::kHighlight, MarkerShape::Square},
+                  {"Asleep, or not listening", colours::kMuted, MarkerShape::Square}};
+  std::erase_if(overlay.keys, [&](const LegendKey& key) {
+    return std::ranges::none_of(overlay.markers, [&](const Marker& each) { return each.mark.colour == key.colour; });
+  });
   return overlay;
 }
 

@@ -132,6 +132,11 @@ Answer answerSneaking(const Cast& cast, const Moment& now, const Progress& progr
     addMonster(answer.drawing.overlay, cast.monster(id).ears(now.monsters[id.index()].origin), cast.monster(id).name,
                colours::kText);
   }
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    if (counts[level] > 0)
+      answer.drawing.overlay.keys.push_back(
+          {levels[level].title, Colour::fromHex(levels[level].colour), MarkerShape::Square});
+  }
   constexpr std::array kColourNames{"red", "orange", "yellow", "green", "teal", "blue"};
   Table table{"The floor", {"Colour", "Unheard up to", "Volume", "Share"}};
   for (std::size_t level = 0; level < levels.size(); ++level) {

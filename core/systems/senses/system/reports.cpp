@@ -91,6 +91,24 @@ Finding findingOf(const Cast& cast, const LogEntry& entry) {
   return finding;
 }
 
+Answer reportPool(const Run& run) {
+  const std::size_t dropped = countOf(run, Happening::Dropped);
+  Answer answer{dropped > 0
+                    ? fmt::format("The pool overflows, and drops {}.", counted(dropped, "event"))
+                    : fmt::format("At most {} of the pool's {} slots are used.", run.mostSlotsUsed(), Pool::kSize),
+                dropped > 0 ? Tone::Warning : Tone::Good};
+  answer.tables.push_back(tableOfLog(run, "Dropped", kMostInspected,
+                                     [](const LogEntry& entry) { return entry.what == Happening::Dropped; }));
+  return answer;
+}
+
+std::string tellTotals(const Run& run) {
+  const Cast& cast = run.cast();
+  return fmt::format("In {}, {} had {} of {} and the player.", timeText(cast.ticks()),
+                     counted(cast.monsters.size(), "monster"),
+                     counted(countOf(run, Happening::Perceived), "perception"), counted(cast.sources.size(), "event"));
+}
+
 }  // namespace
 
 Answer reportMoment(const Run& run, Tick tick) {
@@ -124,11 +142,7 @@ Answer reportRun(const Run& run) {
   const Cast& cast = run.cast();
   const std::size_t perceptions = countOf(run, Happening::Perceived);
   const std::size_t dropped = countOf(run, Happening::Dropped);
-  Answer answer{fmt::format("In {}, {} had {} of {} and the player.", timeText(cast.ticks()),
-                            counted(cast.monsters.size(), "monster"), counted(perceptions, "perception"),
-                            counted(cast.sources.size(), "event")),
-                dropped > 0 ? Tone::Warning : Tone::Plain,
-                {std::string(kNotModelled)}};
+  Answer answer{tellTotals(run), dropped > 0 ? Tone::Warning : Tone::Plain, {std::string(kNotModelled)}};
   answer.tables.push_back(tableOfLog(run, "Who perceived what", run.log().size(), [](const LogEntry& entry) {
     return entry.monster || entry.what == Happening::Dropped;
   }));
@@ -158,15 +172,29 @@ void addRecords(const Run& run, Answer& answer) {
   }
 }
 
-Answer reportPool(const Run& run) {
-  const std::size_t dropped = countOf(run, Happening::Dropped);
-  Answer answer{dropped > 0
-                    ? fmt::format("The pool overflows, and drops {}.", counted(dropped, "event"))
-                    : fmt::format("At most {} of the pool's {} slots are used.", run.mostSlotsUsed(), Pool::kSize),
-                dropped > 0 ? Tone::Warning : Tone::Good};
-  answer.tables.push_back(tableOfLog(run, "Dropped", kMostInspected,
-                                     [](const LogEntry& entry) { return entry.what == Happening::Dropped; }));
+Answer reportOverview(const Run& run) {
+  const Cast& cast = run.cast();
+  const Answer pool = reportPool(run);
+  Answer answer{tellTotals(run), pool.tone == Tone::Good ? Tone::Plain : pool.tone, {pool.headline}, pool.tables};
+  Table monsters{"Monsters", {"Monster", "Perceives"}};
+  for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value)
+    monsters.rows.push_back({{cast.monster(id).name, typesText(cast.monster(id).mask())}, Tone::Plain, itemOf(id)});
+  Table events{"Sounds and scents", {"Event", "Time", "Volume"}};
+  for (const SourceId id : cast.inTimeOrder) {
+    const Source& source = cast.source(id);
+    events.rows.push_back({{nameOf(cast, id), fmt::format("{:.1f} s", source.time), std::to_string(source.volume)},
+                           run.lifeOf(id).dropped() ? Tone::Warning : Tone::Plain,
+                           itemOf(id)});
+  }
+  answer.tables.insert(answer.tables.end(), {std::move(events), std::move(monsters)});
   return answer;
+}
+
+Stage stageOf(const Run& run) {
+  return {
+      "Game time", 0, run.cast().ticks(),
+      "Every sound and scent goes into one pool for a while. Monsters that listen pick out those in range, and react.",
+      tellTotals(run)};
 }
 
 Answer inspectMonster(const Run& run, MonsterId id) {

@@ -11,7 +11,10 @@ Answer reportMoment(const Run& run, Tick tick);
 Answer reportRun(const Run& run);
 /// The same as facts "log.N.time" and so on, for scripts.
 void addRecords(const Run& run, Answer& answer);
-Answer reportPool(const Run& run);
+/// See NavigationSystem::overview.
+Answer reportOverview(const Run& run);
+/// The whole run, which is one stage.
+Stage stageOf(const Run& run);
 Answer inspectMonster(const Run& run, MonsterId id);
 Answer inspectSource(const Run& run, SourceId id);
 Answer inspectPathPoint(const Run& run, std::size_t index);

@@ -27,7 +27,7 @@ std::vector<std::string> weaponNames() {
 class SensesSystem final : public NavigationSystem {
  public:
   SensesSystem(Cast cast, const Progress& progress)
-      : run_(std::move(cast), progress), overlay_(drawRun(run_)), stages_{{"Game time", 0, run_.cast().ticks()}} {}
+      : run_(std::move(cast), progress), overlay_(drawRun(run_)), stages_{stageOf(run_)} {}
 
   std::string name() const override { return "Sounds and scents"; }
   std::string summary() const override {
@@ -74,7 +74,8 @@ class SensesSystem final : public NavigationSystem {
     return item.kind == ItemKind::Sound ? inspectSource(run_, SourceId(item.index))
                                         : inspectPathPoint(run_, item.index);
   }
-  Answer limits() const override { return reportPool(run_); }
+  Answer limits() const override { return {}; }
+  Answer overview() const override { return reportOverview(run_); }
   std::vector<Finding> findings(const Progress& progress) const override {
     progress.checkCancelled();
     return findTrouble(run_);

@@ -120,6 +120,8 @@ Overlay draw(const Listener& monster, const Hearing& hearing) {
   overlay.markers.push_back({sound.origin, MarkerShape::Diamond, 14, {colourOf(sound.types)}});
   overlay.markers.push_back({hearing.ears, MarkerShape::Square, 14, verdict});
   overlay.lines.push_back({sound.origin, hearing.ears, 2, true, verdict});
+  overlay.keys = {{"The event, and how far this monster perceives it", colourOf(sound.types), MarkerShape::Diamond},
+                  {"The monster's ears", verdict.colour, MarkerShape::Square}};
   overlay.labels.push_back(
       {hearing.ears,
        monster.name +

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/waypoints/build/link_test.h"
 #include "core/systems/waypoints/build/neighbours.h"
@@ -25,14 +26,15 @@ std::string_view describe(Obstacle obstacle) {
 
 class Story {
  public:
-  Story(const Recording& recording, NodeId from, NodeId to, std::size_t hull)
+  Story(const Recording& recording, NodeId from, NodeId to, std::size_t hull, LinkLines lines)
       : recording_(recording),
         site_(*recording.site),
         fromId_(from),
         toId_(to),
         from_(recording.graph.node(from)),
         to_(recording.graph.node(to)),
-        hull_(hull) {}
+        hull_(hull),
+        lines_(lines) {}
 
   Answer tell() && {
     answer_.tables.push_back({"The build, step by step", {"Step", "Result"}});
@@ -53,6 +55,7 @@ class Story {
     for (const Node* end : {&from_, &to_}) {
       overlay().markers.push_back({end->origin, MarkerShape::Ring, 18, {colours::kHighlight}});
     }
+    addKey(overlay(), {"The two nodes", colours::kHighlight, MarkerShape::Ring});
     return std::move(answer_);
   }
 
@@ -111,6 +114,7 @@ class Story {
       blocked.markers.push_back({hit.end, MarkerShape::Cross, 11, {colours::kBad}});
     }
     if (clear > 0) return step("Sight", true, fmt::format("clear lines: {} of 4", clear));
+    blocked.keys = {{"Where sight is blocked", colours::kBad, MarkerShape::Cross}};
     overlay().append(blocked);
     return step("Sight", false,
                 "all four sight lines are blocked, the first at " + formatPoint(blocked.markers[0].position));
@@ -121,8 +125,12 @@ class Story {
     if (pruned == nullptr)
       return step("Pruning", true, fmt::format("node {} keeps node {}", fromId_.value, toId_.value));
     const Vec3 rival = recording_.graph.node(pruned->by).origin;
-    overlay().lines.push_back({from_.origin, to_.origin, 3, true, {colours::kBad}});
-    overlay().lines.push_back({from_.origin, rival, 3, true, {colours::kGood}});
+    if (lines_ == LinkLines::Drawn) {
+      overlay().lines.push_back({from_.origin, to_.origin, 3, true, {colours::kBad}});
+      overlay().lines.push_back({from_.origin, rival, 3, true, {colours::kGood}});
+    }
+    overlay().markers.push_back({rival, MarkerShape::Ring, 18, {colours::kGood}});
+    addKey(overlay(), {"The nearer node", colours::kGood, MarkerShape::Ring});
     overlay().labels.push_back({rival, fmt::format("node {} is nearer", pruned->by.value), {colours::kText}});
     return step("Pruning", false,
                 fmt::format("seen from node {}, node {} is nearer and within 22.5° of the same direction",
@@ -155,10 +163,18 @@ class Story {
                             trial.moves != 0 ? Tone::Good : Tone::Bad});
       if (hull != hull_) continue;
       if (trial.refusedAt != nullptr) {
-        overlay().boxes.push_back(
-            {site_.hulls[hull].box.moved(site_.position(*trial.refusedAt, hull)), 2, {colours::kBad}});
+        const Vec3 place = site_.position(*trial.refusedAt, hull);
+        overlay().boxes.push_back({site_.hulls[hull].box.moved(place), 2, {colours::kBad}});
+        overlay().labels.push_back({place, site_.hulls[hull].name + " hull: " + account(trial), {colours::kBad}});
+        addKey(overlay(), {"The hull's box, stopped", colours::kBad, MarkerShape::Square});
       }
       for (const auto& [move, attempt] : trial.attempts) draw(move, attempt);
+      // A test that takes no step has no spot of its own.
+      if (overlay().labels.empty()) {
+        overlay().labels.push_back({(from_.origin + to_.origin) * 0.5F,
+                                    site_.hulls[hull].name + " hull: " + account(trial),
+                                    {trial.moves != 0 ? colours::kGood : colours::kHighlight}});
+      }
     }
     step("Hulls", passing > 0,
          passing > 0
@@ -181,10 +197,23 @@ class Story {
                                   last ? std::string(describe(attempt.obstacle)) + " at" : "reaches",
                                   formatPoint(place)));
       const auto now = static_cast<PlaybackPosition>(steps.size());
-      overlay().lines.push_back({attempt.path[index - 1], place, 3, false, {.colour = colour, .from = now}});
+      if (lines_ == LinkLines::Drawn || move == kJump) {
+        overlay().lines.push_back({attempt.path[index - 1], place, 3, false, {.colour = colour, .from = now}});
+      } else {
+        overlay().markers.push_back({place, MarkerShape::Disc, 5, {.colour = colour, .from = now}});
+      }
       const Mark box{
           .colour = last && !attempt.passed() ? colours::kBad : colour, .from = now, .until = last ? kNever : now + 1};
       overlay().boxes.push_back({site_.hulls[hull_].box.moved(place), 1.5F, box});
+      if (!last) continue;
+      const std::string words =
+          fmt::format("{} hull: the {} {}", site_.hulls[hull_].name, describeMoves(move), describe(attempt.obstacle));
+      overlay().labels.push_back({place, words, box});
+      addKey(overlay(),
+             {fmt::format("Steps of a {} that {}", describeMoves(move), attempt.passed() ? "passes" : "fails"), colour,
+              MarkerShape::Disc});
+      addKey(overlay(), {attempt.passed() ? "The hull's box, arrived" : "The hull's box, stopped", box.colour,
+                         MarkerShape::Square});
     }
     if (answer_.path.empty() || attempt.passed()) answer_.path = attempt.path;
   }
@@ -196,6 +225,7 @@ class Story {
   const Node& from_;
   const Node& to_;
   std::size_t hull_;
+  LinkLines lines_;
   Answer answer_;
   std::string lastStep_;
   std::string lastResult_;
@@ -203,9 +233,9 @@ class Story {
 
 }  // namespace
 
-Answer explainLink(const Recording& recording, NodeId a, NodeId b, std::size_t hull) {
+Answer explainLink(const Recording& recording, NodeId a, NodeId b, std::size_t hull, LinkLines lines) {
   // The lower node decides.
-  return Story(recording, std::min(a, b), std::max(a, b), hull).tell();
+  return Story(recording, std::min(a, b), std::max(a, b), hull, lines).tell();
 }
 
 }  // namespace nodescope::waypoints

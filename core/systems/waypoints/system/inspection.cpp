@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/graph/breadth_first.h"
 #include "core/base/io/text.h"
 #include "core/base/math/frame.h"
 #include "core/level/source/source_data.h"
+#include "core/model/legend_keys.h"
 #include "core/model/level_places.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/system/route_story.h"
 #include "core/systems/waypoints/system/tools.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 
@@ -91,22 +94,23 @@ Answer inspectNode(const View& view, NodeId id) {
                            network.flags(link) == 0 ? "" : describeFlags(network.flags(link))},
                           passage ? Tone::Plain : Tone::Warning,
                           itemOf(link)});
-    markLink(view, link, overlay, view.seenBy ? colourOfMove(passage ? passage.move : 0) : colours::kHighlight, 3);
   }
   Table offsets{"Height offsets", {"Hull", "Offset"}};
   for (std::size_t hull = 0; hull < network.hulls().size(); ++hull) {
     addProperty(offsets, network.hulls()[hull].name, fmt::format("{:.1f}", node.offsets[hull]));
   }
   answer.tables = {std::move(facts), std::move(links), std::move(offsets)};
-  markNode(view, id, overlay, colours::kHighlight);
+  overlay.markers.push_back({view.at(id), MarkerShape::Ring, 20, {colours::kHighlight}});
   overlay.boxes.push_back(hullBoxAt(view, id, looker.hull));
+  overlay.keys = {{"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Square},
+                  {"The node's yaw", colours::kInfo}};
   overlay.lines.push_back(
       {view.at(id), view.at(id) + Frame::fromAngles({0, node.yaw, 0}).forward * 40.0F, 2, true, {colours::kInfo}});
   return answer;
 }
 
 Table tableOfMoves(const View& view, const Link& link) {
-  Table table{"Hulls by move type", {"Hull", "walk", "jump", "fly", "climb", "crawl", "swim"}};
+  Table table{"Link bits: hulls by move type", {"Hull", "walk", "jump", "fly", "climb", "crawl", "swim"}};
   for (std::size_t hull = 0; hull < view.graph().hullCount; ++hull) {
     TableRow row{{view.network->hulls()[hull].name}, link.moves[hull] == 0 ? Tone::Warning : Tone::Plain};
     for (const Moves move : {kWalk, kJump, kFly, kClimb, kCrawl, kSwim})
@@ -121,6 +125,7 @@ void sweepHull(const View& view, const Link& link, std::size_t hull, Overlay& ov
   const Box first = hullBoxAt(view, link.first, hull);
   const Box second = hullBoxAt(view, link.second, hull);
   overlay.boxes.insert(overlay.boxes.end(), {first, second});
+  addKey(overlay, {"The hull's box, moved along the link", first.mark.colour, MarkerShape::Square});
   for (unsigned corner = 0; corner < 8; ++corner) {
     const glm::bvec3 high(corner & 1U, corner & 2U, corner & 4U);
     overlay.lines.push_back({glm::mix(first.bounds.low, first.bounds.high, high),
@@ -160,7 +165,6 @@ Answer inspectLink(const View& view, LinkId id) {
     if (passage && !onward)
       answer.notes.push_back(
           fmt::format("Not from node {}: {}.", end.value, network.tell(onward.refusal, id, end, looker)));
-    markNode(view, end, answer.drawing.overlay, colours::kHighlight);
   }
   addProperty(facts, "Length", fmt::format("{:.0f}", glm::distance(view.at(link.first), view.at(link.second))));
   addProperty(facts, "Flags", describeFlags(network.flags(id)));
@@ -171,7 +175,6 @@ Answer inspectLink(const View& view, LinkId id) {
   answer.tables = {std::move(facts), tableOfMoves(view, link)};
   for (const LinkSwitch* each : network.switchesOf(id)) addTriggers(view, *each, answer);
   for (const FlagName& flag : kFlagNames) answer.offers.push_back(offerToFlag(view, id, flag));
-  markLink(view, id, answer.drawing.overlay, colours::kHighlight);
   sweepHull(view, link, looker.hull, answer.drawing.overlay);
   return answer;
 }
@@ -192,19 +195,47 @@ void addSwitch(const View& view, const LinkSwitch& each, Answer& answer) {
   addTriggers(view, each, answer);
 }
 
+/// Its hull, the node that it starts from, and the nodes that it can get to.
+void addNpc(const View& view, const Traveller& npc, Vec3 origin, Answer& answer) {
+  const Network& network = *view.network;
+  const Hull& hull = network.hulls()[npc.hull];
+  Overlay& overlay = answer.drawing.overlay;
+  answer.notes.push_back(fmt::format("It has the {} hull, and can {}.", hull.name, describeMoves(npc.moves)));
+  overlay.boxes.push_back({hull.box.moved(origin), 1.5F, {colours::kInfo}});
+  addKey(overlay, {"Its hull", colours::kInfo, MarkerShape::Square});
+  if (view.graph().nodes.empty()) return;
+
+  const NodeId nearest = nearestNode(view, origin, npc);
+  overlay.lines.push_back({origin, view.at(nearest), 2.5F, true, {colours::kHighlight}});
+  overlay.labels.push_back({view.at(nearest), fmt::format("nearest node: {}", nearest.value), {colours::kHighlight}});
+  addKey(overlay, {"To its nearest node", colours::kHighlight});
+  BreadthFirst search(view.graph().nodes.size());
+  const auto reached = search.spread(nearest.index(), [&](std::uint32_t index, const auto& reach) {
+    const NodeId node(index);
+    for (const LinkId link : network.linksAt(node)) {
+      if (network.passage(link, node, npc)) reach(view.graph().link(link).other(node).index());
+    }
+  });
+  for (const std::uint32_t node : reached)
+    overlay.markers.push_back({view.at(NodeId(node)), MarkerShape::Disc, 8, {colours::kGood}});
+  addKey(overlay, {"A node that it has a route to", colours::kGood, MarkerShape::Disc});
+  Table table{"How it gets about"};
+  addProperty(table, "Nearest node",
+              fmt::format("node {}, {:.0f} units away", nearest.value, glm::distance(origin, view.at(nearest))),
+              itemOf(nearest));
+  addProperty(table, "Reaches", fmt::format("{} of {}", reached.size(), counted(view.graph().nodes.size(), "node")));
+  answer.tables.push_back(std::move(table));
+}
+
 Answer inspectEntity(const View& view, EntityId id) {
   Answer answer = describeEntity(*view.level(), view.input->models, id);
   const std::vector<Table> keys = std::exchange(answer.tables, {});
   for (const LinkSwitch& each : view.network->switches()) {
     if (each.entity != id && std::ranges::find(each.triggers, id, &Trigger::source) == each.triggers.end()) continue;
     each.entity == id ? addSwitch(view, each, answer) : addTriggers(view, each, answer);
-    for (const LinkId link : each.links) markLink(view, link, answer.drawing.overlay, colours::kHighlight);
   }
-  if (const auto npc = view.travellerOf(view.level()->entity(id))) {
-    const Hull& hull = view.network->hulls()[npc->hull];
-    answer.notes.push_back(fmt::format("It has the {} hull, and can {}.", hull.name, describeMoves(npc->moves)));
-    answer.drawing.overlay.boxes.push_back({hull.box.moved(view.level()->entity(id).origin()), 1.5F, {colours::kInfo}});
-  }
+  if (const auto npc = view.travellerOf(view.level()->entity(id)))
+    addNpc(view, *npc, view.level()->entity(id).origin(), answer);
   answer.tables.insert(answer.tables.end(), keys.begin(), keys.end());
   return answer;
 }

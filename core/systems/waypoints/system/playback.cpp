@@ -6,18 +6,15 @@
 #include <map>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/waypoints/explain/link_story.h"
+#include "core/systems/waypoints/system/stages.h"
 
 namespace nodescope::waypoints {
 namespace {
 
 using Kind = BuildEventKind;
-
-const char* stageOf(Kind kind) {
-  return std::array{
-      "Place", "Candidates", "Prune", "Prune", "Hull tests", "Hull tests", "Zones"}[static_cast<std::size_t>(kind)];
-}
 
 /// By node: where its turn at pruning is over. A pair has survived once both of its ends have had theirs.
 std::vector<PlaybackPosition> endsOfPruning(const Recording& recording) {
@@ -59,10 +56,36 @@ std::string tellPlaced(const View& view, const BuildEvent& event) {
                      offset < 0 ? "below" : "above");
 }
 
+/// The event in a few words, where it happens. A hull test has its own.
+Label causeOf(const View& view, const BuildEvent& event) {
+  const Node& node = view.graph().node(event.node);
+  const Vec3 at = view.at(event.node);
+  const Vec3 middle = (at + view.at(event.other ? event.other : event.node)) * 0.5F;
+  switch (event.kind) {
+    case Kind::Placed:
+      if (node.type == NodeType::Deleted) return {at, "deleted: another node is here", {colours::kBad}};
+      if (node.fallen()) return {at, "finds no floor", {colours::kBad}};
+      return {at, fmt::format("placed: {}", nameOf(node.type)), {colours::kHighlight}};
+    case Kind::Pruned:
+      return {view.at(event.by), fmt::format("{} is nearer, in that direction", event.by.value), {colours::kGood}};
+    case Kind::Restored:
+      return {middle, "kept for its info_node_link", {colours::kGood}};
+    case Kind::LinkLimit:
+      return {view.at(event.by), fmt::format("already has {} links", kMaxLinksPerNode), {colours::kBad}};
+    case Kind::Zoned:
+      return {at,
+              node.zone < kFirstZone ? "no links, no zone" : fmt::format("joins zone {}", node.zone),
+              {colours::kHighlight}};
+    default:
+      return {middle, "in range and in sight", {colours::kHighlight}};
+  }
+}
+
 }  // namespace
 
 Playback::Playback(const View& view, const Recording& recording) {
   const Graph& graph = recording.graph;
+  stages = stagesOf(recording);
   appearance.nodes.resize(graph.nodes.size());
   appearance.zones.resize(graph.nodes.size());
   appearance.links.resize(graph.links.size());
@@ -88,9 +111,6 @@ Playback::Playback(const View& view, const Recording& recording) {
   };
 
   for (const BuildEvent& event : recording.events) {
-    if (stages.empty() || stages.back().title != stageOf(event.kind))
-      stages.push_back({stageOf(event.kind), appearance.end});
-    ++stages.back().count;
     const PlaybackPosition now = ++appearance.end;
     if (event.kind == Kind::Placed || event.kind == Kind::Zoned) {
       (event.kind == Kind::Placed ? appearance.nodes : appearance.zones)[event.node.index()] = now;
@@ -150,17 +170,23 @@ std::string tellEvent(const View& view, const BuildEvent& event) {
 Drawing drawEvent(const View& view, const Recording& recording, EventIndex index) {
   const BuildEvent& event = recording.events[index];
   const std::size_t hull = view.seenBy ? view.seenBy->hull : kHumanHull;
-  if (event.kind == Kind::Tested) return explainLink(recording, event.node, event.other, hull).drawing;
+  if (event.kind == Kind::Tested)
+    return explainLink(recording, event.node, event.other, hull, LinkLines::LeftOut).drawing;
   Drawing drawing;
   Overlay& overlay = drawing.overlay;
-  const auto pointTo = [&](NodeId end, Colour colour) {
-    overlay.lines.push_back({view.at(event.node), view.at(end), 4, true, {colour}});
-    markNode(view, end, overlay, colour);
-  };
-  markNode(view, event.node, overlay, colours::kHighlight);
-  if (event.kind == Kind::Placed) overlay.boxes.push_back(hullBoxAt(view, event.node, hull));
-  if (event.other) pointTo(event.other, event.by ? colours::kBad : colours::kHighlight);
-  if (event.kind == Kind::Pruned) pointTo(event.by, colours::kGood);
+  overlay.labels.push_back(causeOf(view, event));
+  overlay.markers.push_back({view.at(event.node), MarkerShape::Ring, 20, {colours::kHighlight}});
+  addKey(overlay, {"The node whose turn it is", colours::kHighlight, MarkerShape::Ring});
+  if (event.kind == Kind::Placed) {
+    overlay.boxes.push_back(hullBoxAt(view, event.node, hull));
+    addKey(overlay, {"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Square});
+  }
+  if (event.kind == Kind::Pruned) {
+    overlay.markers.push_back({view.at(event.by), MarkerShape::Ring, 18, {colours::kGood}});
+    addKey(overlay, {"The nearer node", colours::kGood, MarkerShape::Ring});
+  }
+  if (event.kind == Kind::Zoned)
+    addKey(overlay, {"Zones, in a colour each", colourOfZone(kFirstZone), MarkerShape::Disc});
   // The zones so far, whether or not their layer is on.
   for (std::size_t count = index + 1; count > 0 && recording.events[count - 1].kind == Kind::Zoned; --count) {
     const NodeId node = recording.events[count - 1].node;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
+#include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
 #include "core/systems/waypoints/system/tools.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
@@ -12,24 +14,6 @@ namespace nodescope::waypoints {
 namespace {
 
 constexpr std::size_t kMostObstacles = 12;
-
-/// The nearest node with a link for the hull, preferring those of the traveller's element.
-NodeId nearestNode(const View& view, Vec3 point, const Traveller& traveller) {
-  NodeId best;
-  std::pair<bool, float> bestRank;
-  for (std::size_t index = 0; index < view.graph().nodes.size(); ++index) {
-    const NodeId node(index);
-    const bool usable = std::ranges::any_of(view.network->linksAt(node), [&](LinkId link) {
-      return (view.graph().link(link).moves[traveller.hull] & traveller.moves) != 0;
-    });
-    const std::pair rank(!usable, glm::distance(point, view.network->position(node, traveller.hull)));
-    if (best && rank >= bestRank) continue;
-    best = node;
-    bestRank = rank;
-  }
-  if (!best) refuse("the graph has no nodes");
-  return best;
-}
 
 NodeId findEnd(const View& view, const std::string& text, const Traveller& traveller, std::vector<std::string>& notes) {
   if (text.empty()) refuse("a route needs a start and a goal");
@@ -132,6 +116,7 @@ void addObstacles(const View& view, const Traveller& traveller, const Search& se
                           Tone::Warning,
                           itemOf(each.link)});
     markLink(view, each.link, result, colours::kBad);
+    addKey(result, {"A link that would lead on", colours::kBad});
     for (const LinkSwitch* which : view.network->switchesOf(each.link)) {
       Offer offer = offerToSwitch(view, *which);
       if (!which->on && std::ranges::count(answer.offers, offer.change, &Offer::change) == 0)
@@ -143,6 +128,23 @@ void addObstacles(const View& view, const Traveller& traveller, const Search& se
 
 }  // namespace
 
+NodeId nearestNode(const View& view, Vec3 point, const Traveller& traveller) {
+  NodeId best;
+  std::pair<bool, float> bestRank;
+  for (std::size_t index = 0; index < view.graph().nodes.size(); ++index) {
+    const NodeId node(index);
+    const bool usable = std::ranges::any_of(view.network->linksAt(node), [&](LinkId link) {
+      return (view.graph().link(link).moves[traveller.hull] & traveller.moves) != 0;
+    });
+    const std::pair rank(!usable, glm::distance(point, view.network->position(node, traveller.hull)));
+    if (best && rank >= bestRank) continue;
+    best = node;
+    bestRank = rank;
+  }
+  if (!best) refuse("the graph has no nodes");
+  return best;
+}
+
 std::vector<std::string> travellerTitles(const View& view) {
   std::vector<std::string> titles;
   for (const Traveller& each : travellersOf(view.game(), view.graph().hullCount))
@@ -151,18 +153,18 @@ std::vector<std::string> travellerTitles(const View& view) {
 }
 
 Form routeForm(const View& view) {
-  return {"route",
-          "Route",
-          "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
-          {{"from", "From"},
-           {"to", "To"},
-           {"hull", "Hull or NPC", ParameterKind::OpenChoice, travellerTitles(view),
-            view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
-           {"abilities", "Abilities", ParameterKind::Text},
-           numberParameter("rise", "Jump rise", 0, 1e9),
-           numberParameter("drop", "Jump drop", 0, 1e9),
-           numberParameter("distance", "Jump distance", 0, 1e9),
-           unoffered({"monster", "Monster", ParameterKind::Place})}};
+  return routingForm({"route",
+                      "Route",
+                      "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
+                      {{"from", "From"},
+                       {"to", "To"},
+                       {"hull", "Hull or NPC", ParameterKind::OpenChoice, travellerTitles(view),
+                        view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
+                       {"abilities", "Abilities", ParameterKind::Text},
+                       numberParameter("rise", "Jump rise", 0, 1e9),
+                       numberParameter("drop", "Jump drop", 0, 1e9),
+                       numberParameter("distance", "Jump distance", 0, 1e9),
+                       unoffered({"monster", "Monster", ParameterKind::Place})}});
 }
 
 Answer tellRoute(const View& view, const Values& values) {
@@ -199,7 +201,12 @@ Answer tellRoute(const View& view, const Values& values) {
   for (Line& line : result.lines) line.mark.from = last;
   for (Label& label : result.labels) label.mark.from = last;
   for (const NodeId end : {from, to}) markNode(view, end, result, colours::kHighlight);
+  if (found) addKey(result, {"The route", colours::kHighlight});
   answer.drawing.overlay.append(result);
+  answer.used = {{"abilities", describeMoves(traveller.moves)},
+                 {"rise", fmt::format("{:g}", traveller.jump.rise)},
+                 {"drop", fmt::format("{:g}", traveller.jump.drop)},
+                 {"distance", fmt::format("{:g}", traveller.jump.distance)}};
   for (const std::uint32_t node : search.path) answer.path.push_back(view.at(NodeId(node)));
   answer.facts = {{"found", found},
                   {"nodes", std::vector<double>(search.path.begin(), search.path.end())},

@@ -14,6 +14,7 @@
 #include "core/systems/waypoints/system/file_facts.h"
 #include "core/systems/waypoints/system/inspection.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
+#include "core/systems/waypoints/system/overview.h"
 #include "core/systems/waypoints/system/playback.h"
 #include "core/systems/waypoints/system/route_story.h"
 #include "core/systems/waypoints/system/tools.h"
@@ -87,8 +88,10 @@ class WaypointSystem final : public NavigationSystem {
   Answer inspect(Item item) const override {
     const auto* pair = findRejected(item);
     return pair == nullptr ? inspectItem(view_, item)
-                           : explainLink(recording(), pair->first, pair->second, view_.travellerArgument({}).hull);
+                           : explainLink(recording(), pair->first, pair->second, view_.travellerArgument({}).hull,
+                                         LinkLines::LeftOut);
   }
+  Answer overview() const override { return {.headline = summary(), .tables = tablesOfOverview(view_)}; }
   Answer limits() const override { return inspectLimits(view_); }
   std::vector<Finding> findings(const Progress& progress) const override {
     progress.checkCancelled();
