@@ -151,7 +151,7 @@ TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   document->selection().select(nodeItem(NodeIndex(1)));
   document->selection().click({nodeItem(NodeIndex(2))}, Qt::ControlModifier);
   edit({deleteNode("ent:1")});
-  const Arguments arguments = required<QuestionForm>(required<QuestionPanel>(*window)).arguments();
+  const Arguments arguments = required<QuestionForm>(child<QuestionPanel>("questions")).arguments();
   EXPECT_EQ(arguments.at("from"), "0");
   EXPECT_EQ(arguments.at("to"), "1");
 }

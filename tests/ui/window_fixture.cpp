@@ -51,7 +51,7 @@ void WindowTest::start() {
 void WindowTest::finishWork() {
   ASSERT_TRUE(eventually([this] {
     return !document->opener().loader().busy() && !document->asker().busy() && !workbench().busy() &&
-           !document->saving().maker().busy();
+           !document->saving().maker().busy() && !document->selection().inspector().busy();
   }));
 }
 

@@ -188,30 +188,36 @@ TEST_F(Window, TheHullFilterAndTheHeightSliderHideLinks) {
 
 TEST_F(Window, TwoClicksGiveARouteAndAThirdStartsAgain) {
   openText("floor.map", openFloor(3));
-  raise("questions");
+  raise("routing");
+  const auto field = [this](const char* name) -> QLineEdit& {
+    return required<QLineEdit>(child<QWidget>("routing"), name);
+  };
   clickOn(node("0"));
   clickOn(node("8"));
   finishWork();
-  EXPECT_EQ(child<QLineEdit>("from").text().toStdString(), system().reference(node("0")));
-  EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("8")));
-  const Answer& answer = *required<AnswerView>(child<QWidget>("questions")).answer();
+  EXPECT_EQ(field("from").text().toStdString(), system().reference(node("0")));
+  EXPECT_EQ(field("to").text().toStdString(), system().reference(node("8")));
+  const Answer& answer = *required<AnswerView>(child<QWidget>("routing")).answer();
   EXPECT_GE(answer.path.size(), 3U);
   EXPECT_EQ(document->drawings().shown().overlay.get(), &answer.drawing.overlay);
 
   raise("inspector");
   EXPECT_EQ(document->drawings().shown().overlay, nullptr);
+  raise("routing");
+  clickOn(node("4"));
+  EXPECT_EQ(field("from").text().toStdString(), system().reference(node("4")));
+  EXPECT_TRUE(field("to").text().isEmpty());
+}
+
+TEST_F(Window, AFieldForANodeTakesANearMissAndSaysWhatIsNoNode) {
+  openText("floor.map", openFloor(3));
   raise("questions");
   clickOn(node("4"));
-  EXPECT_EQ(child<QLineEdit>("from").text().toStdString(), system().reference(node("4")));
-  EXPECT_TRUE(child<QLineEdit>("to").text().isEmpty());
-
-  auto& question = child<QComboBox>("question");
-  question.setCurrentIndex(question.findText("Why", Qt::MatchStartsWith));
+  auto& to = required<QLineEdit>(child<QWidget>("questions"), "to");
   document->selection().click({{}, system().boundsOf(node("2")).centre() + Vec3(10, 10, 0)});
-  EXPECT_EQ(child<QLineEdit>("to").text().toStdString(), system().reference(node("2")))
-      << "where only a node will do, a near miss counts";
+  EXPECT_EQ(to.text().toStdString(), system().reference(node("2"))) << "where only a node will do, a near miss counts";
 
-  QTest::keyClicks(&child<QLineEdit>("to"), "999");
+  QTest::keyClicks(&to, "999");
   finishWork();
   EXPECT_TRUE(textOf("headline", "questions").contains("999"));
 }

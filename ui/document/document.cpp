@@ -60,6 +60,8 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
   connect(&workbench_, &Workbench::failed, this, &Document::problemReported);
   connect(&asker_, &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The question could not be answered: %1").arg(cause)); });
+  connect(&selection_.inspector(), &Worker::failed, this,
+          [this](const QString& cause) { reportProblem(tr("The selection could not be inspected: %1").arg(cause)); });
   connect(&findings_.checker(), &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The map could not be checked: %1").arg(cause)); });
 }
@@ -69,8 +71,8 @@ Document::~Document() {
 }
 
 void Document::stopWork() {
-  for (Worker* worker :
-       {&opener_.loader(), &opener_.reloader(), &workbench_.builder(), &findings_.checker(), &saving_.maker(), &asker_})
+  for (Worker* worker : {&opener_.loader(), &opener_.reloader(), &workbench_.builder(), &findings_.checker(),
+                         &saving_.maker(), &asker_, &selection_.inspector()})
     worker->abandon();
 }
 

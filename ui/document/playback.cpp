@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 namespace nodescope {
@@ -171,8 +172,10 @@ void Playback::tick() {
     const double now = position_ + carry_;
     const double amount = seconds * speed.perSecond;
     const double wanted = speed.unit == Unit::Events ? now + amount : positionAt(timeOf(now) + amount);
-    const double next = std::clamp<double>(wanted, position_, end());
-    const auto whole = static_cast<PlaybackPosition>(next);
+    const double next = std::min<double>(std::max(wanted, now), end());
+    // Rounding up shows each event during its own part of the timeline, which matters in a stage of one or two.
+    const auto whole =
+        std::max(position_, static_cast<PlaybackPosition>(speed.unit == Unit::Events ? next : std::ceil(next)));
     carry_ = next - whole;
     moveTo(whole, Footsteps::Skip);
   }

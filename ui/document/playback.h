@@ -90,7 +90,7 @@ class Playback : public QObject {
   PlaybackPosition position_ = 0;
   std::shared_ptr<const Drawing> drawing_;
   PlaybackPosition footstep_ = 0;
-  double carry_ = 0;  ///< How much of the next event or footstep has passed.
+  double carry_ = 0;  ///< How much of the next event or footstep has passed; negative while it runs ahead.
 
   bool playing_ = false;
   std::size_t speed_;

@@ -34,6 +34,7 @@ void Selection::findKeys() {
     if (const Item item = system_->find(key); item && !contains(item)) selected_.push_back(inspect(item));
   }
   drawAll();
+  inspectCurrentClosely();
 }
 
 void Selection::drawAll() {
@@ -43,6 +44,23 @@ void Selection::drawAll() {
   const auto overlay = std::make_shared<Overlay>();
   for (const Inspected& each : selected_) overlay->append(each.answer->drawing.overlay);
   together_ = overlay;
+}
+
+void Selection::inspectCurrentClosely() {
+  inspector_.abandon();
+  if (selected_.empty() || draft_) return;
+  inspector_.run(
+      tr("Inspecting"), this,
+      [system = system_, item = current().item](const Progress& progress) {
+        return system->inspectClosely(item, progress);
+      },
+      [this](std::optional<Answer> answer) {
+        if (!answer) return;
+        selected_.back().answer = std::make_shared<const Answer>(std::move(*answer));
+        drawAll();
+        emit inspectedClosely();
+        emit stepChanged();
+      });
 }
 
 bool Selection::contains(Item item) const {
@@ -62,6 +80,7 @@ void Selection::set(std::vector<Inspected> selected) {
   if (!same) {
     selected_ = std::move(selected);
     drawAll();
+    inspectCurrentClosely();
   }
   emit chosen();
   if (!same) emit changed();

@@ -4,6 +4,7 @@
 
 #include "core/model/navigation_system.h"
 #include "render/view/viewport.h"
+#include "ui/document/worker.h"
 #include "ui/widgets/highlight.h"
 
 namespace nodescope {
@@ -39,6 +40,9 @@ class Selection : public QObject {
   /// For a current item whose drawing has steps.
   void setStep(PlaybackPosition step);
 
+  /// Works out what is too slow for a hover, for the current item.
+  Worker& inspector() { return inspector_; }
+
   const Inspected& hover() const { return hover_; }
   void hoverOver(const Pick& pick);
   void clearHover();
@@ -52,6 +56,8 @@ class Selection : public QObject {
   void changed();
   /// The user has selected something, even if it was selected already.
   void chosen();
+  /// The current item has a fuller answer. `stepChanged` follows, for its drawing.
+  void inspectedClosely();
   void stepChanged();
   void hoverChanged();
   void pointedAt(const nodescope::Pick& pick);
@@ -64,6 +70,7 @@ class Selection : public QObject {
   void findKeys();
   void set(std::vector<Inspected> selected);
   void drawAll();
+  void inspectCurrentClosely();
 
   SystemPtr system_;
   bool draft_ = false;
@@ -74,6 +81,7 @@ class Selection : public QObject {
   Inspected hover_;
   Inspected nothing_;
   bool pickClaimed_ = false;
+  Worker inspector_;
 };
 
 }  // namespace nodescope

@@ -11,39 +11,13 @@ namespace {
 
 constexpr int kMomentMilliseconds = 60;
 
-/// What a click on a row or on a button does.
+}  // namespace
+
 void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::itemChosen, &document.framing(), &Framing::selectAndFrame);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
     document.workbench().change(offer.change, toQt(offer.title).toLower());
   });
-}
-
-}  // namespace
-
-InspectorPanel::InspectorPanel(Document& document) : document_(document), view_(new AnswerView) {
-  setObjectName("inspector");
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addWidget(view_);
-
-  connect(&document, &Document::systemChanged, this, &InspectorPanel::refresh);
-  connect(&document.selection(), &Selection::changed, this, &InspectorPanel::refresh);
-  connectClicks(*view_, document);
-  connect(view_, &AnswerView::highlightChanged, this,
-          [this] { document_.selection().setStep(view_->highlight().step); });
-  refresh();
-}
-
-void InspectorPanel::refresh() {
-  if (document_.selection().current().answer) {
-    view_->showAnswer(document_.selection().current().answer);
-  } else {
-    view_->showHint(
-        tr("Click a node, a link, an area or a door in the view to see what the game knows of it.\n\n"
-           "Ctrl-click a second node to ask why the two are linked, or why not. Shift-click selects several.\n\n"
-           "Right-drag looks around, W A S D flies,\nthe wheel zooms, F frames the selection."));
-  }
 }
 
 AnswerPanel::AnswerPanel(Document& document)
@@ -60,7 +34,9 @@ void AnswerPanel::addAboveAnswer(QWidget* widget, int stretch) {
 }
 
 void AnswerPanel::setInFront(bool inFront) {
+  const bool arrives = inFront && !inFront_;
   inFront_ = inFront;
+  if (arrives) cameToFront();
   publishDrawing();
 }
 
@@ -80,6 +56,14 @@ void LimitsPanel::refresh() {
     return;
   }
   view().showAnswer(std::make_shared<const Answer>(document().system()->limits()));
+}
+
+bool LimitsPanel::buildFailed() const {
+  return view().answer() && view().answer()->tone == Tone::Bad;
+}
+
+bool LimitsPanel::hasSomethingToOffer() const {
+  return view().answer() && !view().answer()->headline.empty();
 }
 
 MomentPanel::MomentPanel(Document& document) : AnswerPanel(document) {
@@ -105,10 +89,6 @@ void MomentPanel::refresh() {
   } else {
     view().showHint(tr("This follows the timeline, for systems that run in game time."));
   }
-}
-
-bool LimitsPanel::buildFailed() const {
-  return view().answer() && view().answer()->tone == Tone::Bad;
 }
 
 }  // namespace nodescope

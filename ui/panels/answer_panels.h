@@ -10,19 +10,8 @@ namespace nodescope {
 class AnswerView;
 class Document;
 
-/// The selection's properties.
-class InspectorPanel : public QWidget {
-  Q_OBJECT
-
- public:
-  explicit InspectorPanel(Document& document);
-
- private:
-  void refresh();
-
-  Document& document_;
-  AnswerView* view_;
-};
+/// Makes a click on a row select its item, and one on a button make its change.
+void connectClicks(const AnswerView& view, Document& document);
 
 /// A panel whose answer is drawn in the view for as long as the panel can be seen.
 class AnswerPanel : public QWidget {
@@ -32,6 +21,8 @@ class AnswerPanel : public QWidget {
   /// A dock behind another tab is not hidden, so its panel has to be told.
   void setInFront(bool inFront);
   bool inFront() const { return inFront_; }
+  /// For the shown system. A panel that has nothing is hidden.
+  virtual bool hasSomethingToOffer() const { return true; }
 
  protected:
   explicit AnswerPanel(Document& document);
@@ -39,6 +30,7 @@ class AnswerPanel : public QWidget {
   Document& document() const { return document_; }
   AnswerView& view() const { return *view_; }
   void addAboveAnswer(QWidget* widget, int stretch = 0);
+  virtual void cameToFront() {}
 
  private:
   void publishDrawing();
@@ -49,7 +41,7 @@ class AnswerPanel : public QWidget {
   bool inFront_ = false;
 };
 
-/// Whether the build stayed within the game's limits.
+/// Bad nodes: whether any node stops the build, and how close each one comes.
 class LimitsPanel : public AnswerPanel {
   Q_OBJECT
 
@@ -57,6 +49,7 @@ class LimitsPanel : public AnswerPanel {
   explicit LimitsPanel(Document& document);
 
   bool buildFailed() const;
+  bool hasSomethingToOffer() const override;
 
  private:
   void refresh();

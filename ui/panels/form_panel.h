@@ -15,6 +15,9 @@ struct Pick;
 class FormPanel : public AnswerPanel {
   Q_OBJECT
 
+ public:
+  bool hasSomethingToOffer() const override { return !forms_.empty(); }
+
  protected:
   FormPanel(Document& document, const char* chooserName);
 

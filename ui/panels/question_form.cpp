@@ -12,6 +12,16 @@
 #include "ui/conversions.h"
 
 namespace nodescope {
+namespace {
+
+/// Sets a switch or a list without a signal.
+void showChoice(QWidget& editor, const QString& value) {
+  const QSignalBlocker quiet(editor);
+  if (auto* box = qobject_cast<QCheckBox*>(&editor)) box->setChecked(value == "yes");
+  if (auto* list = qobject_cast<QComboBox*>(&editor)) list->setCurrentText(value);
+}
+
+}  // namespace
 
 QuestionForm::QuestionForm(Form form, const Arguments& values) : form_(std::move(form)) {
   auto* layout = new QFormLayout(this);
@@ -61,7 +71,8 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
 Arguments QuestionForm::arguments() const {
   Arguments arguments;
   for (std::size_t index = 0; index < readers_.size(); ++index) {
-    const QString value = readers_[index]();
+    const auto own = overruled_.find(index);
+    const QString value = own != overruled_.end() ? own->second : readers_[index]();
     if (!value.isEmpty()) arguments[form_.parameters[index].id] = value.toStdString();
   }
   return arguments;
@@ -83,6 +94,28 @@ void QuestionForm::clearPlaces() {
   for (const Field& field : places_) field.edit->clear();
   armFirstEmpty();
   emit changed();
+}
+
+void QuestionForm::showUsed(const Arguments& used) {
+  for (std::size_t index = 0; index < form_.parameters.size(); ++index) {
+    const Parameter& parameter = form_.parameters[index];
+    auto* editor = findChild<QWidget*>(toQt(parameter.id), Qt::FindDirectChildrenOnly);
+    if (editor == nullptr || isPlace(parameter)) continue;
+    const auto taken = used.find(parameter.id);
+    const bool isTaken = taken != used.end();
+    if (auto* edit = qobject_cast<QLineEdit*>(editor)) {
+      edit->setPlaceholderText(isTaken ? toQt(taken->second) : QString());
+    } else if (isTaken) {
+      overruled_.try_emplace(index, readers_[index]());
+      showChoice(*editor, toQt(taken->second));
+    } else if (const auto own = overruled_.extract(index)) {
+      showChoice(*editor, own.mapped());
+    }
+    editor->setEnabled(!overruled_.contains(index));
+    editor->setProperty("overruled", overruled_.contains(index));
+    editor->style()->polish(editor);
+    editor->setToolTip(overruled_.contains(index) ? tr("The monster decides this.") : QString());
+  }
 }
 
 const Parameter* QuestionForm::armed() const {

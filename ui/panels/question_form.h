@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include <functional>
+#include <map>
 
 #include "core/model/form.h"
 
@@ -47,6 +48,9 @@ class QuestionForm : public QWidget {
   /// After the last field, the next click starts afresh.
   void fillArmed(const QString& text);
   void clearPlaces();
+  /// Shows what an answer really took. A choice or a switch that it overruled is locked at that value, and gets the
+  /// user's own back afterwards; an empty text field shows the value in grey. It does not change `arguments`.
+  void showUsed(const Arguments& used);
 
  signals:
   void changed();
@@ -67,6 +71,7 @@ class QuestionForm : public QWidget {
   Form form_;
   std::vector<std::function<QString()>> readers_;  ///< One for each parameter.
   std::vector<Field> places_;
+  std::map<std::size_t, QString> overruled_;  ///< The user's own values, by parameter.
   std::size_t armed_ = 0;
   bool startsAfresh_ = false;
 };

@@ -14,8 +14,9 @@ std::shared_ptr<const Answer> answerOrComplaint(Result<Answer> result) {
 
 }  // namespace
 
-QuestionPanel::QuestionPanel(Document& document) : FormPanel(document, "question") {
-  setObjectName("questions");
+QuestionPanel::QuestionPanel(Document& document, Topic topic)
+    : FormPanel(document, topic == Topic::Routing ? "routingQuestion" : "question"), topic_(topic) {
+  setObjectName(topic == Topic::Routing ? "routing" : "questions");
   connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
   connect(&document.selection(), &Selection::pairChosen, this, &QuestionPanel::askWhy);
   connect(&document.selection(), &Selection::pointedAt, this, &QuestionPanel::followCursor);
@@ -24,8 +25,10 @@ QuestionPanel::QuestionPanel(Document& document) : FormPanel(document, "question
 
 void QuestionPanel::listQuestions() {
   const SystemPtr& system = document().system();
-  setForms(system ? offeredForms(system->questions()) : std::vector<Form>(),
-           system ? tr("There is nothing to ask about this file.") : tr("Open a map first."));
+  std::vector<Form> offered = system ? offeredForms(system->questions()) : std::vector<Form>();
+  std::erase_if(offered, [this](const Form& each) { return each.topic != topic_; });
+  unanswered_ = false;
+  setForms(std::move(offered), system ? tr("There is nothing to ask about this file.") : tr("Open a map first."));
 }
 
 void QuestionPanel::askWhy(Item first, Item second) {
@@ -39,6 +42,7 @@ void QuestionPanel::askWhy(Item first, Item second) {
     unused.pop_back();
   }
   showForm(static_cast<std::size_t>(why - forms().begin()), values);
+  if (!inFront()) askForm();
 }
 
 void QuestionPanel::followCursor(const Pick& pick) {
@@ -50,11 +54,24 @@ void QuestionPanel::followCursor(const Pick& pick) {
 }
 
 void QuestionPanel::formChanged() {
-  if (!form()->complete()) {
-    document().asker().cancel();
-    return showUnfinished();
+  unanswered_ = form()->complete();
+  if (!unanswered_) {
+    if (inFront()) document().asker().cancel();
+    form()->showUsed({});
+    showUnfinished();
+  } else if (inFront()) {
+    askForm();
+  } else {
+    view().showHint(tr("Working it out…"));
   }
-  if (document().shown()->draft && form()->definition().id != "why") return;
+}
+
+void QuestionPanel::cameToFront() {
+  if (unanswered_) askForm();
+}
+
+void QuestionPanel::askForm() {
+  if (!unanswered_ || (document().shown()->draft && form()->definition().id != "why")) return;
   ask(form()->arguments(document().playback().position()));
 }
 
@@ -63,7 +80,11 @@ void QuestionPanel::ask(Arguments arguments) {
       toQt(form()->definition().title), this,
       [system = document().system(), id = form()->definition().id, arguments = std::move(arguments)](
           const Progress& progress) { return answerOrComplaint(system->ask(id, arguments, progress)); },
-      [this](std::shared_ptr<const Answer> answer) { view().showAnswer(std::move(answer)); });
+      [this](std::shared_ptr<const Answer> answer) {
+        unanswered_ = false;
+        if (form() != nullptr) form()->showUsed(answer->used);
+        view().showAnswer(std::move(answer));
+      });
 }
 
 }  // namespace nodescope

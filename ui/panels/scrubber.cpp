@@ -82,7 +82,7 @@ void Scrubber::mouseMoveEvent(QMouseEvent* event) {
   Playback& playback = document_.playback();
   const double time = (event->position().x() - track().left()) / track().width();
   playback.setPlaying(false);
-  playback.seek(static_cast<PlaybackPosition>(std::llround(playback.positionAt(time))));
+  playback.seek(static_cast<PlaybackPosition>(std::ceil(playback.positionAt(time))));
 }
 
 bool Scrubber::event(QEvent* event) {
@@ -90,7 +90,8 @@ bool Scrubber::event(QEvent* event) {
     QString tip;
     for (const Stage& stage : document_.system()->stages()) {
       if (static_cast<QHelpEvent*>(event)->x() < xOf(stage.first)) break;
-      tip = plainToolTip(tr("%1\nEvents: %L2").arg(toQt(stage.title)).arg(stage.count));
+      tip = plainToolTip(tr("%1, %L2 events\n").arg(toQt(stage.title)).arg(stage.count) +
+                         toQt(stage.purpose + '\n' + stage.outcome));
     }
     setToolTip(tip);
   }

@@ -55,7 +55,7 @@ StartPage::StartPage(Document& document, const Settings& settings, const QList<Q
   layout->setSpacing(8);
   layout->addWidget(title);
   layout->addWidget(quietLabel(
-      tr("Open a map, or drop one on this window. Problems lists what is wrong with it, and Ask says why.")));
+      tr("Open a map, or drop one on this window. Problems lists what is wrong with it, and Routing says why.")));
   layout->addLayout(buttons);
   layout->addWidget(list_, 1);
 }

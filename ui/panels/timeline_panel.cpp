@@ -4,11 +4,13 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QToolButton>
+#include <algorithm>
 
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/panels/scrubber.h"
+#include "ui/panels/stage_caption.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -45,6 +47,20 @@ QToolButton* menuButton(const QString& text, const QList<QAction*>& actions) {
   return button;
 }
 
+QLayout* makeTransport(const Commands& commands) {
+  auto* transport = new QHBoxLayout;
+  transport->setSpacing(1);
+  for (QAction* action : commands.transport) {
+    QToolButton* button = actionButton(action);
+    button->setIconSize({18, 18});
+    button->setAutoRepeat(action != commands.play);
+    if (action == commands.play) button->setMinimumWidth(44);
+    transport->addWidget(button);
+  }
+  transport->addStretch();
+  return transport;
+}
+
 }  // namespace
 
 TimelinePanel::TimelinePanel(Document& document, const Commands& commands, const QList<QAction*>& breakpoints,
@@ -53,7 +69,9 @@ TimelinePanel::TimelinePanel(Document& document, const Commands& commands, const
       speed_(new QComboBox),
       sentence_(new ElidedLabel),
       footstep_(new ElidedLabel),
-      counter_(quietLabel()) {
+      counter_(quietLabel()),
+      follow_(actionButton(commands.follow)),
+      controls_(new QBoxLayout(QBoxLayout::LeftToRight)) {
   setObjectName("timeline");
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   sentence_->setObjectName("sentence");
@@ -65,34 +83,34 @@ TimelinePanel::TimelinePanel(Document& document, const Commands& commands, const
   speed_->setFocusPolicy(Qt::TabFocus);
   for (const PlaybackSpeed& speed : playbackSpeeds()) speed_->addItem(tr(speed.title));
 
-  auto* controls = new QHBoxLayout;
-  controls->setSpacing(1);
-  for (QAction* action : commands.transport) {
-    QToolButton* button = actionButton(action);
-    button->setIconSize({18, 18});
-    button->setAutoRepeat(action != commands.play);
-    if (action == commands.play) button->setMinimumWidth(44);
-    controls->addWidget(button);
-  }
-  QToolButton* follow = actionButton(commands.follow);
-  follow->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-  controls->addSpacing(10);
-  controls->addWidget(speed_);
-  controls->addSpacing(10);
-  controls->addWidget(follow);
-  controls->addWidget(menuButton(tr("Run to"), breakpoints));
-  controls->addWidget(actionButton(eventList));
-  controls->addSpacing(14);
-  controls->addWidget(footstep_, 1);
-  controls->addWidget(counter_);
+  follow_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  auto* options = new QHBoxLayout;
+  options->setSpacing(1);
+  options->addWidget(speed_);
+  options->addSpacing(10);
+  options->addWidget(follow_);
+  options->addWidget(menuButton(tr("Run to"), breakpoints));
+  options->addWidget(actionButton(eventList));
+  options->addSpacing(14);
+  options->addWidget(footstep_, 1);
+  controls_->setSpacing(6);
+  controls_->addLayout(makeTransport(commands));
+  controls_->addLayout(options, 1);
+  auto* eventRow = new QHBoxLayout;
+  eventRow->addWidget(sentence_, 1);
+  eventRow->addWidget(counter_);
 
   sentence_->setContentsMargins(5, 0, 5, 0);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(8, 6, 8, 6);
   layout->setSpacing(3);
-  layout->addWidget(sentence_);
+  layout->addLayout(eventRow);
   layout->addWidget(new Scrubber(document));
-  layout->addLayout(controls);
+  auto* stageRow = new QHBoxLayout;
+  stageRow->setContentsMargins(sentence_->contentsMargins());
+  stageRow->addWidget(new StageCaption(document));
+  layout->addLayout(stageRow);
+  layout->addLayout(controls_);
 
   Playback& playback = document.playback();
   connect(speed_, &QComboBox::activated, this,
@@ -107,6 +125,23 @@ TimelinePanel::TimelinePanel(Document& document, const Commands& commands, const
   };
   connect(&document, &Document::systemChanged, this, showAll);
   showAll();
+}
+
+QSize TimelinePanel::minimumSizeHint() const {
+  // The main window does not shrink the dock beside this one to make room for it, so it asks only for two rows' width.
+  const int transport = controls_->itemAt(0)->minimumSize().width();
+  const int options =
+      controls_->itemAt(1)->minimumSize().width() - follow_->sizeHint().width() + follow_->sizeHint().height();
+  const QMargins margins = layout()->contentsMargins();
+  return {std::max(transport, options) + margins.left() + margins.right(), QWidget::minimumSizeHint().height()};
+}
+
+void TimelinePanel::resizeEvent(QResizeEvent* event) {
+  QWidget::resizeEvent(event);
+  if (controls_->direction() == QBoxLayout::LeftToRight) oneRowWidth_ = layout()->minimumSize().width();
+  const bool fits = width() >= oneRowWidth_;
+  controls_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+  follow_->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
 }
 
 void TimelinePanel::showState() {

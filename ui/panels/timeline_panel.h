@@ -2,20 +2,28 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace nodescope {
 
 class Commands;
 class Document;
 
-/// The playback controls, the scrubber, and the current event in words.
+/// The playback controls, the scrubber, and the current event and stage in words.
 class TimelinePanel : public QWidget {
   Q_OBJECT
 
  public:
   TimelinePanel(Document& document, const Commands& commands, const QList<QAction*>& breakpoints, QAction* eventList);
+
+  QSize minimumSizeHint() const override;
+
+ protected:
+  /// Where one row is too wide for them, the controls take two.
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void showState();
@@ -27,6 +35,9 @@ class TimelinePanel : public QWidget {
   QLabel* sentence_;
   QLabel* footstep_;
   QLabel* counter_;
+  QToolButton* follow_;
+  QBoxLayout* controls_;
+  int oneRowWidth_ = 0;
 };
 
 }  // namespace nodescope

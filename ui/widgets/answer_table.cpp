@@ -18,6 +18,12 @@ constexpr int kFewestRowsInView = 8;
 constexpr int kRowsMeasured = 200;
 constexpr int kRowPadding = 6;
 
+std::optional<StepRange> replayAt(const Table& table, const QModelIndex& index) {
+  const TableRow& row = table.rows[static_cast<std::size_t>(index.row())];
+  const auto column = static_cast<std::size_t>(index.column());
+  return column < row.replays.size() ? row.replays[column] : std::nullopt;
+}
+
 class TableModel : public QAbstractTableModel {
  public:
   TableModel(std::shared_ptr<const Table> table, QObject* parent)
@@ -40,7 +46,10 @@ class TableModel : public QAbstractTableModel {
       case Qt::DisplayRole:
         return toQt(row.cells[column]);
       case Qt::ToolTipRole:
-        return plainToolTip(toQt(row.cells[column]));
+        return plainToolTip(replayAt(*table_, index) ? AnswerTable::tr("Click to replay this walk")
+                                                     : toQt(row.cells[column]));
+      case Qt::FontRole:
+        return replayAt(*table_, index) ? QVariant(underlined()) : QVariant();
       case Qt::ForegroundRole:
         return table_->columns.empty() && column == 0 && columns_ > 1 ? theme::kQuietText : toneColour(row.tone);
       default:
@@ -55,6 +64,12 @@ class TableModel : public QAbstractTableModel {
   }
 
  private:
+  static QFont underlined() {
+    QFont font;
+    font.setUnderline(true);
+    return font;
+  }
+
   std::shared_ptr<const Table> table_;
   std::size_t columns_;
 };
@@ -76,7 +91,8 @@ AnswerTable::AnswerTable(std::shared_ptr<const Table> table) : table_(std::move(
   setAlternatingRowColors(true);
   setWordWrap(!scrolls());
   setTabKeyNavigation(false);
-  setSelectionBehavior(SelectRows);
+  const bool hasReplays = std::ranges::any_of(table_->rows, [](const TableRow& row) { return !row.replays.empty(); });
+  setSelectionBehavior(hasReplays ? SelectItems : SelectRows);
   setSelectionMode(SingleSelection);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(scrolls() ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
@@ -99,7 +115,7 @@ AnswerTable::AnswerTable(std::shared_ptr<const Table> table) : table_(std::move(
   setMouseTracking(true);
   connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
     const TableRow& row = table_->rows[static_cast<std::size_t>(index.row())];
-    viewport()->setCursor(row.item || row.step ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(row.item || row.step || replayAt(*table_, index) ? Qt::PointingHandCursor : Qt::ArrowCursor);
   });
 }
 
@@ -108,13 +124,17 @@ bool AnswerTable::scrolls() const {
 }
 
 void AnswerTable::choose(const QModelIndex& index) {
-  if (index.isValid()) emit rowChosen(table_->rows[static_cast<std::size_t>(index.row())]);
+  if (!index.isValid()) return;
+  if (const std::optional<StepRange> steps = replayAt(*table_, index)) return emit replayChosen(*steps);
+  emit rowChosen(table_->rows[static_cast<std::size_t>(index.row())]);
 }
 
 void AnswerTable::keyPressEvent(QKeyEvent* event) {
-  const int before = currentIndex().row();
+  const QModelIndex before = currentIndex();
   QTableView::keyPressEvent(event);
-  if (currentIndex().row() != before || event->key() == Qt::Key_Return) choose(currentIndex());
+  const bool moved =
+      selectionBehavior() == SelectItems ? currentIndex() != before : currentIndex().row() != before.row();
+  if (moved || event->key() == Qt::Key_Return) choose(currentIndex());
 }
 
 void AnswerTable::resizeEvent(QResizeEvent* event) {

@@ -21,6 +21,8 @@ class AnswerTable : public QTableView {
  signals:
   /// By a click or with the keyboard.
   void rowChosen(const nodescope::TableRow& row);
+  /// Instead, for a cell that has a replay.
+  void replayChosen(nodescope::StepRange steps);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

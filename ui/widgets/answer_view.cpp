@@ -19,6 +19,7 @@ namespace {
 
 /// The player aims to take this long, within limits on the time of one step.
 constexpr int kPlayMilliseconds = 6000;
+constexpr int kReplayMilliseconds = 2000;
 constexpr int kShortestStep = 30;
 constexpr int kLongestStep = 400;
 
@@ -60,7 +61,7 @@ QWidget* AnswerView::makePlayer() {
   connect(step_, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
   connect(&timer_, &QTimer::timeout, this, [this] {
     step_->setValue(step_->value() + 1);
-    if (step_->value() == step_->maximum()) setPlaying(false);
+    if (step_->value() >= lastToPlay_) setPlaying(false);
   });
 
   auto* player = new QWidget;
@@ -117,6 +118,7 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
     if (!table.title.empty()) layout->addWidget(sectionHeading(toQt(table.title)));
     auto* view = new AnswerTable({answer_, &table});
     connect(view, &AnswerTable::rowChosen, this, &AnswerView::chooseRow);
+    connect(view, &AnswerTable::replayChosen, this, &AnswerView::replay);
     layout->addWidget(view, view->scrolls() ? 1 : 0);
     filled = filled || view->scrolls();
   }
@@ -172,7 +174,21 @@ void AnswerView::setPlaying(bool playing) {
     return;
   }
   if (step_->value() == step_->maximum()) step_->setValue(0);
+  lastToPlay_ = step_->maximum();
   timer_.start(std::clamp(kPlayMilliseconds / std::max(step_->maximum(), 1), kShortestStep, kLongestStep));
+}
+
+void AnswerView::replay(StepRange steps) {
+  setPlaying(false);
+  step_->setValue(static_cast<int>(steps.first));
+  if (steps.last <= steps.first) return;
+  lastToPlay_ = static_cast<int>(steps.last);
+  play_->setIcon(themeIcon("pause"));
+  timer_.start(std::clamp(kReplayMilliseconds / (lastToPlay_ - step_->value()), kShortestStep, kLongestStep));
+}
+
+bool AnswerView::isAtRest() const {
+  return step_->value() == step_->maximum();
 }
 
 void AnswerView::showStep() {

@@ -28,6 +28,8 @@ class AnswerView : public QWidget {
   const std::shared_ptr<const Answer>& answer() const { return answer_; }
   /// The answer's drawing at the player's step.
   Highlight highlight() const;
+  /// Whether the player stands at the last step, as it does at first.
+  bool isAtRest() const;
 
  signals:
   void highlightChanged();
@@ -40,6 +42,7 @@ class AnswerView : public QWidget {
   void setPage(QWidget* page);
   void chooseRow(const TableRow& row);
   void setPlaying(bool playing);
+  void replay(StepRange steps);
   void showStep();
 
   std::shared_ptr<const Answer> answer_;
@@ -49,6 +52,7 @@ class AnswerView : public QWidget {
   QSlider* step_ = nullptr;
   QLabel* caption_ = nullptr;
   QTimer timer_;
+  int lastToPlay_ = 0;
 };
 
 }  // namespace nodescope

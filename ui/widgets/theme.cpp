@@ -25,12 +25,14 @@ QToolButton:hover { background: %4; }
 QToolButton:checked, QToolButton:pressed, QToolButton#play { background: %6; }
 QToolButton#play:disabled, QToolButton:checked:disabled { background: %3; }
 QTabBar::tab { background: %1; color: %5; padding: 7px 8px; border: none; border-bottom: 2px solid %3; }
+QMainWindow > QTabBar::tab { padding: 7px 5px; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
 QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
 QCheckBox::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
 QCheckBox::indicator:disabled { background: %3; border-color: %4; }
 QCheckBox::indicator:focus { border-color: %7; }
 QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 4px; }
+QWidget[overruled="true"] { color: %5; }
 QLineEdit[armed="true"] { border-color: %7; }
 QTableView { background: %2; border: none; }
 QHeaderView::section { background: %3; color: %5; border: none; padding: 3px; }

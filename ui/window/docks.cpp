@@ -6,11 +6,13 @@
 #include <QDockWidget>
 #include <QIODevice>
 #include <QMainWindow>
+#include <utility>
 
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/panels/answer_panels.h"
 #include "ui/panels/events_panel.h"
+#include "ui/panels/inspector_panel.h"
 #include "ui/panels/layers_panel.h"
 #include "ui/panels/problems_panel.h"
 #include "ui/panels/question_panel.h"
@@ -22,7 +24,7 @@ namespace nodescope {
 namespace {
 
 constexpr int kLayersWidth = 256;
-constexpr int kTabsWidth = 390;
+constexpr int kTabsWidth = 400;
 
 /// An empty title bar, for a dock whose tab or contents already say what it is.
 void hideTitle(QDockWidget* dock) {
@@ -35,17 +37,19 @@ void hideTitle(QDockWidget* dock) {
 
 Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, const GoCommands& go,
              QWidget* startPage)
-    : QObject(&window), window_(window) {
+    : QObject(&window), window_(window), document_(document) {
   auto* limits = new LimitsPanel(document);
-  auto* questions = new QuestionPanel(document);
+  auto* questions = new QuestionPanel(document, Topic::General);
+  auto* routing = new QuestionPanel(document, Topic::Routing);
   auto* tools = new ToolsPanel(document);
   auto* moment = new MomentPanel(document);
   auto* problems = new ProblemsPanel(document);
   layers_ = add(tr("Layers"), new LayersPanel(document, commands));
   QDockWidget* inspectorDock = add(tr("Inspector"), new InspectorPanel(document));
   QDockWidget* problemsDock = add(problems->windowTitle(), problems);
+  QDockWidget* routingDock = add(tr("Routing"), routing);
+  QDockWidget* limitsDock = add(tr("Bad nodes"), limits);
   QDockWidget* questionsDock = add(tr("Ask"), questions);
-  QDockWidget* limitsDock = add(tr("Limits"), limits);
   QDockWidget* toolsDock = add(tr("Tools"), tools);
   moment_ = add(tr("Now"), moment);
   events_ = add(tr("Events"), new EventsPanel(document));
@@ -53,15 +57,17 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   events_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_L);
   timeline_ = add(tr("Timeline"), new TimelinePanel(document, commands, go.breakpoints, events_->toggleViewAction()));
   start_ = add(tr("Start"), startPage);
-  tabs_ = {inspectorDock, problemsDock, questionsDock, toolsDock, limitsDock, start_};
+  tabs_ = {inspectorDock, problemsDock, routingDock, limitsDock, questionsDock, toolsDock, start_};
+  optionalTabs_ = {{routingDock, routing}, {limitsDock, limits}, {questionsDock, questions}, {toolsDock, tools}};
 
   startPage_ = makeFocusAction(start_, tr("S&tart page"), Qt::CTRL | Qt::Key_N);
   focusActions_ = {makeAction(this, "focusView", tr("The &view"), {}, Qt::Key_F6),
                    makeFocusAction(inspectorDock, tr("&Inspector"), Qt::CTRL | Qt::Key_1),
                    makeFocusAction(problemsDock, tr("&Problems"), Qt::CTRL | Qt::Key_2),
+                   makeFocusAction(routingDock, tr("R&outing"), Qt::CTRL | Qt::Key_R),
                    makeFocusAction(questionsDock, tr("&Ask"), Qt::CTRL | Qt::Key_3),
                    makeFocusAction(toolsDock, tr("&Tools"), Qt::CTRL | Qt::Key_4),
-                   makeFocusAction(limitsDock, tr("&Limits"), Qt::CTRL | Qt::Key_5),
+                   makeFocusAction(limitsDock, tr("&Bad nodes"), Qt::CTRL | Qt::Key_5),
                    makeFocusAction(layers_, tr("La&yers"), Qt::CTRL | Qt::Key_6)};
   connect(focusActions_.front(), &QAction::triggered, this, [this] { window_.findChild<Viewport*>()->setFocus(); });
   // It is there for as long as the user has opened nothing of their own.
@@ -71,13 +77,14 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
 
   for (QDockWidget* dock : tabs_ + QList{layers_, timeline_, events_, moment_}) hideTitle(dock);
 
-  connect(limitsDock, &QDockWidget::visibilityChanged, limits, &AnswerPanel::setInFront);
-  connect(questionsDock, &QDockWidget::visibilityChanged, questions, &AnswerPanel::setInFront);
+  for (const OptionalTab& tab : std::as_const(optionalTabs_))
+    connect(tab.dock, &QDockWidget::visibilityChanged, tab.panel, &AnswerPanel::setInFront);
   connect(problemsDock, &QDockWidget::visibilityChanged, problems, &AnswerPanel::setInFront);
-  connect(toolsDock, &QDockWidget::visibilityChanged, tools, &AnswerPanel::setInFront);
+  connect(&document, &Document::systemChanged, this, &Docks::hideEmptyTabs);
   connect(&document, &Document::systemChanged, this, &Docks::showMoment);
   connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
-  connect(&document.selection(), &Selection::pairChosen, this, [questionsDock] {
+  connect(&document.selection(), &Selection::pairChosen, this, [questionsDock, questions] {
+    if (!questions->hasSomethingToOffer()) return;
     questionsDock->show();
     questionsDock->raise();
   });
@@ -89,8 +96,14 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
       inspectorDock->raise();
     }
   });
-  connect(&document.selection(), &Selection::picked, this, [inspectorDock, questions, tools](const Pick& pick) {
-    if (pick.item && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
+  connect(&document.selection(), &Selection::picked, this,
+          [inspectorDock, routing, questions, tools](const Pick& pick) {
+            if (pick.item && !routing->inFront() && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
+          });
+
+  // The start page would hide the Inspector, which follows the events.
+  connect(&document.playback(), &Playback::moved, this, [startPage, inspectorDock] {
+    if (!startPage->visibleRegion().isEmpty()) inspectorDock->raise();
   });
 
   window.setDockOptions(QMainWindow::AllowTabbedDocks);
@@ -129,7 +142,7 @@ QAction* Docks::makeFocusAction(QDockWidget* dock, const QString& text, const QK
     const auto rank = [&](const QWidget* part) {
       if (!takesKeys(part) || part->window() != dock->window()) return 0;
       if (part->property("armed").toBool()) return 3;
-      const bool chooser = part->objectName() == "question" || part->objectName() == "tool";
+      const bool chooser = part->objectName().endsWith("question", Qt::CaseInsensitive) || part->objectName() == "tool";
       return chooser || part->inherits("QAbstractItemView") ? 2 : 1;
     };
     const auto part = std::ranges::max_element(parts, {}, rank);
@@ -150,6 +163,33 @@ void Docks::placeNewcomers(const QByteArray& layout) {
   }
   start_->hide();
   showMoment();
+  for (OptionalTab& tab : optionalTabs_) tab.withheld = tab.withheld && layout.isEmpty();
+  hideEmptyTabs();
+}
+
+QByteArray Docks::layoutToStore() {
+  for (OptionalTab& tab : optionalTabs_) {
+    if (std::exchange(tab.withheld, false)) tab.dock->show();
+  }
+  const QByteArray layout = window_.saveState();
+  hideEmptyTabs();
+  return layout;
+}
+
+void Docks::hideEmptyTabs() {
+  for (OptionalTab& tab : optionalTabs_) {
+    // While the first map loads they all stay, so that the one that was in front last time still is.
+    const bool wanted = !document_.system() || tab.panel->hasSomethingToOffer();
+    tab.dock->toggleViewAction()->setEnabled(wanted);
+    findChild<QAction*>("focus-" + tab.panel->objectName())->setEnabled(wanted);
+    if (wanted) {
+      if (std::exchange(tab.withheld, false)) tab.dock->show();
+    } else if (!tab.dock->isHidden()) {
+      if (tab.panel->inFront()) tabs_.front()->raise();
+      tab.withheld = true;
+      tab.dock->hide();
+    }
+  }
 }
 
 void Docks::showMoment() {
@@ -178,6 +218,7 @@ void Docks::arrange() {
   for (QDockWidget* dock : std::as_const(all_)) dock->setVisible(dock != events_ && dock != moment_ && dock != start_);
   showMoment();
   layers_->raise();
+  hideEmptyTabs();
   tabs_.front()->raise();
   window_.resizeDocks({layers_, tabs_.front()}, {kLayersWidth, kTabsWidth}, Qt::Horizontal);
 }

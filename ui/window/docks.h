@@ -10,6 +10,7 @@ class QMainWindow;
 
 namespace nodescope {
 
+class AnswerPanel;
 class Commands;
 class Document;
 class GoCommands;
@@ -32,12 +33,24 @@ class Docks : public QObject {
   /// After a stored layout has been restored: places the panels that its release did not have.
   void placeNewcomers(const QByteArray& layout);
 
+  /// The window's state, in which a tab that is hidden only for having nothing to offer counts as shown.
+  QByteArray layoutToStore();
+
  private:
+  /// A tab that some systems have no use for.
+  struct OptionalTab {
+    QDockWidget* dock;
+    AnswerPanel* panel;
+    bool withheld = false;  ///< Hidden by us, not closed by the user.
+  };
+
   QDockWidget* add(const QString& title, QWidget* panel);
   QAction* makeFocusAction(QDockWidget* dock, const QString& text, const QKeySequence& key);
   void showMoment();
+  void hideEmptyTabs();
 
   QMainWindow& window_;
+  const Document& document_;
   QList<QDockWidget*> all_;
   QDockWidget* layers_;
   QDockWidget* timeline_;
@@ -46,6 +59,7 @@ class Docks : public QObject {
   QDockWidget* start_;
   QList<QDockWidget*> tabs_;
   QList<QDockWidget*> besideLayers_;
+  QList<OptionalTab> optionalTabs_;
   QList<QAction*> focusActions_;
   QAction* startPage_;
 };

@@ -129,7 +129,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   document_.stopWork();
   document_.playback().setPlaying(false);
   settings_.save(document_);
-  settings_.setLayout({saveGeometry(), saveState()});
+  settings_.setLayout({saveGeometry(), findChild<Docks*>()->layoutToStore()});
   event->accept();
 }
 
