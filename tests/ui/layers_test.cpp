@@ -54,13 +54,15 @@ TEST_F(Looking, AltClickShowsARowAloneAndAgainBringsTheRestBack) {
 
 TEST_F(Looking, ASelectionOrARestingCursorGreysTheRest) {
   const int all = whitePixels();
-  document->selection().select(itemAt("3"));
+  // One link, since all of a node's links in focus are about as much white as the thinned whole.
+  const Item link{ItemKind::Link, shownBuild().linkCandidates.front()};
+  document->selection().select(link);
   const int selected = whitePixels();
   EXPECT_GT(selected, 0);
   EXPECT_LT(selected, all / 2);
   document->selection().select({});
   EXPECT_EQ(whitePixels(), all);
-  document->selection().hoverOver({itemAt("3")});
+  document->selection().hoverOver({link});
   EXPECT_TRUE(eventually([&] { return whitePixels() < all / 2; }));
 }
 
