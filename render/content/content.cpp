@@ -13,6 +13,17 @@ bool shows(const ViewStyle& style, ModelRole role) {
 
 }  // namespace
 
+std::vector<LegendKey> Content::keys() const {
+  std::vector<LegendKey> all = focus ? focus->keys : std::vector<LegendKey>();
+  for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
+    if (!highlights[slot].overlay || slot == static_cast<std::size_t>(HighlightSlot::Hover)) continue;
+    for (const LegendKey& key : highlights[slot].overlay->keys) {
+      if (std::ranges::count(all, key) == 0) all.push_back(key);
+    }
+  }
+  return all;
+}
+
 ShownLevel ShownLevel::of(const Content& content) {
   ShownLevel shown{content.scene.level, {}};
   if (!shown.level) return shown;

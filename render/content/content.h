@@ -27,8 +27,11 @@ struct Content {
   std::array<ShownDrawing, kHighlightCount> highlights;  ///< Drawn in this order, over everything and without the cut.
   bool dimmed = false;                                   ///< The scene's overlay stands back behind the highlights.
   std::optional<Vec2> axesAt;                            ///< The pixel at which the map's axes are shown.
+  bool showsKeys = false;                                ///< In a corner, for a picture that has no legend.
   Theme theme = Theme::Dark;
 
+  /// What the marks of the focus and of the highlights mean. A hover is too brief to have any.
+  std::vector<LegendKey> keys() const;
   /// Whether the scene's overlay is grey and faint.
   bool standsBack() const { return dimmed || focus != nullptr; }
 };

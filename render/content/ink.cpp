@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "render/content/axes.h"
+#include "render/content/corner_marks.h"
 #include "render/content/crowding.h"
 
 namespace nodescope {
@@ -232,6 +232,7 @@ Ink foregroundInk(const Content& content, const Projection& view) {
     style.filter = {highlight.position};
     if (highlight.overlay) layOn(ink, inkOf(*highlight.overlay, style, view));
   }
+  if (content.showsKeys) layOn(ink, inkOf(keysInCorner(content.keys(), view), {.theme = content.theme}, view));
   if (content.axesAt) layOn(ink, inkOf(axesAt(*content.axesAt, view), {.theme = content.theme}, view));
   return ink;
 }

@@ -19,7 +19,7 @@ class LabelLayout {
   void avoid(std::span<const Dot> dots) {
     for (const Dot& dot : dots) {
       const QPointF reach(dot.pixels / 3, dot.pixels / 3);
-      if (const std::optional<QPoint> at = pixelOf(dot.position)) space_.take({*at - reach, *at + reach});
+      if (const std::optional<QPoint> at = pixelOf(dot.position)) space_.addMarker({*at - reach, *at + reach});
     }
   }
 
@@ -28,8 +28,10 @@ class LabelLayout {
       const std::optional<QPoint> at = pixelOf(words.position);
       const QString text = QString::fromStdString(words.text);
       if (!at || repeats(text, *at)) continue;
-      const std::optional<QRectF> box =
-          space_.takeBeside(*at, {metrics_.horizontalAdvance(text) + 2, metrics_.capHeight() + 4});
+      const QSizeF size(metrics_.horizontalAdvance(text) + 2, metrics_.capHeight() + 4);
+      std::optional<QRectF> box = space_.takeBeside(*at, size);
+      // A cause among its footsteps matters more than the footsteps that it covers.
+      if (!box && !inScene) box = space_.takeBeside(*at, size, LabelSpace::Markers::MayCover);
       if (!box) continue;
       written_.insert(text, *at);
       Colour colour = content_.theme == Theme::Light ? look::blend(look::kOutline, words.colour, 0.3F) : words.colour;

@@ -19,34 +19,35 @@ QRect cellsUnder(const QRectF& box) {
 
 }  // namespace
 
-void LabelSpace::take(const QRectF& box) {
-  const QRect cells = cellsUnder(box);
-  for (int y = cells.top(); y <= cells.bottom(); ++y) {
-    for (int x = cells.left(); x <= cells.right(); ++x) cells_[{x, y}].append(box);
+void LabelSpace::add(Cells& cells, const QRectF& box) {
+  const QRect under = cellsUnder(box);
+  for (int y = under.top(); y <= under.bottom(); ++y) {
+    for (int x = under.left(); x <= under.right(); ++x) cells[{x, y}].append(box);
   }
 }
 
-bool LabelSpace::isFree(const QRectF& box) const {
-  const QRect cells = cellsUnder(box);
-  for (int y = cells.top(); y <= cells.bottom(); ++y) {
-    for (int x = cells.left(); x <= cells.right(); ++x) {
-      const QList<QRectF> taken = cells_.value({x, y});
+bool LabelSpace::isFree(const Cells& cells, const QRectF& box) {
+  const QRect under = cellsUnder(box);
+  for (int y = under.top(); y <= under.bottom(); ++y) {
+    for (int x = under.left(); x <= under.right(); ++x) {
+      const QList<QRectF> taken = cells.value({x, y});
       if (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) return false;
     }
   }
   return true;
 }
 
-std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size) {
+std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size, Markers markers) {
   constexpr qreal kGap = look::kLabelGap - 2;
-  for (const bool inside : {true, false}) {
-    for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
-      for (const qreal y : {-size.height() - 2, 2.0}) {
-        const QRectF box((point + QPointF(x, y)).toPoint(), size);
-        if (picture_.contains(box) != inside || !isFree(box)) continue;
-        take(box);
-        return box;
-      }
+  for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
+    for (const qreal y : {-size.height() - 2, 2.0}) {
+      QRectF box((point + QPointF(x, y)).toPoint(), size);
+      if (picture_.width() > box.width())
+        box.moveLeft(qFloor(std::clamp(box.left(), picture_.left(), picture_.right() - box.width())));
+      const bool inside = picture_.isEmpty() || (box.top() >= picture_.top() && box.bottom() <= picture_.bottom());
+      if (!inside || !isFree(labels_, box) || (markers == Markers::Avoid && !isFree(markers_, box))) continue;
+      add(labels_, box);
+      return box;
     }
   }
   return std::nullopt;

@@ -3,7 +3,6 @@
 #include <QHash>
 #include <QList>
 #include <QRectF>
-
 #include <optional>
 
 namespace nodescope {
@@ -11,18 +10,24 @@ namespace nodescope {
 /// The parts of a picture that markers and labels have taken, so that no label covers another.
 class LabelSpace {
  public:
-  /// Labels keep inside the picture where they can.
+  enum class Markers : std::uint8_t { Avoid, MayCover };
+
+  /// Labels keep inside the picture, if one is given.
   explicit LabelSpace(const QRectF& picture = {}) : picture_(picture) {}
 
-  void take(const QRectF& box);
+  void addMarker(const QRectF& box) { add(markers_, box); }
   /// Takes the first free place beside the point, if there is one.
-  std::optional<QRectF> takeBeside(QPointF point, QSizeF size);
+  std::optional<QRectF> takeBeside(QPointF point, QSizeF size, Markers markers = Markers::Avoid);
 
  private:
-  bool isFree(const QRectF& box) const;
+  using Cells = QHash<QPoint, QList<QRectF>>;
+
+  static void add(Cells& cells, const QRectF& box);
+  static bool isFree(const Cells& cells, const QRectF& box);
 
   QRectF picture_;
-  QHash<QPoint, QList<QRectF>> cells_;
+  Cells markers_;
+  Cells labels_;
 };
 
 }  // namespace nodescope

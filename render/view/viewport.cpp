@@ -83,6 +83,7 @@ struct Viewport::Parts {
 
   void redraw() {
     const Vec2 corner(kAxesMargin, static_cast<float>(widget.height()) - kAxesMargin);
+    content.showsKeys = true;
     content.axesAt = content.scene.overlay ? std::optional(corner) : std::nullopt;
     if (!inPlan()) return sceneWindow->display(content, navigator.projection());
     widget.update();

@@ -178,6 +178,8 @@ Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilte
     line.arrow = false;
     line.back = StagedLine::kNoWayBack;
   }
+  if (std::ranges::count(spotlight.stagedLines, LineStyle::Dashed, &StagedLine::style) > 0)
+    spotlight.keys.push_back({"Still to be tested", colours::kText, {}, LineStyle::Dashed});
   standOut(spotlight, subjects, subjects);
   return spotlight;
 }

@@ -123,6 +123,7 @@ struct LegendKey {
   std::string title;
   Colour colour;
   std::optional<MarkerShape> shape;  ///< A line if there is none.
+  LineStyle style = LineStyle::Solid;
 
   bool operator==(const LegendKey&) const = default;
 };

@@ -1,0 +1,49 @@
+#include "render/content/corner_marks.h"
+
+#include "core/model/overlay/palette.h"
+
+namespace nodescope {
+namespace {
+
+/// Far enough to lie beyond the near plane of any view.
+Vec3 pointAt(const Projection& view, Vec2 pixel) {
+  constexpr float kDistance = 4096;
+  return view.rayThrough(pixel).at(kDistance);
+}
+
+}  // namespace
+
+Overlay axesAt(Vec2 pixel, const Projection& view) {
+  constexpr float kPixels = 30;
+  // The editors' colours, but none of the stages'.
+  constexpr std::array<std::uint32_t, 3> kColours{0xC6605A, 0x6DB866, 0x5B8DE0};
+  Overlay overlay;
+  for (int axis = 0; axis < 3; ++axis) {
+    const Vec2 along = -Vec2(view.axes.left[axis], view.axes.up[axis]) * kPixels;
+    if (glm::length(along) < kPixels / 8) continue;
+    const Mark mark{Colour::fromHex(kColours[axis])};
+    overlay.lines.push_back({pointAt(view, pixel), pointAt(view, pixel + along), 2, false, mark});
+    overlay.labels.push_back({pointAt(view, pixel + along + Vec2(-4, 6)), std::string(1, "xyz"[axis]), mark});
+  }
+  return overlay;
+}
+
+Overlay keysInCorner(std::span<const LegendKey> keys, const Projection& view) {
+  constexpr float kRowPixels = 18;
+  Overlay overlay;
+  Vec2 at(20, kRowPixels);
+  for (const LegendKey& key : keys) {
+    const Mark mark{faded(key.colour, 255)};
+    if (key.shape) {
+      overlay.markers.push_back({pointAt(view, at), *key.shape, 10, mark});
+    } else {
+      overlay.lines.push_back(
+          {pointAt(view, at - Vec2(9, 0)), pointAt(view, at + Vec2(9, 0)), 2.5F, false, mark, key.style});
+    }
+    overlay.labels.push_back({pointAt(view, at + Vec2(10, 8)), key.title, {colours::kText}});
+    at.y += kRowPixels;
+  }
+  return overlay;
+}
+
+}  // namespace nodescope
