@@ -39,6 +39,8 @@ double numberWithin(double least, double most, const Parameter& parameter, std::
 
 std::vector<Vec3> pointsOf(const Parameter& parameter, std::string_view text) {
   const bool several = parameter.kind == ParameterKind::Points;
+  // One pasted point may have a semicolon of its own.
+  if (const std::optional<Vec3> only = parsePoint(text)) return {*only};
   std::vector<Vec3> points;
   for (const std::string_view piece : split(text, several ? ";" : "")) {
     const std::optional<Vec3> point = parsePoint(piece);

@@ -40,6 +40,25 @@ std::optional<T> parseWhole(std::string_view text) {
   return value;
 }
 
+/// Lower-case ASCII with spaces for brackets and quotes. Web pages and word processors have their own signs.
+std::string withPlainSigns(std::string_view pasted) {
+  constexpr std::u32string_view kMinusSigns = U"\u2212\u2010\u2011\u2012\u2013";
+  constexpr std::u32string_view kWrapping = U"()[]{}<>\"'`\u2018\u2019\u201C\u201D\u201E\u00A0\u2009\u202F";
+  const std::string valid = displayText(pasted);
+  std::string text;
+  for (auto next = valid.begin(); next != valid.end();) {
+    const char32_t letter = utf8::next(next, valid.end());
+    if (kMinusSigns.find(letter) != std::u32string_view::npos) {
+      text += '-';
+    } else if (kWrapping.find(letter) != std::u32string_view::npos) {
+      text += ' ';
+    } else {
+      text += letter < 0x80 ? lowerLetter(static_cast<char>(letter)) : '?';
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string lowerCase(std::string_view text) {
@@ -130,7 +149,13 @@ std::optional<int> parseInteger(std::string_view text) {
 }
 
 std::optional<Vec3> parsePoint(std::string_view text) {
-  const auto parts = split(text, ", \t");
+  const std::string plain = withPlainSigns(text);
+  // Source's getpos prints "setpos 1 2 3;setang 0 90 0", and a .map has "origin" "1 2 3".
+  std::string_view position = trimmed(std::string_view(plain).substr(0, plain.find("setang")));
+  if (position.ends_with(';')) position.remove_suffix(1);
+  std::vector<std::string_view> parts = split(position, ", ");
+  if (!parts.empty() && (parts[0] == "setpos" || parts[0] == "setpos_exact" || parts[0] == "origin"))
+    parts.erase(parts.begin());
   if (parts.size() != 3) return std::nullopt;
   Vec3 point{};
   for (int axis = 0; axis < 3; ++axis) {

@@ -33,7 +33,7 @@ std::optional<std::string> lettersAsBytes(std::string_view text);
 /// The whole text as a finite number, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 std::optional<int> parseInteger(std::string_view text);
-/// "x,y,z" or "x y z", within the coordinate limit.
+/// "x,y,z" or "x y z" within the coordinate limit, also as pasted: in brackets or quotes, or "setpos x y z;setang …".
 std::optional<Vec3> parsePoint(std::string_view text);
 /// The number that the text starts with, or 0. Games read entity values this way.
 double leadingNumber(std::string_view text);
