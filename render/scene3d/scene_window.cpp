@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QPlatformSurfaceEvent>
 #include <QThread>
@@ -59,6 +60,8 @@ SceneWindow::SceneWindow() {
   setSurfaceType(OpenGLSurface);
   setFormat(sceneFormat());
   setFlags(flags() | Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
+  // Before Qt 6.6, Wayland ignores that flag. There a mask says only where input is taken, so this one lies outside.
+  if (QGuiApplication::platformName().startsWith("wayland")) setMask(QRegion(-1, -1, 1, 1));
   nextFrame_.setSingleShot(true);
   connect(&nextFrame_, &QTimer::timeout, this, &SceneWindow::drawFrame);
 }

@@ -1,5 +1,6 @@
 #include "render/view/navigator.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -180,10 +181,9 @@ void Navigator::move(const QMouseEvent& event) {
   const Vec2 delta = pixel - lastPixel_;
   if (mouseLook_) {
     // Moves that were queued before the cursor was put back would count twice, so ask where it is now.
-    const QPoint centre = widget_.mapToGlobal(widget_.rect().center());
-    const QPoint offset = QCursor::pos() - centre;
+    const QPoint offset = QCursor::pos() - lookOrigin_;
     if (offset.isNull()) return;
-    QCursor::setPos(centre);
+    recentreCursor();
     camera_.look(Vec2(offset.x(), offset.y()) * kDegreesPerPixel);
     return moved();
   }
@@ -268,11 +268,18 @@ void Navigator::fly() {
   moved();
 }
 
+void Navigator::recentreCursor() {
+  // Wayland lets no program move the pointer, so there the next move counts from where it is.
+  const bool movable = !QGuiApplication::platformName().startsWith("wayland");
+  lookOrigin_ = movable ? widget_.mapToGlobal(widget_.rect().center()) : QCursor::pos();
+  if (movable) QCursor::setPos(lookOrigin_);
+}
+
 void Navigator::setMouseLook(bool on) {
   if (on == mouseLook_) return;
   mouseLook_ = on;
   if (on) {
-    QCursor::setPos(widget_.mapToGlobal(widget_.rect().center()));
+    recentreCursor();
     widget_.grabMouse(Qt::BlankCursor);
   } else {
     widget_.releaseMouse();

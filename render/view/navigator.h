@@ -52,6 +52,7 @@ class Navigator : public QObject {
   bool key(const QKeyEvent& event);
   void fly();
   void setMouseLook(bool on);
+  void recentreCursor();
 
   QWidget& widget_;
   Callbacks callbacks_;
@@ -65,6 +66,7 @@ class Navigator : public QObject {
   Vec2 lastPixel_{0};
   Vec3 pivot_{0};
   bool mouseLook_ = false;
+  QPoint lookOrigin_;  ///< On the screen.
 
   QSet<int> heldKeys_;
   bool fast_ = false;
