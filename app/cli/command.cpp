@@ -119,6 +119,7 @@ Workspace Invocation::open(const FileRef& file) {
   for (const std::string& text : opened.workspace.notes()) note(text);
   for (const std::string& text : opened.news) note(text);
   if (opened.workspace.level()) maps_.push_back(opened.workspace.files().mapFile);
+  project_ = opened.project;
   return opened.workspace;
 }
 

@@ -56,6 +56,8 @@ class Invocation {
   /// Opens a map, a graph or a project, and passes its notes on. In an archive or a folder, --map chooses.
   Workspace open(const FileRef& file);
   Workspace open(const std::string& path);
+  /// Of the file last opened, if that was one.
+  const std::optional<Project>& project() const { return project_; }
   /// Saves, and tells of it under `key`. It refuses the map itself.
   void write(const std::string& path, FileType type, ByteSpan bytes, const char* key = "output");
   void tellOfBackup(const Saved& saved);
@@ -81,6 +83,7 @@ class Invocation {
   Json& json_;
   Progress progress_;
   std::vector<FileRef> maps_;
+  std::optional<Project> project_;
 };
 
 struct Command {

@@ -4,6 +4,7 @@
 
 #include "app/cli/picture_options.h"
 #include "app/cli/pictures_module.h"
+#include "app/cli/saved_views.h"
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 #include "core/exchange/mesh_export.h"
@@ -49,7 +50,7 @@ OpenSystem openToDraw(Workspace workspace, Invocation& call) {
   OpenSystem open = openSystem(workspace, id, call);
   open.system->prepare(call.progress());
   if (chosen || open.source == GraphSource::Rebuilt || !workspace.hasBothGraphs(id) ||
-      !asksForMoreThan(*open.system, call))
+      !asksForMoreThan(*open.system, workspace, call))
     return open;
   call.note("The rebuild is drawn, since the stored graph lacks the stages or layers that are asked for.");
   return workspace.withGraph(GraphSource::Rebuilt).system(id, call.progress()).value();
@@ -125,11 +126,16 @@ ExitStatus runExport(Invocation& call) {
   requireAtMostOne(call, {"--story", "--frames", "--floors"});
   requireAtMostOne(call, {"--story", "--frames", "--at"});
   requireAtMostOne(call, {"--floors", "--heights"});
-  const bool drawsLevelIn3d = viewKindOf(call) == ViewKind::Perspective && !call.has("--overlay-only");
-  if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) refuse("a level in 3D can only be a .png");
-  if (drawsLevelIn3d) call.wantTextures();
+  for (const char* other : {"--view", "--position", "--whole-map"}) requireAtMostOne(call, {"--camera", other});
+  // Which view a camera has is known only once the map is open.
+  const bool drawsLevel = !call.has("--overlay-only");
+  const bool asksFor3d = viewKindOf(call) == ViewKind::Perspective;
+  if (drawsLevel && (asksFor3d || call.has("--camera"))) call.wantTextures();
 
   const Workspace workspace = call.open(call.value("MAP"));
+  const std::optional<SavedCamera> camera = chosenCamera(call, workspace);
+  const bool drawsLevelIn3d = drawsLevel && (camera ? camera->camera.has_value() : asksFor3d);
+  if (drawsLevelIn3d && pictureFormatOf(output) == PictureFormat::Svg) refuse("a level in 3D can only be a .png");
   const OpenSystem opened = openToDraw(workspace, call);
   Picture picture = pictureOf(presented(opened.system, workspace, call), workspace);
   const std::optional<Answer> answer = askedAnswer(call, *picture.system);
@@ -138,10 +144,10 @@ ExitStatus runExport(Invocation& call) {
   if (pointFile) return writePointFile(answer, call);
 
   chooseView(call, picture);
-  if (answer) picture.showClosely(answer->drawing, answer->headline);
+  if (answer) picture.showAnswer(*answer);
   if (call.has("--findings") || call.has("--finding"))
     showFindings(call, opened.system->findings(call.progress()), picture);
-  applyPictureOptions(call, picture);
+  applyPictureOptions(call, camera, picture);
   if (isMeshExport(output)) return writeMesh(picture, output, call);
   const Series series = seriesOf(call);
   if (const std::string why = whyNoSeries(picture, series.kind); !why.empty()) refuse(why);

@@ -75,6 +75,7 @@ void HtmlReport::add(const Picture& map, std::span<const Finding> findings) {
   Picture picture = map;
   picture.showsTitle = false;
   Picture overview = picture;
+  overview.keepMonstersAboveCut();
   overview.size = kOverviewSize;
   overview.showFindings(findings);
   sections_ += fmt::format("<h2 id=\"map-{}\">{}</h2><p class=\"quiet\">{}</p>\n{}\n", titles_.size(),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "app/cli/saved_views.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 #include "core/model/presentation.h"
@@ -27,9 +28,27 @@ std::vector<float> numbersOf(const Invocation& call, const char* name, std::size
   return numbers;
 }
 
-Vec3 tripleOf(const Invocation& call, const char* name, double limit, std::string_view form) {
-  const std::vector<float> numbers = numbersOf(call, name, 3, -limit, limit, form);
-  return {numbers[0], numbers[1], numbers[2]};
+Vec3 eyeOf(const Invocation& call) {
+  if (const std::optional<Vec3> point = parsePoint(call.value("--position"))) return *point;
+  refuse(fmt::format("--position takes x,y,z, each from {} to {}, not \"{}\"", -limits::kCoordinate,
+                     limits::kCoordinate, displayText(call.value("--position"))));
+}
+
+/// From --angles, or else from the second half of a pasted "setpos 1 2 3;setang 0 90 0".
+Vec3 anglesOf(const Invocation& call) {
+  if (call.has("--angles")) {
+    const std::vector<float> numbers = numbersOf(call, "--angles", 3, -360, 360, "pitch,yaw,roll, each");
+    return {numbers[0], numbers[1], numbers[2]};
+  }
+  const std::string pasted = lowerCase(call.value("--position"));
+  const std::size_t numbers = pasted.find(' ', pasted.find("setang"));
+  return numbers == std::string::npos ? Vec3(0) : parsePoint(pasted.substr(numbers)).value_or(Vec3(0));
+}
+
+std::string hiddenRows(const Invocation& call) {
+  std::string ids;
+  for (const std::string& some : call.values("--hide")) ids += lowerCase(some) + ',';
+  return ids;
 }
 
 LayerSet layerBit(const Overlay& overlay, std::string_view id) {
@@ -49,8 +68,11 @@ LayerSet narrowingRows(const Overlay& overlay) {
 }
 
 void chooseFilter(const Invocation& call, Picture& picture) {
-  const Overlay& overlay = *picture.content.scene.overlay;
   OverlayFilter& filter = picture.content.filter;
+  // Islands are a hull's own, and a colour mode has rows of its own.
+  if (const auto hull = hullNamed(*picture.system, call.value("--hull"))) filter.hulls = 1U << *hull;
+  if (call.has("--colour-by")) picture.colourBy(call.value("--colour-by"));
+  const Overlay& overlay = *picture.content.scene.overlay;
   if (call.has("--layers")) {
     const std::string ids = lowerCase(call.value("--layers"));
     filter.layers &= narrowingRows(overlay);
@@ -58,7 +80,11 @@ void chooseFilter(const Invocation& call, Picture& picture) {
     for (const std::string_view id : split(ids, ", ")) filter.layers |= layerBit(overlay, id);
   }
   if (call.has("--numbers")) filter.layers |= layerBit(overlay, "numbers");
-  if (const auto hull = hullNamed(*picture.system, call.value("--hull"))) filter.hulls = 1U << *hull;
+  const std::string hidden = hiddenRows(call);
+  for (const std::string_view id : split(hidden, ", ")) filter.layers &= ~layerBit(overlay, id);
+}
+
+void chooseMoment(const Invocation& call, Picture& picture) {
   const EventIndex events = picture.system->eventCount();
   if (call.has("--time")) {
     const std::optional<double> rate = picture.system->eventsPerSecond();
@@ -74,6 +100,30 @@ void chooseFilter(const Invocation& call, Picture& picture) {
   picture.seek(position);
 }
 
+/// Frames the picture and cuts it, unless the options do.
+void chooseFraming(const Invocation& call, const std::optional<SavedCamera>& camera, Picture& picture) {
+  ViewStyle& style = picture.content.style;
+  picture.moveIn();
+  if (call.has("--whole-map")) picture.movedIn = false;
+  if (camera) picture.viewpoint = viewpointOf(*camera);
+  const ViewKind kind = picture.viewpoint.kind;
+  if (call.has("--heights")) {
+    const auto heights = numbersOf(call, "--heights", 2, -limits::kCoordinate, limits::kCoordinate, "LOW,HIGH, each");
+    std::tie(style.lowHeight, style.cutHeight) = std::minmax(heights[0], heights[1]);
+  } else if (camera) {
+    style.cutHeight = camera->cutHeight;
+    style.lowHeight = camera->lowHeight;
+  } else if (picture.viewpoint.camera || kind == ViewKind::Front || kind == ViewKind::Side) {
+    // Roofs are in the way only from above.
+    style.cutHeight = ViewStyle().cutHeight;
+  } else if (kind == ViewKind::Above && !picture.movedIn && !call.has("--floors") &&
+             pictureFormatOf(pathFromUtf8(call.value("--output")))) {
+    picture.keepMonstersAboveCut();
+  }
+  if (!call.has("--size") && kind != ViewKind::Perspective && !picture.movedIn && !camera)
+    picture.size = picture.fittingSize();
+}
+
 }  // namespace
 
 Picture pictureOf(SystemPtr system, const Workspace& workspace) {
@@ -81,13 +131,16 @@ Picture pictureOf(SystemPtr system, const Workspace& workspace) {
   return Picture::of(std::move(system), workspace.level(), std::move(models), mainFile(workspace.files()).stem());
 }
 
-bool asksForMoreThan(const NavigationSystem& system, const Invocation& call) {
-  const std::string ids = lowerCase(call.value("--layers"));
-  const auto isMissing = [&](std::string_view id) {
-    return id != kCompanionLayer && std::ranges::count(system.overlay().layers, id, &Layer::id) == 0;
-  };
-  return std::ranges::any_of(split(ids, ", "), isMissing) ||
-         (system.stages().empty() && (call.has("--at") || call.has("--frames") || call.has("--story")));
+bool asksForMoreThan(const NavigationSystem& system, const Workspace& workspace, const Invocation& call) {
+  if (system.stages().empty() && (call.has("--at") || call.has("--frames") || call.has("--story"))) return true;
+  if (!call.has("--layers") && !call.has("--hide")) return false;
+  Presentation presentation;
+  if (call.has("--colour-by")) presentation.colourMode = call.value("--colour-by");
+  const Overlay overlay = present(system, workspace.level().get(), workspace.modelsFor(system), presentation);
+  const std::string ids = lowerCase(call.value("--layers")) + ',' + hiddenRows(call);
+  return std::ranges::any_of(split(ids, ", "), [&](std::string_view id) {
+    return id != kCompanionLayer && overlay.layerWithId(id) == kNoLayer;
+  });
 }
 
 std::vector<CommandOption> pictureOptions() {
@@ -95,6 +148,12 @@ std::vector<CommandOption> pictureOptions() {
   return {{"--view", "By default plan, from above. Only 3d needs a display", Optional, {"plan", "front", "side", "3d"}},
           {"--size", "WxH in pixels, up to 16384 each. By default 1920x1080, but a whole map's plan takes its shape"},
           {"--layers", "Besides the nodes: initial,walk,inline; also stored, changes, monsters, monster-names"},
+          {"--hide", "Rows of the layer list to leave out, such as rejected,air,monsters", Repeated},
+          {"--colour-by", "stage, hull, island or a monster's class. By default stage"},
+          {"--focus", "A node, a link or an entity, shown with what belongs to it. It can be repeated", Repeated},
+          {"--caption", "PLACE=TEXT: pin a caption to a node, an entity or x,y,z. It can be repeated", Repeated},
+          {"--no-captions", "Leave out the project's captions", Flag},
+          {"--camera", "The name of a camera that was saved in the window or the project"},
           CommandOption::number("--at", "The playback position: how many events of the build have happened", 0,
                                 std::numeric_limits<int>::max()),
           CommandOption::number("--time", "For sounds and scents: the moment to draw, in seconds", 0.0, 1e6),
@@ -108,7 +167,7 @@ std::vector<CommandOption> pictureOptions() {
           CommandOption::number("--fov", "Its field of view from left to right, in degrees. By default 90", 1.0, 170.0),
           {"--hide-behind-walls", "In 3D, leave out what the level hides", Flag},
           {"--surfaces", "How the level looks in 3D. By default textured", Optional, {"textured", "lit", "plain"}},
-          {"--whole-map", "Do not move in on a route, an answer or a finding", Flag},
+          {"--whole-map", "Do not move in on a route, an answer, a finding or the focus", Flag},
           {"--numbers", "Number the nodes, where there is room", Flag},
           CommandOption::number("--line-width", "A factor for the width of lines. By default 1", 0.25, 8.0),
           {"--light", "A light background, for print", Flag},
@@ -135,28 +194,18 @@ void chooseView(const Invocation& call, Picture& picture) {
   }
   picture.viewpoint.kind = viewKindOf(call);
   if (call.has("--position")) {
-    picture.viewpoint =
-        inGameViewpoint(tripleOf(call, "--position", limits::kCoordinate, "x,y,z, each"),
-                        call.has("--angles") ? tripleOf(call, "--angles", 360, "pitch,yaw,roll, each") : Vec3(0),
-                        static_cast<float>(call.number("--fov").value_or(90)), picture.size);
+    picture.viewpoint = inGameViewpoint(eyeOf(call), anglesOf(call),
+                                        static_cast<float>(call.number("--fov").value_or(90)), picture.size);
   }
 }
 
-void applyPictureOptions(const Invocation& call, Picture& picture) {
+void applyPictureOptions(const Invocation& call, const std::optional<SavedCamera>& camera, Picture& picture) {
   Content& content = picture.content;
   chooseFilter(call, picture);
-  const ViewKind kind = picture.viewpoint.kind;
-  // Roofs are in the way only from above.
-  if (picture.viewpoint.camera || kind == ViewKind::Front || kind == ViewKind::Side) {
-    content.style.cutHeight = ViewStyle().cutHeight;
-  }
-  if (call.has("--heights")) {
-    const auto heights = numbersOf(call, "--heights", 2, -limits::kCoordinate, limits::kCoordinate, "LOW,HIGH, each");
-    std::tie(content.style.lowHeight, content.style.cutHeight) = std::minmax(heights[0], heights[1]);
-  }
-  if (call.has("--whole-map")) picture.viewpoint.region = {};
-  if (!call.has("--size") && kind != ViewKind::Perspective && picture.viewpoint.region.empty())
-    picture.size = picture.fittingSize();
+  chooseMoment(call, picture);
+  if (call.has("--focus")) picture.focusOn(itemsNamed(*picture.system, call.values("--focus")).value());
+  picture.pin(chosenCaptions(call, *picture.system));
+  chooseFraming(call, camera, picture);
   if (const auto factor = call.number("--line-width")) content.style.linkWeight = static_cast<float>(*factor);
   if (call.value("--surfaces") == "lit") content.style.surfaces = SurfaceMode::Lit;
   if (call.value("--surfaces") == "plain") content.style.surfaces = SurfaceMode::Plain;

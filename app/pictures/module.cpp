@@ -26,8 +26,9 @@ class StandAloneMaker final : public PictureMaker {
         arguments_{words_[0].data(), words_[1].data(), words_[2].data(), nullptr},
         application_(count_, arguments_.data()) {}
 
-  Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) override {
-    return painter_.encodeSheet(cells, columns, format);
+  Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format,
+                            const Progress& progress) override {
+    return painter_.encodeSheet(cells, columns, format, progress);
   }
 
  private:

@@ -16,7 +16,7 @@ namespace {
 using namespace project_json;
 
 /// Version 2 added "changes" and the view's "system". In version 3 edits are changes too, items have keys, and there
-/// are "game" and the view's "graph".
+/// are "game", "captions" and the view's "graph" and "colourBy".
 constexpr int kFormatVersion = 3;
 constexpr std::string_view kFormat = "nodescope-project";
 
@@ -24,9 +24,10 @@ Json toJson(Vec3 point) {
   return Json::array({point.x, point.y, point.z});
 }
 
-Json toJson(const ProjectCamera& saved) {
+Json toJson(const SavedCamera& saved) {
   Json json{{"name", saved.name}};
   if (saved.cutHeight < limits::kCoordinate) json["cutHeight"] = saved.cutHeight;
+  if (saved.lowHeight > -limits::kCoordinate) json["lowHeight"] = saved.lowHeight;
   if (saved.camera) {
     json["eye"] = toJson(saved.camera->eye);
     json["pitch"] = saved.camera->pitch;
@@ -39,9 +40,10 @@ Json toJson(const ProjectCamera& saved) {
   return json;
 }
 
-ProjectCamera readCamera(const Json& json) {
-  ProjectCamera saved{json.at("name").get<std::string>()};
+SavedCamera readCamera(const Json& json) {
+  SavedCamera saved{json.at("name").get<std::string>()};
   if (json.contains("cutHeight")) saved.cutHeight = readNumber(json.at("cutHeight"));
+  if (json.contains("lowHeight")) saved.lowHeight = readNumber(json.at("lowHeight"));
   if (json.contains("eye")) {
     saved.camera = Camera{.eye = readPoint(json.at("eye")),
                           .pitch = readNumber(json.at("pitch")),
@@ -71,6 +73,7 @@ ProjectView readView(const Json& json, int version) {
   json.at("switches").get_to(view.switches);
   json.at("hull").get_to(view.hull);
   json.at("surfaces").get_to(view.surfaces);
+  view.colourMode = json.value("colourBy", "");
   if (json.contains("graph"))
     view.graph = json.at("graph") == nameOf(GraphSource::Stored) ? GraphSource::Stored : GraphSource::Rebuilt;
   if (json.value("system", "").empty()) return view;
@@ -97,6 +100,12 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
   if (const auto map = json.at("map").get<std::string>(); !map.empty()) project.map = located(map);
   readEach(json, "silenced", [&](const Json& key) { project.silenced.push_back(key.get<std::string>()); });
   readEach(json, "cameras", [&](const Json& camera) { project.cameras.push_back(readCamera(camera)); });
+  if (json.contains("captions")) {
+    readEach(json, "captions", [&](const Json& caption) {
+      project.captions.push_back(
+          PinnedCaption::of(readPoint(caption.at("place")), caption.at("text").get<std::string>()).value());
+    });
+  }
   project.view = readView(json.at("view"), version);
   if (version == 1) return project;
   readEach(json, "changes", [&](const Json& change) {
@@ -122,17 +131,17 @@ std::string encodeProject(const Project& project, const std::filesystem::path& f
     const std::string profile = relative(pathFromUtf8(diskFile(pathFromUtf8(project.game)).path));
     json["game"] = isProfilePath(profile) ? profile : "./" + profile;
   }
-  json["view"] = {{"layers", view.layers},
-                  {"switches", view.switches},
-                  {"hull", view.hull},
-                  {"surfaces", view.surfaces},
-                  {"system", view.system ? nameOf(*view.system) : ""}};
+  json["view"] = {{"layers", view.layers},       {"switches", view.switches},
+                  {"hull", view.hull},           {"surfaces", view.surfaces},
+                  {"colourBy", view.colourMode}, {"system", view.system ? nameOf(*view.system) : ""}};
   if (view.camera) json["view"]["camera"] = toJson(*view.camera);
   if (view.graph) json["view"]["graph"] = nameOf(*view.graph);
-  for (const char* list : {"cameras", "changes"}) json[list] = Json::array();
+  for (const char* list : {"cameras", "captions", "changes"}) json[list] = Json::array();
   for (const auto& [system, change] : project.changes)
     json["changes"].push_back({{"system", nameOf(system)}, {"tool", change.tool}, {"arguments", change.arguments}});
-  for (const ProjectCamera& camera : project.cameras) json["cameras"].push_back(toJson(camera));
+  for (const SavedCamera& camera : project.cameras) json["cameras"].push_back(toJson(camera));
+  for (const auto& [place, text] : project.captions)
+    json["captions"].push_back({{"place", toJson(place)}, {"text", text}});
   return json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

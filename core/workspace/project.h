@@ -1,31 +1,25 @@
 #pragma once
 
 #include <filesystem>
-#include <limits>
 
 #include "core/base/io/saver.h"
 #include "core/model/finding.h"
-#include "core/model/overlay/camera.h"
+#include "core/model/pinned_caption.h"
+#include "core/model/saved_camera.h"
 #include "core/model/system_input.h"
 #include "core/workspace/system_id.h"
 
 namespace nodescope {
 
-struct ProjectCamera {
-  std::string name;
-  std::optional<Camera> camera;     ///< None for a plan.
-  Bounds region{Vec3{0}, Vec3{0}};  ///< What a plan shows.
-  float cutHeight = std::numeric_limits<float>::max();
-};
-
 struct ProjectView {
-  std::optional<ProjectCamera> camera;
+  std::optional<SavedCamera> camera;
   std::map<std::string, bool> layers;
   std::map<std::string, bool> switches;
   std::string hull;  ///< Empty for all hulls.
   std::string surfaces;
   std::optional<SystemId> system;
   std::optional<GraphSource> graph;  ///< None unless the user has chosen one.
+  std::string colourMode;            ///< Empty for that of a first view.
 };
 
 /// A mapper's work on one map: what a .nodescope file holds.
@@ -35,7 +29,8 @@ struct Project {
   std::string game;           ///< As --game takes it; may be empty.
   Changes changes;
   std::vector<std::string> silenced;  ///< See `findingKey`.
-  std::vector<ProjectCamera> cameras;
+  std::vector<SavedCamera> cameras;
+  std::vector<PinnedCaption> captions;
   ProjectView view;
   /// By their index, the changes of a version 2 file, which name items by their numbers in this graph.
   std::map<std::size_t, GraphSource> numbered;

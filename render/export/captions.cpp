@@ -15,7 +15,6 @@ namespace {
 
 constexpr qreal kMargin = 18;
 constexpr qreal kSampleWidth = 22;
-constexpr qreal kRowHeight = 20;
 constexpr float kLongestScaleBar = 140;
 
 QFont fontOf(int pixels, QFont::Weight weight = QFont::Normal) {
@@ -84,7 +83,7 @@ class Captions {
       const QString text =
           QString::fromStdString(entry.title + (entry.count > 0 ? "  " + std::to_string(entry.count) : ""));
       const qreal width = kSampleWidth + 6 + widthOf(text);
-      if (!keys.empty() && at.x() + width > right) at = {kMargin, at.y() + kRowHeight};
+      if (!keys.empty() && at.x() + width > right) at = {kMargin, at.y() + kLegendRow};
       keys.push_back({entry, text, at});
       at.rx() += width + kMargin;
     }

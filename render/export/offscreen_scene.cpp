@@ -8,6 +8,7 @@
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTexture>
 
+#include "render/export/gui_thread.h"
 #include "render/plan/look.h"
 #include "render/scene3d/scene_engine.h"
 
@@ -76,14 +77,18 @@ OffscreenScene::OffscreenScene(int tileSide) : tileSide_(tileSide) {}
 
 OffscreenScene::~OffscreenScene() = default;
 
-bool OffscreenScene::draw(const Content& content, const Projection& view, float magnification, QImage& image) {
+bool OffscreenScene::draw(const Content& content, const Projection& view, float magnification, QImage& image,
+                          const Progress& progress) {
   const int samples = qint64{image.width()} * image.height() <= kMostSmoothedPixels ? 2 : 1;
   const QSize tile(tileLength(image.width(), tileSide_ / samples), tileLength(image.height(), tileSide_ / samples));
-  if (!engine_ || engine_->size != tile * samples) {
-    engine_.reset();
-    engine_ = std::make_unique<Engine>(tile * samples);
-  }
-  engine_->qt3d.clear->setClearColor(look::toQt(look::background(content.theme)));
+  const auto step = [&progress](const std::function<void()>& work) { onGuiThread(work, progress); };
+  step([&] {
+    if (!engine_ || engine_->size != tile * samples) {
+      engine_.reset();
+      engine_ = std::make_unique<Engine>(tile * samples);
+    }
+    engine_->qt3d.clear->setClearColor(look::toQt(look::background(content.theme)));
+  });
 
   QPainter painter(&image);
   for (int top = 0; top < image.height(); top += tile.height()) {
@@ -91,10 +96,11 @@ bool OffscreenScene::draw(const Content& content, const Projection& view, float 
       Projection part = view;
       part.size = Vec2(tile.width(), tile.height()) / magnification;
       part.centre -= Vec2(left, top) / magnification;
-      engine_->qt3d.scene->update(content, view, part, magnification * static_cast<float>(samples));
+      step([&] { engine_->qt3d.scene->update(content, view, part, magnification * static_cast<float>(samples)); });
       for (int frame = 0; frame < kFramesToSettle && top == 0 && left == 0; ++frame)
-        engine_->qt3d.aspects.processFrame();
-      const QImage pixels = engine_->grab();
+        step([&] { engine_->qt3d.aspects.processFrame(); });
+      QImage pixels;
+      step([&] { pixels = engine_->grab(); });
       if (pixels.isNull()) return false;
       painter.drawImage(left, top, pixels.scaled(tile, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }

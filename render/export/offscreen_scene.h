@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "core/base/io/progress.h"
 #include "core/model/overlay/projection.h"
 #include "render/content/content.h"
 
@@ -16,8 +17,10 @@ class OffscreenScene {
   explicit OffscreenScene(int tileSide = kUsualTileSide);
   ~OffscreenScene();
 
-  /// Fills the image, which is `magnification` times the view's size. False if Qt3D gave no frame.
-  bool draw(const Content& content, const Projection& view, float magnification, QImage& image);
+  /// Fills the image, which is `magnification` times the view's size. False if Qt3D gave no frame. From a worker, each
+  /// frame is one short step on the application's thread.
+  bool draw(const Content& content, const Projection& view, float magnification, QImage& image,
+            const Progress& progress);
 
  private:
   struct Engine;

@@ -6,6 +6,7 @@
 #include <QSvgGenerator>
 
 #include "render/export/captions.h"
+#include "render/export/gui_thread.h"
 #include "render/picture/sight_lines.h"
 #include "render/plan/elevation.h"
 #include "render/plan/ink_painter.h"
@@ -99,12 +100,13 @@ void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture) {
   if (!picture.overlayAlone) paintCaptions(painter, picture, view);
 }
 
-QImage PicturePainter::drawOne(const Picture& picture, float shrink) {
+QImage PicturePainter::drawOne(const Picture& picture, float shrink, const Progress& progress) {
+  progress.checkCancelled();
   const float magnification = picture.magnification() * shrink;
   QImage image = blankImage(sizeOf(picture, shrink), picture);
   if (needsQt3d(picture)) {
-    requireOpenGl();
-    if (!scene_.draw(picture.content, picture.view(), magnification, image))
+    onGuiThread(requireOpenGl, progress);
+    if (!scene_.draw(picture.content, picture.view(), magnification, image, progress))
       refuse("OpenGL did not draw the 3D picture");
   }
   QPainter painter(&image);
@@ -113,18 +115,19 @@ QImage PicturePainter::drawOne(const Picture& picture, float shrink) {
   return image;
 }
 
-Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns, std::optional<QSize> draftSize) {
+Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns, std::optional<QSize> draftSize,
+                                    const Progress& progress) {
   return catchErrors([&] {
     Grid grid{sizeOf(cells[0]), static_cast<int>(cells.size()), columns};
     const QSizeF whole = grid.size();
     const auto shrink =
         static_cast<float>(draftSize ? whole.scaled(*draftSize, Qt::KeepAspectRatio).width() / whole.width() : 1);
-    if (cells.size() == 1) return drawOne(cells[0], shrink);
+    if (cells.size() == 1) return drawOne(cells[0], shrink, progress);
     grid.cell = sizeOf(cells[0], shrink);
     QImage sheet = blankImage(grid.size(), cells[0]);
     QPainter painter(&sheet);
     for (int index = 0; index < grid.count; ++index) {
-      painter.drawImage(grid.place(index), drawOne(cells[index], shrink));
+      painter.drawImage(grid.place(index), drawOne(cells[index], shrink, progress));
     }
     paintGutters(painter, grid, cells[0]);
     painter.end();
@@ -151,11 +154,12 @@ QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
   return svgPlacement(place, sizeOf(picture)) + text.mid(text.indexOf("<svg") + 4);
 }
 
-Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) {
+Result<Bytes> PicturePainter::encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format,
+                                          const Progress& progress) {
   return catchErrors([&] {
     if (format == PictureFormat::Png) {
       QBuffer png;
-      if (!draw(cells, columns).value().save(&png, "PNG")) refuse("the picture could not be encoded");
+      if (!draw(cells, columns, {}, progress).value().save(&png, "PNG")) refuse("the picture could not be encoded");
       return toBytes(png.data());
     }
     if (cells.size() == 1) return toBytes(drawSvg(cells[0], {}));

@@ -13,19 +13,12 @@ namespace {
 
 constexpr auto kDrawingSlot = static_cast<std::size_t>(HighlightSlot::Answer);
 constexpr auto kEventSlot = static_cast<std::size_t>(HighlightSlot::Event);
+constexpr auto kSelectionSlot = static_cast<std::size_t>(HighlightSlot::Selection);
+constexpr auto kCaptionsSlot = static_cast<std::size_t>(HighlightSlot::Captions);
 constexpr Vec2 kUnmagnifiedSize{1440, 810};
-constexpr float kRoomAroundNodes = 128;
-constexpr Vec3 kRoomAroundDrawings{256, 256, 48};
 
 Colour colourOf(Severity severity) {
   return std::array{colours::kBad, colours::kWarning, colours::kInfo}[static_cast<std::size_t>(severity)];
-}
-
-void moveInOn(const Bounds& bounds, Picture& picture) {
-  if (bounds.empty()) return;
-  picture.viewpoint.region = {bounds.low - kRoomAroundDrawings, bounds.high + kRoomAroundDrawings};
-  if (picture.viewpoint.kind == ViewKind::Front || picture.viewpoint.kind == ViewKind::Side) return;
-  picture.content.style.cutHeight = picture.viewpoint.region.high.z;
 }
 
 PlaybackPosition endOf(const Drawing& drawing) {
@@ -36,18 +29,15 @@ Marker ringAround(const Finding& finding) {
   return {finding.position, MarkerShape::Ring, 24, {colourOf(finding.severity)}};
 }
 
-/// The markers with some room around each. A box around them all would waste its corners in perspective.
-std::vector<Vec3> outlineOf(const NavigationSystem& system) {
-  const Bounds extent = system.extent();
-  std::vector<Vec3> points;
-  const auto add = [&](const Bounds& bounds) {
-    for (int corner = 0; corner < 8; ++corner) points.push_back(cornerOf(bounds, corner));
-  };
-  for (const Marker& marker : system.overlay().markers) {
-    if (extent.contains(marker.position)) add(Bounds{marker.position, marker.position}.grown(kRoomAroundNodes));
-  }
-  if (points.size() < 8 * 8) add(extent);
-  return points;
+/// The height of the legend of a first view, roughly. Other legends must not move the picture.
+float roomForLegend(const Overlay& overlay, float width) {
+  constexpr float kLetter = 7;
+  constexpr float kSampleAndCount = 85;
+  constexpr float kLandmarksAndScale = 450;
+  float length = kLandmarksAndScale;
+  for (const LegendEntry& entry : legendOf(overlay, {.layers = defaultLayers(overlay)}))
+    length += kSampleAndCount + kLetter * static_cast<float>(entry.title.size());
+  return kLegendBand + kLegendRow * std::min(std::floor(length / width), 3.0F);
 }
 
 }  // namespace
@@ -82,7 +72,37 @@ void Picture::colourBy(const std::string& mode) {
 }
 
 void Picture::focusOn(std::span<const Item> items) {
-  content.focus = std::make_shared<const Overlay>(focusOf(*content.scene.overlay, items, content.filter));
+  focused = {items.begin(), items.end()};
+  Overlay focus;
+  if (!focused.empty()) {
+    focus = focusOf(*content.scene.overlay, focused, content.filter);
+  } else if (const std::optional<Turn> turn =
+                 content.dimmed ? std::nullopt : turnAt(*system, content.filter.position)) {
+    focus = spotlightOf(*content.scene.overlay, *turn, content.filter);
+  }
+  Bounds bounds = focus.bounds();
+  content.focus = bounds.empty() ? nullptr : std::make_shared<const Overlay>(std::move(focus));
+  content.highlights[kSelectionSlot] = {};
+  if (focused.empty() || content.dimmed) return;
+
+  // Each is marked as the window marks a selection.
+  Overlay marks;
+  for (const Item item : focused) {
+    const Answer answer = system->inspect(item);
+    marks.append(answer.drawing.overlay);
+    bounds.add(system->boundsOf(item));
+    if (focused.size() == 1 && content.filter.position >= system->eventCount())
+      caption = "In focus: " + answer.headline;
+  }
+  // The links keep the colours that the legend gives them.
+  if (content.focus) marks.lines.clear();
+  content.highlights[kSelectionSlot] = {std::make_shared<const Overlay>(std::move(marks))};
+  closeUp = closeUpOf(bounds);
+}
+
+void Picture::pin(std::vector<PinnedCaption> captions) {
+  pinned = std::move(captions);
+  content.highlights[kCaptionsSlot] = {std::make_shared<const Overlay>(drawCaptions(pinned))};
 }
 
 void Picture::show(const Overlay& drawing, std::string words, PlaybackPosition step) {
@@ -91,19 +111,21 @@ void Picture::show(const Overlay& drawing, std::string words, PlaybackPosition s
   caption = std::move(words);
 }
 
-void Picture::showClosely(const Drawing& drawing, std::string words) {
-  show(drawing.overlay, std::move(words), endOf(drawing));
-  moveInOn(drawing.overlay.bounds(), *this);
+void Picture::showAnswer(const Answer& answer) {
+  show(answer.drawing.overlay, answer.headline, endOf(answer.drawing));
+  closeUp = closeUpOf(answer);
 }
 
 void Picture::showFinding(const Finding& finding) {
   Overlay drawing = finding.overlay;
   if (!finding.bounds.empty()) drawing.markers.push_back(ringAround(finding));
   show(drawing, finding.message);
-  moveInOn(finding.bounds, *this);
+  closeUp = closeUpOf(finding.bounds);
+  moveIn();
 }
 
 void Picture::showFindings(std::span<const Finding> findings) {
+  closeUp = {};
   Overlay drawing;
   int number = 0;
   for (const Finding& finding : findings) {
@@ -123,6 +145,17 @@ void Picture::showFindings(std::span<const Finding> findings) {
                             system->summary()));
 }
 
+void Picture::moveIn() {
+  movedIn = !closeUp.outline.empty();
+  if (!movedIn || viewpoint.kind == ViewKind::Front || viewpoint.kind == ViewKind::Side) return;
+  content.style.cutHeight = closeUp.cutHeight;
+}
+
+void Picture::keepMonstersAboveCut() {
+  content.scene.overlay =
+      std::make_shared<const Overlay>(withMonstersUnder(content.style.cutHeight, *content.scene.overlay));
+}
+
 void Picture::seek(PlaybackPosition position) {
   content.filter.position = position;
   content.highlights[kEventSlot] = {};
@@ -134,10 +167,7 @@ void Picture::seek(PlaybackPosition position) {
   }
   const Drawing event = system->highlight(position - 1);
   content.highlights[kEventSlot] = {std::make_shared<const Overlay>(event.overlay), endOf(event)};
-  if (const std::optional<Turn> turn = turnAt(*system, position)) {
-    Overlay spotlight = spotlightOf(*content.scene.overlay, *turn, content.filter);
-    if (!spotlight.bounds().empty()) content.focus = std::make_shared<const Overlay>(std::move(spotlight));
-  }
+  focusOn({});
   for (const Stage& stage : system->stages()) {
     if (position > stage.first) caption = stage.title;
   }
@@ -161,6 +191,7 @@ std::vector<LegendEntry> Picture::legend() const {
     entries =
         legendOf(*content.scene.overlay, content.filter, style.palette, {style.lowHeight, style.cutHeight, view()});
   }
+  if (legendHasLinksOnly) std::erase_if(entries, [](const LegendEntry& entry) { return entry.shape.has_value(); });
   Overlay drawings;
   for (const ShownDrawing& highlight : content.highlights) {
     if (highlight.overlay) drawings.append(*highlight.overlay);
@@ -172,13 +203,33 @@ std::vector<LegendEntry> Picture::legend() const {
 
 glm::ivec2 Picture::fittingSize() const {
   constexpr float kPixels = 2560 * 1920;
-  const Vec3 extent = glm::max(glm::abs(view().axes.toLocal(system->extent().size())), Vec3(1));
+  Bounds whole;
+  for (const Vec3 point : outlineOfWhole(*system)) whole.add(point);
+  const Vec3 extent = glm::max(glm::abs(view().axes.toLocal(whole.size())), Vec3(1));
   const float shape = std::clamp(extent.y / extent.z * 0.9F, 0.75F, 2.5F);
   return glm::ivec2(glm::round(Vec2(shape, 1) * std::sqrt(kPixels / shape) / 16.0F)) * 16;
 }
 
 Projection Picture::view() const {
-  return projectionOf(viewpoint, outlineOf(*system), Vec2(size) / magnification(), {kTitleBand, kLegendBand});
+  const Vec2 units = Vec2(size) / magnification();
+  const float foot = legendHasLinksOnly ? kLegendBand : roomForLegend(system->overlay(), units.x);
+  Viewpoint from = viewpoint;
+  if (movedIn) from.yaw = closeUp.yaw;
+  return projectionOf(from, movedIn ? closeUp.outline : outlineOfWhole(*system), units, {kTitleBand, foot});
+}
+
+Result<std::vector<Item>> itemsNamed(const NavigationSystem& system, std::span<const std::string> references) {
+  std::vector<Item> items;
+  for (const std::string& reference : references) {
+    const Result<Location> found = system.locate(reference);
+    if (!found) return Failure(found.error());
+    if (!found->item) {
+      return Failure(usageError(
+          fmt::format("the focus takes a number or a name, and \"{}\" is only a place", displayText(reference))));
+    }
+    items.push_back(found->item);
+  }
+  return items;
 }
 
 std::string encodePointFile(std::span<const Vec3> path) {

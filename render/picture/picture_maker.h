@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/io/bytes.h"
+#include "core/base/io/progress.h"
 #include "render/picture/picture.h"
 
 namespace nodescope {
@@ -12,9 +13,13 @@ class PictureMaker {
  public:
   virtual ~PictureMaker() = default;
 
-  /// Pictures of one size, in rows of `columns`. An error has a cause but no file.
-  virtual Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format) = 0;
-  Result<Bytes> encode(const Picture& picture, PictureFormat format) { return encodeSheet({&picture, 1}, 1, format); }
+  /// Pictures of one size, in rows of `columns`. An error has a cause but no file. Throws Cancelled if asked
+  /// to stop.
+  virtual Result<Bytes> encodeSheet(std::span<const Picture> cells, int columns, PictureFormat format,
+                                    const Progress& progress) = 0;
+  Result<Bytes> encode(const Picture& picture, PictureFormat format) {
+    return encodeSheet({&picture, 1}, 1, format, {});
+  }
 };
 
 /// The one function that the pictures module exports. The caller owns the result.

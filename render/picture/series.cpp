@@ -42,6 +42,11 @@ Page floorPage(Picture picture, std::size_t index) {
     picture.content.style.lowHeight = low;
     range = fmt::format("From z = {:.0f}", low) + (topmost ? "" : fmt::format(" to {:.0f}", high));
   }
+  std::vector<PinnedCaption> here = picture.pinned;
+  std::erase_if(here, [&](const PinnedCaption& each) {
+    return each.place.z < floors[index].low || each.place.z > floors[index].high;
+  });
+  picture.pin(std::move(here));
   picture.title += fmt::format(", floor {} of {}", index + 1, floors.size());
   picture.caption = range + ". " + picture.caption;
   return {fmt::format("-floor-{}", index + 1), {std::move(picture)}};
@@ -65,9 +70,11 @@ std::string titleOf(const Picture& picture, const Chapter& chapter) {
 Picture chapterOf(Picture picture, const Chapter& chapter) {
   picture.content.filter.position = kEndOfPlayback;
   picture.content.filter.layers = (picture.content.filter.layers >> kStageCount << kStageCount) | chapter.stages;
+  picture.content.filter.alone = kNoLayer;
   picture.content.highlights = {};
   picture.content.dimmed = false;
-  picture.content.focus = nullptr;
+  picture.focusOn(std::vector(picture.focused));
+  picture.pin(picture.pinned);
   picture.title += ": " + lowerCase(titleOf(picture, chapter));
   picture.caption = isNodeGraph(picture) ? chapter.caption : "";
   return picture;
@@ -80,7 +87,9 @@ Page storyPage(const Picture& picture, std::size_t index) {
     Picture& cell = sheet.cells.emplace_back(chapterOf(picture, chapter));
     cell.size = picture.size / kSheetColumns;
     cell.title = fmt::format("{}. {}", sheet.cells.size(), titleOf(picture, chapter));
+    if (!picture.title.empty()) cell.title = picture.title + " · " + cell.title;
     cell.showsTitle = true;
+    cell.legendHasLinksOnly = true;
   }
   return sheet;
 }
@@ -101,9 +110,11 @@ Page framePage(Picture picture, std::size_t index, std::size_t count) {
     position = stage.first + 1 + static_cast<PlaybackPosition>((time - std::floor(time)) * stage.count);
   }
   picture.caption = picture.system->summary();
+  const std::vector<Item> focused = picture.focused;
   picture.seek(position);
   // A film shows the graph growing, which a spotlight would grey out.
   picture.content.focus = nullptr;
+  if (!focused.empty()) picture.focusOn(focused);
   return {fmt::format("-{:04}", index + 1), {std::move(picture)}};
 }
 
@@ -112,6 +123,10 @@ Page framePage(Picture picture, std::size_t index, std::size_t count) {
 std::string whyNoSeries(const Picture& picture, SeriesKind kind) {
   if (kind == SeriesKind::Story && picture.system->overlay().stagedLines.empty()) {
     return "the story needs the stages of a rebuilt graph with links";
+  }
+  if ((kind == SeriesKind::Story || kind == SeriesKind::Frames) &&
+      !isSameName(picture.presentation.colourMode, kFirstColourMode)) {
+    return "the story and the frames show stages, so the links must be coloured by stage";
   }
   if (kind == SeriesKind::Frames && picture.system->stages().empty()) return "frames need a rebuild to play back";
   return {};
@@ -169,7 +184,7 @@ Result<std::vector<Saved>> writeSeries(PictureMaker& maker, const Picture& pictu
   for (std::size_t index = 0; index < count; ++index) {
     progress.report("Drawing", static_cast<float>(index) / static_cast<float>(count));
     const Page page = pageOf(picture, series, index);
-    const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format);
+    const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format, progress);
     if (!bytes) return failure(bytes.error().cause);
     const Result<Saved> written = Saver().save(withSuffix(path, page.suffix),
                                                *format == PictureFormat::Png ? FileType::Png : FileType::Svg, *bytes);

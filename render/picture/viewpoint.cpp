@@ -23,7 +23,29 @@ Projection framedPlan(ViewKind kind, const Bounds& bounds, Vec2 size) {
   return {bounds.centre(), axes, false, scale, size, size * 0.5F};
 }
 
+Projection framedPerspective(std::vector<Vec3> points, std::optional<float> yaw, Vec2 size) {
+  if (!yaw) return Camera::overlooking(points, size).projection(size);
+  // A camera stays a room's width away from what it frames. A walk needs it closer, so it frames an enlargement.
+  constexpr float kEnlargement = 4;
+  for (Vec3& point : points) point *= kEnlargement;
+  Camera camera{.yaw = *yaw};
+  camera.frame(points, size);
+  camera.eye /= kEnlargement;
+  return camera.projection(size);
+}
+
 }  // namespace
+
+Viewpoint viewpointOf(const SavedCamera& saved) {
+  return saved.camera ? Viewpoint{ViewKind::Perspective, {}, saved.camera} : Viewpoint{ViewKind::Above, saved.region};
+}
+
+SavedCamera savedCameraOf(std::string name, const Viewpoint& viewpoint, const ViewStyle& style) {
+  SavedCamera saved{
+      .name = std::move(name), .camera = viewpoint.camera, .cutHeight = style.cutHeight, .lowHeight = style.lowHeight};
+  if (!saved.camera) saved.region = {Vec3(Vec2(viewpoint.region.low), 0), Vec3(Vec2(viewpoint.region.high), 0)};
+  return saved;
+}
 
 Viewpoint inGameViewpoint(Vec3 eye, Vec3 angles, float fieldOfView, Vec2 size) {
   const float upright = 2 * glm::degrees(std::atan(std::tan(glm::radians(fieldOfView) / 2) * size.y / size.x));
@@ -47,7 +69,7 @@ Projection projectionOf(const Viewpoint& viewpoint, std::span<const Vec3> subjec
   if (size.y < 2 * (bands.x + bands.y)) bands = Vec2(0);
   const Vec2 room(size.x, size.y - bands.x - bands.y);
   Projection view =
-      perspective ? Camera::overlooking(points, room).projection(room) : framedPlan(viewpoint.kind, bounds, room);
+      perspective ? framedPerspective(points, viewpoint.yaw, room) : framedPlan(viewpoint.kind, bounds, room);
   view.size = size;
   view.centre.y += bands.x;
   return view;

@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/model/overlay/camera.h"
+#include "core/model/saved_camera.h"
+#include "render/content/scene.h"
 
 namespace nodescope {
 
@@ -16,13 +17,11 @@ struct Viewpoint {
   Bounds region;                 ///< What to frame. If it is empty, the picture frames its subject.
   std::optional<Camera> camera;  ///< For a perspective; it replaces the framing.
   float roll = 0;
+  std::optional<float> yaw;  ///< For a perspective without a camera. By default it suits the subject's shape.
 };
 
-struct CameraBookmark {
-  std::string name;
-  Viewpoint viewpoint;
-  float cutHeight = std::numeric_limits<float>::max();
-};
+Viewpoint viewpointOf(const SavedCamera& saved);
+SavedCamera savedCameraOf(std::string name, const Viewpoint& viewpoint, const ViewStyle& style);
 
 /// The view of a game whose field of view, in degrees, spans the width of a picture of this size.
 Viewpoint inGameViewpoint(Vec3 eye, Vec3 angles, float fieldOfView, Vec2 size);

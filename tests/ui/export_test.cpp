@@ -33,8 +33,10 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheFileMatchesThem) {
   ASSERT_TRUE(eventually([&] { return countPixels(preview(), 0x56B4E9) > 0; }));
 
   dialog.saveTo(scratchPath("missing/view.png"));
+  ASSERT_TRUE(eventually([&] { return !dialog.busy(); }));
   EXPECT_TRUE(textOf("exportStatus").contains("cannot be written"));
   dialog.saveTo(scratchPath("view.png"));
+  ASSERT_TRUE(eventually([&] { return !dialog.busy(); }));
   const QImage saved(scratchPath("view.png"));
   EXPECT_EQ(saved.size(), QSize(800, 500));
   EXPECT_GT(countPixels(saved, 0x56B4E9), 0);
@@ -47,8 +49,10 @@ TEST_F(Exporting, TheStoryGoesToTheClipboardAndToSevenFiles) {
   ExportDialog& dialog = openDialog("exportStory");
   child<QComboBox>("view").setCurrentText("Plan from above");
   press("copyPreviewed");
+  ASSERT_TRUE(eventually([&] { return !dialog.busy(); }));
   EXPECT_EQ(QGuiApplication::clipboard()->image().size(), QSize(800, 750));
   dialog.saveTo(scratchPath("story.png"));
+  ASSERT_TRUE(eventually([&] { return !dialog.busy(); }));
   EXPECT_GT(countPixels(QImage(scratchPath("story-2-walk.png")), 0x0000FF), 0);
   EXPECT_TRUE(QFile::exists(scratchPath("story.png")));
 }

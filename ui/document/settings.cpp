@@ -3,12 +3,12 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "core/exchange/settings_file.h"
 #include "ui/document/document.h"
 
 namespace nodescope {
 namespace {
 
-constexpr int kFormatVersion = 1;
 constexpr qsizetype kMostRecentFiles = 10;
 
 constexpr std::array<std::pair<const char*, bool ViewStyle::*>, 4> kStyleFlags{{
@@ -24,12 +24,13 @@ constexpr std::array<std::pair<const char*, SurfaceMode>, 3> kSurfaceModes{
 }  // namespace
 
 QString Settings::usualPath() {
-  return QSettings(QSettings::IniFormat, QSettings::UserScope, "nodescope", "nodescope").fileName();
+  return QString::fromStdU16String(settings_file::usualPath().u16string());
 }
 
 Settings::Settings(const QString& path)
     : file_(path, QSettings::IniFormat),
-      understood_(file_.value("formatVersion", kFormatVersion).toInt() == kFormatVersion) {}
+      understood_(file_.value(settings_file::kVersionKey, settings_file::kVersion).toInt() == settings_file::kVersion) {
+}
 
 QVariant Settings::read(const char* key, const QVariant& otherwise) const {
   return understood_ ? file_.value(key, otherwise) : otherwise;
@@ -37,7 +38,7 @@ QVariant Settings::read(const char* key, const QVariant& otherwise) const {
 
 void Settings::write(const char* key, const QVariant& value) {
   if (!understood_) return;
-  file_.setValue("formatVersion", kFormatVersion);
+  file_.setValue(settings_file::kVersionKey, settings_file::kVersion);
   file_.setValue(key, value);
 }
 
@@ -98,11 +99,11 @@ QStringList Settings::wadFolders() const {
 }
 
 QStringList Settings::cameras(const QString& map) const {
-  return read("cameras/" + map.toLower().toUtf8().toPercentEncoding()).toStringList();
+  return read(settings_file::camerasKey(map.toStdString()).c_str()).toStringList();
 }
 
 void Settings::setCameras(const QString& map, const QStringList& cameras) {
-  write("cameras/" + map.toLower().toUtf8().toPercentEncoding(), cameras);
+  write(settings_file::camerasKey(map.toStdString()).c_str(), cameras);
 }
 
 QStringList Settings::recentFiles() const {

@@ -10,6 +10,7 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/document/save_place.h"
+#include "ui/editing/caption_menu.h"
 #include "ui/export/camera_menu.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -24,20 +25,6 @@ constexpr std::array<std::pair<const char*, bool ViewStyle::*>, 4> kSwitches{{
     {"toolBrushes", &ViewStyle::showToolBrushes},
     {"seeThroughWalls", &ViewStyle::seeThroughWalls},
 }};
-
-ProjectCamera toProject(const CameraBookmark& bookmark) {
-  const Bounds& region = bookmark.viewpoint.region;
-  ProjectCamera saved{bookmark.name, bookmark.viewpoint.camera};
-  if (!saved.camera) saved.region = {{region.low.x, region.low.y, 0}, {region.high.x, region.high.y, 0}};
-  saved.cutHeight = bookmark.cutHeight;
-  return saved;
-}
-
-CameraBookmark toBookmark(const ProjectCamera& saved) {
-  return {saved.name,
-          saved.camera ? Viewpoint{ViewKind::Perspective, {}, saved.camera} : Viewpoint{ViewKind::Above, saved.region},
-          saved.cutHeight};
-}
 
 QMessageBox::StandardButton askAboutRecovery(QWidget& window, const FileRef& map) {
   QMessageBox box(QMessageBox::Question, "Nodescope",
@@ -54,13 +41,15 @@ QMessageBox::StandardButton askAboutRecovery(QWidget& window, const FileRef& map
 
 }  // namespace
 
-Projects::Projects(Document& document, Viewport& viewport, CameraMenu& cameras, QString autosaveFolder, QWidget& window)
+Projects::Projects(Document& document, Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions,
+                   QString autosaveFolder, QWidget& window)
     : QObject(&window),
       save(makeAction(this, "saveProject", tr("Sa&ve the project"), {}, Qt::CTRL | Qt::Key_S)),
       saveAs(makeAction(this, "saveProjectAs", tr("Save the project &as…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S)),
       document_(document),
       viewport_(viewport),
       cameras_(cameras),
+      captions_(captions),
       autosaveFolder_(std::move(autosaveFolder)),
       window_(window) {
   autosaveTimer_.setSingleShot(true);
@@ -71,6 +60,7 @@ Projects::Projects(Document& document, Viewport& viewport, CameraMenu& cameras, 
   connect(saveAs, &QAction::triggered, this, &Projects::askToSave);
   connect(&document, &Document::opened, this, &Projects::start);
   connect(&document.findings(), &Findings::silencedChanged, this, &Projects::noteChange);
+  connect(&captions, &CaptionMenu::captionsChanged, this, &Projects::noteChange);
   connect(&document.workbench(), &Workbench::changesChanged, this, &Projects::noteChange);
   connect(&document.workbench(), &Workbench::switched, this, &Projects::takeLayers);
   start();
@@ -84,6 +74,7 @@ Project Projects::work() const {
   Project project;
   if (const Workspace* workspace = document_.workbench().workspace()) project.changes = workspace->changes();
   for (const QString& key : document_.findings().silenced()) project.silenced.push_back(key.toStdString());
+  project.captions = captions_.captions();
   return project;
 }
 
@@ -92,12 +83,13 @@ Project Projects::everything() const {
   project.map = toPath(document_.origin().map);
   const FileRef& opened = document_.workspace()->opened();
   project.mapName = project.map.empty() ? opened.name() : opened.stem();
-  for (const CameraBookmark& bookmark : cameras_.bookmarks()) project.cameras.push_back(toProject(bookmark));
+  project.cameras = cameras_.bookmarks();
   project.game = document_.workspace()->options().game;
   project.view.system = document_.shown()->choice.system;
   project.view.graph = document_.workbench().workspace()->chosenGraph();
   const ViewStyle& style = document_.view().style();
-  project.view.camera = toProject({{}, viewport_.viewpoint(), style.cutHeight});
+  project.view.camera = savedCameraOf({}, viewport_.viewpoint(), style);
+  project.view.colourMode = document_.view().presentation().colourMode;
   for (const auto& [name, flag] : kSwitches) project.view.switches[name] = style.*flag;
   project.view.surfaces = kSurfaceNames[static_cast<std::size_t>(style.surfaces)];
   LayerIndex index = 0;
@@ -171,6 +163,7 @@ void Projects::start() {
   if (!path_.isEmpty()) document_.saving().saver().forget(toPath(path_));
   path_ = origin.projectPath;
   awaitedView_.reset();
+  captions_.setCaptions(origin.project ? origin.project->captions : std::vector<PinnedCaption>());
   if (origin.project) {
     document_.saving().saver().watch(toPath(path_));
     takeSilenced(*origin.project);
@@ -206,6 +199,7 @@ void Projects::recover(std::shared_ptr<Autosave> abandoned) {
           return document_.reportProblem(
               tr("Unsaved work could not be brought back. %1").arg(toQt(opened.error().message())));
         takeSilenced(*opened->project);
+        captions_.setCaptions(opened->project->captions);
         document_.workbench().setChanges(opened->workspace.changes(), tr("bring back work"));
         takeView(*opened->project);
         // The old copy goes only once this window has its own.
@@ -220,11 +214,10 @@ void Projects::takeSilenced(const Project& project) {
 }
 
 void Projects::takeView(const Project& project) {
-  std::vector<CameraBookmark> bookmarks;
-  for (const ProjectCamera& camera : project.cameras) bookmarks.push_back(toBookmark(camera));
+  std::vector<SavedCamera> bookmarks = project.cameras;
   // Cameras that were saved since the project was are kept too.
-  for (const CameraBookmark& own : cameras_.bookmarks()) {
-    if (std::ranges::count(bookmarks, own.name, &CameraBookmark::name) == 0) bookmarks.push_back(own);
+  for (const SavedCamera& own : cameras_.bookmarks()) {
+    if (std::ranges::count(bookmarks, own.name, &SavedCamera::name) == 0) bookmarks.push_back(own);
   }
   cameras_.setBookmarks(std::move(bookmarks));
 
@@ -237,8 +230,9 @@ void Projects::takeView(const Project& project) {
   if (surfaces != kSurfaceNames.end()) style.surfaces = static_cast<SurfaceMode>(surfaces - kSurfaceNames.begin());
   if (view.camera) {
     style.cutHeight = view.camera->cutHeight;
+    style.lowHeight = view.camera->lowHeight;
     document_.view().setMode(view.camera->camera ? ViewMode::Perspective : ViewMode::Plan);
-    viewport_.setViewpoint(toBookmark(*view.camera).viewpoint);
+    viewport_.setViewpoint(viewpointOf(*view.camera));
   }
   document_.view().setStyle(style);
 
@@ -250,6 +244,8 @@ void Projects::takeView(const Project& project) {
 void Projects::takeLayers() {
   if (!awaitedView_) return;
   const ProjectView view = *std::exchange(awaitedView_, std::nullopt);
+  // First, since a colour mode has rows of its own.
+  if (!view.colourMode.empty()) document_.view().setColourMode(view.colourMode);
   LayerIndex index = 0;
   for (const Layer& layer : document_.view().overlay().layers) {
     if (view.layers.contains(layer.id)) document_.view().setLayerShown(index, view.layers.at(layer.id));

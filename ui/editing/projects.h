@@ -11,6 +11,7 @@ class QAction;
 namespace nodescope {
 
 class CameraMenu;
+class CaptionMenu;
 class Document;
 class Viewport;
 
@@ -20,12 +21,13 @@ class Projects : public QObject {
   Q_OBJECT
 
  public:
-  Projects(Document& document, Viewport& viewport, CameraMenu& cameras, QString autosaveFolder, QWidget& window);
+  Projects(Document& document, Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions, QString autosaveFolder,
+           QWidget& window);
   ~Projects() override;
 
   /// A failure is reported through the document.
   bool saveTo(const QString& path);
-  /// Whether the changes or the silenced findings differ from those last saved.
+  /// Whether the changes, the captions or the silenced findings differ from those last saved.
   bool unsaved() const;
   /// Asks what to do with unsaved work. False if the user would rather stay.
   bool mayLeave();
@@ -51,6 +53,7 @@ class Projects : public QObject {
   Document& document_;
   Viewport& viewport_;
   CameraMenu& cameras_;
+  CaptionMenu& captions_;
   QString autosaveFolder_;
   QWidget& window_;
 

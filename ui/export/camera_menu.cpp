@@ -2,7 +2,7 @@
 
 #include <QInputDialog>
 
-#include <cmath>
+#include <algorithm>
 
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
@@ -14,36 +14,6 @@ namespace {
 
 constexpr int kDigitKeys = 9;
 
-/// In the order in which they are stored. A perspective must have its camera.
-std::vector<float*> numbersOf(CameraBookmark& bookmark) {
-  if (std::optional<Camera>& camera = bookmark.viewpoint.camera) {
-    return {&bookmark.cutHeight, &camera->eye.x, &camera->eye.y, &camera->eye.z,
-            &camera->pitch,      &camera->yaw,   &camera->focus};
-  }
-  Bounds& region = bookmark.viewpoint.region;
-  return {&bookmark.cutHeight, &region.low.x, &region.low.y, &region.high.x, &region.high.y};
-}
-
-/// "3d CUT X Y Z PITCH YAW FOCUS NAME" or "plan CUT LEFT BOTTOM RIGHT TOP NAME"
-QString toText(CameraBookmark bookmark) {
-  QStringList words{bookmark.viewpoint.camera ? "3d" : "plan"};
-  for (const float* number : numbersOf(bookmark)) words << QString::number(*number, 'g', 17);
-  return (words << toQt(bookmark.name)).join(' ');
-}
-
-std::optional<CameraBookmark> fromText(const QString& text) {
-  QStringList words = text.split(' ');
-  CameraBookmark bookmark{{}, {ViewKind::Above, {Vec3(0), Vec3(0)}}};
-  if (words.takeFirst() == "3d") bookmark.viewpoint = {ViewKind::Perspective, {}, Camera()};
-  for (float* number : numbersOf(bookmark)) {
-    bool read = false;
-    if (!words.isEmpty()) *number = words.takeFirst().toFloat(&read);
-    if (!read || !std::isfinite(*number)) return std::nullopt;
-  }
-  bookmark.name = words.join(' ').toStdString();
-  return bookmark;
-}
-
 }  // namespace
 
 CameraMenu::CameraMenu(Document& document, Settings& settings, Viewport& viewport, QWidget& window)
@@ -54,7 +24,8 @@ CameraMenu::CameraMenu(Document& document, Settings& settings, Viewport& viewpor
       save_(makeAction(&window, "saveCamera", tr("&Save this camera…"), {}, Qt::CTRL | Qt::Key_K)),
       forget_(new QMenu(tr("&Forget"), this)) {
   setObjectName("cameras");
-  connect(save_, &QAction::triggered, this, &CameraMenu::askForName);
+  // Not to the menu: when `list` takes the action out, Qt cuts every connection between the two.
+  connect(save_, &QAction::triggered, save_, [this] { askForName(); });
   connect(&document, &Document::opened, this, &CameraMenu::load);
   load();
 }
@@ -67,23 +38,23 @@ void CameraMenu::load() {
   bookmarks_.clear();
   save_->setEnabled(document_.workspace() != nullptr);
   for (const QString& text : save_->isEnabled() ? settings_.cameras(mapName()) : QStringList()) {
-    if (auto bookmark = fromText(text)) bookmarks_.push_back(std::move(*bookmark));
+    if (auto bookmark = SavedCamera::parse(text.toStdString())) bookmarks_.push_back(std::move(*bookmark));
   }
   list();
 }
 
-void CameraMenu::setBookmarks(std::vector<CameraBookmark> bookmarks) {
+void CameraMenu::setBookmarks(std::vector<SavedCamera> bookmarks) {
   bookmarks_ = std::move(bookmarks);
   QStringList texts;
-  for (const CameraBookmark& bookmark : bookmarks_) texts << toText(bookmark);
+  for (const SavedCamera& bookmark : bookmarks_) texts << toQt(bookmark.text());
   settings_.setCameras(mapName(), texts);
   list();
 }
 
 void CameraMenu::saveCamera(const QString& name) {
-  std::vector<CameraBookmark> all = bookmarks_;
-  const CameraBookmark bookmark{name.toStdString(), viewport_.viewpoint(), document_.view().style().cutHeight};
-  const auto same = std::ranges::find(all, bookmark.name, &CameraBookmark::name);
+  std::vector<SavedCamera> all = bookmarks_;
+  const SavedCamera bookmark = savedCameraOf(name.toStdString(), viewport_.viewpoint(), document_.view().style());
+  const auto same = std::ranges::find(all, bookmark.name, &SavedCamera::name);
   (same == all.end() ? all.emplace_back() : *same) = bookmark;
   setBookmarks(std::move(all));
 }
@@ -95,12 +66,13 @@ void CameraMenu::askForName() {
   if (!name.isEmpty()) saveCamera(name);
 }
 
-void CameraMenu::goTo(const CameraBookmark& bookmark) {
+void CameraMenu::goTo(const SavedCamera& bookmark) {
   ViewStyle style = document_.view().style();
   style.cutHeight = bookmark.cutHeight;
+  style.lowHeight = bookmark.lowHeight;
   document_.view().setStyle(style);
-  document_.view().setMode(bookmark.viewpoint.camera ? ViewMode::Perspective : ViewMode::Plan);
-  viewport_.setViewpoint(bookmark.viewpoint);
+  document_.view().setMode(bookmark.camera ? ViewMode::Perspective : ViewMode::Plan);
+  viewport_.setViewpoint(viewpointOf(bookmark));
 }
 
 void CameraMenu::list() {
@@ -111,13 +83,13 @@ void CameraMenu::list() {
   addMenu(forget_);
   addSeparator();
   int number = 0;
-  for (const CameraBookmark& bookmark : bookmarks_) {
+  for (const SavedCamera& bookmark : bookmarks_) {
     const QString caption = plainCaption(toQt(bookmark.name));
     QAction* action = addAction(caption, this, [this, bookmark] { goTo(bookmark); });
-    if (++number <= kDigitKeys) action->setShortcut(QString("Alt+%1").arg(number));
+    if (++number <= kDigitKeys) action->setShortcut(QString("Ctrl+Alt+%1").arg(number));
     const auto forget = [this, name = bookmark.name] {
-      std::vector<CameraBookmark> others = bookmarks_;
-      std::erase_if(others, [&](const CameraBookmark& each) { return each.name == name; });
+      std::vector<SavedCamera> others = bookmarks_;
+      std::erase_if(others, [&](const SavedCamera& each) { return each.name == name; });
       setBookmarks(std::move(others));
     };
     // Later, because it deletes its own action.

@@ -17,8 +17,8 @@ class CameraMenu : public QMenu {
  public:
   CameraMenu(Document& document, Settings& settings, Viewport& viewport, QWidget& window);
 
-  const std::vector<CameraBookmark>& bookmarks() const { return bookmarks_; }
-  void setBookmarks(std::vector<CameraBookmark> bookmarks);
+  const std::vector<SavedCamera>& bookmarks() const { return bookmarks_; }
+  void setBookmarks(std::vector<SavedCamera> bookmarks);
   /// Replaces a bookmark of the same name.
   void saveCamera(const QString& name);
 
@@ -26,7 +26,7 @@ class CameraMenu : public QMenu {
   void askForName();
   void load();
   void list();
-  void goTo(const CameraBookmark& bookmark);
+  void goTo(const SavedCamera& bookmark);
   QString mapName() const;
 
   Document& document_;
@@ -34,7 +34,7 @@ class CameraMenu : public QMenu {
   Viewport& viewport_;
   QAction* save_;
   QMenu* forget_;
-  std::vector<CameraBookmark> bookmarks_;
+  std::vector<SavedCamera> bookmarks_;
 };
 
 }  // namespace nodescope

@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QHideEvent>
-#include <QProgressDialog>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
 
@@ -25,10 +25,13 @@ constexpr int kProgressSteps = 1000;
 
 ExportDialog::ExportDialog(QWidget& window)
     : QDialog(&window),
+      subject_(new SubjectForm),
       form_(new ExportForm),
       preview_(new QLabel),
       page_(new QSlider(Qt::Horizontal)),
-      status_(plainLabel()) {
+      status_(plainLabel()),
+      progress_(new QProgressBar),
+      stop_(new QPushButton(tr("S&top"))) {
   setObjectName("exportDialog");
   setWindowTitle(tr("Export a picture"));
   preview_->setObjectName("preview");
@@ -38,6 +41,17 @@ ExportDialog::ExportDialog(QWidget& window)
   page_->setToolTip(tr("Which of the pictures to preview"));
   page_->setPageStep(1);
   status_->setObjectName("exportStatus");
+  progress_->setTextVisible(false);
+  QSizePolicy keepsItsRoom = progress_->sizePolicy();
+  keepsItsRoom.setRetainSizeWhenHidden(true);
+  progress_->setSizePolicy(keepsItsRoom);
+  progress_->hide();
+  stop_->setObjectName("stopExport");
+  stop_->setAutoDefault(false);
+  stop_->hide();
+  auto* statusRow = new QHBoxLayout;
+  statusRow->addWidget(status_, 1);
+  statusRow->addWidget(stop_);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   copy_ = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
   copy_->setObjectName("copyPreviewed");
@@ -46,27 +60,50 @@ ExportDialog::ExportDialog(QWidget& window)
 
   auto* layout = new QGridLayout(this);
   layout->setHorizontalSpacing(16);
-  layout->addWidget(preview_, 0, 0);
-  layout->addWidget(page_, 1, 0);
-  layout->addWidget(status_, 2, 0);
-  layout->addWidget(form_, 0, 1, 2, 1, Qt::AlignTop);
-  layout->addWidget(buttons, 2, 1);
-  layout->setColumnStretch(0, 1);
+  layout->addWidget(subject_, 0, 0, 4, 1);
+  layout->addWidget(preview_, 0, 1);
+  layout->addWidget(page_, 1, 1);
+  layout->addWidget(progress_, 2, 1);
+  layout->addLayout(statusRow, 3, 1);
+  layout->addWidget(form_, 0, 2, 3, 1, Qt::AlignTop);
+  layout->addWidget(buttons, 3, 2);
+  layout->setColumnStretch(1, 1);
   layout->setRowStretch(0, 1);
-  resize(QSize(1180, 580).boundedTo(window.size()));
+  resize(QSize(1380, 620).boundedTo(window.size()));
 
   previewDue_.setSingleShot(true);
   previewDue_.setInterval(kPreviewDelayMilliseconds);
   connect(&previewDue_, &QTimer::timeout, this, &ExportDialog::showPreview);
+  connect(subject_, &SubjectForm::changed, &previewDue_, qOverload<>(&QTimer::start));
   connect(form_, &ExportForm::changed, &previewDue_, qOverload<>(&QTimer::start));
   connect(page_, &QSlider::valueChanged, this, [this] { previewDue_.start(); });
   connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askToSave);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(copy_, &QPushButton::clicked, this, &ExportDialog::copy);
+  connect(stop_, &QPushButton::clicked, &worker_, &Worker::cancel);
+  connect(&worker_, &Worker::cancelled, this,
+          [this] { status_->setText(tr("Stopped. The files that were finished are kept.")); });
+  connect(&worker_, &Worker::failed, status_, &QLabel::setText);
+  connect(&worker_, &Worker::changed, this, [this] {
+    progress_->setVisible(worker_.busy());
+    // Without a share to show, as for a single picture, the bar only moves.
+    progress_->setMaximum(worker_.share() > 0 ? kProgressSteps : 0);
+    progress_->setValue(static_cast<int>(worker_.share() * kProgressSteps));
+    if (!worker_.busy() && exporting_) setExporting(false);
+  });
 }
 
 void ExportDialog::start(ExportSource source, SeriesKind kind, const QString& suggestion) {
   suggestion_ = suggestion;
+  // The last one may still be waiting to be let go.
+  worker_.abandon();
+  if (!painter_) painter_ = std::make_unique<PicturePainter>();
+  // These two are about the stages of the whole graph, whatever the window shows.
+  if (kind == SeriesKind::Story || kind == SeriesKind::Frames) {
+    source.picture.colourBy(std::string(kFirstColourMode));
+    source.focus.clear();
+  }
+  subject_->setSource(source.picture, source.focus);
   form_->setSource(std::move(source));
   form_->chooseSeries(kind);
   page_->setValue(0);
@@ -83,44 +120,72 @@ void ExportDialog::hideEvent(QHideEvent* event) {
   QDialog::hideEvent(event);
   if (event->spontaneous()) return;
   previewDue_.stop();
-  painter_.reset();
+  // The worker takes its jobs in turn, so this empty one ends after the last that uses the painter.
+  worker_.run(
+      {}, this, [](const Progress&) { return Done{}; }, [this](Done) { painter_.reset(); });
 }
 
-Result<QImage> ExportDialog::drawPage(std::optional<QSize> draftSize) {
-  const Result<Picture> picture = form_->picture();
-  if (!picture) return Failure(picture.error());
-  const auto count = static_cast<int>(pageCount(*picture, form_->series()));
-  page_->setMaximum(count - 1);
-  page_->setVisible(count > 1);
-  const Page page = pageOf(*picture, form_->series(), static_cast<std::size_t>(page_->value()));
-  status_->setText(count > 1 ? tr("File %1 of %2").arg(page_->value() + 1).arg(count)
-                             : tr("The layers, the hull, the playback position and any answer are the window's."));
-  if (!painter_) painter_ = std::make_unique<PicturePainter>();
-  return painter_->draw(page.cells, page.columns, draftSize);
+Result<Picture> ExportDialog::chosenPicture() const {
+  const Result<Picture> picture = subject_->picture();
+  return picture ? form_->finish(*picture) : picture;
+}
+
+void ExportDialog::setExporting(bool exporting) {
+  exporting_ = exporting;
+  for (QWidget* widget : std::initializer_list<QWidget*>{subject_, form_, page_, copy_, save_})
+    widget->setDisabled(exporting);
+  stop_->setVisible(exporting);
+  if (exporting) {
+    previewDue_.stop();
+    status_->setText(tr("Drawing…"));
+  }
 }
 
 void ExportDialog::showProblem(const Error& error) {
   status_->setText(toQt(error.message()));
 }
 
-void ExportDialog::showPreview() {
-  if (!isVisible()) return;
-  Result<QImage> image = drawPage(preview_->size() * devicePixelRatioF());
-  copy_->setEnabled(static_cast<bool>(image));
-  save_->setEnabled(static_cast<bool>(image));
-  if (!image) {
+void ExportDialog::drawPage(std::optional<QSize> draftSize, const std::function<void(QImage)>& done) {
+  const auto deliver = [this, done](const Result<QImage>& image) {
+    for (QPushButton* button : {copy_, save_}) button->setEnabled(static_cast<bool>(image));
+    if (image) return done(*image);
     preview_->clear();
-    return showProblem(image.error());
+    showProblem(image.error());
+  };
+  const Result<Picture> picture = chosenPicture();
+  if (!picture) {
+    worker_.abandon();
+    return deliver(Failure(picture.error()));
   }
-  image->setDevicePixelRatio(devicePixelRatioF());
-  preview_->setPixmap(QPixmap::fromImage(*image));
+  const auto count = static_cast<int>(pageCount(*picture, form_->series()));
+  page_->setMaximum(count - 1);
+  page_->setVisible(count > 1);
+  worker_.run(
+      tr("Drawing"), this,
+      [painter = painter_.get(), picture = *picture, series = form_->series(), index = page_->value(),
+       draftSize](const Progress& progress) {
+        const Page page = pageOf(picture, series, static_cast<std::size_t>(index));
+        return painter->draw(page.cells, page.columns, draftSize, progress);
+      },
+      deliver);
+}
+
+void ExportDialog::showPreview() {
+  if (!isVisible() || exporting_) return;
+  drawPage(preview_->size() * devicePixelRatioF(), [this](QImage image) {
+    image.setDevicePixelRatio(devicePixelRatioF());
+    preview_->setPixmap(QPixmap::fromImage(image));
+    status_->setText(page_->maximum() > 0 ? tr("File %1 of %2").arg(page_->value() + 1).arg(page_->maximum() + 1)
+                                          : tr("The hull, the playback position and any answer are the window's."));
+  });
 }
 
 void ExportDialog::copy() {
-  const Result<QImage> image = drawPage({});
-  if (!image) return showProblem(image.error());
-  QGuiApplication::clipboard()->setImage(*image);
-  status_->setText(tr("Copied %1 × %2 pixels.").arg(image->width()).arg(image->height()));
+  drawPage({}, [this](const QImage& image) {
+    QGuiApplication::clipboard()->setImage(image);
+    status_->setText(tr("Copied %1 × %2 pixels.").arg(image.width()).arg(image.height()));
+  });
+  if (worker_.busy()) setExporting(true);
 }
 
 void ExportDialog::askToSave() {
@@ -129,28 +194,21 @@ void ExportDialog::askToSave() {
 }
 
 void ExportDialog::saveTo(const QString& path) {
-  const Result<Picture> picture = form_->picture();
+  const Result<Picture> picture = chosenPicture();
   if (!picture) return showProblem(picture.error());
-  // Qt3D draws only on this thread. The progress dialog is modal, and handles events between two pictures.
-  QProgressDialog waiting(tr("Drawing…"), tr("Stop"), 0, kProgressSteps, this);
-  waiting.setWindowModality(Qt::WindowModal);
-  waiting.setMinimumDuration(300);
-  const Progress progress{[&](std::string_view, float share) {
-    waiting.setValue(static_cast<int>(share * kProgressSteps));
-    if (waiting.wasCanceled()) throw Cancelled();
-  }};
-  previewDue_.stop();
-  if (!painter_) painter_ = std::make_unique<PicturePainter>();
-  try {
-    const auto files = writeSeries(*painter_, *picture, form_->series(), toPath(path), progress);
-    if (!files) return showProblem(files.error());
-    const QString first = QDir::toNativeSeparators(QString::fromStdU16String(files->front().path.u16string()));
-    emit told(files->size() == 1 ? tr("Saved %1").arg(first)
-                                 : tr("Saved %1 and %2 more").arg(first, QString::number(files->size() - 1)));
-    accept();
-  } catch (const Cancelled&) {
-    status_->setText(tr("Stopped. The files that were finished are kept."));
-  }
+  setExporting(true);
+  worker_.run(
+      tr("Drawing"), this,
+      [painter = painter_.get(), picture = *picture, series = form_->series(), path](const Progress& progress) {
+        return writeSeries(*painter, picture, series, toPath(path), progress);
+      },
+      [this](const Result<std::vector<Saved>>& files) {
+        if (!files) return showProblem(files.error());
+        const QString first = QDir::toNativeSeparators(QString::fromStdU16String(files->front().path.u16string()));
+        emit told(files->size() == 1 ? tr("Saved %1").arg(first)
+                                     : tr("Saved %1 and %2 more").arg(first, QString::number(files->size() - 1)));
+        accept();
+      });
 }
 
 }  // namespace nodescope

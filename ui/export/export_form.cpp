@@ -28,10 +28,6 @@ QLayout* sideBySide(QWidget* left, QWidget* right) {
   return layout;
 }
 
-LayerSet numbersBit(const Overlay& overlay) {
-  return setOf(overlay.layerWithId("numbers"));
-}
-
 }  // namespace
 
 ExportForm::ExportForm()
@@ -40,7 +36,8 @@ ExportForm::ExportForm()
                                     tr("The story: six pictures and a sheet"), tr("Frames of the playback")})),
       frames_(makeNumber("frames", 2, Series::kMostFrames, Series().frames)),
       view_(makeChoice("view", {tr("As in the window"), tr("Plan from above"), tr("Plan from the front"),
-                                tr("Plan from the side"), tr("3D, the whole graph"), tr("3D, as in the game")})),
+                                tr("Plan from the side"), tr("3D, from above"), tr("3D, as in the game")})),
+      moveIn_(makeSwitch("moveIn", tr("Move in on the answer or the focus"), true)),
       position_(makeText("position", "0 0 0")),
       angles_(makeText("angles", "0 0 0")),
       fieldOfView_(makeNumber("fieldOfView", 1, 170, 90)),
@@ -52,7 +49,7 @@ ExportForm::ExportForm()
       lineWidth_(makeNumber("lineWidth", 25, 800, 100)),
       legend_(makeSwitch("legend", tr("Legend"), true)),
       scaleBar_(makeSwitch("scaleBar", tr("Scale bar"), true)),
-      numbers_(makeSwitch("numbers", tr("Node numbers"), false)),
+      captions_(makeSwitch("pinnedCaptions", tr("Captions"), true)),
       findings_(makeSwitch("markFindings", tr("All findings"), false)),
       light_(makeSwitch("light", tr("Light"), false)),
       colourBlind_(makeSwitch("colourBlindPicture", tr("Colour-blind"), false)),
@@ -108,6 +105,7 @@ void ExportForm::layOut() {
   rows_->addRow(tr("Make"), series_);
   rows_->addRow(tr("Frames"), frames_);
   rows_->addRow(tr("View"), view_);
+  rows_->addRow(" ", moveIn_);
   rows_->addRow(tr("Eye"), position_);
   rows_->addRow(tr("Angles"), angles_);
   rows_->addRow(tr("Field of view"), fieldOfView_);
@@ -116,13 +114,14 @@ void ExportForm::layOut() {
   rows_->addRow(tr("Title"), title_);
   rows_->addRow(tr("Line width"), lineWidth_);
   rows_->addRow(tr("Show"), sideBySide(legend_, scaleBar_));
-  rows_->addRow(" ", sideBySide(numbers_, findings_));
+  rows_->addRow(" ", sideBySide(captions_, findings_));
   rows_->addRow(tr("Colours"), sideBySide(light_, colourBlind_));
   rows_->addRow(" ", overlayAlone_);
 }
 
 void ExportForm::showRows() {
   rows_->setRowVisible(frames_, series().kind == SeriesKind::Frames);
+  rows_->setRowVisible(moveIn_, view_->currentIndex() >= kAbove && view_->currentIndex() <= kWhole3d);
   for (QWidget* field : std::initializer_list<QWidget*>{position_, angles_, fieldOfView_}) {
     rows_->setRowVisible(field, view_->currentIndex() == kInGame);
   }
@@ -132,19 +131,26 @@ void ExportForm::showRows() {
 }
 
 void ExportForm::showHeights() {
+  const int bookmark = view_->currentIndex() - kFirstBookmark;
+  const float low = bookmark >= 0 ? source_.bookmarks[bookmark].lowHeight : source_.picture.content.style.lowHeight;
+  low_->setValue(static_cast<int>(std::clamp<float>(low, kNoHeight, -kNoHeight)));
+  high_->setValue(firstHigh());
+}
+
+int ExportForm::firstHigh() const {
   const int choice = view_->currentIndex();
   float cut = source_.picture.content.style.cutHeight;
   if (choice >= kFirstBookmark) cut = source_.bookmarks[choice - kFirstBookmark].cutHeight;
   // Roofs are in the way only from above.
   const bool uncut = cut > -kNoHeight || choice == kFront || choice == kSide || choice == kInGame;
-  high_->setValue(uncut ? kNoHeight : static_cast<int>(std::ceil(cut)));
+  return uncut ? kNoHeight : static_cast<int>(std::ceil(cut));
 }
 
 void ExportForm::setSource(ExportSource source) {
   if (view_->currentIndex() >= kFirstBookmark) view_->setCurrentIndex(kAsShown);
   while (view_->count() > kFirstBookmark) view_->removeItem(kFirstBookmark);
   source_ = std::move(source);
-  for (const CameraBookmark& bookmark : source_.bookmarks) view_->addItem(toQt(bookmark.name));
+  for (const SavedCamera& bookmark : source_.bookmarks) view_->addItem(toQt(bookmark.name));
 
   const Content& content = source_.picture.content;
   if (const std::optional<Camera>& camera = source_.picture.viewpoint.camera;
@@ -153,10 +159,9 @@ void ExportForm::setSource(ExportSource source) {
     angles_->setText(toQt(formatPoint({camera->pitch, camera->yaw, 0})));
   }
   title_->setText(toQt(source_.picture.title));
-  numbers_->setChecked((content.filter.layers & numbersBit(*content.scene.overlay)) != 0);
+  captions_->setEnabled(!source_.picture.pinned.empty());
   colourBlind_->setChecked(content.style.palette == Palette::ColourBlind);
   findings_->setEnabled(!source_.findings.empty());
-  low_->setValue(static_cast<int>(std::max<float>(content.style.lowHeight, kNoHeight)));
   lineWidth_->setValue(qRound(100 * content.style.linkWeight));
   showHeights();
   emit changed();
@@ -165,7 +170,7 @@ void ExportForm::setSource(ExportSource source) {
 Status ExportForm::chooseView(Picture& picture) const {
   const int choice = view_->currentIndex();
   if (choice >= kFirstBookmark) {
-    picture.viewpoint = source_.bookmarks[choice - kFirstBookmark].viewpoint;
+    picture.viewpoint = viewpointOf(source_.bookmarks[choice - kFirstBookmark]);
   } else if (choice == kInGame) {
     const auto eye = parsePoint(position_->text().toStdString());
     const auto angles = parsePoint(angles_->text().toStdString());
@@ -178,11 +183,27 @@ Status ExportForm::chooseView(Picture& picture) const {
   return Done{};
 }
 
-Result<Picture> ExportForm::picture() const {
-  Picture picture = source_.picture;
+void ExportForm::chooseHeights(Picture& picture) const {
+  ViewStyle& style = picture.content.style;
+  const auto limits = [](const QSpinBox* box) { return box->isEnabled() && box->value() != kNoHeight; };
+  style.lowHeight = limits(low_) ? static_cast<float>(low_->value()) : ViewStyle().lowHeight;
+  if (high_->isEnabled()) style.cutHeight = limits(high_) ? static_cast<float>(high_->value()) : ViewStyle().cutHeight;
+
+  const float chosenCut = style.cutHeight;
+  if (moveIn_->isChecked() && view_->currentIndex() >= kAbove && view_->currentIndex() <= kWhole3d) picture.moveIn();
+  if (!high_->isEnabled() || high_->value() != firstHigh()) {
+    style.cutHeight = chosenCut;
+  } else if (view_->currentIndex() == kAbove && !picture.movedIn && source_.cutsOnlyRoofs) {
+    picture.keepMonstersAboveCut();
+  }
+}
+
+Result<Picture> ExportForm::finish(Picture picture) const {
   picture.size = {width_->value(), height_->value()};
   if (const Status chosen = chooseView(picture); !chosen) return Failure(chosen.error());
   if (findings_->isEnabled() && findings_->isChecked()) picture.showFindings(source_.findings);
+  if (!captions_->isChecked()) picture.pin({});
+  chooseHeights(picture);
   picture.title = title_->text().toStdString();
   picture.showsTitle = !picture.title.empty();
   picture.showsLegend = legend_->isChecked();
@@ -190,12 +211,6 @@ Result<Picture> ExportForm::picture() const {
   picture.overlayAlone = overlayAlone_->isChecked();
 
   Content& content = picture.content;
-  const auto limits = [](const QSpinBox* box) { return box->isEnabled() && box->value() != kNoHeight; };
-  content.style.lowHeight = limits(low_) ? static_cast<float>(low_->value()) : ViewStyle().lowHeight;
-  if (high_->isEnabled())
-    content.style.cutHeight = limits(high_) ? static_cast<float>(high_->value()) : ViewStyle().cutHeight;
-  const LayerSet numbers = numbersBit(*content.scene.overlay);
-  content.filter.layers = numbers_->isChecked() ? content.filter.layers | numbers : content.filter.layers & ~numbers;
   content.style.linkWeight = static_cast<float>(lineWidth_->value()) / 100;
   content.theme = light_->isChecked() ? Theme::Light : Theme::Dark;
   content.style.palette = colourBlind_->isChecked() ? Palette::ColourBlind : Palette::Standard;

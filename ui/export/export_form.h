@@ -15,11 +15,13 @@ namespace nodescope {
 /// What the window has to offer a picture.
 struct ExportSource {
   Picture picture;  ///< As the view shows it.
-  std::vector<CameraBookmark> bookmarks;
+  std::vector<Item> focus;
+  std::vector<SavedCamera> bookmarks;
   std::vector<Finding> findings;
+  bool cutsOnlyRoofs = false;  ///< The heights are those of a first view.
 };
 
-/// The choices of the export dialog.
+/// The export dialog's choices of view, size and looks.
 class ExportForm : public QWidget {
   Q_OBJECT
 
@@ -29,7 +31,7 @@ class ExportForm : public QWidget {
   /// Takes the title, the heights and the palette from the source, and keeps the other choices.
   void setSource(ExportSource source);
   /// An error says which field cannot be read.
-  Result<Picture> picture() const;
+  Result<Picture> finish(Picture picture) const;
   Series series() const;
   void chooseSeries(SeriesKind kind);
 
@@ -44,6 +46,8 @@ class ExportForm : public QWidget {
   void layOut();
   void showRows();
   void showHeights();
+  int firstHigh() const;
+  void chooseHeights(Picture& picture) const;
   Status chooseView(Picture& picture) const;
 
   ExportSource source_;
@@ -51,6 +55,7 @@ class ExportForm : public QWidget {
   QComboBox* series_;
   QSpinBox* frames_;
   QComboBox* view_;
+  QCheckBox* moveIn_;
   QLineEdit* position_;
   QLineEdit* angles_;
   QSpinBox* fieldOfView_;
@@ -62,7 +67,7 @@ class ExportForm : public QWidget {
   QSpinBox* lineWidth_;
   QCheckBox* legend_;
   QCheckBox* scaleBar_;
-  QCheckBox* numbers_;
+  QCheckBox* captions_;
   QCheckBox* findings_;
   QCheckBox* light_;
   QCheckBox* colourBlind_;

@@ -8,6 +8,7 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/document/save_place.h"
+#include "ui/editing/caption_menu.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_dialog.h"
 #include "ui/widgets/save_dialog.h"
@@ -22,8 +23,9 @@ QAction* ExportMenu::add(const char* name, const QString& text, const QKeySequen
   return action;
 }
 
-ExportMenu::ExportMenu(Document& document, Viewport& viewport, const CameraMenu& cameras, QWidget& window)
-    : QMenu(tr("E&xport"), &window), document_(document), viewport_(viewport), cameras_(cameras) {
+ExportMenu::ExportMenu(Document& document, Viewport& viewport, const CameraMenu& cameras, const CaptionMenu& captions,
+                       QWidget& window)
+    : QMenu(tr("E&xport"), &window), document_(document), viewport_(viewport), cameras_(cameras), captions_(captions) {
   add("exportPicture", tr("&Picture…"), Qt::CTRL | Qt::Key_E, [this] { openDialog(SeriesKind::Single); });
   add("exportStory", tr("The whole &story…"), {}, [this] { openDialog(SeriesKind::Story); });
   add("exportFrames", tr("&Frames of the playback…"), {}, [this] { openDialog(SeriesKind::Frames); });
@@ -61,10 +63,11 @@ std::shared_ptr<const Answer> ExportMenu::answerWithPath() const {
   return nullptr;
 }
 
-Picture ExportMenu::shownPicture() const {
+ExportSource ExportMenu::source() const {
   const Workspace& workspace = *document_.workspace();
   Picture picture = Picture::of(document_.system(), workspace.level(), workspace.modelsFor(*document_.system()),
                                 workspace.opened().stem());
+  const float underRoofs = picture.content.style.cutHeight;
   picture.viewpoint = viewport_.viewpoint();
   picture.content.style = document_.view().style();
   picture.content.filter = document_.filter();
@@ -73,8 +76,13 @@ Picture ExportMenu::shownPicture() const {
   if (!document_.playback().atEnd()) picture.seek(document_.playback().position());
   if (const Highlight shown = document_.drawings().shown(); shown.answer) {
     picture.show(*shown.overlay, shown.answer->headline, shown.step);
+    picture.closeUp = closeUpOf(*shown.answer);
   }
-  return picture;
+  picture.pin(captions_.captions());
+  // An answer or an event takes the focus from the selection.
+  const bool focusTaken = document_.drawings().leads() || picture.content.focus;
+  return {picture, focusTaken ? std::vector<Item>() : document_.selectedItems(), cameras_.bookmarks(),
+          document_.findings().all().value_or(std::vector<Finding>()), picture.content.style.cutHeight == underRoofs};
 }
 
 void ExportMenu::openDialog(SeriesKind kind) {
@@ -83,8 +91,7 @@ void ExportMenu::openDialog(SeriesKind kind) {
     connect(dialog_, &ExportDialog::told, &document_, &Document::tell);
   }
   document_.playback().setPlaying(false);
-  dialog_->start({shownPicture(), cameras_.bookmarks(), document_.findings().all().value_or(std::vector<Finding>())},
-                 kind, suggestedSavePath(document_));
+  dialog_->start(source(), kind, suggestedSavePath(document_));
 }
 
 void ExportMenu::writePointFile(const QString& path) {

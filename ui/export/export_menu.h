@@ -7,16 +7,19 @@
 namespace nodescope {
 
 class CameraMenu;
+class CaptionMenu;
 class Document;
 class ExportDialog;
 class Viewport;
+struct ExportSource;
 
 /// Pictures, point files and meshes of what the window shows.
 class ExportMenu : public QMenu {
   Q_OBJECT
 
  public:
-  ExportMenu(Document& document, Viewport& viewport, const CameraMenu& cameras, QWidget& window);
+  ExportMenu(Document& document, Viewport& viewport, const CameraMenu& cameras, const CaptionMenu& captions,
+             QWidget& window);
 
   /// Both report a failure through the document.
   void writePointFile(const QString& path);
@@ -26,7 +29,7 @@ class ExportMenu : public QMenu {
   template <class Slot>
   QAction* add(const char* name, const QString& text, const QKeySequence& shortcut, Slot slot);
   void enable();
-  Picture shownPicture() const;
+  ExportSource source() const;
   /// Null unless the answer in the view, or else the selection, has a path.
   std::shared_ptr<const Answer> answerWithPath() const;
   void openDialog(SeriesKind kind);
@@ -34,6 +37,7 @@ class ExportMenu : public QMenu {
   Document& document_;
   Viewport& viewport_;
   const CameraMenu& cameras_;
+  const CaptionMenu& captions_;
   ExportDialog* dialog_ = nullptr;
   QAction* pointFile_ = nullptr;
 };

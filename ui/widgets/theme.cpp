@@ -27,8 +27,8 @@ QToolButton#play:disabled, QToolButton:checked:disabled { background: %3; }
 QTabBar::tab { background: %1; color: %5; padding: 7px 8px; border: none; border-bottom: 2px solid %3; }
 QMainWindow > QTabBar::tab { padding: 7px 5px; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
-QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
-QCheckBox::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
+QCheckBox::indicator, QListView::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
+QCheckBox::indicator:checked, QListView::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
 QCheckBox::indicator:disabled { background: %3; border-color: %4; }
 QCheckBox::indicator:focus { border-color: %7; }
 QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 4px; }

@@ -1,19 +1,14 @@
 #include "ui/window/go_commands.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
-#include <QLineEdit>
 
 #include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/theme.h"
+#include "ui/outline/go_to_dialog.h"
 
 namespace nodescope {
 
@@ -72,31 +67,11 @@ void GoCommands::runTo(Breakpoint breakpoint, StepDirection direction) {
 }
 
 void GoCommands::askWhere() {
-  auto* dialog = new QDialog(&window_);
-  dialog->setObjectName("goToDialog");
-  dialog->setWindowTitle(tr("Go to"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  auto* place = new QLineEdit;
-  QLabel* complaint = plainLabel();
-  complaint->setObjectName("complaint");
-  setTextColour(*complaint, toneColour(Tone::Warning));
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-  auto* layout = new QVBoxLayout(dialog);
-  layout->addWidget(
-      quietLabel(tr("12 is a node of the graph, nrp:12 one of the report, and ent:40 an entity.\n"
-                    "An entity's name or x y z will do too.")));
-  for (QWidget* widget : std::initializer_list<QWidget*>{place, complaint, buttons}) layout->addWidget(widget);
-
-  connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-  connect(buttons, &QDialogButtonBox::accepted, dialog, [this, dialog, place, complaint] {
-    const Result<Location> found = document_.system()->locate(place->text().toStdString());
-    if (!found) return complaint->setText(toQt(found.error().message()));
-    document_.framing().goTo(*found);
-    pointedAt_ = found->bounds.centre();
-    dialog->accept();
+  auto* dialog = new GoToDialog(document_, window_);
+  connect(dialog, &GoToDialog::chosen, this, [this](const Location& location) {
+    document_.framing().goTo(location);
+    pointedAt_ = location.bounds.centre();
   });
-  constexpr int kWidth = 520;
-  dialog->setMinimumWidth(kWidth);
   dialog->open();
 }
 

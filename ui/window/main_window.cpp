@@ -11,6 +11,7 @@
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
+#include "ui/editing/caption_menu.h"
 #include "ui/editing/edit_bar.h"
 #include "ui/editing/edit_commands.h"
 #include "ui/editing/item_dragger.h"
@@ -21,6 +22,7 @@
 #include "ui/export/camera_menu.h"
 #include "ui/export/export_menu.h"
 #include "ui/help/help_menu.h"
+#include "ui/outline/outliner.h"
 #include "ui/panels/start_page.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
@@ -55,12 +57,14 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   auto* help = new HelpMenu(*this);
   auto* docks = new Docks(*this, document, commands_, *go,
                           new StartPage(document, settings, {files->open, files->openFolder, help->tour}));
+  addOutliner(*docks, pane->viewport());
   addMenus(*this, document, commands_, *files, *go, *docks);
   auto* cameras = new CameraMenu(document, settings, pane->viewport(), *this);
-  auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *this);
+  auto* captions = new CaptionMenu(document, pane->viewport(), *this);
+  auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *captions, *this);
   for (QMenu* menu : std::initializer_list<QMenu*>{cameras, exports, help}) menuBar()->addMenu(menu);
   nodescope::addToolBar(*this, document, commands_, *files);
-  addEditing(pane->viewport(), *cameras);
+  addEditing(pane->viewport(), *cameras, *captions);
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
     commands_.view3d->setEnabled(false);
@@ -77,7 +81,13 @@ MainWindow::~MainWindow() {
   for (QDockWidget* dock : findChildren<QDockWidget*>()) dock->blockSignals(true);
 }
 
-void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
+void MainWindow::addOutliner(Docks& docks, Viewport& viewport) {
+  auto* outliner = new Outliner(document_, viewport);
+  docks.addBesideLayers(tr("Outliner"), outliner, Qt::CTRL | Qt::Key_F);
+  connect(docks.focusActions().constLast(), &QAction::triggered, outliner, &Outliner::startSearch);
+}
+
+void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions) {
   auto* tools = new EditCommands(document_, viewport, *this);
   editMenu_ = new QMenu(tr("&Edit"), this);
   editMenu_->setObjectName("editMenu");
@@ -89,7 +99,7 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   addToolBar(new EditBar(document_, *tools));
   addRepairDock(*this, document_);
 
-  projects_ = new Projects(document_, viewport, cameras, settings_.autosaveFolder(), *this);
+  projects_ = new Projects(document_, viewport, cameras, captions, settings_.autosaveFolder(), *this);
   QMenu* fileMenu = menuBar()->actions().constFirst()->menu();
   fileMenu->insertActions(findChild<QAction*>("exportPng"), {projects_->save, projects_->saveAs});
 
@@ -103,6 +113,9 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras) {
   editMenu_->addSeparator();
   editMenu_->addAction(addSuggestDock(*this, document_));
   editMenu_->addMenu(sendBack);
+  editMenu_->addSeparator();
+  editMenu_->addAction(captions.pin);
+  editMenu_->addMenu(&captions);
 }
 
 void MainWindow::showStartPage() {

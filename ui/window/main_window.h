@@ -7,6 +7,8 @@
 namespace nodescope {
 
 class CameraMenu;
+class CaptionMenu;
+class Docks;
 class Document;
 class Projects;
 class Settings;
@@ -28,7 +30,8 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  void addEditing(Viewport& viewport, CameraMenu& cameras);
+  void addOutliner(Docks& docks, Viewport& viewport);
+  void addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions);
   void restoreLayout();
   void showTitle();
 
