@@ -28,7 +28,9 @@ Projection framedPerspective(std::vector<Vec3> points, std::optional<float> yaw,
   // A camera stays a room's width away from what it frames. A walk needs it closer, so it frames an enlargement.
   constexpr float kEnlargement = 4;
   for (Vec3& point : points) point *= kEnlargement;
-  Camera camera{.yaw = *yaw};
+  // Low enough to show how high an obstacle is.
+  constexpr float kPitch = 36;
+  Camera camera{.pitch = kPitch, .yaw = *yaw};
   camera.frame(points, size);
   camera.eye /= kEnlargement;
   return camera.projection(size);

@@ -17,7 +17,7 @@ struct Viewpoint {
   Bounds region;                 ///< What to frame. If it is empty, the picture frames its subject.
   std::optional<Camera> camera;  ///< For a perspective; it replaces the framing.
   float roll = 0;
-  std::optional<float> yaw;  ///< For a perspective without a camera. By default it suits the subject's shape.
+  std::optional<float> yaw;  ///< Without a camera, a perspective then looks this way from close by.
 };
 
 Viewpoint viewpointOf(const SavedCamera& saved);

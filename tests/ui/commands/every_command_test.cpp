@@ -128,6 +128,7 @@ class EveryCommand : public WindowTest, public ::testing::WithParamInterface<Sys
 
   /// Commands make their menus anew, so each is looked up when its turn comes. Null if it cannot be used now.
   QAction* usable(const std::string& path) {
+    QCoreApplication::sendPostedEvents();
     const MenuCommands commands = commandsIn(*window->menuBar());
     const auto found = commands.find(path);
     return found != commands.end() && found->second->isEnabled() ? found->second : nullptr;
@@ -152,11 +153,12 @@ TEST_P(EveryCommand, IsConnectedHasNoTwinAndRuns) {
   int keysPressed = 0;
   for (const auto& [path, unused] : commands) {
     const QAction* action = usable(path);
-    for (const QKeySequence& key : action != nullptr ? action->shortcuts() : QList<QKeySequence>()) {
-      QAction* current = usable(path);
-      if (current == nullptr || path == "File > Quit") continue;
+    const QList<QKeySequence> keys = action != nullptr ? action->shortcuts() : QList<QKeySequence>();
+    for (const QKeySequence& key : keys) {
       window->activateWindow();
       ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+      QAction* current = usable(path);
+      if (current == nullptr || !current->shortcuts().contains(key) || path == "File > Quit") continue;
       viewport().setFocus();
       const QSignalSpy triggered(current, &QAction::triggered);
       QTest::keySequence(window->windowHandle(), key);
