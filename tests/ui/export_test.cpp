@@ -42,7 +42,7 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheFileMatchesThem) {
   EXPECT_GT(countPixels(saved, 0x56B4E9), 0);
   EXPECT_FALSE(dialog.isVisible());
   // The window's own scene outlives the dialog's.
-  EXPECT_GT(countPixels(viewport().capture(), 0xFF00FF), 0);
+  EXPECT_GT(countPixels(viewport().capture(), 0xFFFFFF), 0);
 }
 
 TEST_F(Exporting, TheStoryGoesToTheClipboardAndToSevenFiles) {

@@ -136,6 +136,10 @@ class EveryCommand : public WindowTest, public ::testing::WithParamInterface<Sys
 
   void settle() {
     ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
+    // The manual is a window of its own, and would take the keys a moment later.
+    for (QWidget* other : QApplication::topLevelWidgets()) {
+      if (other != window.get() && other->isVisible() && QTest::qWaitForWindowActive(other)) other->close();
+    }
     finishWork();
     if (document->shown()->choice.system != GetParam() &&
         std::ranges::count(document->workspace()->systems(), GetParam()))
