@@ -10,8 +10,8 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/document/save_place.h"
-#include "ui/editing/caption_menu.h"
 #include "ui/export/camera_menu.h"
+#include "ui/export/caption_menu.h"
 #include "ui/widgets/save_dialog.h"
 
 namespace nodescope {

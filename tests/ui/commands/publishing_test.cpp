@@ -9,9 +9,9 @@
 #include <QTest>
 
 #include "tests/ui/window_fixture.h"
-#include "ui/editing/caption_menu.h"
 #include "ui/editing/projects.h"
 #include "ui/export/camera_menu.h"
+#include "ui/export/caption_menu.h"
 #include "ui/export/export_dialog.h"
 
 namespace nodescope::testing {

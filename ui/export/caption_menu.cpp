@@ -1,9 +1,9 @@
-#include "ui/editing/caption_menu.h"
+#include "ui/export/caption_menu.h"
 
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
-#include "ui/editing/caption_dialog.h"
+#include "ui/export/caption_dialog.h"
 
 namespace nodescope {
 

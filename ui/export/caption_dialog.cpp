@@ -1,4 +1,4 @@
-#include "ui/editing/caption_dialog.h"
+#include "ui/export/caption_dialog.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
