@@ -27,7 +27,7 @@ void drawEndOfWalk(const WalkStory& story, PlaybackPosition from, PlaybackPositi
   const Mark mark{.colour = story.passed() ? colours::kGood : colours::kBad, .from = from, .until = until};
   drawHull(story.hull, last.origin, mark, overlay);
   addKey(overlay,
-         {story.passed() ? "The hull's box, arrived" : "The hull's box, stopped", mark.colour, MarkerShape::Square});
+         {story.passed() ? "The hull's box, arrived" : "The hull's box, stopped", mark.colour, MarkerShape::Frame});
   if (last.outcome == StepOutcome::NoFloor) {
     overlay.lines.push_back({last.unsupported, raised(last.unsupported, -kStepHeight), 2, true, mark});
     overlay.markers.push_back({last.unsupported, MarkerShape::Cross, 12, mark});

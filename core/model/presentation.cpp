@@ -36,7 +36,8 @@ class Accompanied final : public NavigationSystem {
  public:
   Accompanied(SystemPtr system, const NavigationSystem& companion)
       : own_(std::move(system)), overlay_(own_->overlay()), companion_(companion.name()) {
-    const LayerIndex layer = overlay_.addLayer({std::string(kCompanionLayer), companion_, colours::kText});
+    const LayerIndex layer =
+        overlay_.addLayer({std::string(kCompanionLayer), "With the " + lowerCase(companion_), colours::kText});
     overlay_.append(finishedPicture(companion.overlay(), layer));
   }
 

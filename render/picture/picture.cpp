@@ -78,7 +78,7 @@ void Picture::focusOn(std::span<const Item> items) {
     focus = focusOf(*content.scene.overlay, focused, content.filter);
   } else if (const std::optional<Turn> turn =
                  content.dimmed ? std::nullopt : turnAt(*system, content.filter.position)) {
-    focus = spotlightOf(*content.scene.overlay, *turn, content.filter);
+    focus = spotlightOf(*content.scene.overlay, *turn, content.filter, content.style.palette);
   }
   Bounds bounds = focus.bounds();
   content.focus = bounds.empty() ? nullptr : std::make_shared<const Overlay>(std::move(focus));
@@ -182,21 +182,19 @@ float Picture::magnification() const {
 std::vector<LegendEntry> Picture::legend() const {
   const ViewStyle& style = content.style;
   std::vector<LegendEntry> entries;
-  if (content.focus) {
+  // A spotlight has keys of its own.
+  if (content.focus && content.focus->keys.empty()) {
     // All else is grey.
     Overlay focus = *content.focus;
     focus.layers = content.scene.overlay->layers;
     entries = legendOf(focus, content.filter, style.palette, {.view = view()});
-  } else if (!content.dimmed) {
+  } else if (!content.standsBack()) {
     entries =
         legendOf(*content.scene.overlay, content.filter, style.palette, {style.lowHeight, style.cutHeight, view()});
   }
   if (legendHasLinksOnly) std::erase_if(entries, [](const LegendEntry& entry) { return entry.shape.has_value(); });
-  Overlay drawings;
-  for (const ShownDrawing& highlight : content.highlights) {
-    if (highlight.overlay) drawings.append(*highlight.overlay);
-  }
-  for (const LegendKey& key : drawings.keys) entries.push_back({kNoLayer, key.title, 0, key.colour, key.shape});
+  for (const LegendKey& key : content.keys())
+    entries.push_back({kNoLayer, key.title, 0, key.colour, key.shape, key.style});
   if (content.standsBack()) entries.push_back({kNoLayer, "The rest of the graph", 0, colours::kMuted});
   return entries;
 }

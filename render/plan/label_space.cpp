@@ -40,7 +40,7 @@ bool LabelSpace::isFree(const Cells& cells, const QRectF& box) {
 std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size, Markers markers) {
   constexpr qreal kGap = look::kLabelGap - 2;
   for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
-    for (const qreal y : {-size.height() - 2, 2.0}) {
+    for (const qreal y : {-size.height() - 2, 2.0, -size.height() / 2}) {
       QRectF box((point + QPointF(x, y)).toPoint(), size);
       if (picture_.width() > box.width())
         box.moveLeft(qFloor(std::clamp(box.left(), picture_.left(), picture_.right() - box.width())));

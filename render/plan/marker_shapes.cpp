@@ -71,8 +71,8 @@ QPainterPath entityPath(MarkerShape shape) {
       return bar(-7, -10, -4, 10) | polygon({{-5, -10}, {10, -4}, {-5, 2.5}});
     case MarkerShape::Door:
       return bar(-6.5, -10, 6.5, 10) - circle(2.6, 1, 2);
-    case MarkerShape::Key:
-      return (circle(-5, 0, 5.6) | bar(-1, -1.7, 10.5, 1.7) | bar(6, 0, 9.5, 6)) - circle(-5.5, 0, 2.2);
+    case MarkerShape::Button:
+      return (bar(-9, -9, 9, 9) - circle(0, 0, 6.6)) | circle(0, 0, 3.8);
     case MarkerShape::Breakable:
       return bar(-8.5, -8.5, 8.5, 8.5) -
              polygon({{0, -9}, {4, -9}, {0.5, -2}, {5, 1}, {-1, 9}, {-4, 9}, {0.5, 2}, {-4, -1}});

@@ -13,6 +13,7 @@
 
 #include <set>
 
+#include "core/model/overlay/legend.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
 #include "ui/panels/answer_panels.h"
@@ -173,12 +174,13 @@ TEST_F(Window, TheScrubberMovesPlaybackAndTheLegendFollows) {
 }
 
 TEST_F(Window, TheHullFilterAndTheHeightSliderHideLinks) {
-  const int all = countPixels(viewport().capture(), kWhite);
+  const auto finalLinks = [this] { return legendOf(document->view().overlay(), document->filter()).front().count; };
+  const std::size_t all = finalLinks();
   QTest::keyClick(&child<QComboBox>("hullFilter"), Qt::Key_Down);
   QTest::keyClick(&child<QComboBox>("hullFilter"), Qt::Key_Down);
   EXPECT_EQ(document->filter().hulls, 2U);
+  EXPECT_LT(finalLinks(), all);
   const int oneHull = countPixels(viewport().capture(), kWhite);
-  EXPECT_LT(oneHull, all);
   auto& heights = child<QWidget>("heights");
   QTest::mousePress(&heights, Qt::LeftButton, {}, {heights.width() - 8, 10});
   QTest::mouseMove(&heights, {0, 10});

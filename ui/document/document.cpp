@@ -41,6 +41,8 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
   connect(&view_, &ViewState::hullChanged, this, [this] {
     if (system_ && shown()->presented(view_.hull()) != system_) showRevision();
   });
+  connect(&playback_, &Playback::moved, this, [this] { movedLast_ = true; });
+  connect(&selection_, &Selection::chosen, this, [this] { movedLast_ = false; });
   // Only the stages' colours can be played back.
   connect(&playback_, &Playback::moved, this, [this] {
     if (!playback_.atEnd()) view_.setColourMode(std::string(kFirstColourMode));

@@ -42,6 +42,8 @@ class Document : public QObject {
   const SystemPtr& system() const { return system_; }
   OverlayFilter filter() const;
   std::vector<Item> selectedItems() const;
+  /// Whether playback stands at an event, and has moved since the user last selected something.
+  bool eventLeads() const { return playback_.currentEvent() && (movedLast_ || selection_.all().empty()); }
   /// Warnings about the file and the shown system.
   std::vector<std::string> notes() const;
   /// While `systemChanged` announces a revision: what a reference to a place has become. At other times, nothing.
@@ -71,6 +73,7 @@ class Document : public QObject {
   SystemPtr system_;
   SystemPtr systemBefore_;  ///< Only while a revision is announced.
   std::size_t skippedCount_ = 0;
+  bool movedLast_ = false;
   QString ownSave_;  ///< Said in place of the news of the reload that it causes.
 
   Opener opener_;

@@ -20,7 +20,7 @@ void Framing::frameSelection() {
   Bounds bounds;
   if (document_.drawings().leads()) {
     bounds = document_.drawings().shown().overlay->bounds();
-  } else if (document_.selection().current().item) {
+  } else if (document_.selection().current().item && !document_.eventLeads()) {
     for (const Inspected& each : document_.selection().all()) bounds.add(document_.system()->boundsOf(each.item));
   } else if (const std::optional<EventIndex> event = document_.playback().currentEvent()) {
     bounds = document_.system()->facts(*event).where;

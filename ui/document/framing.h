@@ -18,7 +18,7 @@ class Framing : public QObject {
   /// Selects the item and frames the bounds, of which either may be missing.
   void goTo(const Location& location);
   void selectAndFrame(Item item);
-  /// Frames the leading answer, or else the selection, the current event or everything.
+  /// Frames the leading answer or event, or else the selection or everything.
   void frameSelection();
   void frameAll();
   /// Pauses at an event, and brings it into view.

@@ -39,7 +39,7 @@ InspectorPanel::InspectorPanel(Document& document) : document_(document), view_(
     refresh();
   });
   connect(&document.selection(), &Selection::chosen, this, [this] {
-    if (std::exchange(eventLeads_, false)) refresh();
+    if (showsEvent_) refresh();
   });
   connect(&document.selection(), &Selection::changed, this, &InspectorPanel::refresh);
   connect(&document.selection(), &Selection::inspectedClosely, this, &InspectorPanel::followSelection);
@@ -57,7 +57,6 @@ void InspectorPanel::followSelection() {
 }
 
 void InspectorPanel::followPlayback() {
-  eventLeads_ = true;
   closeLook_.abandon();
   if (!pause_.isActive()) pause_.start();
 }
@@ -66,10 +65,9 @@ void InspectorPanel::refresh() {
   pause_.stop();
   closeLook_.abandon();
   const std::shared_ptr<const Answer>& selected = document_.selection().current().answer;
-  const std::optional<EventIndex> event = document_.playback().currentEvent();
-  showsEvent_ = event && (eventLeads_ || !selected);
+  showsEvent_ = document_.eventLeads();
   if (showsEvent_) {
-    showEventAt(*event);
+    showEventAt(*document_.playback().currentEvent());
   } else if (!selected) {
     showOverview();
   } else if (view_->answer() != selected) {

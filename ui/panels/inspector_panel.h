@@ -28,7 +28,6 @@ class InspectorPanel : public QWidget {
 
   Document& document_;
   AnswerView* view_;
-  bool eventLeads_ = false;
   bool showsEvent_ = false;
   bool drawsReplay_ = false;
   std::shared_ptr<const Answer> overview_;  ///< Made when it is first shown.

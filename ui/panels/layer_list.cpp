@@ -71,10 +71,19 @@ void LayerList::refresh() {
   const OverlayFilter filter = document_.filter();
   const std::vector<LegendEntry> entries =
       layerRowsOf(overlay, filter, style.palette, {style.lowHeight, style.cutHeight});
+  if (counted_ != document_.view().scene().overlay) {
+    counted_ = document_.view().scene().overlay;
+    for (const LegendEntry& entry : layerRowsOf(overlay, {})) totals_[entry.layer] = entry.count;
+  }
   const auto isSameRow = [&](const Row& row, const LegendEntry& entry) {
     return row.layer == entry.layer && row.id == overlay.layers[entry.layer].id;
   };
   if (!std::ranges::equal(rows_, entries, isSameRow)) makeRows(entries);
+  // A bare 0 beside a row that is off would say that the map has none.
+  const auto countText = [&](const LegendEntry& entry) {
+    const std::size_t all = (filter.layers & setOf(entry.layer)) == 0 ? totals_[entry.layer] : 0;
+    return all > 0 ? tr("0 of %L1").arg(all) : QString("%L1").arg(entry.count);
+  };
   for (std::size_t index = 0; index < entries.size(); ++index) {
     const LegendEntry& entry = entries[index];
     QCheckBox& box = *rows_[index].box;
@@ -83,7 +92,7 @@ void LayerList::refresh() {
     box.setChecked(filter.alone == kNoLayer ? document_.view().layerShown(entry.layer) : entry.layer == filter.alone);
     const LayerIndex parent = overlay.layers[entry.layer].parent;
     rows_[index].whole->setVisible((setOf(parent) & ~filter.layers) == 0);
-    rows_[index].count->setText(QString("%L1").arg(entry.count));
+    rows_[index].count->setText(countText(entry));
   }
   diagram_->showSums(
       static_cast<StageSet>((filter.alone < kStageCount ? setOf(filter.alone) : filter.layers) & kAllStages),

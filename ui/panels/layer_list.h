@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QWidget>
+#include <array>
+#include <memory>
 #include <span>
 
 #include "core/model/overlay/legend.h"
@@ -41,6 +43,8 @@ class LayerList : public QWidget {
   QVBoxLayout* layout_;
   StageDiagram* diagram_;
   std::vector<Row> rows_;
+  std::shared_ptr<const Overlay> counted_;
+  std::array<std::size_t, kMostLayers> totals_{};  ///< Of `counted_`, with every row on.
 };
 
 }  // namespace nodescope

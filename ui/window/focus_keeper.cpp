@@ -32,6 +32,8 @@ FocusKeeper::FocusKeeper(Document& document, Viewport& viewport)
   };
   connect(&document, &Document::systemChanged, this, showWithoutHover);
   connect(&document.selection(), &Selection::changed, this, showWithoutHover);
+  connect(&document.selection(), &Selection::chosen, this, showWithoutHover);
+  connect(&document.view(), &ViewState::styleChanged, this, &FocusKeeper::show);
   connect(&document.drawings(), &AnswerDrawings::changed, this, showWithoutHover);
   connect(&document.view(), &ViewState::filterChanged, this, showWithoutHover);
   connect(&document.playback(), &Playback::stateChanged, this, &FocusKeeper::show);
@@ -43,9 +45,10 @@ Overlay FocusKeeper::focus() const {
   const OverlayFilter filter = document_.filter();
   const bool answered = document_.drawings().leads();
   const std::vector<Item> selected = answered ? std::vector<Item>() : document_.selectedItems();
-  if (const std::optional<Turn> turn = answered ? std::nullopt : turnAt(*document_.system(), filter.position);
+  if (const std::optional<Turn> turn =
+          answered || !document_.eventLeads() ? std::nullopt : turnAt(*document_.system(), filter.position);
       turn && (turn->node || turn->subject)) {
-    return spotlightOf(overlay, *turn, filter);
+    return spotlightOf(overlay, *turn, filter, document_.view().style().palette);
   }
   // The cursor is nearly always on some link or area, so only a node takes the focus from something else.
   const bool onNode = restedOn_.kind == ItemKind::Node || restedOn_.kind == ItemKind::StoredNode;

@@ -10,7 +10,7 @@ namespace nodescope {
 class Document;
 class Viewport;
 
-/// Decides what is in focus: the event that is played, else what the cursor rests on, else the selection.
+/// Decides what is in focus: the event that leads, else what the cursor rests on, else the selection.
 class FocusKeeper : public QObject {
  public:
   FocusKeeper(Document& document, Viewport& viewport);

@@ -13,6 +13,13 @@
 
 namespace nodescope {
 
+namespace {
+
+/// Around an event, for the hull's box and its words.
+constexpr float kRoomForHull = 64;
+
+}  // namespace
+
 ViewPane::ViewPane(Document& document)
     : document_(document), viewport_(new Viewport(this)), problem_(plainLabel()), banner_(makeBanner()) {
   viewport_->setObjectName("viewport");
@@ -71,16 +78,16 @@ void ViewPane::followDocument() {
           [this] { viewport_->setViewStyle(document_.view().style()); });
   connect(&document_.view(), &ViewState::overlayChanged, this, &ViewPane::showSystem);
   connect(&document_.framing(), &Framing::frameRequested, this, [this](const Bounds& bounds) {
-    viewport_->frame(bounds);
+    viewport_->frame(withNeighbours(bounds));
     uncover(bounds);
   });
   connect(&document_.framing(), &Framing::revealRequested, this, [this](const Bounds& bounds) {
-    viewport_->follow(bounds);
+    viewport_->follow(bounds.grown(kRoomForHull));
     uncover(bounds);
   });
   connect(&document_.framing(), &Framing::overviewRequested, this,
           [this] { viewport_->resetCamera(document_.system()->extent()); });
-  for (const auto signal : {&Selection::changed, &Selection::stepChanged, &Selection::hoverChanged})
+  for (const auto signal : {&Selection::changed, &Selection::chosen, &Selection::stepChanged, &Selection::hoverChanged})
     connect(&document_.selection(), signal, this, &ViewPane::showHighlights);
   connect(&document_.drawings(), &AnswerDrawings::changed, this, &ViewPane::showHighlights);
   connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
@@ -112,7 +119,8 @@ void ViewPane::showHighlights() {
   };
   const Inspected& hover = document_.selection().hover();
   show(HighlightSlot::Answer, document_.drawings().shown());
-  show(HighlightSlot::Selection, document_.drawings().leads() ? Highlight() : document_.selection().highlight());
+  const bool givesWay = document_.drawings().leads() || document_.eventLeads();
+  show(HighlightSlot::Selection, givesWay ? Highlight() : document_.selection().highlight());
   show(HighlightSlot::Hover, document_.selection().contains(hover.item) ? Highlight() : highlightOf(hover.answer));
   show(HighlightSlot::Event, document_.playback().highlight());
 }
@@ -120,6 +128,17 @@ void ViewPane::showHighlights() {
 void ViewPane::showMode() {
   if (!viewport_->whyNo3d().isEmpty()) document_.view().setMode(ViewMode::Plan);
   viewport_->setMode(document_.view().mode());
+}
+
+Bounds ViewPane::withNeighbours(const Bounds& bounds) const {
+  if (document_.drawings().leads()) return bounds;
+  if (document_.eventLeads()) return bounds.grown(kRoomForHull);
+  const Item item = document_.selection().current().item;
+  if (bounds.low != bounds.high || (item.kind != ItemKind::Node && item.kind != ItemKind::StoredNode)) return bounds;
+  Vec3 reach(0);
+  for (const Label& label : focusOf(document_.view().overlay(), {&item, 1}, document_.filter()).labels)
+    reach = glm::max(reach, glm::abs(label.position - bounds.low));
+  return {bounds.low - reach, bounds.low + reach};
 }
 
 void ViewPane::uncover(const Bounds& bounds) {
@@ -131,7 +150,7 @@ void ViewPane::uncover(const Bounds& bounds) {
   view.borrowHeights(low, bounds.low.z > style.cutHeight ? bounds.high.z + kRoom : style.cutHeight);
   if (const std::optional<float> cut = viewport_->cutToReveal(bounds)) {
     view.borrowHeights(low, *cut);
-    document_.tell(tr("Cut away above z = %1. Frame everything brings it back.").arg(qRound(*cut)));
+    document_.tell(tr("The floors above were cut away to show it. Frame everything brings them back."));
   }
 }
 
@@ -139,7 +158,7 @@ void ViewPane::followEvent() {
   const std::optional<EventIndex> event = document_.playback().currentEvent();
   if (!event || !document_.playback().cameraFollows()) return;
   const Bounds where = document_.system()->facts(*event).where;
-  if (!where.empty()) viewport_->follow(where);
+  if (!where.empty()) viewport_->follow(where.grown(kRoomForHull));
 }
 
 }  // namespace nodescope

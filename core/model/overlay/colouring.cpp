@@ -6,7 +6,7 @@
 #include <map>
 #include <memory>
 
-#include "core/base/graph/disjoint_sets.h"
+#include "core/base/graph/strong_components.h"
 #include "core/base/io/text.h"
 #include "core/model/overlay/item_set.h"
 #include "core/model/overlay/palette.h"
@@ -86,15 +86,15 @@ class Recolourer {
 
   void tint(Mark& mark) {
     const std::optional<std::size_t> row = isPlace(mark.item) ? colouring_.rowOf(mark.item) : std::nullopt;
+    if (isPlace(mark.item)) (row ? tinted_ : untinted_) |= mark.layers();
     if (!row) return;
-    tinted_ |= mark.layers();
     mark.colour = faded(colouring_.rows[*row].colour, mark.colour.alpha);
     mark.kinds |= setOf(static_cast<LayerIndex>(firstRow_ + *row));
   }
 
   void mendSwatches() {
     for (LayerIndex index = 0; std::size_t{index} < firstRow_; ++index) {
-      if ((tinted_ & setOf(index)) != 0) overlay_.layers[index].colour = colours::kMuted;
+      if ((tinted_ & ~untinted_ & setOf(index)) != 0) overlay_.layers[index].colour = colours::kMuted;
       if ((replaced_ & setOf(index)) != 0) overlay_.layers[index].role = LayerRole::Unlisted;
     }
   }
@@ -106,7 +106,8 @@ class Recolourer {
     line.mark.colour = colouring_.rows[*row].colour;
     line.mark.layer = static_cast<LayerIndex>(firstRow_ + *row);
     line.mark.kinds &= ~replaced_;
-    if (*row > 0 && colouring_.rows[*row].shownAtFirst) line.pixels *= kExceptionWeight;
+    if (*row > 0 && colouring_.rows[*row].shownAtFirst && line.mark.colour != kApartColour)
+      line.pixels *= kExceptionWeight;
     if (colouring_.rows[*row].style != LineStyle::Solid) line.style = colouring_.rows[*row].style;
     lines.push_back(line);
   }
@@ -115,6 +116,7 @@ class Recolourer {
   const Colouring& colouring_;
   LayerSet replaced_;
   LayerSet tinted_ = 0;
+  LayerSet untinted_ = 0;
   std::size_t firstRow_;
 };
 
@@ -133,26 +135,36 @@ std::vector<Join> openJoins(const Overlay& overlay, std::uint32_t hulls) {
   return joins;
 }
 
-/// The nodes or areas of each island, the largest first.
-std::vector<std::vector<Item>> findIslands(const Overlay& overlay, std::span<const Join> joins) {
+}  // namespace
+
+std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::span<const Item> others) {
   std::map<Item, std::size_t> numbers;
-  const auto add = [&](Item item) {
-    if (isPlace(item)) numbers.emplace(item, numbers.size());
+  std::vector<Item> places;
+  std::vector<std::vector<std::size_t>> leadsTo;
+  const auto numberOf = [&](Item item) {
+    const auto [entry, isNew] = numbers.emplace(item, places.size());
+    if (isNew) {
+      places.push_back(item);
+      leadsTo.emplace_back();
+    }
+    return entry->second;
   };
-  for (const Marker& marker : overlay.markers) add(marker.mark.item);
-  for (const Polygon& polygon : overlay.polygons) add(polygon.mark.item);
-  DisjointSets sets(numbers.size());
+  for (const Item item : others) numberOf(item);
   for (const Join& join : joins) {
-    if (numbers.contains(join.from) && numbers.contains(join.to)) sets.join(numbers[join.from], numbers[join.to]);
+    const std::size_t from = numberOf(join.from);
+    const std::size_t to = numberOf(join.to);
+    leadsTo[from].push_back(to);
+    if (join.bothWays || join.from.kind == ItemKind::Area) leadsTo[to].push_back(from);
   }
-  std::vector<std::vector<Item>> islands(numbers.size());
-  for (const auto& [item, number] : numbers) islands[sets.leaderOf(number)].push_back(item);
-  std::erase_if(islands, [](const std::vector<Item>& island) { return island.empty(); });
+  std::vector<std::vector<Item>> islands;
+  const auto edgesOf = [&](std::size_t place) { return std::span(leadsTo[place]); };
+  for (const std::vector<std::size_t>& group : strongComponents<std::size_t>(places.size(), edgesOf)) {
+    std::ranges::transform(group, std::back_inserter(islands.emplace_back()),
+                           [&](std::size_t place) { return places[place]; });
+  }
   std::ranges::stable_sort(islands, std::greater(), &std::vector<Item>::size);
   return islands;
 }
-
-}  // namespace
 
 Overlay recoloured(Overlay overlay, const Colouring& colouring) {
   Recolourer recolourer(overlay, colouring);
@@ -170,10 +182,14 @@ Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls) {
                         const auto found = rows->find(item);
                         return found == rows->end() ? std::nullopt : std::optional(found->second);
                       }};
-  for (const std::vector<Item>& island : findIslands(overlay, joins)) {
+  std::vector<Item> places;
+  for (const Marker& marker : overlay.markers) places.push_back(marker.mark.item);
+  for (const Polygon& polygon : overlay.polygons) places.push_back(polygon.mark.item);
+  std::erase_if(places, [](Item item) { return !isPlace(item); });
+  for (const std::vector<Item>& island : findIslands(joins, places)) {
     const MarkerShape shape = island.front().kind == ItemKind::Area ? MarkerShape::Square : MarkerShape::Disc;
     const std::size_t number = colouring.rows.size() + 1;
-    Layer row{"unlinked", "Linked to nothing", colours::kBad, true, shape};
+    Layer row{"unlinked", "Islands of one", colours::kBad, true, shape};
     if (island.size() > 1 && number > kIslandColours.size()) {
       row = {"smaller-islands", "Smaller islands", colours::kText, true, shape};
     } else if (island.size() > 1) {
@@ -192,12 +208,13 @@ Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls) {
 std::vector<Layer> monsterRows(const std::string& className) {
   return {{"usable", "For " + displayText(className), colours::kGood},
           {"usable-opened", "Once it opens a door", colours::kWarning},
+          {"usable-apart", "For it, on another island", kApartColour},
           {.id = "unusable-links",
            .title = "Links not for it",
            .colour = colours::kBad,
            .shownAtFirst = false,
            .style = LineStyle::Dashed},
-          {"unusable-nodes", "Nodes not for it", colours::kMuted, true, MarkerShape::Disc}};
+          {"unusable-nodes", "Nodes not for it", colours::kBad, true, MarkerShape::Disc}};
 }
 
 }  // namespace nodescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "core/model/overlay/overlay.h"
 
@@ -24,11 +25,18 @@ struct ColourMode {
 /// The finished graph in a colouring's colours. Its layers keep their numbers, and the rows follow them.
 Overlay recoloured(Overlay overlay, const Colouring& colouring);
 
+/// The largest first. The nodes of an island can all reach each other; areas need only be joined one way.
+/// `others` are places that count even without a join.
+std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::span<const Item> others = {});
+
+/// For links that would do, but are not on the largest island of such links.
+inline constexpr Colour kApartColour = Colour::fromHex(0x4EA8F0);
+
 /// Each island has a colour, the largest first. Only open links that fit one of `hulls` join them.
 Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls);
 
 /// The rows of a monster's colouring, which `monsterRows` lists in this order.
-enum class MonsterRow : std::uint8_t { Usable, AfterOpening, Unusable, UnusableNode };
+enum class MonsterRow : std::uint8_t { Usable, AfterOpening, Apart, Unusable, UnusableNode };
 std::vector<Layer> monsterRows(const std::string& className);
 
 }  // namespace nodescope

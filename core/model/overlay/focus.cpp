@@ -11,6 +11,8 @@ namespace {
 
 constexpr float kSubjectWeight = 2;
 constexpr float kSubjectGrowth = 1.35F;
+/// So that a number is not taken for that of an unnumbered node beside it.
+constexpr float kUnnamedShrink = 0.55F;
 
 /// The primitives whose items are wanted. A direction whose way back is not becomes the whole link.
 template <class Wants>
@@ -115,6 +117,7 @@ void standOut(Overlay& focus, const ItemSet& subjects, const ItemSet& named) {
   }
   for (Marker& marker : focus.markers) {
     if (subjects.contains(marker.mark.item)) marker.pixels *= kSubjectGrowth;
+    if (marker.shape <= MarkerShape::Diamond && !named.contains(marker.mark.item)) marker.pixels *= kUnnamedShrink;
   }
   for (StagedLine& line : focus.stagedLines) line.weight = subjects.contains(line.item) ? kSubjectWeight : 1;
   for (Line& line : focus.lines) {
@@ -158,7 +161,7 @@ Overlay focusOf(const Overlay& overlay, std::span<const Item> items, const Overl
   return focus;
 }
 
-Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilter& filter) {
+Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilter& filter, Palette palette) {
   const ItemSet subjects(std::array{turn.node, turn.subject, turn.other});
   ItemSet members = subjects;
   if (turn.subject.kind == ItemKind::Link) {
@@ -175,11 +178,16 @@ Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilte
     };
     const bool untested = isToCome(line.rejected) || std::ranges::any_of(line.reached, isToCome);
     line.style = untested && line.item != turn.subject ? LineStyle::Dashed : LineStyle::Solid;
+    const char* state = line.style == LineStyle::Dashed    ? "Still to be tested"
+                        : untested                         ? "Thick: being tested"
+                        : filter.position >= line.rejected ? "Rejected"
+                                                           : "Passed this stage";
+    const LegendKey key{state, stageColour(filter.stagesOf(line), palette), {}, line.style};
+    if (filter.stagesOf(line) != 0 && std::ranges::count(spotlight.keys, key) == 0) spotlight.keys.push_back(key);
     line.arrow = false;
     line.back = StagedLine::kNoWayBack;
   }
-  if (std::ranges::count(spotlight.stagedLines, LineStyle::Dashed, &StagedLine::style) > 0)
-    spotlight.keys.push_back({"Still to be tested", colours::kText, {}, LineStyle::Dashed});
+  std::ranges::sort(spotlight.keys, {}, &LegendKey::title);
   standOut(spotlight, subjects, subjects);
   return spotlight;
 }

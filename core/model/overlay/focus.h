@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/model/overlay/overlay.h"
+#include "core/model/overlay/palette.h"
 
 namespace nodescope {
 
@@ -22,7 +22,8 @@ struct Turn {
 };
 
 /// The subject, with the node's other links in this stage. Those that are still to be tested are dashed.
-Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilter& filter);
+Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilter& filter,
+                    Palette palette = Palette::Standard);
 
 // These keep all layers.
 

@@ -48,7 +48,7 @@ enum class MarkerShape : std::uint8_t {
   // Other entities.
   Start,
   Door,
-  Key,
+  Button,
   Breakable,
   Barrier,
 };

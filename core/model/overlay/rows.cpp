@@ -62,8 +62,8 @@ void addStageLayers(Overlay& overlay, const StageTitles& titles) {
   const PlaybackPosition last = std::max(lastVerdicts[1], lastVerdicts[2]);
   addOutcome("final", titles.passedAll, kNoLayer, "", 0);
   addOutcome("rejected", "Rejected links", kNoLayer, "Not final yet", last);
-  addOutcome("walk-rejected", titles.rejectedEarly, kRejectedLayer, "In sight", lastVerdicts[1]);
-  addOutcome("inline-rejected", titles.rejectedLate, kRejectedLayer, titles.stages[1], last);
+  addOutcome("walk-rejected", titles.rejectedEarly, kRejectedLayer, "Passed 1 of 3", lastVerdicts[1]);
+  addOutcome("inline-rejected", titles.rejectedLate, kRejectedLayer, "Passed 2 of 3", last);
 }
 
 Layer kindRow(std::string id, std::string title, Colour colour, std::optional<MarkerShape> shape, LayerIndex parent) {

@@ -150,6 +150,22 @@ TEST_F(Presented, LinksAreColouredByHullByIslandAndAsAMonster) {
   EXPECT_THAT(catchErrors([&] { return shown({"nobody"}); }).error().cause, HasSubstr("monster_human_grunt"));
 }
 
+TEST(Colourings, LinksThatFitButCannotBeReachedStandApart) {
+  TextMap map;
+  map.room({{0, -128, 0}, {1024, 128, 200}})
+      .box({{600, -128, 0}, {616, -24, 200}})
+      .box({{600, 24, 0}, {616, 128, 200}});
+  for (const float x : {100.0F, 300.0F, 500.0F, 700.0F, 900.0F}) map.node({x, 0, 16});
+  const SystemPtr system = firstSystemOf(map.file());
+  const auto apartIn = [&](const char* mode) {
+    return std::ranges::count(present(*system, nullptr, {}, {mode}).lines, kApartColour,
+                              [](const Line& line) { return line.mark.colour; });
+  };
+  EXPECT_EQ(apartIn("hull"), 2);
+  EXPECT_EQ(apartIn("monster_alien_grunt"), 2);
+  EXPECT_EQ(apartIn("monster_human_grunt"), 0);
+}
+
 TEST(EverySystem, HasUniqueRowsAndItsItemsCanBeInFocusInEveryColourMode) {
   const Workspace workspace = workspaceOf(sampleMap());
   for (const SystemId id : workspace.systems()) {

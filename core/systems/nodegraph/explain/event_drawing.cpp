@@ -11,6 +11,7 @@
 #include "core/model/overlay/palette.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/route_rows.h"
+#include "core/nodegraph/routing/usable_links.h"
 #include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/stages/sight.h"
 #include "core/systems/nodegraph/explain/hop_tree.h"
@@ -117,6 +118,8 @@ class EventPainter {
         break;
       case EventKind::WalkKept:
         say(middle, "kept for " + describeHulls(link.bits), colours::kGood);
+        if (passageThrough(link.entity, site_) == Passage::Never)
+          say(middle, "but nobody is routed through " + site_.level->entity(link.entity).describe(), colours::kWarning);
         break;
       case EventKind::WalkRejected:
         say(middle, "removed: no hull gets through");
@@ -132,6 +135,8 @@ class EventPainter {
         break;
       default:
         drawWalk(retellEvent(build_, site_, event_), {.withLines = false}, drawing_);
+        if (event_.kind == EventKind::HullFailed && link.bits != 0 && link.fate != Fate::WalkRejected)
+          say(middle, "the link stays for " + describeHulls(link.bits), colours::kGood);
     }
   }
 
@@ -139,7 +144,7 @@ class EventPainter {
     const Sight sight = testSight(site_.world, build_.node(link.from).position, build_.node(link.to).position);
     say(sight.there.end, "in sight through " + site_.level->entity(link.entity).describe());
     overlay().boxes.push_back({boundsOfEntity(*site_.level, site_.models, link.entity), 1.5F, {colours::kWarning}});
-    addKey(overlay(), {"The entity on the link", colours::kWarning, MarkerShape::Square});
+    addKey(overlay(), {"The entity on the link", colours::kWarning, MarkerShape::Frame});
   }
 
   /// The slots of one node's links stand for all.

@@ -138,7 +138,7 @@ class JourneyTeller {
     }
     if (!answer_.drawing.steps.empty()) {
       overlay().boxes.back().mark.until = kNever;
-      addKey(overlay(), {"The hull's box", colours::kHighlight, MarkerShape::Square});
+      addKey(overlay(), {"The hull's box", colours::kHighlight, MarkerShape::Frame});
     }
     answer_.tables.push_back(std::move(hops));
   }

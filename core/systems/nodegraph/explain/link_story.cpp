@@ -250,7 +250,7 @@ Answer answerWhy(const MapGraphs& graphs, GraphSource numbers, NodeIndex from, N
   for (const EntityId entity : {story.sight.there.entity, story.sight.back.entity}) {
     if (!entity || entity == kWorldEntity) continue;
     overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 1.5F, {colours::kWarning}});
-    addKey(overlay, {"An entity in the way", colours::kWarning, MarkerShape::Square});
+    addKey(overlay, {"An entity in the way", colours::kWarning, MarkerShape::Frame});
   }
   answer.path = {build.node(from).position, story.sight.links() ? build.node(to).position : story.sight.there.end};
   if (story.tests.empty()) return answer;

@@ -91,7 +91,7 @@ void addMonster(const MapGraphs& graphs, const Monster& monster, Answer& answer)
                                              rules.body() == rules.hull ? "" : "; its body is smaller")}});
   table.rows.push_back({{"Opens doors", rules.opensDoors ? "yes" : "no"}});
   overlay.boxes.push_back({boxOf(rules.hull).moved(monster.origin), 2, {colours::kInfo}});
-  addKey(overlay, {"Its hull", colours::kInfo, MarkerShape::Square});
+  addKey(overlay, {"Its hull", colours::kInfo, MarkerShape::Frame});
   if (isStuck(graphs.site()->world, rules, monster.origin))
     table.rows.push_back({{"Stuck", "its box starts inside a clip hull"}, Tone::Bad});
 

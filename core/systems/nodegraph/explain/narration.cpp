@@ -74,8 +74,9 @@ EventFacts factsOf(const Recording& build, const Event& event) {
   }
   if (event.kind == EventKind::RegionsBuilt) return {.where = build.graph.regions.range};
   const Candidate& link = build.candidates[event.subject];
-  const bool rejection = event.kind == EventKind::HullFailed || event.kind == EventKind::WalkRejected ||
-                         event.kind == EventKind::InlineRejected;
+  // A hull's failure is no rejection while another hull keeps the link.
+  const bool rejection = (event.kind == EventKind::HullFailed && link.fate == Fate::WalkRejected) ||
+                         event.kind == EventKind::WalkRejected || event.kind == EventKind::InlineRejected;
   return {nodeItem(link.from),
           {ItemKind::Link, event.subject},
           nodeItem(link.to),

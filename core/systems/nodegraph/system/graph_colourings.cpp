@@ -7,6 +7,7 @@
 
 #include "core/agents/monsters.h"
 #include "core/base/io/text.h"
+#include "core/model/overlay/item_set.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/explain/places.h"
 #include "core/systems/nodegraph/system/drawn_links.h"
@@ -36,19 +37,28 @@ Colouring colourLinks(std::vector<Layer> rows, std::span<const DrawnLink> links,
           }};
 }
 
+/// The nodes of the largest island that a table has among nodes of one kind.
+ItemSet largestIsland(std::span<const DrawnLink> links, NodeKind kind, TableId table) {
+  std::vector<Join> joins;
+  for (const DrawnLink& link : links) {
+    if (link.inGraph && link.kind == kind && isUsable(link.bits, link.passage, table)) joins.push_back(link.join);
+  }
+  return joins.empty() ? ItemSet() : ItemSet(findIslands(joins).front());
+}
+
 Colouring byLargestHull(std::span<const DrawnLink> links) {
-  enum class Largest : std::uint8_t { Large, Human, Small, Fly, None, Afloat };
-  const auto largestOf = [](const DrawnLink& link) {
+  enum class Largest : std::uint8_t { Large, LargeApart, Human, Small, Fly, None, Afloat };
+  const ItemSet mainland = largestIsland(links, NodeKind::Land, {Hull::Large, true});
+  const auto largestOf = [&](const DrawnLink& link) {
     const auto fits = [&](Hull hull) { return (link.bits & bitOf(hull)) != 0; };
     if (link.kind != NodeKind::Land) return Largest::Afloat;
     if (link.passage == Passage::Never) return Largest::None;
-    return fits(Hull::Large)   ? Largest::Large
-           : fits(Hull::Human) ? Largest::Human
-           : fits(Hull::Small) ? Largest::Small
-                               : Largest::Fly;
+    if (fits(Hull::Large)) return mainland.contains(link.join.from) ? Largest::Large : Largest::LargeApart;
+    return fits(Hull::Human) ? Largest::Human : fits(Hull::Small) ? Largest::Small : Largest::Fly;
   };
   return colourLinks(
       {{"large-hull", "Large hull fits", Colour::fromHex(0x35B36A)},
+       {"large-hull-apart", "Fits, on another island", kApartColour},
        {"human-hull", "Human, but not large", colours::kHighlight},
        {.id = "small-hull", .title = "Only small", .colour = colours::kBad, .style = LineStyle::Dashed},
        {.id = "fly-hull", .title = "No walking hull", .colour = Colour::fromHex(0xB9A5FF), .style = LineStyle::Dotted},
@@ -57,12 +67,16 @@ Colouring byLargestHull(std::span<const DrawnLink> links) {
       links, largestOf, [](Row first) { return first.value_or(static_cast<std::size_t>(Largest::None)); });
 }
 
-Colouring asMonster(std::span<const DrawnLink> links, const std::string& className, const MonsterClass& rules) {
+Colouring asMonster(std::vector<DrawnLink> links, const std::string& className, const MonsterClass& rules) {
+  const TableId table{rules.hull, rules.opensDoors};
+  const ItemSet mainland = largestIsland(links, rules.nodes, table);
   const auto rowOfLink = [&](const DrawnLink& link) {
-    if (link.kind != rules.nodes || !isUsable(link.bits, link.passage, {rules.hull, rules.opensDoors}))
-      return MonsterRow::Unusable;
-    return link.passage == Passage::WithDoors ? MonsterRow::AfterOpening : MonsterRow::Usable;
+    if (!isUsable(link.bits, link.passage, table)) return MonsterRow::Unusable;
+    if (link.passage == Passage::WithDoors) return MonsterRow::AfterOpening;
+    return mainland.contains(link.join.from) ? MonsterRow::Usable : MonsterRow::Apart;
   };
+  // Air links would bury the few on the ground that a walker may not use.
+  for (DrawnLink& link : links) link.inGraph = link.inGraph && link.kind == rules.nodes;
   return colourLinks(monsterRows(className), links, rowOfLink, [](Row first) {
     const bool usable = first && *first < static_cast<std::size_t>(MonsterRow::Unusable);
     return usable ? std::nullopt : Row(static_cast<std::size_t>(MonsterRow::UnusableNode));

@@ -67,7 +67,7 @@ void addLinkUsers(const MapGraphs& graphs, NodeKind kind, const LinkDirection& l
   if (entity) {
     answer.tables.push_back(describePassage(*graphs.site(), entity));
     answer.drawing.overlay.boxes.push_back({boundsOfItem(graphs, entityItem(entity)), 2, {colours::kInfo}});
-    addKey(answer.drawing.overlay, {"The entity on the link", colours::kInfo, MarkerShape::Square});
+    addKey(answer.drawing.overlay, {"The entity on the link", colours::kInfo, MarkerShape::Frame});
   }
   if (link.fate == Fate::Final) answer.tables.push_back(describeUsers(*graphs.site(), kind, link.bits, entity));
 }

@@ -21,7 +21,7 @@ struct ObstacleLook {
 
 constexpr std::array<ObstacleLook, 4> kObstacleLooks{
     {{"through-doors", "Through a door", MarkerShape::Door, kDoorColour},
-     {"through-use-doors", "Through a use-only door", MarkerShape::Key, Colour::fromHex(0xC6C23F)},
+     {"through-use-doors", "Through a use-only door", MarkerShape::Button, Colour::fromHex(0xC6C23F)},
      {"through-breakables", "Through a breakable", MarkerShape::Breakable, Colour::fromHex(0xC68A76)},
      {"blocked", "Blocked by an entity", MarkerShape::Barrier, colours::kBad}}};
 

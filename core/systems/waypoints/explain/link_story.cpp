@@ -166,7 +166,7 @@ class Story {
         const Vec3 place = site_.position(*trial.refusedAt, hull);
         overlay().boxes.push_back({site_.hulls[hull].box.moved(place), 2, {colours::kBad}});
         overlay().labels.push_back({place, site_.hulls[hull].name + " hull: " + account(trial), {colours::kBad}});
-        addKey(overlay(), {"The hull's box, stopped", colours::kBad, MarkerShape::Square});
+        addKey(overlay(), {"The hull's box, stopped", colours::kBad, MarkerShape::Frame});
       }
       for (const auto& [move, attempt] : trial.attempts) draw(move, attempt);
       // A test that takes no step has no spot of its own.
@@ -213,7 +213,7 @@ class Story {
              {fmt::format("Steps of a {} that {}", describeMoves(move), attempt.passed() ? "passes" : "fails"), colour,
               MarkerShape::Disc});
       addKey(overlay(), {attempt.passed() ? "The hull's box, arrived" : "The hull's box, stopped", box.colour,
-                         MarkerShape::Square});
+                         MarkerShape::Frame});
     }
     if (answer_.path.empty() || attempt.passed()) answer_.path = attempt.path;
   }

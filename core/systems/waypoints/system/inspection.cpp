@@ -102,7 +102,7 @@ Answer inspectNode(const View& view, NodeId id) {
   answer.tables = {std::move(facts), std::move(links), std::move(offsets)};
   overlay.markers.push_back({view.at(id), MarkerShape::Ring, 20, {colours::kHighlight}});
   overlay.boxes.push_back(hullBoxAt(view, id, looker.hull));
-  overlay.keys = {{"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Square},
+  overlay.keys = {{"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Frame},
                   {"The node's yaw", colours::kInfo}};
   overlay.lines.push_back(
       {view.at(id), view.at(id) + Frame::fromAngles({0, node.yaw, 0}).forward * 40.0F, 2, true, {colours::kInfo}});
@@ -125,7 +125,7 @@ void sweepHull(const View& view, const Link& link, std::size_t hull, Overlay& ov
   const Box first = hullBoxAt(view, link.first, hull);
   const Box second = hullBoxAt(view, link.second, hull);
   overlay.boxes.insert(overlay.boxes.end(), {first, second});
-  addKey(overlay, {"The hull's box, moved along the link", first.mark.colour, MarkerShape::Square});
+  addKey(overlay, {"The hull's box, moved along the link", first.mark.colour, MarkerShape::Frame});
   for (unsigned corner = 0; corner < 8; ++corner) {
     const glm::bvec3 high(corner & 1U, corner & 2U, corner & 4U);
     overlay.lines.push_back({glm::mix(first.bounds.low, first.bounds.high, high),
@@ -202,7 +202,7 @@ void addNpc(const View& view, const Traveller& npc, Vec3 origin, Answer& answer)
   Overlay& overlay = answer.drawing.overlay;
   answer.notes.push_back(fmt::format("It has the {} hull, and can {}.", hull.name, describeMoves(npc.moves)));
   overlay.boxes.push_back({hull.box.moved(origin), 1.5F, {colours::kInfo}});
-  addKey(overlay, {"Its hull", colours::kInfo, MarkerShape::Square});
+  addKey(overlay, {"Its hull", colours::kInfo, MarkerShape::Frame});
   if (view.graph().nodes.empty()) return;
 
   const NodeId nearest = nearestNode(view, origin, npc);

@@ -179,7 +179,7 @@ Drawing drawEvent(const View& view, const Recording& recording, EventIndex index
   addKey(overlay, {"The node whose turn it is", colours::kHighlight, MarkerShape::Ring});
   if (event.kind == Kind::Placed) {
     overlay.boxes.push_back(hullBoxAt(view, event.node, hull));
-    addKey(overlay, {"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Square});
+    addKey(overlay, {"The hull's box", overlay.boxes.back().mark.colour, MarkerShape::Frame});
   }
   if (event.kind == Kind::Pruned) {
     overlay.markers.push_back({view.at(event.by), MarkerShape::Ring, 18, {colours::kGood}});
