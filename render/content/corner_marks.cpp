@@ -30,9 +30,17 @@ Overlay axesAt(Vec2 pixel, const Projection& view) {
 
 Overlay keysInCorner(std::span<const LegendKey> keys, const Projection& view) {
   constexpr float kRowPixels = 18;
+  constexpr float kLetterPixels = 6.4F;
   Overlay overlay;
   Vec2 at(20, kRowPixels);
   for (const LegendKey& key : keys) {
+    // A broad line is the row's ground, since fills would lie under the other lines.
+    const float width = 26 + kLetterPixels * static_cast<float>(key.title.size());
+    overlay.lines.push_back({pointAt(view, at - Vec2(14, 0)),
+                             pointAt(view, at + Vec2(width - 4, 0)),
+                             kRowPixels,
+                             false,
+                             {Colour::fromHex(0x0F1116, 225)}});
     const Mark mark{faded(key.colour, 255)};
     if (key.shape) {
       overlay.markers.push_back({pointAt(view, at), *key.shape, 10, mark});

@@ -101,10 +101,12 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
             if (pick.item && !routing->inFront() && !questions->inFront() && !tools->inFront()) inspectorDock->raise();
           });
 
-  // The start page would hide the Inspector, which follows the events.
-  connect(&document.playback(), &Playback::moved, this, [startPage, inspectorDock] {
+  // The start page would hide the Inspector, which follows the events and the selection.
+  const auto leaveStartPage = [startPage, inspectorDock] {
     if (!startPage->visibleRegion().isEmpty()) inspectorDock->raise();
-  });
+  };
+  connect(&document.playback(), &Playback::moved, this, leaveStartPage);
+  connect(&document.selection(), &Selection::changed, this, leaveStartPage);
 
   window.setDockOptions(QMainWindow::AllowTabbedDocks);
   window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);

@@ -135,10 +135,12 @@ Bounds ViewPane::withNeighbours(const Bounds& bounds) const {
   if (document_.eventLeads()) return bounds.grown(kRoomForHull);
   const Item item = document_.selection().current().item;
   if (bounds.low != bounds.high || (item.kind != ItemKind::Node && item.kind != ItemKind::StoredNode)) return bounds;
-  Vec3 reach(0);
-  for (const Label& label : focusOf(document_.view().overlay(), {&item, 1}, document_.filter()).labels)
-    reach = glm::max(reach, glm::abs(label.position - bounds.low));
-  return {bounds.low - reach, bounds.low + reach};
+  Bounds all = bounds;
+  for (const Join& join : document_.view().overlay().joins) {
+    if (join.open && (join.from == item || (join.bothWays && join.to == item)))
+      all.add(document_.system()->boundsOf(join.from == item ? join.to : join.from));
+  }
+  return all;
 }
 
 void ViewPane::uncover(const Bounds& bounds) {

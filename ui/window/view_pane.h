@@ -28,7 +28,7 @@ class ViewPane : public QWidget {
   void showHighlights();
   void showMode();
   void showOpened();
-  /// A node is framed in the middle of the nodes that it links to.
+  /// A node is framed with the nodes that it links to.
   Bounds withNeighbours(const Bounds& bounds) const;
   /// Cuts away what hides the bounds.
   void uncover(const Bounds& bounds);
