@@ -11,6 +11,21 @@ bool shows(const ViewStyle& style, ModelRole role) {
   return style.showBrushEntities;
 }
 
+/// Whether the drawing has marks of the key's colour, but none at the step that it is at.
+bool isOfAnotherStep(const LegendKey& key, const ShownDrawing& drawing) {
+  bool used = false;
+  const auto showsIt = [&](const auto& primitives) {
+    return std::ranges::any_of(primitives, [&](const auto& each) {
+      if (faded(each.mark.colour, 255) != faded(key.colour, 255)) return false;
+      used = true;
+      return OverlayFilter{drawing.position}.shows(each.mark);
+    });
+  };
+  const Overlay& overlay = *drawing.overlay;
+  return !showsIt(overlay.lines) && !showsIt(overlay.boxes) && !showsIt(overlay.markers) &&
+         !showsIt(overlay.polygons) && used;
+}
+
 }  // namespace
 
 std::vector<LegendKey> Content::keys() const {
@@ -18,7 +33,7 @@ std::vector<LegendKey> Content::keys() const {
   for (std::size_t slot = 0; slot < kHighlightCount; ++slot) {
     if (!highlights[slot].overlay || slot == static_cast<std::size_t>(HighlightSlot::Hover)) continue;
     for (const LegendKey& key : highlights[slot].overlay->keys) {
-      if (std::ranges::count(all, key) == 0) all.push_back(key);
+      if (!isOfAnotherStep(key, highlights[slot]) && std::ranges::count(all, key) == 0) all.push_back(key);
     }
   }
   return all;

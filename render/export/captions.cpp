@@ -15,6 +15,7 @@ namespace {
 
 constexpr qreal kMargin = 18;
 constexpr qreal kSampleWidth = 22;
+constexpr qreal kAxesRoom = 50;
 constexpr float kLongestScaleBar = 140;
 
 QFont fontOf(int pixels, QFont::Weight weight = QFont::Normal) {

@@ -31,7 +31,7 @@ struct Picture {
   bool showsTitle = true;  ///< With the caption.
   bool showsLegend = true;
   bool legendHasLinksOnly = false;
-  bool showsScaleBar = true;  ///< A perspective has no scale.
+  bool showsScaleBar = true;  ///< With the axes. A perspective has only those.
   bool overlayAlone = false;  ///< On transparency: no level, title, legend or scale bar.
 
   /// The system's whole overlay over a level, which may be null, with any roofs cut away.
