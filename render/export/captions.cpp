@@ -54,9 +54,14 @@ class Captions {
     const QString length = QLocale::c().toString(units, 'g', 8) + " units";
     const qreal scaleWidth = scaled ? units * view_.scale + 8 + widthOf(length) + kMargin : 0;
     const std::vector<Key> keys = layOutLegend(view_.size.x - kMargin - scaleWidth);
+    const qreal extra = keys.empty() ? 0 : keys.back().at.y();
+    // A plan from above always has x to the right and y up.
+    if (picture_.showsScaleBar && picture_.viewpoint.kind != ViewKind::Above) {
+      const Vec2 corner(kAxesRoom, view_.size.y - kLegendBand - extra - kAxesRoom);
+      paintForeground(painter_, {}, {.axesAt = corner, .theme = theme_}, view_);
+    }
     if (keys.empty() && !scaled) return;
 
-    const qreal extra = keys.empty() ? 0 : keys.back().at.y();
     const qreal lastRow = view_.size.y - kLegendBand / 2;
     band(view_.size.y - kLegendBand - extra, kLegendBand + extra);
     for (const Key& key : keys) paintKey(key, key.at + QPointF(0, lastRow - extra));

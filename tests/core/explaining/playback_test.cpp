@@ -67,7 +67,7 @@ TEST(Teaching, AStageEndsWithItsCounts) {
 
 TEST(Teaching, TheCauseStandsAtTheSpotAndNoLineCoversTheLink) {
   const Overlay stopped = highlightOfEvent(*firstSystemOf(narrowDoorway().file()), "0 → 1: the large hull stops");
-  EXPECT_THAT(labelsAt(stopped), ElementsAre("large hull hits a wall"));
+  EXPECT_THAT(labelsAt(stopped), ElementsAre("large hull hits a wall", "the link stays for small and human"));
   EXPECT_NEAR(stopped.labels.at(0).position.x, -32, 16);
   EXPECT_THAT(stopped.lines, IsEmpty());
   EXPECT_THAT(stopped.keys, Contains(::testing::Field(&LegendKey::title, "Footstep")));
