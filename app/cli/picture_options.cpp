@@ -175,7 +175,7 @@ std::vector<CommandOption> pictureOptions() {
           {"--title", "By default the map's name"},
           {"--no-title", "Leave out the title and the caption", Flag},
           {"--no-legend", "Leave out the legend", Flag},
-          {"--no-scale-bar", "Leave out the scale bar", Flag}};
+          {"--no-scale-bar", "Leave out the scale bar and the axes", Flag}};
 }
 
 ViewKind viewKindOf(const Invocation& call) {

@@ -20,8 +20,8 @@ Result<PinnedCaption> PinnedCaption::of(Vec3 place, std::string_view text) {
 Overlay drawCaptions(std::span<const PinnedCaption> captions) {
   Overlay overlay;
   for (const PinnedCaption& caption : captions) {
-    overlay.markers.push_back({caption.place, MarkerShape::Diamond, 9, {colours::kHighlight}});
-    overlay.labels.push_back({caption.place, caption.text, {colours::kHighlight}});
+    overlay.markers.push_back({caption.place, MarkerShape::Diamond, 9, {colours::kInfo}});
+    overlay.labels.push_back({caption.place, caption.text, {colours::kInfo}});
   }
   return overlay;
 }

@@ -11,6 +11,8 @@
 namespace nodescope {
 namespace {
 
+constexpr std::string_view kIslandColourMode = "island";
+
 /// What a system shows at first, all on one layer.
 Overlay finishedPicture(const Overlay& source, LayerIndex layer) {
   const OverlayFilter filter{.layers = defaultLayers(source)};
@@ -90,9 +92,14 @@ std::vector<ColourMode> colourModesOf(const NavigationSystem& system, std::uint3
   std::vector<ColourMode> modes = system.colourModes();
   modes.insert(modes.begin(), {std::string(kFirstColourMode), overlay.stagedLines.empty() ? "Kind" : "Stage"});
   if (std::ranges::any_of(overlay.joins, [](const Join& join) { return static_cast<bool>(join.link); }))
-    modes.push_back({"island", "Island", [&overlay, hulls] { return islandsOf(overlay, hulls); }});
+    modes.push_back(
+        {std::string(kIslandColourMode), "Island", [&overlay, hulls] { return islandsOf(overlay, hulls); }});
   std::ranges::stable_sort(modes, {}, &ColourMode::isMonster);
   return modes;
+}
+
+bool takesHullFilter(std::string_view colourMode) {
+  return isSameName(colourMode, kFirstColourMode) || isSameName(colourMode, kIslandColourMode);
 }
 
 Overlay present(const NavigationSystem& system, const Level* level, std::span<const PlacedModel> models,

@@ -15,6 +15,9 @@ SystemPtr shownWith(SystemPtr system, const NavigationSystem& companion);
 /// The colour mode of a first view: by stage, or the system's own colours.
 inline constexpr std::string_view kFirstColourMode = "stage";
 
+/// Modes by hull or monster speak of hulls themselves, and a filter would silently leave out some of what they say.
+bool takesHullFilter(std::string_view colourMode);
+
 /// The first, the system's own, and by island. Monsters come last.
 std::vector<ColourMode> colourModesOf(const NavigationSystem& system, std::uint32_t hulls = ~0U);
 

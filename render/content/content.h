@@ -29,6 +29,7 @@ struct Content {
   std::optional<Vec2> axesAt;                            ///< The pixel at which the map's axes are shown.
   bool showsKeys = false;                                ///< In a corner, for a picture that has no legend.
   Theme theme = Theme::Dark;
+  float magnification = 1;  ///< An exported picture's; see `Picture::magnification`.
 
   /// What the marks of the focus and of the highlights mean. A hover is too brief to have any.
   std::vector<LegendKey> keys() const;

@@ -3,15 +3,6 @@
 #include "core/model/overlay/palette.h"
 
 namespace nodescope {
-namespace {
-
-/// Far enough to lie beyond the near plane of any view.
-Vec3 pointAt(const Projection& view, Vec2 pixel) {
-  constexpr float kDistance = 4096;
-  return view.rayThrough(pixel).at(kDistance);
-}
-
-}  // namespace
 
 Overlay axesAt(Vec2 pixel, const Projection& view) {
   constexpr float kPixels = 30;
@@ -22,8 +13,8 @@ Overlay axesAt(Vec2 pixel, const Projection& view) {
     const Vec2 along = -Vec2(view.axes.left[axis], view.axes.up[axis]) * kPixels;
     if (glm::length(along) < kPixels / 8) continue;
     const Mark mark{Colour::fromHex(kColours[axis])};
-    overlay.lines.push_back({pointAt(view, pixel), pointAt(view, pixel + along), 2, false, mark});
-    overlay.labels.push_back({pointAt(view, pixel + along + Vec2(-4, 6)), std::string(1, "xyz"[axis]), mark});
+    overlay.lines.push_back({view.pointAt(pixel), view.pointAt(pixel + along), 2, false, mark});
+    overlay.labels.push_back({view.pointAt(pixel + along + Vec2(-4, 6)), std::string(1, "xyz"[axis]), mark});
   }
   return overlay;
 }
@@ -36,19 +27,19 @@ Overlay keysInCorner(std::span<const LegendKey> keys, const Projection& view) {
   for (const LegendKey& key : keys) {
     // A broad line is the row's ground, since fills would lie under the other lines.
     const float width = 26 + kLetterPixels * static_cast<float>(key.title.size());
-    overlay.lines.push_back({pointAt(view, at - Vec2(14, 0)),
-                             pointAt(view, at + Vec2(width - 4, 0)),
+    overlay.lines.push_back({view.pointAt(at - Vec2(14, 0)),
+                             view.pointAt(at + Vec2(width - 4, 0)),
                              kRowPixels,
                              false,
                              {Colour::fromHex(0x0F1116, 225)}});
     const Mark mark{faded(key.colour, 255)};
     if (key.shape) {
-      overlay.markers.push_back({pointAt(view, at), *key.shape, 10, mark});
+      overlay.markers.push_back({view.pointAt(at), *key.shape, 10, mark});
     } else {
       overlay.lines.push_back(
-          {pointAt(view, at - Vec2(9, 0)), pointAt(view, at + Vec2(9, 0)), 2.5F, false, mark, key.style});
+          {view.pointAt(at - Vec2(9, 0)), view.pointAt(at + Vec2(9, 0)), 2.5F * key.weight, false, mark, key.style});
     }
-    overlay.labels.push_back({pointAt(view, at + Vec2(10, 8)), key.title, {colours::kText}});
+    overlay.labels.push_back({view.pointAt(at + Vec2(10, 8)), key.title, {colours::kText}});
     at.y += kRowPixels;
   }
   return overlay;

@@ -28,6 +28,7 @@ constexpr float kSmallestMarker = 0.45F;
 constexpr float kSmallestIcon = 0.62F;
 constexpr float kSmallestInFocus = 0.8F;
 constexpr float kPixelsOfNearBox = 34;
+constexpr float kEdgeLabelMargin = 16;
 
 Vec2 dashesOf(LineStyle style) {
   return style == LineStyle::Dashed ? Vec2(6, 5) : style == LineStyle::Dotted ? Vec2(2, 4) : Vec2(0);
@@ -67,8 +68,7 @@ class Inker {
     for (const Marker& marker : overlay.markers) add(marker);
     addRims();
     for (const Label& label : overlay.labels) {
-      if (!label.onlyInFocus && shows(label.position, label.mark))
-        ink_.words.push_back({label.position, label.text, label.mark.colour});
+      if (!label.onlyInFocus && shows(label.position, label.mark)) ink_.words.push_back(wordsOf(label));
     }
     if (style_.use == InkUse::Scene)
       std::ranges::stable_sort(ink_.words, {}, [this](const Words& words) { return view_.depthOf(words.position); });
@@ -93,7 +93,7 @@ class Inker {
     if (fill.corners.size() > 2) ink_.fills.push_back(std::move(fill));
   }
 
-  /// Those that got further come later, to lie on top. Two directions that look alike are one stroke.
+  /// Those that got further come later, to lie on top.
   void addStagedLines(const Overlay& overlay) {
     const std::vector<StagedLine>& lines = overlay.stagedLines;
     std::vector<StageSet> shown(lines.size());
@@ -103,22 +103,40 @@ class Inker {
       if (shown[index] != 0) byStages[shown[index]].push_back(index);
     }
     const auto furthest = static_cast<StageSet>(std::bit_floor(shown.empty() ? StageSet{0} : std::ranges::max(shown)));
-    for (StageSet stages = 1; stages <= kAllStages; ++stages) {
-      if (stages == furthest) rejectedStrokes_ = ink_.strokes.size();
+    // The rejected half of a one-way link is not thinned with the rejected, or the other would seem to end in mid-air.
+    std::vector<std::uint32_t> waysBack;
+    for (StageSet stages = 1; stages < furthest; ++stages) {
       for (const std::uint32_t index : byStages[stages]) {
-        const StagedLine& line = lines[index];
-        const StageSet back = line.back == StagedLine::kNoWayBack ? 0 : shown[line.back];
-        const bool merges = back == stages && lines[line.back].style == line.style;
-        if (merges && line.back < index) continue;
-        const StageSet reached = filter_.reachedBy(line);
-        // Whether only flyers can use it is not known before its walk.
-        const LineStyle style = line.style == LineStyle::Dotted && reached == 1 ? LineStyle::Solid : line.style;
-        const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
-        addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
-                (stages >= furthest && weight >= 1 ? kFinalPixels : kRejectedPixels) * std::max(weight, 1.0F), weight,
-                line.arrow && stages > 1 && !merges, style, stageColour(stages, style_.palette));
+        const std::uint32_t back = lines[index].back;
+        if (back != StagedLine::kNoWayBack && shown[back] >= furthest) {
+          waysBack.push_back(index);
+        } else {
+          addStagedLine(overlay, shown, index, kRejectedPixels);
+        }
       }
     }
+    rejectedStrokes_ = ink_.strokes.size();
+    for (const std::uint32_t index : waysBack) addStagedLine(overlay, shown, index, kRejectedPixels);
+    for (StageSet stages = furthest; stages <= kAllStages; ++stages) {
+      for (const std::uint32_t index : byStages[stages]) addStagedLine(overlay, shown, index, kFinalPixels);
+    }
+  }
+
+  /// Two directions that look alike are one stroke.
+  void addStagedLine(const Overlay& overlay, std::span<const StageSet> shown, std::uint32_t index, float pixels) {
+    const std::vector<StagedLine>& lines = overlay.stagedLines;
+    const StagedLine& line = lines[index];
+    const StageSet stages = shown[index];
+    const StageSet back = line.back == StagedLine::kNoWayBack ? 0 : shown[line.back];
+    const bool merges = back == stages && lines[line.back].style == line.style;
+    if (merges && line.back < index) return;
+    // Whether only flyers can use it is not known before its walk.
+    const LineStyle style =
+        line.style == LineStyle::Dotted && filter_.reachedBy(line) == 1 ? LineStyle::Solid : line.style;
+    const float weight = std::max(line.weight, merges ? lines[line.back].weight : 0);
+    addLine({line.start, merges || back == 0 ? overlay.farEnd(line) : line.end},
+            weight >= 1 ? pixels * weight : kRejectedPixels, weight, line.arrow && stages > 1 && !merges, style,
+            stageColour(stages, style_.palette));
   }
 
   /// `share` is its part of the width that crowding leaves.
@@ -129,7 +147,7 @@ class Inker {
       const std::optional<ScreenSegment> seen = view_.toScreen(*kept);
       const std::optional<ScreenSegment> inside = seen ? seen->within(Vec2(-4), view_.size + 4.0F) : std::nullopt;
       if (!inside) return;
-      onScreen_.push_back({*inside, share});
+      onScreen_.push_back({{inside->start * detail_, inside->end * detail_}, share});
     }
     ink_.strokes.push_back({kept->start, kept->end, pixels, arrow ? kArrowPixels : 0, dashesOf(style), colour});
   }
@@ -149,11 +167,12 @@ class Inker {
 
   void thinOut(std::size_t first, std::size_t last, float budget) {
     const std::span<const WeightedLine> lines = std::span(onScreen_).subspan(first, last - first);
-    const std::vector<float> crowding = crowdingOf(lines, view_.size);
+    const std::vector<float> crowding = crowdingOf(lines, view_.size * detail_);
     for (std::size_t index = 0; index < lines.size(); ++index) {
       const float room = std::max(budget / std::max(crowding[index], 1e-6F), kThinnest);
-      float& pixels = ink_.strokes[first + index].pixels;
-      pixels = std::min(pixels, room * lines[index].pixels);
+      Stroke& stroke = ink_.strokes[first + index];
+      stroke.pixels = std::min(stroke.pixels, room * lines[index].pixels) / detail_;
+      stroke.arrow /= detail_;
     }
   }
 
@@ -174,6 +193,14 @@ class Inker {
         Frame::fromAngles({0, *marker.yaw, 0}).forward * (1.6F * pixels / view_.pixelsPerUnitAt(marker.position));
     ink_.strokes.push_back(
         {marker.position, marker.position + ahead, 1.2F, 0.45F * pixels, Vec2(0), marker.mark.colour});
+  }
+
+  Words wordsOf(const Label& label) const {
+    const Words inPlace{label.position, label.text, label.mark.colour};
+    if (!label.linkedFrom || view_.shows({label.position, label.position})) return inPlace;
+    const std::optional<ScreenSegment> link = view_.toScreen(Segment{*label.linkedFrom, label.position});
+    const auto inside = link ? link->within(Vec2(kEdgeLabelMargin), view_.size - kEdgeLabelMargin) : std::nullopt;
+    return inside ? Words{view_.pointAt(inside->end), label.text + " …", label.mark.colour} : inPlace;
   }
 
   /// All rims of a colour come before its lines, so that no rim cuts through a neighbour.
@@ -198,6 +225,8 @@ class Inker {
   const InkStyle& style_;
   const OverlayFilter& filter_;
   const Projection& view_;
+  /// A large picture spends some of its pixels on finer lines, or neighbours would run together into bars.
+  float detail_ = std::sqrt(style_.magnification);
   Ink ink_;
   std::vector<WeightedLine> onScreen_;  ///< By stroke, for the scene.
   std::size_t rejectedStrokes_ = 0;     ///< They come first.
@@ -215,8 +244,8 @@ void layOn(Ink& ink, const Ink& top) {
 
 InkStyle InkStyle::ofScene(const Content& content) {
   const ViewStyle& style = content.style;
-  return {InkUse::Scene,    content.filter,  style.palette,  content.theme,
-          style.linkWeight, style.lowHeight, style.cutHeight};
+  return {InkUse::Scene,    content.filter,  style.palette,   content.theme,
+          style.linkWeight, style.lowHeight, style.cutHeight, content.magnification};
 }
 
 Ink inkOf(const Overlay& overlay, const InkStyle& style, const Projection& view) {

@@ -59,6 +59,7 @@ struct InkStyle {
   float weight = 1;
   float lowHeight = std::numeric_limits<float>::lowest();
   float cutHeight = std::numeric_limits<float>::max();
+  float magnification = 1;
 
   static InkStyle ofScene(const Content& content);
   bool operator==(const InkStyle&) const = default;

@@ -105,7 +105,7 @@ class Captions {
     if (entry.shape) {
       sample.markers.push_back({start + Vec3(kSampleWidth - 7, 0, 0), *entry.shape, 12, mark});
     } else {
-      sample.lines.push_back({start, start + Vec3(kSampleWidth, 0, 0), 3, false, mark, entry.style});
+      sample.lines.push_back({start, start + Vec3(kSampleWidth, 0, 0), 3 * entry.weight, false, mark, entry.style});
     }
     Projection pixels = PlanCamera{Vec2(0), 1}.projection(view_.size);
     pixels.centre = Vec2(0);

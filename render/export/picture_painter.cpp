@@ -41,6 +41,12 @@ QSize sizeOf(const Picture& picture, float shrink = 1) {
   return (QSize(picture.size.x, picture.size.y) * shrink).expandedTo({1, 1});
 }
 
+Content contentOf(const Picture& picture) {
+  Content content = picture.content;
+  content.magnification = picture.magnification();
+  return content;
+}
+
 /// Equal cells in rows.
 struct Grid {
   QSize cell;
@@ -77,7 +83,7 @@ Bytes toBytes(const QByteArray& bytes) {
 }  // namespace
 
 void PicturePainter::paintFlatParts(QPainter& painter, const Picture& picture) {
-  const Content& content = picture.content;
+  const Content content = contentOf(picture);
   const Projection view = picture.view();
   if (!picture.overlayAlone && picture.viewpoint.kind == ViewKind::Above) {
     if (ShownLevel shown = ShownLevel::of(content); shown != shown_) {
@@ -106,7 +112,7 @@ QImage PicturePainter::drawOne(const Picture& picture, float shrink, const Progr
   QImage image = blankImage(sizeOf(picture, shrink), picture);
   if (needsQt3d(picture)) {
     onGuiThread(requireOpenGl, progress);
-    if (!scene_.draw(picture.content, picture.view(), magnification, image, progress))
+    if (!scene_.draw(contentOf(picture), picture.view(), magnification, image, progress))
       refuse("OpenGL did not draw the 3D picture");
   }
   QPainter painter(&image);

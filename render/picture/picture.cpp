@@ -57,6 +57,7 @@ Picture Picture::of(std::shared_ptr<const NavigationSystem> shown, std::shared_p
 
 void Picture::colourBy(const std::string& mode) {
   presentation.colourMode = mode;
+  if (!takesHullFilter(mode)) content.filter.hulls = ~0U;
   presentation.hulls = content.filter.hulls;
   const Scene& scene = content.scene;
   const auto overlay = std::make_shared<const Overlay>(present(*system, scene.level.get(), scene.models, presentation));
@@ -194,7 +195,7 @@ std::vector<LegendEntry> Picture::legend() const {
   }
   if (legendHasLinksOnly) std::erase_if(entries, [](const LegendEntry& entry) { return entry.shape.has_value(); });
   for (const LegendKey& key : content.keys())
-    entries.push_back({kNoLayer, key.title, 0, key.colour, key.shape, key.style});
+    entries.push_back({kNoLayer, key.title, 0, key.colour, key.shape, key.style, key.weight});
   if (content.standsBack()) entries.push_back({kNoLayer, "The rest of the graph", 0, colours::kMuted});
   return entries;
 }

@@ -39,6 +39,8 @@ bool LabelSpace::isFree(const Cells& cells, const QRectF& box) {
 
 std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size, Markers markers) {
   constexpr qreal kGap = look::kLabelGap - 2;
+  // Or two numbers side by side would read as one.
+  constexpr qreal kWordGap = 7;
   for (const qreal x : {kGap, -kGap - size.width(), 3 * kGap, -3 * kGap - size.width()}) {
     for (const qreal y : {-size.height() - 2, 2.0, -size.height() / 2}) {
       QRectF box((point + QPointF(x, y)).toPoint(), size);
@@ -46,7 +48,7 @@ std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size, Markers
         box.moveLeft(qFloor(std::clamp(box.left(), picture_.left(), picture_.right() - box.width())));
       const bool inside = picture_.isEmpty() || (box.top() >= picture_.top() && box.bottom() <= picture_.bottom());
       if (!inside || !isFree(labels_, box) || (markers == Markers::Avoid && !isFree(markers_, box))) continue;
-      add(labels_, box);
+      add(labels_, box.adjusted(-kWordGap, 0, kWordGap, 0));
       return box;
     }
   }

@@ -174,6 +174,16 @@ void Viewport::follow(const Bounds& bounds) {
   parts_->navigator.follow(bounds);
 }
 
+void Viewport::approach(const Bounds& bounds) {
+  constexpr float kSurroundings = 256;
+  constexpr float kLeastShareOfView = 0.4F;
+  follow(bounds);
+  const Bounds wanted = bounds.grown(kSurroundings);
+  const Projection view = projection();
+  const float pixels = std::max(wanted.size().x, wanted.size().y) * view.pixelsPerUnitAt(bounds.centre());
+  if (pixels < kLeastShareOfView * std::min(view.size.x, view.size.y)) frame(wanted);
+}
+
 Viewpoint Viewport::viewpoint() const {
   return parts_->navigator.viewpoint();
 }

@@ -52,6 +52,8 @@ class Viewport : public QWidget {
   void frame(const Bounds& bounds);
   /// Moves only as much as it takes to have the bounds in view.
   void follow(const Bounds& bounds);
+  /// As `follow`, but from far away it also moves in.
+  void approach(const Bounds& bounds);
 
   /// The camera of the mode that is shown.
   Viewpoint viewpoint() const;

@@ -33,6 +33,23 @@ TEST(Ink, CrowdedLinksThinOutAndKeepTheirHue) {
   EXPECT_FLOAT_EQ(sceneInkOf(crowdAndLoner(), 1, 2).strokes[50].pixels, 2 * ink.strokes[50].pixels);
 }
 
+TEST(Ink, TheRejectedHalfOfAOneWayLinkStaysVisibleAmongTheRejected) {
+  Overlay overlay = crowdAndLoner();
+  const auto first = static_cast<std::uint32_t>(overlay.stagedLines.size());
+  overlay.stagedLines.push_back({.start = {-100, 50, 0}, .end = {0, 50, 0}, .reached = {1, 2, 3}, .back = first + 1});
+  overlay.stagedLines.push_back(
+      {.start = {100, 50, 0}, .end = {0, 50, 0}, .reached = {1, kNever, kNever}, .back = first});
+  const Ink ink = sceneInkOf(overlay);
+  EXPECT_EQ(std::ranges::find(ink.strokes, Vec3(100, 50, 0), &Stroke::start)->pixels, 2);
+}
+
+TEST(Ink, ALargePictureHasFinerLinesButAsMuchInkInACrowd) {
+  const Projection view = PlanCamera{Vec2(0), 1}.projection(kInkedSize);
+  const Ink large = inkOf(crowdAndLoner(), {.use = InkUse::Scene, .magnification = 4}, view);
+  EXPECT_EQ(large.strokes.back().pixels, 1.2F);
+  EXPECT_NEAR(large.strokes[50].pixels, sceneInkOf(crowdAndLoner()).strokes[50].pixels, 0.02);
+}
+
 TEST(Ink, WidthsChangeSmoothlyAsTheCameraMoves) {
   float before = 0;
   for (int step = 0; step < 40; ++step) {
@@ -61,6 +78,20 @@ TEST(Ink, AChangeOfFocusLeavesTheSceneAsItIs) {
   content.focus = content.scene.overlay;
   EXPECT_FALSE(scene.update(content, view));
   EXPECT_EQ(foregroundInk(content, view).strokes[50].pixels, 2);
+}
+
+TEST(Ink, ANeighbourOutsideThePictureIsNamedWhereItsLinkLeaves) {
+  const Item link{ItemKind::Link, 0};
+  const Item near{ItemKind::Node, 0};
+  const Item far{ItemKind::Node, 1};
+  const Overlay overlay{.lines = {{.start = Vec3(0), .end = {5000, 0, 0}, .mark = {.item = link}}},
+                        .labels = {{Vec3(0), "0", {.item = near}}, {{5000, 0, 0}, "1", {.item = far}}},
+                        .joins = {{link, near, far}}};
+  const Projection view = PlanCamera{Vec2(0), 1}.projection(kInkedSize);
+  const Words words = inkOf(focusOf(overlay, {&near, 1}, {}), {InkUse::Focus}, view).words.at(1);
+  EXPECT_EQ(words.text, "1 …");
+  EXPECT_NEAR(view.toScreen(words.position).value().x, kInkedSize.x, 20);
+  EXPECT_NEAR(view.toScreen(words.position).value().y, kInkedSize.y / 2, 1);
 }
 
 /// The pixels that lie in a 9 by 9 square that is bright in red all over.
@@ -117,6 +148,22 @@ TEST_P(DensestGraph, LinksInFocusHaveTheExactColours) {
   picture.content.filter.layers ^= kAllStages;
   EXPECT_TRUE(has(drawn(), 0xFFFF0000));
 }
+
+class RealPlan : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(RealPlan, HasLittleSolidInkAtItsDefaultSize) {
+  SKIP_WITHOUT_REAL_MAPS();
+  const Workspace workspace = workspaceOf(realFile(std::string("half-life/") + GetParam()));
+  Picture picture = Picture::of(workspace.system(SystemId::Nodes).value().system, workspace.level(),
+                                workspace.files().models, "plan");
+  picture.viewpoint.kind = ViewKind::Above;
+  picture.size = picture.fittingSize();
+  EXPECT_LT(solidInkOf(PicturePainter().draw({&picture, 1}, 1).value()), 1500);
+}
+
+INSTANTIATE_TEST_SUITE_P(Corridors, RealPlan,
+                         ::testing::Values("justfight/maps/next_tres.bsp", "halogs/maps/ff_amber_clad.bsp"),
+                         [](const auto& test) { return std::filesystem::path(test.param).stem().string(); });
 
 INSTANTIATE_TEST_SUITE_P(PlanAnd3d, DensestGraph, ::testing::Values(ViewKind::Above, ViewKind::Perspective),
                          [](const auto& test) { return test.param == ViewKind::Above ? "Plan" : "Perspective"; });

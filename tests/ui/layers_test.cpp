@@ -93,6 +93,41 @@ TEST_F(Looking, AColourModeBringsItsRowsAndPlaybackBringsTheStagesBack) {
   EXPECT_TRUE(playback().atEnd());
 }
 
+TEST_F(Looking, OfAHullFilterAndAMonstersColoursTheLaterChoiceStays) {
+  chooseColours("monster_human_grunt");
+  const std::size_t usable = countOf("usable");
+  document->view().setHull(2);
+  EXPECT_EQ(child<QComboBox>("colourMode").currentIndex(), 0);
+  chooseColours("island");
+  EXPECT_EQ(document->view().hull(), 2);
+  chooseColours("monster_human_grunt");
+  EXPECT_EQ(child<QComboBox>("hullFilter").currentIndex(), 0);
+  EXPECT_EQ(countOf("usable"), usable);
+}
+
+TEST_F(Looking, EscapeAndANewColourModeEndTheFocus) {
+  document->selection().select(itemAt("3"));
+  viewport().setFocus();
+  QTest::keyClick(window->windowHandle(), Qt::Key_Escape);
+  EXPECT_TRUE(document->selection().all().empty());
+  document->selection().select(itemAt("3"));
+  chooseColours("hull");
+  EXPECT_TRUE(document->selection().all().empty());
+}
+
+TEST_F(Looking, AFollowingCameraMovesInOnceFromFarAway) {
+  document->view().setMode(ViewMode::Plan);
+  const Bounds far = system().extent().grown(8192);
+  viewport().frame(far);
+  const float farScale = viewport().projection().scale;
+  playback().seek(3);
+  trigger("follow");
+  EXPECT_GT(viewport().projection().scale, 4 * farScale);
+  viewport().frame(far);
+  playback().seek(4);
+  EXPECT_EQ(viewport().projection().scale, farScale);
+}
+
 TEST_F(Looking, AFloorsButtonShowsThatFloorAlone) {
   openTwoStoreys();
   press("floor-2");

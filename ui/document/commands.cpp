@@ -91,7 +91,8 @@ void Commands::addView() {
 
   frameSelection = makeAction(this, "frameSelection", tr("&Frame the selection"), "frame", Qt::Key_F);
   frameAll = makeAction(this, "frameAll", tr("Frame &everything"), "frame-all", Qt::CTRL | Qt::Key_0);
-  selectNothing = makeAction(this, "selectNothing", tr("Select &nothing"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+  selectNothing = makeAction(this, "selectNothing", tr("Select &nothing"));
+  selectNothing->setShortcuts({Qt::Key_Escape, Qt::CTRL | Qt::SHIFT | Qt::Key_A});
   connect(frameSelection, &QAction::triggered, &document_.framing(), &Framing::frameSelection);
   connect(frameAll, &QAction::triggered, &document_.framing(), &Framing::frameAll);
   connect(selectNothing, &QAction::triggered, this, [this] { document_.selection().select({}); });

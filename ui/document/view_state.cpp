@@ -73,7 +73,9 @@ void ViewState::findLayers() {
 }
 
 void ViewState::setColourMode(const std::string& id) {
-  if (!system_ || std::exchange(presentation_.colourMode, id) == id) return;
+  if (!system_ || presentation_.colourMode == id) return;
+  if (!takesHullFilter(id)) setHull(std::nullopt);
+  presentation_.colourMode = id;
   alone_ = kNoLayer;
   showAnew();
 }
@@ -131,7 +133,9 @@ void ViewState::setExtraLayers(QStringList ids) {
 }
 
 void ViewState::setHull(std::optional<int> hull) {
-  if (std::exchange(hull_, hull) == hull) return;
+  if (hull == hull_) return;
+  if (!takesHullFilter(presentation_.colourMode)) setColourMode(std::string(kFirstColourMode));
+  hull_ = hull;
   presentation_.hulls = hull ? 1U << *hull : ~0U;
   emit hullChanged();
   // Islands are a hull's own.

@@ -26,7 +26,7 @@ class ViewState : public QObject {
   /// What is drawn. There must be a system.
   const Overlay& overlay() const { return *scene_.overlay; }
   const Presentation& presentation() const { return presentation_; }
-  /// One of the ids of `colourModesOf`.
+  /// One of the ids of `colourModesOf`. Of a mode and a hull that do not go together, the later choice stays.
   void setColourMode(const std::string& id);
   void isolate(std::vector<Item> items);
   void hide(std::span<const Item> items);

@@ -47,6 +47,8 @@ bool ItemDragger::eventFilter(QObject* /*watched*/, QEvent* event) {
            press(static_cast<QMouseEvent&>(*event));
   const bool key = type == QEvent::KeyPress || type == QEvent::ShortcutOverride;
   if (key && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    // Or the window's shortcut would take the selection too.
+    event->accept();
     grab_.reset();
     document_.workbench().preview({});
   } else if (type == QEvent::MouseMove && static_cast<QMouseEvent*>(event)->buttons().testFlag(Qt::LeftButton)) {

@@ -48,7 +48,7 @@ ExportForm::ExportForm()
       title_(makeText("title", {})),
       lineWidth_(makeNumber("lineWidth", 25, 800, 100)),
       legend_(makeSwitch("legend", tr("Legend"), true)),
-      scaleBar_(makeSwitch("scaleBar", tr("Scale bar"), true)),
+      scaleBar_(makeSwitch("scaleBar", tr("Scale and axes"), true)),
       captions_(makeSwitch("pinnedCaptions", tr("Captions"), true)),
       findings_(makeSwitch("markFindings", tr("All findings"), false)),
       light_(makeSwitch("light", tr("Light"), false)),

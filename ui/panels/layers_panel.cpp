@@ -91,8 +91,12 @@ LayersPanel::LayersPanel(Document& document, const Commands& commands)
   layout->addWidget(new FloorChooser(document));
   layout->addLayout(sliders);
 
-  connect(colourMode_, &QComboBox::activated, this,
-          [this] { document_.view().setColourMode(colourMode_->currentData().toByteArray().toStdString()); });
+  connect(colourMode_, &QComboBox::activated, this, [this] {
+    const std::string mode = colourMode_->currentData().toByteArray().toStdString();
+    // A focus would keep most of the new colours grey.
+    document_.selection().select({});
+    document_.view().setColourMode(mode);
+  });
   connect(hull_, &QComboBox::activated, this,
           [this](int index) { document_.view().setHull(index > 0 ? std::optional(index - 1) : std::nullopt); });
   connect(&document, &Document::systemChanged, this, &LayersPanel::showSystem);

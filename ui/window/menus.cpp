@@ -95,7 +95,7 @@ void addLayersMenu(QMainWindow& window, Document& document) {
   list();
 }
 
-void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
+void addPlaybackMenu(QMainWindow& window, const Commands& commands, const GoCommands& go) {
   QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Playback"));
   menu->addAction(commands.play);
   menu->addSeparator();
@@ -103,14 +103,14 @@ void addPlaybackMenu(QMainWindow& window, const Commands& commands) {
     if (action != commands.play) menu->addAction(action);
   }
   menu->addSeparator();
+  menu->addActions(go.breakpoints);
+  menu->addSeparator();
   menu->addActions({commands.slower, commands.faster, commands.follow});
 }
 
 void addGoMenu(QMainWindow& window, const GoCommands& go) {
   QMenu* menu = window.menuBar()->addMenu(QObject::tr("&Go"));
   menu->addActions({go.goTo, go.copyCoordinates});
-  menu->addSeparator();
-  menu->addActions(go.breakpoints);
 }
 
 void addPanelsMenu(QMainWindow& window, Docks& docks) {
@@ -153,7 +153,7 @@ void addMenus(QMainWindow& window, Document& document, const Commands& commands,
   addFileMenu(window, files, docks.startPage());
   addViewMenu(window, commands);
   addLayersMenu(window, document);
-  addPlaybackMenu(window, commands);
+  addPlaybackMenu(window, commands, go);
   addGoMenu(window, go);
   addPanelsMenu(window, docks);
 }

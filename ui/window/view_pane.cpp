@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QToolButton>
+#include <utility>
 
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
@@ -82,7 +83,7 @@ void ViewPane::followDocument() {
     uncover(bounds);
   });
   connect(&document_.framing(), &Framing::revealRequested, this, [this](const Bounds& bounds) {
-    viewport_->follow(bounds.grown(kRoomForHull));
+    viewport_->approach(bounds.grown(kRoomForHull));
     uncover(bounds);
   });
   connect(&document_.framing(), &Framing::overviewRequested, this,
@@ -110,6 +111,7 @@ void ViewPane::showSystem() {
 
 void ViewPane::showOpened() {
   banner_->hide();
+  hasApproached_ = false;
   viewport_->resetCamera(document_.system()->extent());
 }
 
@@ -157,10 +159,13 @@ void ViewPane::uncover(const Bounds& bounds) {
 }
 
 void ViewPane::followEvent() {
+  if (!document_.playback().cameraFollows()) hasApproached_ = false;
   const std::optional<EventIndex> event = document_.playback().currentEvent();
   if (!event || !document_.playback().cameraFollows()) return;
   const Bounds where = document_.system()->facts(*event).where;
-  if (!where.empty()) viewport_->follow(where.grown(kRoomForHull));
+  if (where.empty()) return;
+  if (std::exchange(hasApproached_, true)) return viewport_->follow(where.grown(kRoomForHull));
+  viewport_->approach(where.grown(kRoomForHull));
 }
 
 }  // namespace nodescope

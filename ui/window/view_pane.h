@@ -38,6 +38,7 @@ class ViewPane : public QWidget {
   Viewport* viewport_;
   QLabel* problem_;
   QFrame* banner_;
+  bool hasApproached_ = false;  ///< The following camera moves in once, so that the user can zoom out again.
 };
 
 }  // namespace nodescope

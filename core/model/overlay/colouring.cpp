@@ -8,7 +8,6 @@
 
 #include "core/base/graph/strong_components.h"
 #include "core/base/io/text.h"
-#include "core/model/overlay/item_set.h"
 #include "core/model/overlay/palette.h"
 
 namespace nodescope {
@@ -106,7 +105,7 @@ class Recolourer {
     line.mark.colour = colouring_.rows[*row].colour;
     line.mark.layer = static_cast<LayerIndex>(firstRow_ + *row);
     line.mark.kinds &= ~replaced_;
-    if (*row > 0 && colouring_.rows[*row].shownAtFirst && line.mark.colour != kApartColour)
+    if (*row > 0 && line.mark.colour != kApartColour && line.mark.colour != kOtherKindColour)
       line.pixels *= kExceptionWeight;
     if (colouring_.rows[*row].style != LineStyle::Solid) line.style = colouring_.rows[*row].style;
     lines.push_back(line);
@@ -166,6 +165,10 @@ std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::spa
   return islands;
 }
 
+ItemSet largestIslandOf(std::span<const Join> joins) {
+  return joins.empty() ? ItemSet() : ItemSet(findIslands(joins).front());
+}
+
 Overlay recoloured(Overlay overlay, const Colouring& colouring) {
   Recolourer recolourer(overlay, colouring);
   recolourer.recolourLines();
@@ -208,13 +211,14 @@ Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls) {
 std::vector<Layer> monsterRows(const std::string& className) {
   return {{"usable", "For " + displayText(className), colours::kGood},
           {"usable-opened", "Once it opens a door", colours::kWarning},
-          {"usable-apart", "For it, on another island", kApartColour},
+          {"usable-apart", "For it, but cut off", kApartColour},
           {.id = "unusable-links",
            .title = "Links not for it",
            .colour = colours::kBad,
            .shownAtFirst = false,
            .style = LineStyle::Dashed},
-          {"unusable-nodes", "Nodes not for it", colours::kBad, true, MarkerShape::Disc}};
+          {"unusable-nodes", "Nodes not for it", colours::kBad, true, MarkerShape::Disc},
+          {"other-kinds", "Other kinds of node", kOtherKindColour, false, MarkerShape::Triangle}};
 }
 
 }  // namespace nodescope

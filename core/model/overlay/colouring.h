@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "core/model/overlay/item_set.h"
 #include "core/model/overlay/overlay.h"
 
 namespace nodescope {
@@ -29,14 +30,19 @@ Overlay recoloured(Overlay overlay, const Colouring& colouring);
 /// `others` are places that count even without a join.
 std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::span<const Item> others = {});
 
+/// Empty without any joins.
+ItemSet largestIslandOf(std::span<const Join> joins);
+
 /// For links that would do, but are not on the largest island of such links.
 inline constexpr Colour kApartColour = Colour::fromHex(0x4EA8F0);
+/// For nodes and links that a colouring is not about, such as those in the air for a walker.
+inline constexpr Colour kOtherKindColour = Colour::fromHex(0x6F86B8);
 
 /// Each island has a colour, the largest first. Only open links that fit one of `hulls` join them.
 Colouring islandsOf(const Overlay& overlay, std::uint32_t hulls);
 
 /// The rows of a monster's colouring, which `monsterRows` lists in this order.
-enum class MonsterRow : std::uint8_t { Usable, AfterOpening, Apart, Unusable, UnusableNode };
+enum class MonsterRow : std::uint8_t { Usable, AfterOpening, Apart, Unusable, UnusableNode, OtherKind };
 std::vector<Layer> monsterRows(const std::string& className);
 
 }  // namespace nodescope

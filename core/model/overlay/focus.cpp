@@ -126,6 +126,22 @@ void standOut(Overlay& focus, const ItemSet& subjects, const ItemSet& named) {
   for (Box& box : focus.boxes) box.onlyNear = false;
 }
 
+bool isNodeMark(const Mark& mark) {
+  return mark.item.kind == ItemKind::Node || mark.item.kind == ItemKind::StoredNode;
+}
+
+/// With one node as the subject, the other nodes are the far ends of its links.
+void tieLabelsToSubject(Overlay& focus, const ItemSet& subjects) {
+  const auto isSubject = [&](const Label& label) {
+    return isNodeMark(label.mark) && subjects.contains(label.mark.item);
+  };
+  if (std::ranges::count_if(focus.labels, isSubject) != 1) return;
+  const Vec3 centre = std::ranges::find_if(focus.labels, isSubject)->position;
+  for (Label& label : focus.labels) {
+    if (isNodeMark(label.mark) && !isSubject(label)) label.linkedFrom = centre;
+  }
+}
+
 }  // namespace
 
 Overlay focusOf(const Overlay& overlay, std::span<const Item> items, const OverlayFilter& filter) {
@@ -158,6 +174,7 @@ Overlay focusOf(const Overlay& overlay, std::span<const Item> items, const Overl
     named.insert(label.mark.item);
   }
   standOut(focus, subjects, named);
+  tieLabelsToSubject(focus, subjects);
   return focus;
 }
 
@@ -179,10 +196,14 @@ Overlay spotlightOf(const Overlay& overlay, const Turn& turn, const OverlayFilte
     const bool untested = isToCome(line.rejected) || std::ranges::any_of(line.reached, isToCome);
     line.style = untested && line.item != turn.subject ? LineStyle::Dashed : LineStyle::Solid;
     const char* state = line.style == LineStyle::Dashed    ? "Still to be tested"
-                        : untested                         ? "Thick: being tested"
+                        : untested                         ? "Being tested"
                         : filter.position >= line.rejected ? "Rejected"
                                                            : "Passed this stage";
-    const LegendKey key{state, stageColour(filter.stagesOf(line), palette), {}, line.style};
+    const LegendKey key{state,
+                        stageColour(filter.stagesOf(line), palette),
+                        {},
+                        line.style,
+                        untested && line.item == turn.subject ? kSubjectWeight : 1};
     if (filter.stagesOf(line) != 0 && std::ranges::count(spotlight.keys, key) == 0) spotlight.keys.push_back(key);
     line.arrow = false;
     line.back = StagedLine::kNoWayBack;

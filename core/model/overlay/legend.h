@@ -21,6 +21,7 @@ struct LegendEntry {
   Colour colour;
   std::optional<MarkerShape> shape;
   LineStyle style = LineStyle::Solid;
+  float weight = 1;
 };
 
 /// Every layer that the overlay lists, in the list's order: the links' colours first, and each kind under its parent.

@@ -106,6 +106,8 @@ struct Label {
   std::string text;
   Mark mark;
   bool onlyInFocus = false;
+  /// The other end of a link to it. Outside the picture, the label stands where that link leaves.
+  std::optional<Vec3> linkedFrom;
 };
 
 /// Two items that belong together. Focus, isolating and islands follow these.
@@ -124,6 +126,7 @@ struct LegendKey {
   Colour colour;
   std::optional<MarkerShape> shape;  ///< A line if there is none.
   LineStyle style = LineStyle::Solid;
+  float weight = 1;  ///< A factor for its line's width.
 
   bool operator==(const LegendKey&) const = default;
 };

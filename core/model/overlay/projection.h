@@ -51,6 +51,8 @@ struct Projection {
   /// The part in front of the eye.
   std::optional<ScreenSegment> toScreen(Segment segment) const;
   Ray rayThrough(Vec2 pixel) const;
+  /// Some point that falls on this pixel, well beyond the near plane.
+  Vec3 pointAt(Vec2 pixel) const { return rayThrough(pixel).at(4096); }
   /// Whether all of the bounds lie in the picture, this many pixels from its edges.
   bool shows(const Bounds& bounds, float margin = 0) const;
 

@@ -143,11 +143,30 @@ TEST_F(Presented, LinksAreColouredByHullByIslandAndAsAMonster) {
   EXPECT_THAT(counts(shown({"island"})), IsSupersetOf({Pair("island-1", 4U), Pair("island-2", 2U)}));
   constexpr std::uint32_t kLargeHull = 4;
   EXPECT_THAT(counts(shown({"island", kLargeHull})), IsSupersetOf({Pair("island-1", 3U), Pair("unlinked", 3U)}));
-  EXPECT_THAT(counts(shown({"monster_human_grunt"})),
-              IsSupersetOf({Pair("usable", 4U), Pair("usable-opened", 2U), Pair("unusable-nodes", 2U)}));
-  EXPECT_THAT(counts(shown({"monster_headcrab"})), AllOf(IsSupersetOf({Pair("usable", 4U), Pair("unusable-nodes", 3U)}),
+  EXPECT_THAT(counts(shown({"monster_human_grunt"})), IsSupersetOf({Pair("usable", 4U), Pair("usable-opened", 2U)}));
+  EXPECT_THAT(counts(shown({"monster_headcrab"})), AllOf(IsSupersetOf({Pair("usable", 4U), Pair("unusable-nodes", 1U)}),
                                                          Not(Contains(Key("usable-opened")))));
   EXPECT_THAT(catchErrors([&] { return shown({"nobody"}); }).error().cause, HasSubstr("monster_human_grunt"));
+}
+
+TEST_F(Presented, AWalkerIsShownAirNodesOnlyOnRequest) {
+  const Overlay overlay = shown({"monster_human_grunt"});
+  EXPECT_THAT(counts(overlay), AllOf(Not(Contains(Key("air"))), Not(Contains(Key("unusable-nodes")))));
+  EXPECT_THAT(counts(overlay, {}), Contains(Pair("other-kinds", 2U)));
+}
+
+TEST(Colourings, AWideDoorStillCutsOffTheLargeHull) {
+  TextMap map;
+  map.room({{0, -128, 0}, {1024, 128, 200}}).brushEntity("func_door", {{604, -128, 0}, {612, 128, 200}});
+  for (const float x : {100.0F, 300.0F, 500.0F, 700.0F, 900.0F}) map.node({x, 0, 16});
+  const Overlay overlay = present(*firstSystemOf(map.file()), nullptr, {}, {"hull"});
+  const auto linksOn = [&](const char* row) {
+    return std::ranges::count(overlay.lines, overlay.layerWithId(row),
+                              [](const Line& line) { return line.mark.layer; });
+  };
+  EXPECT_EQ(linksOn("large-hull"), 4);
+  EXPECT_EQ(linksOn("large-hull-door"), 2);
+  EXPECT_EQ(linksOn("large-hull-apart"), 2);
 }
 
 TEST(Colourings, LinksThatFitButCannotBeReachedStandApart) {

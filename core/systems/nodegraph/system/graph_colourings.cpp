@@ -7,7 +7,6 @@
 
 #include "core/agents/monsters.h"
 #include "core/base/io/text.h"
-#include "core/model/overlay/item_set.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/explain/places.h"
 #include "core/systems/nodegraph/system/drawn_links.h"
@@ -43,41 +42,52 @@ ItemSet largestIsland(std::span<const DrawnLink> links, NodeKind kind, TableId t
   for (const DrawnLink& link : links) {
     if (link.inGraph && link.kind == kind && isUsable(link.bits, link.passage, table)) joins.push_back(link.join);
   }
-  return joins.empty() ? ItemSet() : ItemSet(findIslands(joins).front());
+  return largestIslandOf(joins);
 }
 
-Colouring byLargestHull(std::span<const DrawnLink> links) {
-  enum class Largest : std::uint8_t { Large, LargeApart, Human, Small, Fly, None, Afloat };
-  const ItemSet mainland = largestIsland(links, NodeKind::Land, {Hull::Large, true});
+bool anyLargeMonsterOpensDoors(const MapGraphs& graphs) {
+  return graphs.site() != nullptr && std::ranges::any_of(graphs.site()->profile.monsters, [](const auto& entry) {
+           return entry.second.hull == Hull::Large && entry.second.opensDoors;
+         });
+}
+
+Colouring byLargestHull(std::span<const DrawnLink> links, bool largeOpensDoors) {
+  enum class Largest : std::uint8_t { Large, LargeApart, LargeAtDoor, Human, Small, Fly, None, Afloat };
+  const ItemSet mainland = largestIsland(links, NodeKind::Land, {Hull::Large, largeOpensDoors});
   const auto largestOf = [&](const DrawnLink& link) {
     const auto fits = [&](Hull hull) { return (link.bits & bitOf(hull)) != 0; };
     if (link.kind != NodeKind::Land) return Largest::Afloat;
     if (link.passage == Passage::Never) return Largest::None;
+    if (fits(Hull::Large) && link.passage == Passage::WithDoors && !largeOpensDoors) return Largest::LargeAtDoor;
     if (fits(Hull::Large)) return mainland.contains(link.join.from) ? Largest::Large : Largest::LargeApart;
     return fits(Hull::Human) ? Largest::Human : fits(Hull::Small) ? Largest::Small : Largest::Fly;
   };
   return colourLinks(
       {{"large-hull", "Large hull fits", Colour::fromHex(0x35B36A)},
-       {"large-hull-apart", "Fits, on another island", kApartColour},
+       {"large-hull-apart", "Fits, but cut off", kApartColour},
+       {.id = "large-hull-door",
+        .title = "Fits, but opens no door",
+        .colour = kApartColour,
+        .style = LineStyle::Dashed},
        {"human-hull", "Human, but not large", colours::kHighlight},
        {.id = "small-hull", .title = "Only small", .colour = colours::kBad, .style = LineStyle::Dashed},
        {.id = "fly-hull", .title = "No walking hull", .colour = Colour::fromHex(0xB9A5FF), .style = LineStyle::Dotted},
        {.id = "no-hull", .title = "Blocked for all", .colour = colours::kMuted, .style = LineStyle::Dashed},
-       {"air-and-water", "Air and water links", Colour::fromHex(0x6F86B8), false}},
+       {"air-and-water", "Air and water links", kOtherKindColour, false}},
       links, largestOf, [](Row first) { return first.value_or(static_cast<std::size_t>(Largest::None)); });
 }
 
-Colouring asMonster(std::vector<DrawnLink> links, const std::string& className, const MonsterClass& rules) {
+Colouring asMonster(std::span<const DrawnLink> links, const std::string& className, const MonsterClass& rules) {
   const TableId table{rules.hull, rules.opensDoors};
   const ItemSet mainland = largestIsland(links, rules.nodes, table);
   const auto rowOfLink = [&](const DrawnLink& link) {
+    if (link.kind != rules.nodes) return MonsterRow::OtherKind;
     if (!isUsable(link.bits, link.passage, table)) return MonsterRow::Unusable;
     if (link.passage == Passage::WithDoors) return MonsterRow::AfterOpening;
     return mainland.contains(link.join.from) ? MonsterRow::Usable : MonsterRow::Apart;
   };
-  // Air links would bury the few on the ground that a walker may not use.
-  for (DrawnLink& link : links) link.inGraph = link.inGraph && link.kind == rules.nodes;
   return colourLinks(monsterRows(className), links, rowOfLink, [](Row first) {
+    if (first == static_cast<std::size_t>(MonsterRow::OtherKind)) return first;
     const bool usable = first && *first < static_cast<std::size_t>(MonsterRow::Unusable);
     return usable ? std::nullopt : Row(static_cast<std::size_t>(MonsterRow::UnusableNode));
   });
@@ -86,8 +96,9 @@ Colouring asMonster(std::vector<DrawnLink> links, const std::string& className, 
 }  // namespace
 
 std::vector<ColourMode> graphColourModes(const MapGraphs& graphs, GraphSource shown) {
-  std::vector<ColourMode> modes{
-      {"hull", "Largest hull", [&graphs, shown] { return byLargestHull(drawnLinksOf(graphs, shown)); }}};
+  std::vector<ColourMode> modes{{"hull", "Largest hull", [&graphs, shown] {
+                                   return byLargestHull(drawnLinksOf(graphs, shown), anyLargeMonsterOpensDoors(graphs));
+                                 }}};
   if (graphs.site() == nullptr) return modes;
   const GameProfile& profile = graphs.site()->profile;
   std::map<std::string, std::size_t> counts;

@@ -101,9 +101,9 @@ Answer inspectNode(const MapGraphs& graphs, NodeIndex index) {
     addProperty(facts, "In the stored graph", stored ? std::to_string(stored.value) : "missing");
   }
   addProperty(facts, "Held at", formatPoint(node.position));
-  addProperty(
-      facts, "Sees",
-      fmt::format("{} of at most {}", build.seenCounts[index.index()], graphs.site()->profile.maxLinksPerNode - 1));
+  addProperty(facts, "Sees",
+              fmt::format("{} (the build stops at {})", build.seenCounts[index.index()],
+                          graphs.site()->profile.maxLinksPerNode));
   addHints(facts, node.hintType, node.activity, node.yaw);
   if (!build.stop) addRegion(facts, build.graph.node(build.numbers[index.index()]));
   answer.tables = {std::move(facts), std::move(links)};
