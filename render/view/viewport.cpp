@@ -175,7 +175,7 @@ void Viewport::follow(const Bounds& bounds) {
 }
 
 void Viewport::approach(const Bounds& bounds) {
-  constexpr float kSurroundings = 256;
+  constexpr float kSurroundings = 96;
   constexpr float kLeastShareOfView = 0.4F;
   follow(bounds);
   const Bounds wanted = bounds.grown(kSurroundings);

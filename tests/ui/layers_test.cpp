@@ -107,6 +107,8 @@ TEST_F(Looking, OfAHullFilterAndAMonstersColoursTheLaterChoiceStays) {
 
 TEST_F(Looking, EscapeAndANewColourModeEndTheFocus) {
   document->selection().select(itemAt("3"));
+  window->activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
   viewport().setFocus();
   QTest::keyClick(window->windowHandle(), Qt::Key_Escape);
   EXPECT_TRUE(document->selection().all().empty());

@@ -115,7 +115,7 @@ TEST_F(Publishing, ACaptionIsPinnedDrawnExportedKeptChangedAndRemoved) {
   ASSERT_EQ(captions().captions().size(), 1U);
   EXPECT_LT(glm::distance(captions().captions()[0].place, system().boundsOf(itemAt("3")).centre()), 0.2);
   document->selection().select({});
-  EXPECT_GT(countPixels(viewport().capture(), 0xFFD23F), countPixels(before, 0xFFD23F));
+  EXPECT_GT(countPixels(viewport().capture(), 0x5AB8FF), countPixels(before, 0x5AB8FF));
   openDialog();
   EXPECT_TRUE(savedSvg().contains("Grunts &amp; &lt;i&gt;dogs"));
 

@@ -47,8 +47,10 @@ Table tableOfHulls(const MapGraphs& graphs, const Graph& graph) {
     const Connectivity reach(links);
     const auto islands = std::ranges::count_if(
         reach.islands(), [&](const auto& island) { return isFor(hull, graph.node(island.front()).kind); });
+    // Without nodes of its kind, a 0 would seem to deny the links that have the hull's bit.
     table.rows.push_back(
-        {{std::string(nameOf(hull)), describeSize(hull), std::to_string(usable), std::to_string(islands)}});
+        {{std::string(nameOf(hull)), describeSize(hull), islands == 0 ? "no nodes" : std::to_string(usable),
+          islands == 0 ? "" : std::to_string(islands)}});
   }
   return table;
 }
