@@ -108,7 +108,8 @@ struct LinkStates {
 /// Shows the labels of `named` whatever the layers, the subjects' first since those get the free places.
 void standOut(Overlay& focus, const ItemSet& subjects, const ItemSet& named) {
   std::erase_if(focus.labels, [&](const Label& label) { return !named.contains(label.mark.item); });
-  std::ranges::stable_partition(focus.labels, [&](const Label& label) { return subjects.contains(label.mark.item); });
+  std::stable_partition(focus.labels.begin(), focus.labels.end(),
+                        [&](const Label& label) { return subjects.contains(label.mark.item); });
   for (Label& label : focus.labels) {
     label.onlyInFocus = false;
     label.mark.layer = kNoLayer;
