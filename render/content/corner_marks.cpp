@@ -39,7 +39,7 @@ Overlay keysInCorner(std::span<const LegendKey> keys, const Projection& view) {
       overlay.lines.push_back(
           {view.pointAt(at - Vec2(9, 0)), view.pointAt(at + Vec2(9, 0)), 2.5F * key.weight, false, mark, key.style});
     }
-    overlay.labels.push_back({view.pointAt(at + Vec2(10, 8)), key.title, {colours::kText}});
+    overlay.labels.push_back({view.pointAt(at + Vec2(15, 0)), key.title, {colours::kText}});
     at.y += kRowPixels;
   }
   return overlay;

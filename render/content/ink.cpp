@@ -261,7 +261,11 @@ Ink foregroundInk(const Content& content, const Projection& view) {
     style.filter = {highlight.position};
     if (highlight.overlay) layOn(ink, inkOf(*highlight.overlay, style, view));
   }
-  if (content.showsKeys) layOn(ink, inkOf(keysInCorner(content.keys(), view), {.theme = content.theme}, view));
+  if (content.showsKeys) {
+    Ink keys = inkOf(keysInCorner(content.keys(), view), {.theme = content.theme}, view);
+    for (Words& words : keys.words) words.givesWay = false;
+    layOn(ink, keys);
+  }
   if (content.axesAt) layOn(ink, inkOf(axesAt(*content.axesAt, view), {.theme = content.theme}, view));
   return ink;
 }

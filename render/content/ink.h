@@ -35,6 +35,7 @@ struct Words {
   Vec3 position{};
   std::string text;
   Colour colour;
+  bool givesWay = true;  ///< To markers and other words, by taking another side of its place.
 };
 
 /// Each list is in the order of drawing, but words are in the order in which they get room.

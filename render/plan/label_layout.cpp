@@ -29,7 +29,7 @@ class LabelLayout {
       const QString text = QString::fromStdString(words.text);
       if (!at || repeats(text, *at)) continue;
       const QSizeF size(metrics_.horizontalAdvance(text) + 2, metrics_.capHeight() + 4);
-      std::optional<QRectF> box = space_.takeBeside(*at, size);
+      std::optional<QRectF> box = words.givesWay ? space_.takeBeside(*at, size) : space_.takeAt(*at, size);
       // A cause among its footsteps matters more than the footsteps that it covers.
       if (!box && !inScene) box = space_.takeBeside(*at, size, LabelSpace::Markers::MayCover);
       if (!box) continue;

@@ -37,6 +37,12 @@ bool LabelSpace::isFree(const Cells& cells, const QRectF& box) {
   return true;
 }
 
+QRectF LabelSpace::takeAt(QPointF point, QSizeF size) {
+  const QRectF box((point - QPointF(0, size.height() / 2)).toPoint(), size);
+  add(labels_, box);
+  return box;
+}
+
 std::optional<QRectF> LabelSpace::takeBeside(QPointF point, QSizeF size, Markers markers) {
   constexpr qreal kGap = look::kLabelGap - 2;
   // Or two numbers side by side would read as one.

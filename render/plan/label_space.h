@@ -16,6 +16,8 @@ class LabelSpace {
   explicit LabelSpace(const QRectF& picture = {}) : picture_(picture) {}
 
   void addMarker(const QRectF& box) { add(markers_, box); }
+  /// Takes the place to the right of the point, free or not.
+  QRectF takeAt(QPointF point, QSizeF size);
   /// Takes the first free place beside the point, if there is one.
   std::optional<QRectF> takeBeside(QPointF point, QSizeF size, Markers markers = Markers::Avoid);
 

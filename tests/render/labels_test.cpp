@@ -39,5 +39,18 @@ TEST(LabelLayout, TheSameWordsAtOnePlaceAreWrittenOnce) {
   EXPECT_FALSE(labels[0].inScene);
 }
 
+TEST(LabelLayout, AKeysWordsStayBesideTheirSampleOverAnyMarker) {
+  const Projection view{.size = {800, 600}, .centre = {400, 300}};
+  Overlay focus;
+  focus.keys.push_back({"An entity in the way", Colour::fromHex(0xFFFFFF)});
+  const auto baseline = [&] {
+    const Content content{.focus = std::make_shared<const Overlay>(focus), .showsKeys = true};
+    return layOutLabels({}, foregroundInk(content, view), content, view).at(0).baseline;
+  };
+  const QPointF alone = baseline();
+  focus.markers.push_back({view.pointAt({60, 18}), MarkerShape::Disc, 12, {Colour::fromHex(0xFFFFFF)}});
+  EXPECT_EQ(baseline(), alone);
+}
+
 }  // namespace
 }  // namespace nodescope

@@ -165,8 +165,14 @@ std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::spa
   return islands;
 }
 
-ItemSet largestIslandOf(std::span<const Join> joins) {
-  return joins.empty() ? ItemSet() : ItemSet(findIslands(joins).front());
+ItemSet mainlandOf(std::span<const Join> joins) {
+  const std::vector<std::vector<Item>> islands = findIslands(joins);
+  ItemSet mainland;
+  for (const std::vector<Item>& island : islands) {
+    if (island.size() < islands.front().size()) break;
+    for (const Item place : island) mainland.insert(place);
+  }
+  return mainland;
 }
 
 Overlay recoloured(Overlay overlay, const Colouring& colouring) {

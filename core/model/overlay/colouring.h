@@ -30,8 +30,8 @@ Overlay recoloured(Overlay overlay, const Colouring& colouring);
 /// `others` are places that count even without a join.
 std::vector<std::vector<Item>> findIslands(std::span<const Join> joins, std::span<const Item> others = {});
 
-/// Empty without any joins.
-ItemSet largestIslandOf(std::span<const Join> joins);
+/// The places of the largest island, and of any that is as large. Empty without any joins.
+ItemSet mainlandOf(std::span<const Join> joins);
 
 /// For links that would do, but are not on the largest island of such links.
 inline constexpr Colour kApartColour = Colour::fromHex(0x4EA8F0);

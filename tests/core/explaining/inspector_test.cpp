@@ -66,6 +66,13 @@ TEST(LinkBits, AUseOnlyDoorIsOpenedWhateverElseItSaysAndAButtonNever) {
   EXPECT_THAT(passage("func_button", "Routed"), HasSubstr("nobody"));
 }
 
+TEST(LinkBits, ADoorsNameDoesNotLockItForMonsters) {
+  const TextMap map = withDoor(narrowDoorway(), "func_door", {{"targetname", "locked"}});
+  const Answer answer = firstSystemOf(map.file())->inspect(kFirstLink);
+  EXPECT_EQ(rowNamed(tableTitled(answer, "Through"), "In play").cells[1],
+            "they open it: a name keeps out only the player");
+}
+
 TEST(InspectedNode, HasARingButNoLinesOrNumber) {
   const Overlay overlay = firstSystemOf(narrowDoorway().file())->inspect({ItemKind::Node, 0}).drawing.overlay;
   EXPECT_EQ(overlay.markers.size(), 1U);

@@ -185,6 +185,16 @@ TEST(Colourings, LinksThatFitButCannotBeReachedStandApart) {
   EXPECT_EQ(apartIn("monster_human_grunt"), 0);
 }
 
+TEST(Colourings, OfTwoEqualPartsNeitherIsCutOff) {
+  TextMap map;
+  map.room({{0, -128, 0}, {1024, 128, 200}}).box({{500, -128, 0}, {516, 128, 200}});
+  for (const float x : {100.0F, 300.0F, 700.0F, 900.0F}) map.node({x, 0, 16});
+  const Overlay overlay = present(*firstSystemOf(map.file()), nullptr, {}, {"monster_human_grunt"});
+  EXPECT_EQ(std::ranges::count(overlay.lines, overlay.layerWithId("usable"),
+                               [](const Line& line) { return line.mark.layer; }),
+            4);
+}
+
 TEST(EverySystem, HasUniqueRowsAndItsItemsCanBeInFocusInEveryColourMode) {
   const Workspace workspace = workspaceOf(sampleMap());
   for (const SystemId id : workspace.systems()) {

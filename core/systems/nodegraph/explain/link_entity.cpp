@@ -47,7 +47,8 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
   if (const std::string_view master = entity.text("master"); !master.empty())
     return row(fmt::format("it stays shut until its master \"{}\" is on", displayText(master)), Tone::Warning);
   if (entity.hasFlag(kToggleFlag)) return row("they open it, or close it if it stands open", Tone::Warning);
-  return row("they open it", Tone::Plain);
+  const bool named = !entity.text("targetname").empty();
+  return row(named ? "they open it: a name keeps out only the player" : "they open it", Tone::Plain);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ ItemSet largestIsland(std::span<const DrawnLink> links, NodeKind kind, TableId t
   for (const DrawnLink& link : links) {
     if (link.inGraph && link.kind == kind && isUsable(link.bits, link.passage, table)) joins.push_back(link.join);
   }
-  return largestIslandOf(joins);
+  return mainlandOf(joins);
 }
 
 bool anyLargeMonsterOpensDoors(const MapGraphs& graphs) {

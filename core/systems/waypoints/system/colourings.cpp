@@ -20,7 +20,7 @@ ItemSet largestIsland(const View& view, const std::function<bool(LinkId)>& mayUs
     if (mayUse(LinkId(index)))
       joins.push_back({.from = itemOf(link.first), .to = itemOf(link.second), .bothWays = true});
   }
-  return largestIslandOf(joins);
+  return mainlandOf(joins);
 }
 
 Colouring byWidestHull(const View& view) {
