@@ -83,7 +83,7 @@ if(UNIX)
 endif()
 
 find_package(benchmark REQUIRED)
-add_executable(benchmarks benchmarks/main.cpp benchmarks/navmesh.cpp benchmarks/senses.cpp)
+add_executable(benchmarks benchmarks/main.cpp benchmarks/journeys.cpp benchmarks/navmesh.cpp benchmarks/senses.cpp)
 target_link_libraries(benchmarks PRIVATE nodescope_reference nodescope_test_support nodescope_plan benchmark::benchmark)
 
 add_executable(cancel_benchmark benchmarks/cancelling.cpp)

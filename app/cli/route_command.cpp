@@ -30,6 +30,9 @@ Command routeCommand() {
            {"--radius", "For sectors: half the actor's width. By default 16"},
            {"--doors", "It can open doors", Kind::Flag},
            {"--monster", "A class, or one of the map's monsters by name or as ent:N"},
+           {"--monster-clip", "It has spawn flag 4, so func_monsterclip stops it", Kind::Flag},
+           {"--pace", "By default it runs, if it can. A script has its own", Kind::Optional, {"run", "walk"}},
+           {"--others", "The map's other monsters stand in its way", Kind::Flag},
            graphOption()},
           runRoute,
           Command::Systems::Any};

@@ -143,7 +143,8 @@ Arguments argumentsFrom(const Invocation& call, const std::vector<std::string>& 
 }
 
 Arguments routeArguments(const Invocation& call, const NavigationSystem& system) {
-  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs", "radius", "doors"});
+  Arguments arguments = argumentsFrom(call, {"from", "to", "hull", "monster", "abilities", "costs", "radius", "doors",
+                                             "monster-clip", "pace", "others"});
   // Where all may open doors, saying so is no mistake.
   if (const Result<Form> form = system.formOf("route"); form && form->parameter("doors") == nullptr)
     arguments.erase("doors");

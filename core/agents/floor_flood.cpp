@@ -14,20 +14,20 @@ constexpr std::size_t kCellsPerReport = 1024;
 
 class Flooder {
  public:
-  Flooder(const Site& site, Hull hull) : world_(site.world), hull_(hull) {}
+  Flooder(const Site& site, const Species& species) : world_(site.world), species_(species), box_(species.box()) {}
 
   /// Steps from the seed to whichever corners of its grid square it can.
   void seed(Vec3 point) {
-    const Vec3 origin = dropToFloor(world_, hull_, point);
+    const Vec3 origin = dropToFloor(world_, species_, point);
     const Vec2 corner = glm::floor(Vec2(origin) / FloorFlood::kSpacing);
     for (const Vec2 offset : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
       if (const auto reached = stride(origin, (corner + offset) * FloorFlood::kSpacing)) cellAt(*reached);
     }
   }
 
-  FloorFlood run(const Progress& progress) && {
+  FloorFlood run(const Progress& progress, std::size_t mostCells) && {
     constexpr std::array<Vec2, 4> kDirections{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    for (std::size_t cell = 0; cell < flood_.cells.size() && flood_.cells.size() < FloorFlood::kMostCells; ++cell) {
+    for (std::size_t cell = 0; cell < flood_.cells.size() && flood_.cells.size() < mostCells; ++cell) {
       if (cell % kCellsPerReport == 0) progress.report("Walking the floor", 0);
       const Vec3 origin = flood_.cells[cell].origin;
       for (std::size_t side = 0; side < kDirections.size(); ++side) {
@@ -45,7 +45,7 @@ class Flooder {
   std::optional<Vec3> stride(Vec3 from, Vec2 to) const {
     const Vec2 half = (to - Vec2(from)) * 0.5F;
     for (int part = 0; part < 2; ++part) {
-      const Step step = walkStep(world_, boxOf(hull_), from, half, SweepFilter::WorldBrushes);
+      const Step step = walkStep(world_, box_, from, half, species_.wallFilter());
       if (step.outcome != StepOutcome::Moved) return std::nullopt;
       from = step.origin;
     }
@@ -64,17 +64,19 @@ class Flooder {
   }
 
   const CollisionWorld& world_;
-  Hull hull_;
+  const Species& species_;
+  Bounds box_;
   FloorFlood flood_;
   std::unordered_multimap<std::uint64_t, std::int32_t> columns_;
 };
 
 }  // namespace
 
-FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress) {
-  Flooder flooder(site, hull);
+FloorFlood floodFloor(const Site& site, const Species& species, std::span<const Vec3> seeds, const Progress& progress,
+                      std::size_t mostCells) {
+  Flooder flooder(site, species);
   for (const Vec3& seed : seeds) flooder.seed(seed);
-  return std::move(flooder).run(progress);
+  return std::move(flooder).run(progress, mostCells);
 }
 
 std::vector<Vec3> floorSeeds(const Site& site) {
@@ -88,7 +90,7 @@ std::vector<Vec3> floorSeeds(const Site& site) {
     seeds.push_back(fits ? feet : entity.origin());
   }
   for (const Monster& monster : findMonsters(site)) {
-    if (monster.rules.nodes == NodeKind::Land) seeds.push_back(monster.origin);
+    if (monster.species.isOnFoot()) seeds.push_back(monster.origin);
   }
   return seeds;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/agents/species.h"
 #include "core/base/io/progress.h"
 #include "core/level/world/site.h"
-#include "core/nodegraph/data/hulls.h"
 
 namespace nodescope {
 
-/// The floor that a hull can walk, sampled on a grid. Doors and breakables count as open, as in the builder's walks.
+/// The floor that a monster can walk, sampled on a grid. Doors and breakables count as open, as in the builder's walks.
 struct FloorFlood {
   static constexpr float kSpacing = 32;
   /// A map that is open to the void could otherwise be flooded for ever.
@@ -20,7 +20,8 @@ struct FloorFlood {
   std::vector<Cell> cells;
 };
 
-FloorFlood floodFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress);
+FloorFlood floodFloor(const Site& site, const Species& species, std::span<const Vec3> seeds, const Progress& progress,
+                      std::size_t mostCells = FloorFlood::kMostCells);
 /// The spawn points and the walking monsters.
 std::vector<Vec3> floorSeeds(const Site& site);
 

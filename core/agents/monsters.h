@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/agents/species.h"
 #include "core/level/world/site.h"
-#include "core/nodegraph/data/graph.h"
 
 namespace nodescope {
 
@@ -10,12 +10,15 @@ struct Monster {
   EntityId entity;
   std::string className;
   std::string name;  ///< What scripts call it.
-  MonsterClass rules;
-  Vec3 origin{};  ///< After it has dropped to the floor.
+  Species species;
+  Vec3 origin{};        ///< After it has dropped to the floor.
+  bool isMade = false;  ///< The entity is its maker, so it is not there as the map starts.
 
-  TableId table() const { return {rules.hull, rules.opensDoors}; }
+  TableId table() const { return species.table(); }
   /// Nobody notices where a cockroach fails to go.
-  bool matters() const { return rules.size != BodySize::Tiny; }
+  bool matters() const { return species.motion() != Motion::Scurries; }
+  /// Whether it goes anywhere by itself. What perceives nothing moves only when a script says so.
+  bool roams() const { return matters() && species.rules.senses.mask != SoundTypes{0}; }
   bool answersTo(std::string_view wanted) const { return !wanted.empty() && (wanted == name || wanted == className); }
   /// monster_barney "guard", fit to show.
   std::string describe() const;
@@ -29,26 +32,11 @@ struct MonsterCount {
   EntityId first;
 };
 
-/// A scripted sequence that makes a monster walk or run to it.
-struct WalkScript {
-  EntityId entity;
-  Vec3 origin{};
-  std::vector<std::size_t> actors;  ///< The monsters that it may call, as indices into the map's list.
-};
-
-/// A class that the profile lacks is human-sized and opens no doors, as the game treats a size that it does not know.
-MonsterClass rulesOf(const GameProfile& profile, std::string_view className);
+bool makesMonsters(const Entity& entity);
 /// None if the entity neither is nor makes a monster that uses the graph.
 std::optional<Monster> monsterOf(const Site& site, EntityId id);
 /// By class name.
 std::vector<MonsterCount> countMonsters(const Site& site);
 std::vector<Monster> findMonsters(const Site& site);
-std::vector<WalkScript> findWalkScripts(const Site& site, const std::vector<Monster>& monsters);
-
-/// Where scripts and teleporters can put a monster without its walking there.
-std::vector<Vec3> findPlacements(const Site& site, const Monster& monster);
-
-/// Where a box put at `origin` comes to stand. One that starts in solid stays.
-Vec3 dropToFloor(const CollisionWorld& world, Hull hull, Vec3 origin);
 
 }  // namespace nodescope

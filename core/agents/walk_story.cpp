@@ -27,25 +27,25 @@ bool blameEntity(const Site& site, EntityId blocker, WalkStory& story) {
 }
 
 /// How far above `spot` the box could stand, if that is low enough to look like a step.
-std::optional<float> ledgeHeight(const CollisionWorld& world, Hull hull, Vec3 spot, SweepFilter filter) {
+std::optional<float> ledgeHeight(const CollisionWorld& world, const Bounds& box, Vec3 spot, SweepFilter filter) {
   for (float height = kStepHeight + 2; height <= kTallestLedge + 2; height += 2) {
-    const Sweep down = world.sweep(boxOf(hull), raised(spot, height), spot, filter);
+    const Sweep down = world.sweep(box, raised(spot, height), spot, filter);
     if (!down.startSolid) return down.end.z - spot.z;
   }
   return std::nullopt;
 }
 
 /// The clip hulls only say "solid". What the mapper sees there is found by looking at hull 0 in slices of the box.
-void nameObstacle(const Site& site, const Step& step, WalkStory& story) {
+void nameObstacle(const Site& site, const Bounds& body, const Step& step, WalkStory& story) {
   if (blameEntity(site, step.blocker, story)) return;
   const SweepFilter filter = story.course.filter;
   const auto solidIn = [&](const Bounds& box) { return overlapsVisibleSolid(site.world, box, filter); };
-  const Bounds box = testedBox(boxOf(story.hull)).moved(step.origin).grown(0.02F);
+  const Bounds box = testedBox(body).moved(step.origin).grown(0.02F);
   const float knee = step.origin.z + kStepHeight;
 
   if (solidIn(withHeights(box, knee, knee + 0.5F))) {
     story.cause = WalkCause::Wall;
-    if (const auto height = ledgeHeight(site.world, story.hull, step.origin, filter)) {
+    if (const auto height = ledgeHeight(site.world, body, step.origin, filter)) {
       story.cause = WalkCause::StepTooHigh;
       story.height = height;
       story.detail += fmt::format("{}{:.0f} units; the most is 18", story.detail.empty() ? "" : ", ", *height);
@@ -63,7 +63,7 @@ void nameSweptObstacle(const Site& site, const Bounds& box, EntityId blocker, Sw
   story.cause = pushable || overlapsVisibleSolid(site.world, box, filter) ? WalkCause::Wall : WalkCause::ClipBrush;
 }
 
-void nameFailure(const Site& site, const Step& last, WalkStory& story) {
+void nameFailure(const Site& site, const Bounds& box, const Step& last, WalkStory& story) {
   switch (last.outcome) {
     case StepOutcome::Moved:
       story.cause = WalkCause::EndedTooFar;
@@ -73,16 +73,14 @@ void nameFailure(const Site& site, const Step& last, WalkStory& story) {
       break;
     case StepOutcome::Blocked:
       if (story.course.swims) {
-        nameSweptObstacle(site, testedBox(boxOf(story.hull)).moved(last.origin).grown(0.1F), last.blocker,
-                          SweepFilter::Sight, story);
+        nameSweptObstacle(site, testedBox(box).moved(last.origin).grown(0.1F), last.blocker, SweepFilter::Sight, story);
       } else {
-        nameObstacle(site, last, story);
+        nameObstacle(site, box, last, story);
       }
       break;
     case StepOutcome::Drop: {
       story.cause = WalkCause::Drop;
-      const Sweep fall =
-          site.world.sweep(boxOf(story.hull), last.origin, raised(last.origin, -4096), story.course.filter);
+      const Sweep fall = site.world.sweep(box, last.origin, raised(last.origin, -4096), story.course.filter);
       if (fall.fraction < 1) {
         story.height = last.origin.z - fall.end.z;
         story.detail = fmt::format("{:.0f} units; it must be under 18", *story.height);
@@ -141,8 +139,8 @@ std::string WalkStory::brief() const {
 
 WalkStory retellWalk(const Site& site, const Course& course, Hull hull) {
   WalkStory story{hull, course};
-  const Walk walk = takeWalk(site.world, course, hull, &story.footsteps);
-  if (!walk.arrived) nameFailure(site, walk.last, story);
+  const Walk walk = takeWalk(site.world, course, boxOf(hull), &story.footsteps);
+  if (!walk.arrived) nameFailure(site, boxOf(hull), walk.last, story);
   return story;
 }
 
@@ -152,6 +150,12 @@ WalkStory retellFlight(const Site& site, const Course& course, Hull hull) {
   const Vec3 end = sweep.startSolid ? course.start : sweep.end;
   story.footsteps.push_back({sweep.clear() ? StepOutcome::Moved : StepOutcome::Blocked, end, sweep.entity});
   if (!sweep.clear()) nameSweptObstacle(site, boxOf(hull).moved(end).grown(1), sweep.entity, course.filter, story);
+  return story;
+}
+
+WalkStory retellStep(const Site& site, const Bounds& box, SweepFilter filter, const Step& failed) {
+  WalkStory story{.course = {.filter = filter}, .footsteps = {failed}};
+  nameFailure(site, box, failed, story);
   return story;
 }
 

@@ -43,6 +43,8 @@ struct WalkStory {
 WalkStory retellWalk(const Site& site, const Course& course, Hull hull);
 /// One sweep of a hull's box from the course's start to its target.
 WalkStory retellFlight(const Site& site, const Course& course, Hull hull);
+/// Names what made one step of any box fail. The story has that step alone, and no hull of its own.
+WalkStory retellStep(const Site& site, const Bounds& box, SweepFilter filter, const Step& failed);
 /// The builder's test of a link for one hull.
 WalkStory retellLinkTest(const Site& site, const PlacedNode& from, const PlacedNode& to, Hull hull);
 

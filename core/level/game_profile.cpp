@@ -26,6 +26,8 @@ void readBrushClass(JsonFields& fields, BrushClass& entry) {
 void readMonsterClass(JsonFields& fields, MonsterClass& entry) {
   fields.flag("routes", entry.routes);
   fields.choice("hull", entry.hull, {"small", "human", "large", "fly"});
+  // A size that is given replaces the box of the profile that this one extends.
+  if (fields.has("body")) entry.box = Vec2{0};
   fields.choice("body", entry.size, {"as-hull", "small", "tiny"});
   fields.flag("doors", entry.opensDoors);
   fields.choice("nodes", entry.nodes, {"", "land", "air", "", "water"});
@@ -35,6 +37,16 @@ void readMonsterClass(JsonFields& fields, MonsterClass& entry) {
   fields.choice("habit", entry.senses.habit,
                 {"none", "takes-cover", "sleeps-in-packs", "strikes", "eats", "scavenges"});
   fields.flag("talks", entry.senses.talks);
+  if (const auto mask = fields.bits("ignoresWhenIdle", soundTypeNames()))
+    entry.senses.ignoredWhenIdle = static_cast<SoundTypes>(*mask);
+  fields.flag("listensUnseen", entry.senses.listensUnseen);
+  fields.number("width", entry.box.x, 1, 1024);
+  fields.number("height", entry.box.y, 1, 1024);
+  fields.number("walk", entry.walkSpeed, 1, 2000);
+  fields.number("run", entry.runSpeed, 0, 2000);
+  fields.number("health", entry.health, 1, 100'000);
+  fields.number("immuneTo", entry.immunities, 0, 1 << 30);
+  fields.text("makes", entry.makes);
 }
 
 std::optional<FileRef> builtInProfile(std::string_view name) {

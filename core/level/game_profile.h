@@ -59,6 +59,8 @@ struct Senses {
   float earHeight = 64;
   Habit habit = Habit::None;
   bool talks = false;
+  SoundTypes ignoredWhenIdle = 0;
+  bool listensUnseen = false;  ///< Also outside the player's visible set.
 };
 
 struct MonsterClass {
@@ -68,8 +70,12 @@ struct MonsterClass {
   NodeKind nodes = NodeKind::Land;
   BodySize size = BodySize::AsHull;
   Senses senses;
-
-  Hull body() const { return size == BodySize::AsHull ? hull : Hull::Small; }
+  Vec2 box{0};          ///< Its own width and height. Where one is 0, `size` decides.
+  float walkSpeed = 0;  ///< In units a second; 0 if it is not known.
+  float runSpeed = 0;   ///< 0 if it cannot run, or neither speed is known.
+  float health = 50;
+  int immunities = 0;  ///< Bits of a `trigger_hurt`'s damage type.
+  std::string makes;   ///< The class that it turns into, as a soldier on a rope does.
 };
 
 /// The facts in which games and mods differ. docs/profiles.md describes the file.

@@ -11,6 +11,7 @@ enum class Solidity : std::uint8_t {
   WorldBrush,   ///< Blocks sight and walks.
   MonsterClip,  ///< Blocks walks only.
   Box,          ///< Blocks sight with its bounding box (pushables).
+  Creature,     ///< A box that blocks only living monsters: another monster, or a Xen plant.
 };
 
 /// What a model is to someone looking at the map.
@@ -27,6 +28,7 @@ struct PlacedModel {
   Vec3 angles{0};
   Bounds reach;        ///< The engine tries it only for moves that touch this box.
   bool moved = false;  ///< It has left its spawn pose, or is still under way.
+  bool held = false;   ///< The user has posed it, and nothing moves it.
 
   /// For many points, build the Frame once instead.
   Vec3 toWorld(Vec3 local) const { return origin + Frame::fromAngles(angles).toWorld(local); }

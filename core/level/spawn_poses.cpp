@@ -12,12 +12,6 @@
 namespace nodescope {
 namespace {
 
-Vec3 moveDirection(Vec3 angles) {
-  if (angles == Vec3{0, -1, 0}) return {0, 0, 1};
-  if (angles == Vec3{0, -2, 0}) return {0, 0, -1};
-  return Frame::fromAngles(angles).forward;
-}
-
 void placeOnTrack(const Level& level, const Entity& entity, PlacedModel& placed) {
   const Entity* first = findNamed(level, entity.text("target"));
   if (first == nullptr) return;
@@ -101,6 +95,17 @@ Bounds reachOf(const Model& model, Vec3 origin, Vec3 angles) {
   if (angles == Vec3{0}) return model.bounds.moved(origin).grown(1);
   const Vec3 farthest = glm::max(glm::abs(model.bounds.low), glm::abs(model.bounds.high));
   return Bounds{origin, origin}.grown(glm::length(farthest) + 1);
+}
+
+Vec3 moveDirection(Vec3 angles) {
+  if (angles == Vec3{0, -1, 0}) return {0, 0, 1};
+  if (angles == Vec3{0, -2, 0}) return {0, 0, -1};
+  return Frame::fromAngles(angles).forward;
+}
+
+bool refusesMonsters(const Entity& door) {
+  // The game does not look at "monsters can't" on a door that is use-only.
+  return door.hasFlag(kDoorRefusesMonsters) && !door.hasFlag(kDoorIsUseOnly);
 }
 
 Vec3 doorTravel(const Entity& entity, const Model& model) {

@@ -5,15 +5,24 @@
 
 namespace nodescope {
 
-/// A door's flag, and a breakable's material.
+/// A door's flags, and a breakable's material.
 inline constexpr int kStartsOpen = 1;
+inline constexpr int kDoorToggles = 32;
+inline constexpr int kDoorIsUseOnly = 256;
+inline constexpr int kDoorRefusesMonsters = 512;
 inline constexpr int kUnbreakableGlass = 7;
+/// The flag without which a trigger or a teleporter ignores monsters.
+inline constexpr int kTriggerTakesMonsters = 1;
 
 /// The world and every brush entity as the game spawns them, in entity order. Guesses are added to `notes`.
 std::vector<PlacedModel> spawnModels(const Level& level, const GameProfile& profile, std::vector<std::string>& notes);
 
 /// The box that the engine sorts a model by: its bounds, or for a turned one a cube that holds it at any angle.
 Bounds reachOf(const Model& model, Vec3 origin, Vec3 angles);
+/// Where a door or a push goes, by its angles.
+Vec3 moveDirection(Vec3 angles);
+/// Whether a door's flags keep monsters from opening it.
+bool refusesMonsters(const Entity& door);
 /// How far a sliding door moves from its place in the editor.
 Vec3 doorTravel(const Entity& entity, const Model& model);
 /// Which of pitch, yaw and roll a door or a pendulum changes.

@@ -18,12 +18,20 @@ struct StepRange {
   PlaybackPosition last = 0;
 };
 
+/// A question to the same system that a click can ask.
+struct FollowUp {
+  std::string title;
+  std::string question;
+  Arguments arguments;
+};
+
 struct TableRow {
   std::vector<std::string> cells;
   Tone tone = Tone::Plain;
   Item item;                                      ///< What a click on the row selects and frames, if anything.
   std::optional<PlaybackPosition> step;           ///< The step of its Answer's drawing that the row tells of.
   std::vector<std::optional<StepRange>> replays;  ///< By cell: the steps that a click on it plays.
+  std::optional<FollowUp> followUp;               ///< What a click on the row asks.
 };
 
 struct Table {
@@ -32,11 +40,23 @@ struct Table {
   std::vector<TableRow> rows;
 };
 
+/// For a drawing whose steps are moments of the game, at an even rate. The window's timeline plays such a drawing.
+struct GameClock {
+  struct Milestone {
+    PlaybackPosition step = 0;
+    Tone tone = Tone::Plain;
+  };
+  double stepsPerSecond = 10;
+  std::vector<Milestone> milestones;  ///< Where something happens, in order.
+  std::vector<Bounds> places;         ///< By step: what the camera should keep in view.
+};
+
 /// An overlay with a short playback of its own: the footsteps of a walk, the moves of a search.
 /// Its positions run from 0 to `steps.size()`, and at position n the caption is `steps[n - 1]`. It has no layers.
 struct Drawing {
   Overlay overlay;
   std::vector<std::string> steps;
+  std::optional<GameClock> clock;
 };
 
 /// A value for scripts, which `--json` prints under its name. Names with a dot are nested: "stored.links".
@@ -92,6 +112,8 @@ struct Answer {
   std::optional<Plot> plot;
   std::vector<std::string> warnings;  ///< For a command's standard error.
   Arguments used;                     ///< What it took for parameters that were left to it.
+  std::vector<FollowUp> followUps;    ///< Buttons.
+  bool keepsStart = false;            ///< The next click on the floor is another goal, not another start.
 };
 
 }  // namespace nodescope

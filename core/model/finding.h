@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/model/overlay/overlay.h"
+#include "core/model/answer.h"
 
 namespace nodescope {
 
@@ -30,6 +30,7 @@ struct Finding {
   double weight = 0;  ///< Ranks it among those of its severity.
   /// Lesser findings of the same code that are folded under this one, to keep the list short.
   std::vector<Finding> more;
+  std::optional<FollowUp> followUp;  ///< Plays the trouble.
 };
 
 /// Worst first: by severity, then by weight, then as given. Every error is listed. Of a code's other findings, two

@@ -128,11 +128,15 @@ TEST_F(Inspecting, TheTimelineIsWholeInTheSmallestWindow) {
   window->resize(1, 1);
   const auto isWhole = [this] {
     return std::ranges::all_of(child<QWidget>("timeline").findChildren<QToolButton*>(), [](const QToolButton* button) {
+      if (button->isHidden()) return true;
       return button->visibleRegion() == QRegion(button->rect()) && button->width() >= button->sizeHint().width();
     });
   };
   ASSERT_TRUE(eventually([this] { return window->width() == window->minimumWidth(); }));
   EXPECT_TRUE(eventually(isWhole));
+  emit document->followUpChosen({{}, "route", {{"from", "0"}, {"to", "1"}, {"monster", "monster_headcrab"}}});
+  ASSERT_TRUE(eventually([this] { return document->drawings().walk() != nullptr; }));
+  EXPECT_TRUE(eventually(isWhole)) << "with a walk's buttons";
 }
 
 TEST_F(Inspecting, TabsAreFoundByNameAndHiddenWhenEmpty) {

@@ -1,12 +1,38 @@
 #include "ui/document/answer_drawings.h"
 
+#include <QScopedValueRollback>
+
 namespace nodescope {
 
-void AnswerDrawings::set(const QObject* panel, Highlight highlight) {
-  std::erase_if(drawings_, [panel](const auto& entry) { return entry.first == panel; });
-  if (highlight.overlay) drawings_.emplace_back(panel, std::move(highlight));
+void AnswerDrawings::set(const QObject* panel, Highlight highlight, StepPlayer* player) {
+  std::erase_if(drawings_, [panel](const Entry& entry) { return entry.panel == panel; });
+  if (highlight.overlay) drawings_.push_back({panel, std::move(highlight), player});
   leads_ = shown().overlay && !shown().overlay->bounds().empty();
+  setWalk(drawings_.empty() ? nullptr : drawings_.back().player);
   emit changed();
+}
+
+void AnswerDrawings::leaveWalk() {
+  if (!walk_) return;
+  StepPlayer& left = *walk_;
+  setWalk(nullptr);
+  // Its panel draws the end, which must not bring the walk back.
+  const QScopedValueRollback leaving(leaving_, true);
+  left.seek(left.end());
+}
+
+void AnswerDrawings::setWalk(StepPlayer* player) {
+  if (leaving_ || (player != nullptr && player->gameClock() == nullptr)) player = nullptr;
+  if (player == nullptr && !walk_) return;
+  if (player != walk_) {
+    if (walk_) {
+      disconnect(walk_, nullptr, this, nullptr);
+      walk_->setPlaying(false);
+    }
+    walk_ = player;
+    if (walk_) connect(walk_, &StepPlayer::stateChanged, this, &AnswerDrawings::walkChanged);
+  }
+  emit walkChanged();
 }
 
 void AnswerDrawings::giveWay() {
@@ -16,6 +42,7 @@ void AnswerDrawings::giveWay() {
 void AnswerDrawings::clear() {
   drawings_.clear();
   leads_ = false;
+  setWalk(nullptr);
 }
 
 }  // namespace nodescope

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
-#include "ui/widgets/highlight.h"
+#include "ui/widgets/step_player.h"
 
 namespace nodescope {
 
@@ -11,22 +12,38 @@ class AnswerDrawings : public QObject {
   Q_OBJECT
 
  public:
-  /// An empty highlight withdraws the panel's.
-  void set(const QObject* panel, Highlight highlight);
-  Highlight shown() const { return drawings_.empty() ? Highlight() : drawings_.back().second; }
+  /// An empty highlight withdraws the panel's. If its player has a walk, the timeline plays that.
+  void set(const QObject* panel, Highlight highlight, StepPlayer* player = nullptr);
+  Highlight shown() const { return drawings_.empty() ? Highlight() : drawings_.back().highlight; }
+  /// The shown walk, which has the timeline in place of the build; null if there is none.
+  StepPlayer* walk() const { return walk_; }
+  /// Gives the timeline back to the build, until the walk is moved or asked for again.
+  void leaveWalk();
   /// Whether an answer has been drawn since the last selection. It then stands in for the selection, which would hide
   /// it.
   bool leads() const { return leads_; }
   void giveWay();
-  /// It sends no signal.
+  /// It sends no signal but `walkChanged`.
   void clear();
 
  signals:
   void changed();
+  /// There is another walk or none, or its player has moved, started or stopped.
+  void walkChanged();
 
  private:
-  std::vector<std::pair<const QObject*, Highlight>> drawings_;
+  struct Entry {
+    const QObject* panel = nullptr;
+    Highlight highlight;
+    QPointer<StepPlayer> player;
+  };
+
+  void setWalk(StepPlayer* player);
+
+  std::vector<Entry> drawings_;
+  QPointer<StepPlayer> walk_;
   bool leads_ = false;
+  bool leaving_ = false;
 };
 
 }  // namespace nodescope

@@ -7,6 +7,16 @@
 #include "ui/widgets/theme.h"
 
 namespace nodescope {
+namespace {
+
+void setTextAndTip(QAction& action, const QString& text) {
+  action.setText(text);
+  if (!action.shortcut().isEmpty())
+    action.setToolTip(
+        QString("%1  ( %2 )").arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));
+}
+
+}  // namespace
 
 QAction* makeAction(QObject* owner, const char* name, const QString& text, const QString& icon,
                     const QKeySequence& shortcut) {
@@ -15,9 +25,7 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, const
   if (!icon.isEmpty()) action->setIcon(themeIcon(icon));
   action->setIconVisibleInMenu(false);
   action->setShortcut(shortcut);
-  if (!shortcut.isEmpty()) {
-    action->setToolTip(QString("%1  ( %2 )").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
-  }
+  setTextAndTip(*action, text);
   return action;
 }
 
@@ -28,10 +36,26 @@ Commands::Commands(Document& document, QObject* parent) : QObject(parent), docum
   addStyle();
 }
 
+template <class Action>
+void Commands::withPlayer(const Action& action) {
+  StepPlayer* walk = document_.drawings().walk();
+  walk != nullptr ? action(*walk) : action(document_.playback());
+}
+
+void Commands::step(StepSize size, StepDirection direction) {
+  StepPlayer* walk = document_.drawings().walk();
+  if (walk == nullptr) return document_.playback().step(size, direction);
+  const bool forward = direction == StepDirection::Forward;
+  if (size == StepSize::Node) return walk->stepToMilestone(forward);
+  if (size == StepSize::All) return walk->seek(forward ? walk->end() : 0);
+  const int steps = size == StepSize::Stage ? static_cast<int>(walk->gameClock()->stepsPerSecond) : 1;
+  walk->stepBy(forward ? steps : -steps);
+}
+
 void Commands::addPlayback() {
   Playback& playback = document_.playback();
   const auto addStep = [&](QAction* action, StepSize size, StepDirection direction) {
-    connect(action, &QAction::triggered, this, [&playback, size, direction] { playback.step(size, direction); });
+    connect(action, &QAction::triggered, this, [this, size, direction] { step(size, direction); });
     transport.append(action);
   };
   using enum StepDirection;
@@ -56,9 +80,13 @@ void Commands::addPlayback() {
   follow = makeAction(this, "follow", tr("Follow with &camera"), "follow", Qt::Key_C);
   follow->setCheckable(true);
 
-  connect(play, &QAction::triggered, this, [&playback] { playback.setPlaying(!playback.playing()); });
-  connect(slower, &QAction::triggered, this, [&playback] { playback.setSpeed(playback.speed() - 1); });
-  connect(faster, &QAction::triggered, this, [&playback] { playback.setSpeed(playback.speed() + 1); });
+  connect(play, &QAction::triggered, this,
+          [this] { withPlayer([](auto& player) { player.setPlaying(!player.playing()); }); });
+  connect(slower, &QAction::triggered, this,
+          [this] { withPlayer([](auto& player) { player.setSpeed(player.speed() - 1); }); });
+  connect(faster, &QAction::triggered, this,
+          [this] { withPlayer([](auto& player) { player.setSpeed(player.speed() + 1); }); });
+  connect(&document_.drawings(), &AnswerDrawings::walkChanged, this, &Commands::showPlayback);
   connect(follow, &QAction::triggered, &playback, &Playback::setCameraFollows);
   connect(&playback, &Playback::stateChanged, this, &Commands::showPlayback);
   connect(&document_, &Document::systemChanged, this, &Commands::showPlayback);
@@ -66,13 +94,22 @@ void Commands::addPlayback() {
 }
 
 void Commands::showPlayback() {
-  const Playback& playback = document_.playback();
-  for (QAction* action : std::as_const(transport)) action->setEnabled(playback.end() > 0);
-  play->setIcon(themeIcon(playback.playing() ? "pause" : "play"));
-  slower->setEnabled(playback.speed() > 0);
-  faster->setEnabled(playback.speed() + 1 < playbackSpeeds().size());
-  follow->setChecked(playback.cameraFollows());
-  follow->setEnabled(playback.end() > 0);
+  const bool walks = document_.drawings().walk() != nullptr;
+  const QStringList units = walks ? QStringList{tr("a tenth of a second"), tr("a decision"), tr("a second")}
+                                  : QStringList{tr("an event"), tr("a node"), tr("a stage")};
+  const qsizetype middle = transport.indexOf(play);
+  for (qsizetype unit = 0; unit < units.size(); ++unit) {
+    setTextAndTip(*transport[middle - 1 - unit], tr("Back %1").arg(units[unit]));
+    setTextAndTip(*transport[middle + 1 + unit], tr("Forward %1").arg(units[unit]));
+  }
+  withPlayer([&](const auto& player) {
+    for (QAction* action : std::as_const(transport)) action->setEnabled(player.end() > 0);
+    play->setIcon(themeIcon(player.playing() ? "pause" : "play"));
+    slower->setEnabled(player.speed() > 0);
+    faster->setEnabled(player.speed() + 1 < (walks ? kWalkSpeeds.size() : playbackSpeeds().size()));
+    follow->setEnabled(player.end() > 0);
+  });
+  follow->setChecked(document_.playback().cameraFollows());
 }
 
 void Commands::addView() {

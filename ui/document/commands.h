@@ -9,6 +9,8 @@ class QAction;
 namespace nodescope {
 
 class Document;
+enum class StepSize : std::uint8_t;
+enum class StepDirection : std::uint8_t;
 struct ViewStyle;
 
 /// An action whose tooltip names its shortcut. The icon may be empty.
@@ -41,6 +43,10 @@ class Commands : public QObject {
   QList<QAction*> surfaceModes;  ///< In the order of SurfaceMode.
 
  private:
+  /// With the walk that has the timeline, or else with the build's playback.
+  template <class Action>
+  void withPlayer(const Action& action);
+  void step(StepSize size, StepDirection direction);
   void addPlayback();
   void addView();
   void addHiding();

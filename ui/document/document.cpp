@@ -51,6 +51,13 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
     if (view_.presentation().colourMode != kFirstColourMode) playback_.seek(playback_.end());
   });
   connect(&playback_, &Playback::moved, &view_, &ViewState::filterChanged);
+  // There is one timeline: a walk is shown on the finished build, and whatever moves the build takes it back.
+  connect(&drawings_, &AnswerDrawings::walkChanged, this, [this] {
+    if (drawings_.walk() != nullptr) playback_.seek(playback_.end());
+  });
+  connect(&playback_, &Playback::moved, this, [this] {
+    if (!playback_.atEnd()) drawings_.leaveWalk();
+  });
   connect(&selection_, &Selection::chosen, &drawings_, &AnswerDrawings::giveWay);
   connect(&drawings_, &AnswerDrawings::changed, this, [this] {
     if (drawings_.leads()) selection_.clearHover();

@@ -59,6 +59,8 @@ class Document : public QObject {
   /// Everything may have changed, and no other signal says so.
   void systemChanged();
   void problemReported(const QString& message);
+  /// For the panel that has this question.
+  void followUpChosen(const nodescope::FollowUp& followUp);
   void told(const QString& message);
 
  private:

@@ -15,6 +15,7 @@ constexpr int kMomentMilliseconds = 60;
 
 void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::itemChosen, &document.framing(), &Framing::selectAndFrame);
+  QObject::connect(&view, &AnswerView::followUpChosen, &document, &Document::followUpChosen);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
     document.workbench().change(offer.change, toQt(offer.title).toLower());
   });
@@ -41,7 +42,7 @@ void AnswerPanel::setInFront(bool inFront) {
 }
 
 void AnswerPanel::publishDrawing() {
-  document_.drawings().set(this, inFront_ ? view_->highlight() : Highlight());
+  document_.drawings().set(this, inFront_ ? view_->highlight() : Highlight(), &view_->steps());
 }
 
 LimitsPanel::LimitsPanel(Document& document) : AnswerPanel(document) {

@@ -10,7 +10,7 @@ namespace nodescope {
 class AnswerView;
 class Document;
 
-/// Makes a click on a row select its item, and one on a button make its change.
+/// Makes a click on a row select its item, and one on a button make its change or ask its question.
 void connectClicks(const AnswerView& view, Document& document);
 
 /// A panel whose answer is drawn in the view for as long as the panel can be seen.

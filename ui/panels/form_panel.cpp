@@ -106,7 +106,7 @@ void FormPanel::takePick(const Pick& pick) {
     text = anywhere ? pointText(*pick.point) : toQt(nodeNear(document(), *pick.point));
   }
   if (text.isEmpty()) return;
-  form_->fillArmed(text);
+  form_->fillArmed(text, pick.item.kind == ItemKind::Entity && !scenery);
   formClicked();
 }
 

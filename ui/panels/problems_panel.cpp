@@ -37,6 +37,7 @@ Answer answerFor(const Finding& finding) {
   details.rows.push_back({{"Code", finding.code}});
   answer.tables.push_back(std::move(details));
   answer.drawing.overlay = finding.overlay;
+  if (finding.followUp) answer.followUps = {*finding.followUp};
   return answer;
 }
 

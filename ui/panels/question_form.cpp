@@ -122,10 +122,16 @@ const Parameter* QuestionForm::armed() const {
   return places_.empty() ? nullptr : places_[armed_].parameter;
 }
 
-void QuestionForm::fillArmed(const QString& text) {
+void QuestionForm::setKeepsStart(bool keeps) {
+  keepsStart_ = keeps;
+  if (startsAfresh_ && !places_.empty()) arm(keeps ? places_.size() - 1 : 0);
+}
+
+void QuestionForm::fillArmed(const QString& text, bool isEntity) {
   if (places_.empty()) return;
-  for (const Field& field : places_) {
-    if (startsAfresh_) field.edit->clear();
+  if (startsAfresh_ && (isEntity || !keepsStart_)) {
+    for (const Field& field : places_) field.edit->clear();
+    armed_ = 0;
   }
   places_[armed_].edit->setText(text);
   armFirstEmpty();
@@ -135,7 +141,8 @@ void QuestionForm::fillArmed(const QString& text) {
 void QuestionForm::armFirstEmpty() {
   const auto empty = std::ranges::find_if(places_, [](const Field& field) { return field.edit->text().isEmpty(); });
   startsAfresh_ = empty == places_.end();
-  arm(startsAfresh_ ? 0 : static_cast<std::size_t>(empty - places_.begin()));
+  const std::size_t again = keepsStart_ && !places_.empty() ? places_.size() - 1 : 0;
+  arm(startsAfresh_ ? again : static_cast<std::size_t>(empty - places_.begin()));
 }
 
 void QuestionForm::arm(std::size_t field) {

@@ -45,8 +45,9 @@ class QuestionForm : public QWidget {
 
   /// Null if nothing in this form can be clicked for.
   const Parameter* armed() const;
-  /// After the last field, the next click starts afresh.
-  void fillArmed(const QString& text);
+  /// After the last field, the next click starts afresh; or, while the start is kept, only one on an entity does.
+  void fillArmed(const QString& text, bool isEntity = false);
+  void setKeepsStart(bool keeps);
   void clearPlaces();
   /// Shows what an answer really took. A choice or a switch that it overruled is locked at that value, and gets the
   /// user's own back afterwards; an empty text field shows the value in grey. It does not change `arguments`.
@@ -74,6 +75,7 @@ class QuestionForm : public QWidget {
   std::map<std::size_t, QString> overruled_;  ///< The user's own values, by parameter.
   std::size_t armed_ = 0;
   bool startsAfresh_ = false;
+  bool keepsStart_ = false;
 };
 
 }  // namespace nodescope

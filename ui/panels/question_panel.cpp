@@ -1,5 +1,7 @@
 #include "ui/panels/question_panel.h"
 
+#include <QPushButton>
+
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/panels/question_form.h"
@@ -15,11 +17,21 @@ std::shared_ptr<const Answer> answerOrComplaint(Result<Answer> result) {
 }  // namespace
 
 QuestionPanel::QuestionPanel(Document& document, Topic topic)
-    : FormPanel(document, topic == Topic::Routing ? "routingQuestion" : "question"), topic_(topic) {
+    : FormPanel(document, topic == Topic::Routing ? "routingQuestion" : "question"),
+      topic_(topic),
+      back_(new QPushButton) {
   setObjectName(topic == Topic::Routing ? "routing" : "questions");
   connect(&document, &Document::systemChanged, this, &QuestionPanel::listQuestions);
   connect(&document.selection(), &Selection::pairChosen, this, &QuestionPanel::askWhy);
   connect(&document.selection(), &Selection::pointedAt, this, &QuestionPanel::followCursor);
+  connect(&document, &Document::followUpChosen, this, &QuestionPanel::takeFollowUp);
+  back_->setObjectName("backToQuestion");
+  addUnderForm(back_);
+  connect(back_, &QPushButton::clicked, this, [this] {
+    const FollowUp earlier = *wayBack_;
+    setWayBack({});
+    showQuestion(earlier);
+  });
   listQuestions();
 }
 
@@ -29,6 +41,31 @@ void QuestionPanel::listQuestions() {
   std::erase_if(offered, [this](const Form& each) { return each.topic != topic_; });
   unanswered_ = false;
   setForms(std::move(offered), system ? tr("There is nothing to ask about this file.") : tr("Open a map first."));
+  revised_ = unanswered_;
+  setWayBack({});
+}
+
+void QuestionPanel::takeFollowUp(const FollowUp& followUp) {
+  std::optional<FollowUp> asking;
+  if (inFront() && form() != nullptr)
+    asking = {form()->definition().title, form()->definition().id, form()->arguments()};
+  if (!showQuestion(followUp)) return;
+  setWayBack(std::move(asking));
+  emit wantsFront();
+}
+
+bool QuestionPanel::showQuestion(const FollowUp& question) {
+  const auto found = std::ranges::find(forms(), question.question, &Form::id);
+  if (found == forms().end()) return false;
+  showForm(static_cast<std::size_t>(found - forms().begin()), question.arguments);
+  framesAnswer_ = unanswered_;
+  return true;
+}
+
+void QuestionPanel::setWayBack(std::optional<FollowUp> question) {
+  wayBack_ = std::move(question);
+  back_->setVisible(wayBack_.has_value());
+  if (wayBack_) back_->setText(tr("Back to “%1”").arg(toQt(wayBack_->title).section(':', 0, 0)));
 }
 
 void QuestionPanel::askWhy(Item first, Item second) {
@@ -55,6 +92,7 @@ void QuestionPanel::followCursor(const Pick& pick) {
 
 void QuestionPanel::formChanged() {
   unanswered_ = form()->complete();
+  framesAnswer_ = revised_ = false;
   if (!unanswered_) {
     if (inFront()) document().asker().cancel();
     form()->showUsed({});
@@ -80,11 +118,19 @@ void QuestionPanel::ask(Arguments arguments) {
       toQt(form()->definition().title), this,
       [system = document().system(), id = form()->definition().id, arguments = std::move(arguments)](
           const Progress& progress) { return answerOrComplaint(system->ask(id, arguments, progress)); },
-      [this](std::shared_ptr<const Answer> answer) {
-        unanswered_ = false;
-        if (form() != nullptr) form()->showUsed(answer->used);
-        view().showAnswer(std::move(answer));
-      });
+      [this](std::shared_ptr<const Answer> answer) { showAnswer(std::move(answer)); });
+}
+
+void QuestionPanel::showAnswer(std::shared_ptr<const Answer> answer) {
+  unanswered_ = false;
+  if (form() != nullptr) {
+    form()->showUsed(answer->used);
+    form()->setKeepsStart(answer->keepsStart);
+  }
+  view().showAnswer(std::move(answer));
+  if (std::exchange(framesAnswer_, false) && document().drawings().leads()) document().framing().frameSelection();
+  if (!std::exchange(revised_, false) && document().drawings().walk() == &view().steps())
+    view().steps().setPlaying(true);
 }
 
 }  // namespace nodescope

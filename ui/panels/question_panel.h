@@ -2,6 +2,8 @@
 
 #include "ui/panels/form_panel.h"
 
+class QPushButton;
+
 namespace nodescope {
 
 struct Item;
@@ -13,8 +15,17 @@ class QuestionPanel : public FormPanel {
  public:
   QuestionPanel(Document& document, Topic topic);
 
+ signals:
+  /// It has been asked something from elsewhere.
+  void wantsFront();
+
  private:
   void listQuestions();
+  void takeFollowUp(const FollowUp& followUp);
+  /// Returns whether it has such a question.
+  bool showQuestion(const FollowUp& question);
+  void setWayBack(std::optional<FollowUp> question);
+  void showAnswer(std::shared_ptr<const Answer> answer);
   void askWhy(Item first, Item second);
   void followCursor(const Pick& pick);
   void formChanged() override;
@@ -23,6 +34,10 @@ class QuestionPanel : public FormPanel {
   void ask(Arguments arguments);
 
   Topic topic_;
+  QPushButton* back_;
+  std::optional<FollowUp> wayBack_;  ///< The question whose answer led to this one.
+  bool framesAnswer_ = false;
+  bool revised_ = false;  ///< The next answer only follows an edit, so its walk does not play by itself.
   /// The form is complete, but its answer has not come. The panels share one worker, so only the one in front asks.
   bool unanswered_ = false;
 };

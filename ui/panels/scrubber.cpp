@@ -7,27 +7,21 @@
 
 #include "ui/conversions.h"
 #include "ui/document/document.h"
+#include "ui/panels/scrubber_look.h"
 #include "ui/widgets/theme.h"
 
 namespace nodescope {
-namespace {
-
-constexpr double kHandleRadius = 4;
-constexpr double kCornerRadius = 3;
-
-}  // namespace
 
 Scrubber::Scrubber(Document& document) : document_(document) {
   setObjectName("scrubber");
   setAccessibleName(tr("Playback position"));
-  setFixedHeight(fontMetrics().height() + 18);
-  setCursor(Qt::PointingHandCursor);
+  giveScrubberLook(*this);
   connect(&document, &Document::systemChanged, this, qOverload<>(&QWidget::update));
   connect(&document.playback(), &Playback::moved, this, qOverload<>(&QWidget::update));
 }
 
 QRectF Scrubber::track() const {
-  return QRectF(rect()).adjusted(kHandleRadius, kHandleRadius + 1, -kHandleRadius, -2);
+  return scrubberTrack(*this);
 }
 
 double Scrubber::xOf(double position) const {
@@ -41,14 +35,9 @@ QRectF Scrubber::rectOf(const Stage& stage) const {
 void Scrubber::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const auto fill = [&painter](const QRectF& box, const QColor& colour) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(box, kCornerRadius, kCornerRadius);
-  };
   const Playback& playback = document_.playback();
   if (playback.end() == 0) {
-    fill(track(), theme::kBase);
+    fillScrubberPart(painter, track(), theme::kBase);
     return;
   }
 
@@ -56,21 +45,16 @@ void Scrubber::paintEvent(QPaintEvent* /*event*/) {
   for (const Stage& stage : document_.system()->stages()) {
     const QRectF box = rectOf(stage);
     const bool stops = document_.system()->facts(stage.first + stage.count - 1).tone == Tone::Bad;
-    fill(box, theme::kRaised);
+    fillScrubberPart(painter, box, theme::kRaised);
     painter.setClipRect(QRectF(0, 0, head, height()));
-    fill(box, stops ? toneColour(Tone::Bad).darker(220) : theme::kSelected.darker(115));
+    fillScrubberPart(painter, box, stops ? toneColour(Tone::Bad).darker(220) : theme::kSelected.darker(115));
     painter.setClipping(false);
     painter.setPen(playback.position() > stage.first ? theme::kText : theme::kQuietText);
     const int room = static_cast<int>(box.width()) - 6;
     painter.drawText(box, Qt::AlignCenter, fontMetrics().elidedText(toQt(stage.title), Qt::ElideRight, room));
   }
 
-  const QColor handle = toQt(colours::kHighlight);
-  painter.setPen(QPen(handle, 2));
-  painter.drawLine(QPointF(head, kHandleRadius), QPointF(head, height()));
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(handle);
-  painter.drawEllipse(QPointF(head, kHandleRadius), kHandleRadius, kHandleRadius);
+  drawScrubberHandle(painter, head, height());
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {

@@ -12,7 +12,8 @@ namespace nodescope {
 class Commands;
 class Document;
 
-/// The playback controls, the scrubber, and the current event and stage in words.
+/// The playback controls, the scrubber, and the current event and stage in words. While a monster's walk is
+/// shown, they are the walk's.
 class TimelinePanel : public QWidget {
   Q_OBJECT
 
@@ -26,12 +27,18 @@ class TimelinePanel : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void followDocument();
   void showState();
   void showSentence();
   void showFootstep();
+  void showWalk();
 
   Document& document_;
   QComboBox* speed_;
+  QComboBox* walkSpeed_;
+  QLabel* outcome_;
+  QList<QWidget*> buildParts_;
+  QList<QWidget*> walkParts_;
   QLabel* sentence_;
   QLabel* footstep_;
   QLabel* counter_;

@@ -17,12 +17,6 @@
 namespace nodescope {
 namespace {
 
-/// The player aims to take this long, within limits on the time of one step.
-constexpr int kPlayMilliseconds = 6000;
-constexpr int kReplayMilliseconds = 2000;
-constexpr int kShortestStep = 30;
-constexpr int kLongestStep = 400;
-
 QLabel* selectable(QLabel* label) {
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
   // A long name without spaces must not widen the panel.
@@ -56,13 +50,11 @@ QWidget* AnswerView::makePlayer() {
   caption_ = new ElidedLabel;
   setTextColour(*caption_, theme::kQuietText);
 
-  connect(play_, &QAction::triggered, this, [this] { setPlaying(!timer_.isActive()); });
-  connect(step_, &QSlider::valueChanged, this, &AnswerView::showStep);
-  connect(step_, &QSlider::actionTriggered, this, [this] { setPlaying(false); });
-  connect(&timer_, &QTimer::timeout, this, [this] {
-    step_->setValue(step_->value() + 1);
-    if (step_->value() >= lastToPlay_) setPlaying(false);
-  });
+  connect(play_, &QAction::triggered, this, [this] { steps_.setPlaying(!steps_.playing()); });
+  connect(step_, &QSlider::valueChanged, this, [this](int step) { steps_.seek(static_cast<PlaybackPosition>(step)); });
+  connect(&steps_, &StepPlayer::moved, this, &AnswerView::showStep);
+  connect(&steps_, &StepPlayer::stateChanged, this,
+          [this] { play_->setIcon(themeIcon(steps_.playing() ? "pause" : "play")); });
 
   auto* player = new QWidget;
   auto* layout = new QGridLayout(player);
@@ -103,7 +95,7 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   layout->addWidget(headline);
   for (const std::string& note : answer_->notes) layout->addWidget(selectable(quietLabel(toQt(note))));
 
-  if (!answer_->offers.empty()) layout->addLayout(makeOffers());
+  if (!answer_->offers.empty() || !answer_->followUps.empty()) layout->addLayout(makeOffers());
   if (answer_->grid) {
     layout->addWidget(sectionHeading(toQt(answer_->grid->title)));
     layout->addWidget(makeGridView(*answer_->grid));
@@ -118,7 +110,7 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
     if (!table.title.empty()) layout->addWidget(sectionHeading(toQt(table.title)));
     auto* view = new AnswerTable({answer_, &table});
     connect(view, &AnswerTable::rowChosen, this, &AnswerView::chooseRow);
-    connect(view, &AnswerTable::replayChosen, this, &AnswerView::replay);
+    connect(view, &AnswerTable::replayChosen, &steps_, &StepPlayer::replay);
     layout->addWidget(view, view->scrolls() ? 1 : 0);
     filled = filled || view->scrolls();
   }
@@ -128,13 +120,19 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
 
 QLayout* AnswerView::makeOffers() {
   auto* buttons = new QGridLayout;
-  for (const Offer& offer : answer_->offers) {
-    auto* button = new QPushButton(plainCaption(toQt(offer.title)));
-    button->setObjectName("offer");
-    button->setToolTip(plainToolTip(toQt(offer.title)));
+  const auto add = [&](const std::string& title, const QString& name) {
+    auto* button = new QPushButton(plainCaption(toQt(title)));
+    button->setObjectName(name);
+    button->setToolTip(plainToolTip(toQt(title)));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(button, &QPushButton::clicked, this, [this, offer] { emit offerTaken(offer); });
     buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
+    return button;
+  };
+  for (const Offer& offer : answer_->offers)
+    connect(add(offer.title, "offer"), &QPushButton::clicked, this, [this, offer] { emit offerTaken(offer); });
+  for (const FollowUp& followUp : answer_->followUps) {
+    connect(add(followUp.title, "ask-" + toQt(followUp.question)), &QPushButton::clicked, this,
+            [this, followUp] { emit followUpChosen(followUp); });
   }
   return buttons;
 }
@@ -144,56 +142,29 @@ void AnswerView::setPage(QWidget* page) {
   if (QWidget* old = scroller_->takeWidget()) old->deleteLater();
   scroller_->setWidget(page);
 
-  setPlaying(false);
-  const int steps = answer_ ? static_cast<int>(lastStep(answer_->drawing)) : 0;
-  player_->setVisible(steps > 0);
-  {
-    const QSignalBlocker quiet(step_);
-    step_->setRange(0, steps);
-    step_->setValue(steps);
-  }
-  showStep();
+  steps_.reset(answer_);
+  player_->setVisible(steps_.end() > 0 && steps_.gameClock() == nullptr);
 }
 
 Highlight AnswerView::highlight() const {
-  return highlightOf(answer_, static_cast<PlaybackPosition>(step_->value()));
+  return highlightOf(answer_, steps_.position());
 }
 
 void AnswerView::chooseRow(const TableRow& row) {
-  if (row.step) {
-    setPlaying(false);
-    step_->setValue(static_cast<int>(*row.step));
-  }
+  if (row.step) steps_.seek(*row.step);
   if (row.item) emit itemChosen(row.item);
-}
-
-void AnswerView::setPlaying(bool playing) {
-  play_->setIcon(themeIcon(playing ? "pause" : "play"));
-  if (!playing) {
-    timer_.stop();
-    return;
-  }
-  if (step_->value() == step_->maximum()) step_->setValue(0);
-  lastToPlay_ = step_->maximum();
-  timer_.start(std::clamp(kPlayMilliseconds / std::max(step_->maximum(), 1), kShortestStep, kLongestStep));
-}
-
-void AnswerView::replay(StepRange steps) {
-  setPlaying(false);
-  step_->setValue(static_cast<int>(steps.first));
-  if (steps.last <= steps.first) return;
-  lastToPlay_ = static_cast<int>(steps.last);
-  play_->setIcon(themeIcon("pause"));
-  timer_.start(std::clamp(kReplayMilliseconds / (lastToPlay_ - step_->value()), kShortestStep, kLongestStep));
+  if (row.followUp) emit followUpChosen(*row.followUp);
 }
 
 bool AnswerView::isAtRest() const {
-  return step_->value() == step_->maximum();
+  return steps_.position() == steps_.end();
 }
 
 void AnswerView::showStep() {
-  const auto step = static_cast<std::size_t>(step_->value());
-  caption_->setText(step == 0 ? tr("Before the first step") : toQt(answer_->drawing.steps[step - 1]));
+  const QSignalBlocker quiet(step_);
+  step_->setRange(0, static_cast<int>(steps_.end()));
+  step_->setValue(static_cast<int>(steps_.position()));
+  caption_->setText(steps_.position() == 0 ? tr("Before the first step") : toQt(steps_.caption()));
   emit highlightChanged();
 }
 

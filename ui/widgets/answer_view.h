@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QTimer>
 #include <QWidget>
 
-#include "ui/widgets/highlight.h"
+#include "ui/widgets/step_player.h"
 
 class QLabel;
 class QScrollArea;
@@ -11,7 +10,8 @@ class QSlider;
 
 namespace nodescope {
 
-/// Shows any Answer: its headline, notes and tables, and a small player if its drawing has steps.
+/// Shows any Answer: its headline, notes and tables, and a small player if its drawing has steps. A walk has none,
+/// since the timeline plays it.
 class AnswerView : public QWidget {
   Q_OBJECT
 
@@ -30,19 +30,19 @@ class AnswerView : public QWidget {
   Highlight highlight() const;
   /// Whether the player stands at the last step, as it does at first.
   bool isAtRest() const;
+  StepPlayer& steps() { return steps_; }
 
  signals:
   void highlightChanged();
   void itemChosen(nodescope::Item item);
   void offerTaken(const nodescope::Offer& offer);
+  void followUpChosen(const nodescope::FollowUp& followUp);
 
  private:
   QWidget* makePlayer();
   QLayout* makeOffers();
   void setPage(QWidget* page);
   void chooseRow(const TableRow& row);
-  void setPlaying(bool playing);
-  void replay(StepRange steps);
   void showStep();
 
   std::shared_ptr<const Answer> answer_;
@@ -51,8 +51,7 @@ class AnswerView : public QWidget {
   QAction* play_ = nullptr;
   QSlider* step_ = nullptr;
   QLabel* caption_ = nullptr;
-  QTimer timer_;
-  int lastToPlay_ = 0;
+  StepPlayer steps_;
 };
 
 }  // namespace nodescope

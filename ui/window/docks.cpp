@@ -88,6 +88,10 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
     questionsDock->show();
     questionsDock->raise();
   });
+  connect(routing, &QuestionPanel::wantsFront, this, [routingDock] {
+    routingDock->show();
+    routingDock->raise();
+  });
   connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
     if (limits->buildFailed()) {
       limitsDock->show();

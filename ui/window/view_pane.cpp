@@ -94,6 +94,7 @@ void ViewPane::followDocument() {
   connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
   connect(playback, &Playback::moved, this, &ViewPane::followEvent);
   connect(playback, &Playback::stateChanged, this, &ViewPane::followEvent);
+  connect(&document_.drawings(), &AnswerDrawings::walkChanged, this, &ViewPane::followEvent);
   connect(&document_.workbench(), &Workbench::changesChanged, banner_, &QWidget::hide);
   connect(&document_.saving(), &Saving::saved, banner_, &QWidget::hide);
   connect(&document_, &Document::problemReported, this, [this](const QString& message) {
@@ -159,10 +160,17 @@ void ViewPane::uncover(const Bounds& bounds) {
 }
 
 void ViewPane::followEvent() {
-  if (!document_.playback().cameraFollows()) hasApproached_ = false;
-  const std::optional<EventIndex> event = document_.playback().currentEvent();
-  if (!event || !document_.playback().cameraFollows()) return;
-  const Bounds where = document_.system()->facts(*event).where;
+  if (!document_.playback().cameraFollows()) {
+    hasApproached_ = false;
+    return;
+  }
+  Bounds where;
+  if (const StepPlayer* walk = document_.drawings().walk()) {
+    constexpr float kRoomAhead = 200;
+    where = walk->gameClock()->places[std::max(walk->position(), 1U) - 1].grown(kRoomAhead);
+  } else if (const std::optional<EventIndex> event = document_.playback().currentEvent()) {
+    where = document_.system()->facts(*event).where;
+  }
   if (where.empty()) return;
   if (std::exchange(hasApproached_, true)) return viewport_->follow(where.grown(kRoomForHull));
   viewport_->approach(where.grown(kRoomForHull));

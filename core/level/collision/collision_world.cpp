@@ -44,7 +44,7 @@ Sweep sweepAgainstBox(const Body& body, const Bounds& box, Vec3 start, Vec3 end)
 
 Sweep sweepAgainst(const Body& body, const Bounds& box, ClipHull hull, Vec3 start, Vec3 end) {
   Sweep result;
-  if (body.placed.solidity == Solidity::Box) {
+  if (body.isBox()) {
     result = sweepAgainstBox(body, box, start, end);
   } else {
     const Vec3 offset = offsetOf(box, hull) + body.placed.origin;
@@ -74,10 +74,24 @@ Bounds testedBox(const Bounds& box) {
   return {box.low, box.low + clipHullBox(clipHullFor(box)).size()};
 }
 
+bool touchesBrushes(const Level& level, const PlacedModel& placed, const Bounds& box, Vec3 origin) {
+  if (!placed.reach.touches(box.moved(origin))) return false;
+  const ClipHull hull = clipHullFor(box);
+  const Tree tree{level.hullNodes.data(), level.models[placed.model].root(hull)};
+  return tree.contentsAt(origin - offsetOf(box, hull) - placed.origin) == Contents::Solid;
+}
+
 bool CollisionWorld::Body::blocks(SweepFilter filter) const {
-  if (filter == SweepFilter::Sight) return placed.solidity != Solidity::MonsterClip;
-  return filter == SweepFilter::Everything || placed.solidity == Solidity::WorldBrush ||
-         placed.solidity == Solidity::MonsterClip;
+  switch (placed.solidity) {
+    case Solidity::WorldBrush:
+      return true;
+    case Solidity::MonsterClip:
+      return filter != SweepFilter::Sight && filter != SweepFilter::Walls && filter != SweepFilter::Monster;
+    case Solidity::Creature:
+      return filter == SweepFilter::Monster || filter == SweepFilter::ClippedMonster;
+    default:
+      return filter != SweepFilter::WorldBrushes && filter != SweepFilter::Walls;
+  }
 }
 
 CollisionWorld::CollisionWorld(const Level& level, std::span<const PlacedModel> models)
@@ -92,6 +106,23 @@ void CollisionWorld::add(const Level& level, const PlacedModel& placed) {
   } else if (placed.contents != 0) {
     volumes_.push_back(makeBody(level, placed));
   }
+}
+
+void CollisionWorld::repose(const Level& level, const PlacedModel& placed) {
+  const auto entityOf = [](const Body& body) { return body.placed.entity; };
+  if (const auto solid = std::ranges::find(solids_, placed.entity, entityOf); solid != solids_.end()) {
+    *solid = makeBody(level, placed);
+    reaches_[static_cast<std::size_t>(solid - solids_.begin())] =
+        placed.solidity == Solidity::None ? Bounds{} : placed.reach;
+    return;
+  }
+  std::erase_if(volumes_, [&](const Body& body) { return entityOf(body) == placed.entity; });
+  add(level, placed);
+}
+
+void CollisionWorld::addCreature(EntityId entity, const Bounds& bounds) {
+  solids_.push_back({{.entity = entity, .solidity = Solidity::Creature, .reach = bounds.grown(1)}, bounds});
+  reaches_.push_back(solids_.back().placed.reach);
 }
 
 template <class Outcome, class SweepBody>
@@ -130,7 +161,7 @@ Drop CollisionWorld::drop(const Bounds& box, Vec2 at, float from, float to, Swee
   if (result.fraction == 0 || solids_.empty()) return result;
   to = result.endHeight;
   addEntities(result, covered(box, {at, from}, {at, to}), filter, [&](const Body& body) {
-    if (body.turned || body.placed.solidity == Solidity::Box) return dropAgainstAny(body, box, hull, at, from, to);
+    if (body.turned || body.isBox()) return dropAgainstAny(body, box, hull, at, from, to);
     return dropAgainstTree(body, offset + body.placed.origin, hull, at, from, to);
   });
   return result;

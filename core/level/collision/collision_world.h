@@ -11,9 +11,12 @@ namespace nodescope {
 
 /// Which entities a sweep can hit, besides the world.
 enum class SweepFilter : std::uint8_t {
-  Sight,         ///< Every solid entity but monster clips.
-  WorldBrushes,  ///< Walls and monster clips; doors and breakables let it through.
-  Everything,    ///< What stops a living monster.
+  Sight,           ///< Every solid entity but monster clips and creatures.
+  WorldBrushes,    ///< Walls and monster clips; doors and breakables let it through.
+  Walls,           ///< The same without the clips.
+  Monster,         ///< What stops a living monster: all but monster clips.
+  ClippedMonster,  ///< Those too, for a monster with the flag.
+  ClippedFloor,    ///< What such a monster's floor check hits: all but creatures.
 };
 
 /// The tree that the engine uses for a moving box.
@@ -25,6 +28,9 @@ inline ClipHull clipHullFor(const Bounds& box) {
 }
 /// What the engine really tests for a moving box: its hull's box, with the low corners lined up.
 Bounds testedBox(const Bounds& box);
+
+/// Whether a box at `origin` is in a model's brushes, as the engine decides for a trigger.
+bool touchesBrushes(const Level& level, const PlacedModel& placed, const Bounds& box, Vec3 origin);
 
 /// A vertical sweep's result.
 struct Drop {
@@ -46,6 +52,7 @@ class CollisionWorld {
     Frame frame;
 
     bool blocks(SweepFilter filter) const;
+    bool isBox() const { return placed.solidity == Solidity::Box || placed.solidity == Solidity::Creature; }
     ExactPlane planeInWorld(const Plane& plane, Vec3 offset) const {
       const Exact3 normal = frame.toWorld(plane.normal);
       return {normal, plane.distance + glm::dot(normal, Exact3(offset))};
@@ -63,7 +70,12 @@ class CollisionWorld {
   CollisionWorld(CollisionWorld&&) = default;
   /// A smaller world that gives the same contents, and the same results for vertical sweeps, inside the region.
   CollisionWorld narrowed(const Region& region) const;
+  /// The same world with only the entities that reach into a region, for many sweeps inside it. It refers to this one.
+  CollisionWorld around(const Bounds& region) const;
   void add(const Level& level, const PlacedModel& placed);
+  /// Gives a model another pose, or makes it solid or not.
+  void repose(const Level& level, const PlacedModel& placed);
+  void addCreature(EntityId entity, const Bounds& bounds);
 
   /// Moves a box, given relative to its origin, from start to end.
   Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;

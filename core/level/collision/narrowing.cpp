@@ -76,6 +76,19 @@ bool CollisionWorld::isLevelFor(ClipHull hull) const {
          isLevel(world_.trees[0].nodes, world_.trees[0].root);
 }
 
+CollisionWorld CollisionWorld::around(const Bounds& region) const {
+  CollisionWorld local;
+  local.world_ = world_;
+  for (std::size_t solid = 0; solid < reaches_.size(); ++solid) {
+    if (!reaches_[solid].touches(region)) continue;
+    local.solids_.push_back(solids_[solid]);
+    local.reaches_.push_back(reaches_[solid]);
+  }
+  std::ranges::copy_if(volumes_, std::back_inserter(local.volumes_),
+                       [&](const Body& body) { return body.placed.reach.touches(region); });
+  return local;
+}
+
 CollisionWorld CollisionWorld::narrowed(const Region& region) const {
   CollisionWorld local;
   local.ownNodes_.reserve(32);
@@ -92,7 +105,7 @@ CollisionWorld CollisionWorld::narrowed(const Region& region) const {
       const Body pruned = prune(body);
       const bool absent = std::ranges::all_of(
           pruned.trees, [](const Tree& tree) { return tree.root == static_cast<HullRef>(Contents::Empty); });
-      if (!absent || body.placed.solidity == Solidity::Box) near.push_back(pruned);
+      if (!absent || body.isBox()) near.push_back(pruned);
     }
   };
   local.world_ = prune(world_);

@@ -7,7 +7,7 @@ namespace nodescope {
 namespace {
 
 /// The first point of the box's bottom that lacks a floor.
-std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& box) {
+std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& box, SweepFilter filter) {
   const float bottom = box.low.z;
   const std::array<Vec2, 4> corners{
       {{box.low.x, box.low.y}, {box.low.x, box.high.y}, {box.high.x, box.low.y}, {box.high.x, box.high.y}}};
@@ -15,7 +15,7 @@ std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& b
     return std::nullopt;
   }
   const float top = bottom + kStepHeight;
-  const auto probe = [&](Vec2 at) { return world.drop(kPointBox, at, top, top - 2 * kStepHeight, SweepFilter::Sight); };
+  const auto probe = [&](Vec2 at) { return world.drop(kPointBox, at, top, top - 2 * kStepHeight, filter); };
   const Vec2 middle = box.centre();
   const Drop centre = probe(middle);
   if (centre.fraction == 1) return Vec3{middle, bottom};
@@ -40,7 +40,8 @@ Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 
   }
   if (down.fraction == 1) return {StepOutcome::Drop, spot};
   const Vec3 landed{spot.x, spot.y, down.endHeight};
-  if (const auto hanging = findUnsupported(world, box.moved(landed)))
+  const SweepFilter floor = filter == SweepFilter::ClippedMonster ? SweepFilter::ClippedFloor : SweepFilter::Sight;
+  if (const auto hanging = findUnsupported(world, box.moved(landed), floor))
     return {StepOutcome::NoFloor, landed, {}, *hanging};
   return {StepOutcome::Moved, landed};
 }

@@ -28,7 +28,7 @@ class Glide {
   bool moving() const { return clock_.now() < start_ + duration_; }
   void jumpTo(Vec3 place) {
     from_ = to_ = place;
-    duration_ = 0;
+    duration_ = due_ = 0;
     ++leg_;
   }
   /// `arrived` is dropped if the glide is redirected or stopped first.
@@ -39,7 +39,9 @@ class Glide {
     duration_ = glm::distance(from_, to_) / speed;
     unlessRedirected(duration_, std::move(arrived));
   }
+  float secondsToNextEvent() const { return std::max(due_ - clock_.now(), 0.0F); }
   void unlessRedirected(float seconds, std::function<void()> action) {
+    due_ = clock_.now() + seconds;
     clock_.after(seconds, [this, leg = leg_, action = std::move(action)] {
       if (leg == leg_) action();
     });
@@ -51,6 +53,7 @@ class Glide {
   Vec3 to_;
   float start_ = 0;
   float duration_ = 0;
+  float due_ = 0;
   int leg_ = 0;
 };
 
@@ -67,12 +70,29 @@ class Shuttle final : public Mover {
         glide_(spawn.clock, home_) {}
 
   void use(UseType /*use*/) override {
-    if (glide_.moving() || !spawn_.entity.text("master").empty() || (isAway_ && returns_)) return;
-    go(!isAway_);
+    if (responds()) go(!isAway_);
   }
   void pose(PlacedModel& placed) const override { placed.*changing_ = glide_.value(); }
 
+  void useFacing(Vec3 origin, Vec2 facing) override {
+    constexpr int kOneWay = 16;
+    if (!responds()) return;
+    if (!isAway_ && changing_ == &PlacedModel::angles && !spawn_.entity.hasFlag(kOneWay)) {
+      const Vec2 fromHinge(origin - spawn_.placed.origin);
+      const float anticlockwise = fromHinge.x * facing.y - fromHinge.y * facing.x;
+      away_.y = home_.y + std::copysign(away_.y - home_.y, anticlockwise);
+    }
+    go(!isAway_);
+  }
+  void obstruct() override {
+    if (glide_.moving() && spawn_.entity.number("wait") >= 0) go(!isAway_);
+  }
+  bool standsOpen() const override { return isAway_ && !glide_.moving(); }
+  float secondsToNextEvent() const override { return glide_.secondsToNextEvent(); }
+
  private:
+  bool responds() const { return !glide_.moving() && !(isAway_ && returns_) && spawn_.clock.isUnlocked(spawn_.entity); }
+
   void go(bool away) {
     isAway_ = away;
     glide_.moveTo(away ? away_ : home_, speed_, [this] {
@@ -226,7 +246,7 @@ std::unique_ptr<Mover> makeMover(Behaviour behaviour, const Level& level, const 
   const Entity& entity = level.entity(spawned.entity);
   const Spawn spawn{level, entity, level.models[spawned.model], spawned, clock};
   const float opening = entity.hasFlag(kStartsOpen) ? -1 : 1;
-  const bool doorReturns = !entity.hasFlag(32);
+  const bool doorReturns = !entity.hasFlag(kDoorToggles);
   const float speed = spawn.speedOr(behaviour == Behaviour::Platform ? 150 : 100);
   switch (behaviour) {
     case Behaviour::Door:

@@ -24,6 +24,8 @@ class MapClock {
   virtual void fire(std::string_view name, UseType use) = 0;
   /// Honours the entity's `delay`, `killtarget` and `target`.
   virtual void fireTargetsOf(const Entity& entity, UseType use) = 0;
+  /// Whether its `master`, if it has one, is on.
+  virtual bool isUnlocked(const Entity& entity) const = 0;
 };
 
 /// A brush entity that can leave its spawn pose.
@@ -33,6 +35,15 @@ class Mover {
   virtual void use(UseType use) = 0;
   /// Changes its spawn pose into its pose now.
   virtual void pose(PlacedModel& placed) const = 0;
+
+  /// By someone who stands at `origin`. A rotating door swings away from the way that they face.
+  virtual void useFacing(Vec3 /*origin*/, Vec2 /*facing*/) { use(UseType::Toggle); }
+  /// Someone is in its way, and cannot be pushed aside.
+  virtual void obstruct() {}
+  /// Whether it rests in its second pose.
+  virtual bool standsOpen() const { return false; }
+  /// Until it arrives, or sets off again; 0 if it has nothing to do.
+  virtual float secondsToNextEvent() const { return 0; }
 };
 
 /// Null for a behaviour that never moves. A mover that starts by itself has told the clock so.

@@ -1,8 +1,14 @@
 #include "core/nodegraph/data/hulls.h"
 
+#include <fmt/core.h>
+
 #include "core/base/io/text.h"
 
 namespace nodescope {
+
+std::string describeSize(const Bounds& box) {
+  return fmt::format("{} × {} × {}", box.size().x, box.size().y, box.size().z);
+}
 
 std::string describeHulls(HullBits bits) {
   std::vector<std::string> names;

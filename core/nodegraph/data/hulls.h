@@ -42,6 +42,8 @@ inline std::uint32_t crowdedLinkCount(const GameProfile& profile) {
   return static_cast<std::uint32_t>(profile.maxLinksPerNode) * 100 / 128;
 }
 
+/// "32 × 32 × 72"
+std::string describeSize(const Bounds& box);
 /// "small, human and fly", "all hulls", "no hull"
 std::string describeHulls(HullBits bits);
 

@@ -74,12 +74,19 @@ NextHops decodeRow(const Graph& graph, TableId table, NodeNumber from) {
   return hops;
 }
 
+NodeNumber nextHop(const Graph& graph, TableId table, NodeNumber from, NodeNumber to) {
+  for (const RowRun& run : readRuns(graph, table, from)) {
+    if (to.value < run.firstTarget + run.targets) return run.next ? run.next : to;
+  }
+  return from;
+}
+
 TableRoute followTable(const Graph& graph, TableId table, NodeNumber from, NodeNumber to) {
   TableRoute route{RouteEnd::Arrives, {from}};
   std::vector<bool> visited(graph.nodes.size());
   for (NodeNumber here = from; here != to; here = route.nodes.back()) {
     visited[here.index()] = true;
-    const NodeNumber next(decodeRow(graph, table, here)[to.index()]);
+    const NodeNumber next = nextHop(graph, table, here, to);
     if (next == here) return {RouteEnd::NoRoute, std::move(route.nodes)};
     route.nodes.push_back(next);
     if (visited[next.index()]) return {RouteEnd::Loops, std::move(route.nodes)};

@@ -32,6 +32,9 @@ std::vector<RowRun> readRuns(const Graph& graph, TableId table, NodeNumber from)
 /// Targets that the row does not reach get "no route".
 NextHops decodeRow(const Graph& graph, TableId table, NodeNumber from);
 
+/// One entry of that row.
+NodeNumber nextHop(const Graph& graph, TableId table, NodeNumber from, NodeNumber to);
+
 enum class RouteEnd : std::uint8_t { Arrives, NoRoute, Loops };
 
 struct TableRoute {

@@ -6,19 +6,20 @@
 namespace nodescope {
 namespace {
 
-Walk walkAlong(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps,
+glm::dvec2 directionOf(float heading) {
+  const double radians = static_cast<float>(heading * std::numbers::pi * 2 / 360);
+  return {std::cos(radians), std::sin(radians)};
+}
+
+Walk walkAlong(const CollisionWorld& world, const Course& course, const Bounds& box, std::vector<Step>* footsteps,
                LocalWorlds* cache) {
-  constexpr float kStride = 16;
-  const double radians = static_cast<float>(course.heading * std::numbers::pi * 2 / 360);
-  const double cosine = std::cos(radians);
-  const double sine = std::sin(radians);
+  const glm::dvec2 direction = directionOf(course.heading);
   const float distance = glm::length(Vec2(course.target - course.start));
-  const Bounds box = boxOf(hull);
 
   Walk walk{{StepOutcome::Moved, course.start}};
   for (float covered = 0; covered < distance; covered += kStride) {
     const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
-    const Vec2 move(cosine * length, sine * length);
+    const Vec2 move(direction * double{length});
     const Vec3 origin = walk.last.origin;
     walk.last = course.swims       ? swimStep(world, box, origin, move)
                 : cache != nullptr ? cache->step(box, origin, move, course.filter)
@@ -42,14 +43,18 @@ float headingOf(Vec3 direction, HeadingRule rule) {
   return static_cast<float>(degrees < 0 ? degrees + 360 : degrees + 0.0);
 }
 
+Vec2 moveAlong(float heading, float length) {
+  return directionOf(heading) * double{length};
+}
+
 Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GameProfile& profile) {
   const float shift = from.kind == NodeKind::Land ? profile.walkLift - profile.nodeLift : 0;
   return {raised(from.position, shift), raised(to.position, shift),
           headingOf(to.position - from.position, profile.heading), from.kind == NodeKind::Water};
 }
 
-Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps) {
-  return walkAlong(world, course, hull, footsteps, nullptr);
+Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& box, std::vector<Step>* footsteps) {
+  return walkAlong(world, course, box, footsteps, nullptr);
 }
 
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
@@ -61,7 +66,7 @@ Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const Plac
 HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache) {
   HullBits bits = 0;
   for (const Hull hull : kWalkingHulls) {
-    if (!walkAlong(world, course, hull, nullptr, cache).arrived) break;
+    if (!walkAlong(world, course, boxOf(hull), nullptr, cache).arrived) break;
     bits |= bitOf(hull);
   }
   return bits;

@@ -6,6 +6,8 @@
 
 namespace nodescope {
 
+/// The length of a walking step.
+inline constexpr float kStride = 16;
 /// How near its target a walk must end.
 inline constexpr float kArrivalDistance = 64;
 
@@ -32,10 +34,13 @@ struct Walk {
 
 /// The direction in plan, in degrees from 0 to 360.
 float headingOf(Vec3 direction, HeadingRule rule);
+/// A level move along a heading, rounded as the engine rounds it.
+Vec2 moveAlong(float heading, float length);
 Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
 
 /// `footsteps`, if given, receives every step, the failed one too.
-Walk takeWalk(const CollisionWorld& world, const Course& course, Hull hull, std::vector<Step>* footsteps = nullptr);
+Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& box,
+              std::vector<Step>* footsteps = nullptr);
 /// The bits of the walkers that arrive. They go from small to large, and the first failure ends the test.
 HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache = nullptr);
 /// The fly hull's single sweep.

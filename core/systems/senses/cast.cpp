@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/agents/monsters.h"
+#include "core/agents/scripts.h"
 #include "core/base/io/text.h"
 #include "core/model/item_key.h"
 
@@ -48,13 +48,15 @@ bool listens(const GameProfile& profile, std::string_view className) {
 Listener listenerOf(const Site& site, MonsterEntry entry, std::string_view name) {
   Listener listener{std::move(entry)};
   const std::string_view className = listener.entry.className;
-  listener.rules = rulesOf(site.profile, className);
-  listener.known = site.profile.monsterClass(className) != nullptr;
+  const EntityId entity = listener.entry.entity;
+  const std::optional<Monster> own = entity ? monsterOf(site, entity) : std::nullopt;
+  listener.species = own ? own->species : Species::of(site.profile, className);
+  // A scenario that moves it or rouses it has taken it out of its script.
+  listener.waitsInScript = entity && listener.entry.mood == Mood::Idle &&
+                           listener.entry.at == site.level->entity(entity).origin() && waitsInScript(site, entity);
   listener.name = displayText(className.substr(className.starts_with("monster_") ? className.find('_') + 1 : 0));
   if (!name.empty()) listener.name += " \"" + displayText(name) + '"';
-  if (listener.rules.routes && listener.rules.nodes == NodeKind::Land) {
-    listener.entry.at = dropToFloor(site.world, listener.rules.body(), *listener.entry.at);
-  }
+  if (listener.species.rules.routes) listener.entry.at = dropToFloor(site.world, listener.species, *listener.entry.at);
   return listener;
 }
 
@@ -84,7 +86,7 @@ void addNotes(Cast& cast) {
   }
   std::set<std::string> unknown;
   for (const Listener& monster : cast.monsters) {
-    if (!monster.known) unknown.insert(displayText(monster.entry.className));
+    if (!monster.species.known) unknown.insert(displayText(monster.entry.className));
   }
   if (!unknown.empty()) {
     cast.notes.push_back(
@@ -106,6 +108,7 @@ void addNotes(Cast& cast) {
 
 Cast::Cast(std::shared_ptr<const MapGraphs> mapGraphs, Scenario played)
     : graphs(std::move(mapGraphs)),
+      habitat(std::make_shared<const Habitat>(*graphs, graphs->inGame())),
       scenario(identified(std::move(played), *site().level)),
       player(pathOf(scenario, *site().level)),
       sources(scenario.events) {

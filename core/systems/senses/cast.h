@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/agents/journeys/habitat.h"
 #include "core/level/visibility.h"
-#include "core/nodegraph/map_graphs.h"
 #include "core/systems/senses/player.h"
 
 namespace nodescope::senses {
@@ -10,13 +10,18 @@ namespace nodescope::senses {
 struct Listener {
   MonsterEntry entry;  ///< With its class and place filled in.
   std::string name;    ///< "barney \"guard\"", fit to show.
-  MonsterClass rules;
-  bool known = true;  ///< The profile has its class.
+  Species species;
+  bool waitsInScript = false;  ///< In a script's idle animation.
 
-  SoundTypes classMask() const { return rules.senses.mask.value_or(kDefaultMask); }
-  SoundTypes mask() const { return classMask() & entry.scheduleMask; }
-  Vec3 ears(Vec3 origin) const { return raised(origin, rules.senses.earHeight); }
-  float reach(int volume) const { return static_cast<float>(volume) * rules.senses.sensitivity; }
+  const Senses& senses() const { return species.rules.senses; }
+  SoundTypes classMask() const { return senses().mask.value_or(kDefaultMask); }
+  SoundTypes mask(Mood mood) const {
+    const SoundTypes ignored = waitsInScript ? kAllTypes : mood == Mood::Idle ? senses().ignoredWhenIdle : 0;
+    return classMask() & entry.scheduleMask & static_cast<SoundTypes>(~ignored);
+  }
+  SoundTypes maskAtStart() const { return mask(entry.mood); }
+  Vec3 ears(Vec3 origin) const { return raised(origin, senses().earHeight); }
+  float reach(int volume) const { return static_cast<float>(volume) * senses().sensitivity; }
 };
 
 /// A scenario set in a map: everything that does not change while it runs.
@@ -25,6 +30,7 @@ struct Cast {
   Cast(std::shared_ptr<const MapGraphs> mapGraphs, Scenario played);
 
   std::shared_ptr<const MapGraphs> graphs;
+  std::shared_ptr<const Habitat> habitat;
   Scenario scenario;
   PlayerScript player;
   std::vector<Listener> monsters;  ///< The map's, then the scenario's.

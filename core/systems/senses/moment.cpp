@@ -53,14 +53,14 @@ class Nearest {
 
 void listen(const Turn& turn, std::span<const Pool::Slot> active) {
   MonsterState& state = turn.state;
-  state.listening = state.mood == Mood::Combat || turn.now.visible.holds(state.leaf);
+  state.listening = wouldListen(turn.listener, state, turn.now.visible);
   state.perceived.reset();
   state.perceivedTypes = 0;
   Nearest sound;
   Nearest scent;
   Nearest food;
   const Vec3 ears = turn.listener.ears(state.origin);
-  const SoundTypes mask = state.listening ? turn.listener.mask() : 0;
+  const SoundTypes mask = state.listening ? turn.listener.mask(state.mood) : 0;
   for (const Pool::Slot slot : active) {
     const Sound& event = turn.now.pool[slot];
     if ((event.types & mask) == 0) continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/journey.h"
+#include "core/agents/routes/table_lookup.h"
 #include "core/systems/senses/cast.h"
 #include "core/systems/senses/pool.h"
 
@@ -26,7 +26,10 @@ struct MonsterState {
   Pool::Slot nearestFood = Pool::kEnd;
 
   Task task = Task::None;
-  std::vector<Vec3> way;  ///< Still to go, with the next point last.
+  std::vector<Vec3> way;  ///< Where it will be at each tick, with the next one last.
+  SourceId sentBy;
+  bool willArrive = false;
+  EntityId blocker;  ///< What will stop it otherwise.
   /// What it last reacted to, so that it does so once. No value: nothing.
   std::optional<SourceId> faced;
   std::optional<SourceId> answered;
@@ -37,6 +40,11 @@ struct MonsterState {
   bool smellsFood() const { return (perceivedTypes & kFood) != 0; }
   bool operator==(const MonsterState&) const = default;
 };
+
+/// Whether it listens at all, while the player sees these leaves.
+inline bool wouldListen(const Listener& listener, const MonsterState& state, const VisibleSet& visible) {
+  return state.mood == Mood::Combat || listener.senses().listensUnseen || visible.holds(state.leaf);
+}
 
 /// All that changes, at the end of a tick.
 struct Moment {
@@ -69,6 +77,7 @@ enum class Happening : std::uint8_t {
   StayedInLight,
   Ate,
   Remarked,
+  WasStopped,
 };
 
 struct LogEntry {
@@ -79,7 +88,8 @@ struct LogEntry {
   Vec3 from{0};  ///< The monster's ears.
   Sound sound;
   Pool::Slot slot = Pool::kEnd;
-  JourneyOutcome journey = JourneyOutcome::Straight;  ///< Why no route was found.
+  RouteOutcome route = RouteOutcome::Straight;  ///< Why no route was found.
+  EntityId blocker;                             ///< What stopped it on the way.
 };
 
 /// In order of time.

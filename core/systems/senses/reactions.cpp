@@ -5,12 +5,12 @@
 #include <glm/trigonometric.hpp>
 #include <utility>
 
+#include "core/agents/journeys/travel.h"
+
 namespace nodescope::senses {
 namespace {
 
-// The game takes speeds from each model's animations, so these are our own.
-constexpr float kWalkSpeed = 100;
-constexpr float kRunSpeed = 220;
+static_assert(kTicksPerSecond == kThinksPerSecond);
 constexpr float kFarthestCover = 784;
 constexpr float kAboveFloor = 8;
 constexpr Tick kTicksBetweenRemarks = 60 * kTicksPerSecond;
@@ -25,40 +25,44 @@ bool isNews(std::optional<SourceId>& last, const Sound& sound) {
   return std::exchange(last, sound.source) != sound.source;
 }
 
-void setOut(const Turn& turn, Task task, std::span<const NodeNumber> nodes, std::optional<Vec3> goal) {
-  const Graph* graph = turn.cast.graphs->graph(turn.cast.graphs->inGame());
+Journey goTo(const Turn& turn, const Order& order) {
+  return travel(*turn.cast.habitat, {turn.listener.species, turn.state.origin, {order}, turn.listener.entry.entity});
+}
+
+void setOut(const Turn& turn, Task task, const Journey& journey) {
   MonsterState& state = turn.state;
   state.task = task;
   state.way.clear();
-  if (goal) state.way.push_back(*goal);
-  for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) state.way.push_back(graph->node(*node).origin);
+  for (auto think = journey.thinks.rbegin(); think != journey.thinks.rend(); ++think)
+    state.way.push_back(think->origin);
+  state.sentBy = state.answered.value_or(SourceId{});
+  state.willArrive = journey.arrives();
+  state.blocker = journey.last().culprit;
 }
 
-/// To the nearest node with a route that is hidden from the danger, or else to the nearest that is out of its range.
-std::vector<NodeNumber> routeToCover(const Turn& turn, const Sound& danger) {
+/// The nearest node with a route that is hidden from the danger, or else the nearest that is out of its range.
+std::optional<Vec3> findCover(const Turn& turn, const Sound& danger) {
   const Site& site = turn.cast.site();
-  const MonsterClass& rules = turn.listener.rules;
-  const Graph* graph = turn.cast.graphs->graph(turn.cast.graphs->inGame());
-  const NodeNumber start = graph != nullptr
-                               ? nearestVisibleNode(*graph, &site, rules.nodes, raised(turn.state.origin, kAboveFloor))
-                               : NodeNumber{};
-  if (!start) return {};
+  const Species& species = turn.listener.species;
+  const Graph* graph = turn.cast.habitat->graph();
+  const NodeNumber start =
+      graph != nullptr ? nearestNode(*graph, &site.world, species.rules.nodes, turn.state.origin) : NodeNumber{};
+  if (!start) return std::nullopt;
   std::vector<std::pair<float, NodeNumber>> near;
   for (NodeNumber node(0); node.index() < graph->nodes.size(); ++node.value) {
     const float distance = glm::distance(graph->node(node).origin, turn.state.origin);
-    if (distance <= kFarthestCover && graph->node(node).kind == rules.nodes) near.emplace_back(distance, node);
+    if (distance <= kFarthestCover && graph->node(node).kind == species.rules.nodes) near.emplace_back(distance, node);
   }
   std::ranges::sort(near);
-  std::vector<NodeNumber> flight;
+  std::optional<Vec3> flight;
   for (const auto& [distance, node] : near) {
-    const Vec3 ears = turn.listener.ears(graph->node(node).origin);
+    const Vec3 place = graph->node(node).origin;
+    const Vec3 ears = turn.listener.ears(place);
     const bool hidden = site.world.sight(raised(danger.origin, kAboveFloor), ears).fraction < 1;
-    if (!hidden && (!flight.empty() || glm::distance(ears, danger.origin) <= static_cast<float>(danger.volume)))
-      continue;
-    TableRoute route = followTable(*graph, {rules.hull, rules.opensDoors}, start, node);
-    if (route.end != RouteEnd::Arrives) continue;
-    if (hidden) return route.nodes;
-    flight = std::move(route.nodes);
+    if (!hidden && (flight || glm::distance(ears, danger.origin) <= static_cast<float>(danger.volume))) continue;
+    if (readTableRoute(*graph, species.table(), start, node).empty()) continue;
+    if (hidden) return place;
+    flight = place;
   }
   return flight;
 }
@@ -69,9 +73,13 @@ void takeCover(const Turn& turn) {
     return state.answered.reset();
   const Sound& danger = turn.now.pool[state.bestSound];
   if (!isNews(state.answered, danger)) return;
-  const std::vector<NodeNumber> route = routeToCover(turn, danger);
-  setOut(turn, route.empty() ? Task::Stranded : Task::TakingCover, route, std::nullopt);
-  turn.record(route.empty() ? Happening::FoundNoCover : Happening::TookCover, state.bestSound);
+  if (const std::optional<Vec3> cover = findCover(turn, danger)) {
+    setOut(turn, Task::TakingCover, goTo(turn, {.goal = *cover, .patience = 0}));
+    return turn.record(Happening::TookCover, state.bestSound);
+  }
+  state.task = Task::Stranded;
+  state.way.clear();
+  turn.record(Happening::FoundNoCover, state.bestSound);
 }
 
 void goToEat(const Turn& turn, Pool::Slot slot) {
@@ -79,18 +87,17 @@ void goToEat(const Turn& turn, Pool::Slot slot) {
   if (slot == Pool::kEnd || !state.hungry || state.task == Task::GoingToEat) return;
   const Sound& food = turn.now.pool[slot];
   if (!isNews(state.answered, food)) return;
-  if (turn.listener.rules.senses.habit == Habit::Scavenges && turn.listener.entry.inLight) {
+  if (turn.listener.senses().habit == Habit::Scavenges && turn.listener.entry.inLight) {
     return turn.record(Happening::StayedInLight, slot);
   }
-  const MapGraphs& graphs = *turn.cast.graphs;
-  const Journey journey =
-      planJourney(graphs, {graphs.inGame(), {}, turn.listener.rules, {state.origin}, {food.origin}});
-  if (!journey.arrives()) {
+  const Journey journey = goTo(turn, {food.origin, Pace::Walk});
+  const RouteOutcome outcome = outcomeOf(*turn.cast.habitat, turn.listener.species, journey.last());
+  if (journey.last().ending == Ending::NoRoute) {
     state.task = Task::Stranded;
-    return turn.record(Happening::FoundNoRoute, slot, journey.outcome);
+    return turn.record(Happening::FoundNoRoute, slot, outcome);
   }
-  setOut(turn, Task::GoingToEat, journey.route.nodes, food.origin);
-  turn.record(Happening::WentToEat, slot, journey.outcome);
+  setOut(turn, Task::GoingToEat, journey);
+  turn.record(Happening::WentToEat, slot, outcome);
 }
 
 void strike(const Turn& turn) {
@@ -125,15 +132,29 @@ void remark(const Turn& turn) {
   turn.record(Happening::Remarked, state.bestScent);
 }
 
-void arrive(const Turn& turn) {
+/// What sent it on its way may have left the pool since, so there is no slot to tell of.
+void recordEnd(const Turn& turn, Happening what) {
+  const MonsterState& state = turn.state;
+  if (turn.log == nullptr) return;
+  turn.log->push_back({.tick = turn.now.tick,
+                       .what = what,
+                       .source = state.sentBy,
+                       .monster = turn.id,
+                       .from = turn.listener.ears(state.origin),
+                       .sound = {state.origin},
+                       .blocker = state.blocker});
+}
+
+void endMove(const Turn& turn) {
   MonsterState& state = turn.state;
+  if (!state.willArrive) {
+    state.task = Task::Stranded;
+    return recordEnd(turn, Happening::WasStopped);
+  }
   state.task = state.task == Task::TakingCover ? Task::InCover : Task::Eating;
   if (state.task != Task::Eating) return;
-  if (turn.listener.rules.senses.habit == Habit::Scavenges) state.hungry = false;
-  // Its meal may have left the pool on the way.
-  if (turn.log)
-    turn.log->push_back(
-        {turn.now.tick, Happening::Ate, *state.answered, turn.id, turn.listener.ears(state.origin), {state.origin}});
+  if (turn.listener.senses().habit == Habit::Scavenges) state.hungry = false;
+  recordEnd(turn, Happening::Ate);
 }
 
 }  // namespace
@@ -141,22 +162,16 @@ void arrive(const Turn& turn) {
 void move(const Turn& turn) {
   MonsterState& state = turn.state;
   if (state.way.empty()) return;
-  float left = (state.task == Task::TakingCover ? kRunSpeed : kWalkSpeed) / kTicksPerSecond;
-  while (left > 0 && !state.way.empty()) {
-    const Vec3 next = state.way.back();
-    const float distance = glm::distance(state.origin, next);
-    face(state, next);
-    state.origin = distance > left ? glm::mix(state.origin, next, left / distance) : next;
-    if (distance <= left) state.way.pop_back();
-    left -= distance;
-  }
+  face(state, state.way.back());
+  state.origin = state.way.back();
+  state.way.pop_back();
   state.leaf = turn.cast.leafOf(turn.listener, state.origin);
-  if (state.way.empty()) arrive(turn);
+  if (state.way.empty()) endMove(turn);
 }
 
 void react(const Turn& turn) {
   MonsterState& state = turn.state;
-  const Senses& senses = turn.listener.rules.senses;
+  const Senses& senses = turn.listener.senses();
   if (state.mood == Mood::Asleep) {
     if (senses.habit != Habit::SleepsInPacks || state.bestSound == Pool::kEnd) return;
     state.mood = Mood::Idle;

@@ -13,10 +13,10 @@ struct Turn {
   MonsterState& state;
   Log* log;
 
-  void record(Happening what, Pool::Slot slot, JourneyOutcome journey = JourneyOutcome::Straight) const {
+  void record(Happening what, Pool::Slot slot, RouteOutcome route = RouteOutcome::Straight) const {
     if (log == nullptr) return;
     const Sound& sound = now.pool[slot];
-    log->push_back({now.tick, what, sound.source, id, listener.ears(state.origin), sound, slot, journey});
+    log->push_back({now.tick, what, sound.source, id, listener.ears(state.origin), sound, slot, route});
   }
 };
 

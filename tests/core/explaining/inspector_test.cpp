@@ -81,7 +81,7 @@ TEST(InspectedNode, HasARingButNoLinesOrNumber) {
 }
 
 TEST(InspectedMonster, ShowsItsHullItsNodeAndTheFloorThatItReaches) {
-  const TextMap map = withDoor(narrowDoorway(), "func_door")
+  const TextMap map = withDoor(narrowDoorway(), "func_door", {{"angle", "-1"}})
                           .point("monster_barney", {-200, 64, 8}, {{"targetname", "guard"}})
                           .point("monster_headcrab", {-200, -64, 8}, {{"targetname", "crab"}});
   const SystemPtr system = firstSystemOf(map.file());
@@ -93,7 +93,7 @@ TEST(InspectedMonster, ShowsItsHullItsNodeAndTheFloorThatItReaches) {
 
   const auto reachedFloor = [](const Answer& answer) {
     const std::vector<LegendKey>& keys = answer.drawing.overlay.keys;
-    const Colour reached = std::ranges::find(keys, "Floor that it has a route to", &LegendKey::title)->colour;
+    const Colour reached = std::ranges::find(keys, "It arrives", &LegendKey::title)->colour;
     Bounds floor;
     for (const Polygon& strip : answer.drawing.overlay.polygons) {
       if (strip.mark.colour.green == reached.green) floor.add(Bounds::between(strip.corners[0], strip.corners[2]));

@@ -32,6 +32,29 @@ Trouble nodeOnAPost() {
       emptyCorridor().box({{248, -36, 0}, {252, -34, 24}}).node({400, 0, 16}).node({250, -35, 40}).node({-400, 0, 16}));
 }
 
+Trouble monsterCase(const std::string& name) {
+  return {"a.map", testData("cases/monsters/" + name).read().value()};
+}
+
+/// Two lanes, of which a breakable shuts the straight one. Its first node is this far before it.
+Trouble breakableWithAWayRound(float distance) {
+  return Trouble(TextMap()
+                     .room({{-512, -128, 0}, {512, 1200, 256}})
+                     .box({{-16, 128, 0}, {16, 1000, 256}})
+                     .brushEntity("func_breakable", kAcrossCorridor)
+                     .node({-distance, 0, 16})
+                     .node({distance, 0, 16})
+                     .node({-100, 1100, 16})
+                     .node({100, 1100, 16})
+                     .point("monster_zombie", {-450, 0, 0}));
+}
+
+/// The link's sight line passes under the door.
+Trouble doorAboveTheSightLine() {
+  return Trouble(
+      linkedCorridor().brushEntity("func_door", {{-8, -128, 24}, {8, 128, 256}}).point("monster_barney", {-300, 0, 0}));
+}
+
 Trouble tooManyNodes() {
   const std::string_view profile = R"({"version": 1, "extends": "half-life", "maxNodes": 2})";
   return Trouble(linkedCorridor().node({0, 90, 16})).with({"game.json", {profile.begin(), profile.end()}});
@@ -131,6 +154,18 @@ std::vector<Provocation> nodeGraphProvocations() {
        [] {
          return Trouble(withErrand(linkedCorridor().box({{-16, -128, 48}, {16, 128, 256}}), {-300, 0, 0}, {300, 0, 0}));
        }},
+      {"script-without-actor", Error, "calls \"bobb\"", [] { return monsterCase("typo.map"); }},
+      {"script-freezes", Warning, "is instantaneous", [] { return monsterCase("instant.map"); }},
+      {"script-other-floor", Warning, "128 units below the mark",
+       [] {
+         return Trouble(
+             withErrand(linkedCorridor().box({{200, -128, 112}, {512, 128, 128}}), {-300, 0, 0}, {300, 0, 128}));
+       }},
+      {"path-corner-unreachable", Warning, "\"p1\"", [] { return monsterCase("patrol.map"); }},
+      {"gonarch-node-unreachable", Warning, "\"b1\"", [] { return monsterCase("momma.map"); }},
+      {"link-blocked", Warning, "never passes it", [] { return breakableWithAWayRound(100); }},
+      {"endless-shuttle", Warning, "back and forth", [] { return breakableWithAWayRound(400); }},
+      {"door-never-opened", Warning, "never opens it", doorAboveTheSightLine},
       {"fragile-link", Note, "\"errand\" (ent:6) uses 0 → 1", errandPastAJamb},
   };
 }

@@ -36,6 +36,12 @@ Trouble foodBeyondAGap() {
   return played(map, "monster_bullchicken", {Source::of(SourceKind::Gib, 1, {300, 0, 4})});
 }
 
+Trouble foodBeyondABreakable() {
+  const TextMap map =
+      arena().brushEntity("func_breakable", {{140, -512, 0}, {160, 512, 256}}).node({40, 0, 16}).node({260, 0, 16});
+  return played(map, "monster_bullchicken", {Source::of(SourceKind::Gib, 1, {300, 0, 4})});
+}
+
 Trouble grenadeInTheOpen() {
   return played(arena().node({0, 0, 16}).node({-100, 100, 16}), "monster_human_grunt",
                 {Source::of(SourceKind::Grenade, 1, {-200, 0, 4})});
@@ -47,6 +53,7 @@ std::vector<Provocation> sensesProvocations() {
   return {
       {"sound-dropped", Severity::Warning, "gunshot", shotIntoAFullPool},
       {"no-route-to-food", Severity::Warning, "bullchicken", foodBeyondAGap},
+      {"stopped-on-the-way", Severity::Warning, "func_breakable (*1) stops it", foodBeyondABreakable},
       {"no-cover", Severity::Warning, "human_grunt", grenadeInTheOpen},
   };
 }

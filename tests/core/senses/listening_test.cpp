@@ -86,12 +86,15 @@ TEST_F(Listening, EachClassHasItsMask) {
       {{"barney"}, 127},
       {{"bullchicken"}, 1 + 2 + 4 + 8 + 16 + 64},
       {{"cockroach"}, 8 + 16},
-      {{"gman"}, 0}};
+      {{"otis", "human_medic_ally", "rosenberg"}, 127},
+      {{"pitdrone"}, 127 - 32},
+      {{"vortigaunt", "male_assassin", "shocktrooper", "assassin_repel", "alien_voltigore"}, 1 + 2 + 4 + 32},
+      {{"generic", "player", "op4loader", "gman"}, 0}};
   for (int bit = 0; bit < 7; ++bit)
     scenario_.events.push_back({SourceKind::Noise, 0, {50, 0, 0}, static_cast<SoundTypes>(1 << bit), 384, 1});
   for (const auto& [names, mask] : masks) {
     for (const char* name : names) {
-      cast(name);
+      cast(name, Mood::Alert);
       EXPECT_EQ(play().at(1).monsters[0].perceivedTypes, mask) << name;
     }
   }
@@ -134,6 +137,58 @@ TEST_F(Listening, FootstepsAreHeardWhenRunningButNotWhenWalking) {
   EXPECT_EQ(verdict({}), "range");
 }
 
+TEST_F(Listening, IdleScientistsAndGuardsIgnoreFootstepsButNotShots) {
+  scenario_.path = {{{-200, 0, 0}}, {{200, 64, 0}, Gait::Run}};
+  for (const char* name : {"scientist", "barney"}) {
+    cast(name);
+    EXPECT_EQ(verdict({}), "mask") << name;
+    EXPECT_THAT(explainReaction(play(), MonsterId(0), {}, {}).headline, HasSubstr("while it is idle"));
+    cast(name, Mood::Alert);
+    EXPECT_EQ(verdict({}), "perceived") << name;
+  }
+  cast("scientist");
+  drop(SourceKind::Gunshot, 1, {100, 0, 64});
+  EXPECT_EQ(verdict(), "perceived");
+}
+
+TEST_F(Listening, AMonsterThatWaitsInAScriptHearsNothing) {
+  drop(SourceKind::Gunshot, 1, {100, 0, 64});
+  for (const char* idle : {"", "sit"}) {
+    graphs_ = graphsOf(
+        hall()
+            .point("monster_zombie", {0, 0, 0}, {{"targetname", "z"}})
+            .point("scripted_sequence", {0, 0, 0}, {{"targetname", "s"}, {"m_iszEntity", "z"}, {"m_iszIdle", idle}})
+            .site());
+    EXPECT_EQ(verdict(), *idle == 0 ? "perceived" : "mask");
+  }
+  EXPECT_THAT(explainReaction(play(), MonsterId(0), SourceId(0), {}).headline, HasSubstr("waits in a script"));
+}
+
+TEST_F(Listening, ATentacleListensOutsideTheVisibleSet) {
+  SKIP_WITHOUT_REAL_MAPS();
+  graphs_ = graphsOf(loadMapFiles(testing::realFile("half-life/justfight/maps/guts.bsp")).value().site);
+  const Vec3 farOff{2609, 1009, -1071};
+  scenario_ = {.seconds = 3, .mapMonsters = false, .path = {{{992, -406, -1071}}}};
+  drop(SourceKind::Gunshot, 1, raised(farOff, 64));
+  for (const auto& [name, expected] :
+       {std::pair("monster_zombie", "not-listening"), {"monster_tentacle", "perceived"}}) {
+    scenario_.monsters = {{{}, name, farOff}};
+    EXPECT_EQ(verdict(), expected) << name;
+  }
+}
+
+TEST_F(Listening, SlavesAndAlienGruntsRunForCoverAtTheirOwnSpeed) {
+  graphs_ = graphsOf(
+      hall().box({{200, -64, 0}, {232, 64, 256}}).node({0, 0, 16}).node({216, 200, 16}).node({330, 0, 16}).site());
+  drop(SourceKind::Grenade, 1, {-200, 0, 4});
+  for (const auto& [name, speed] : {std::pair("alien_slave", 171.89F), {"alien_grunt", 292.23F}}) {
+    cast(name);
+    EXPECT_THAT(deeds(), Contains(TookCover)) << name;
+    EXPECT_NEAR(glm::distance(play().at(15).monsters[0].origin, play().at(16).monsters[0].origin), speed / 10, 0.01)
+        << name;
+  }
+}
+
 TEST_F(Listening, ASoldierTakesCoverUnlessANearerSoundWins) {
   cast("human_grunt");
   drop(SourceKind::Grenade, 1, {-200, 0, 4});
@@ -141,7 +196,7 @@ TEST_F(Listening, ASoldierTakesCoverUnlessANearerSoundWins) {
   graphs_ = graphsOf(
       hall().box({{200, -64, 0}, {232, 64, 256}}).node({0, 0, 16}).node({216, 200, 16}).node({330, 0, 16}).site());
   EXPECT_THAT(deeds(), ElementsAre(Perceived, Turned, Alerted, TookCover));
-  EXPECT_EQ(Vec2(play().at(100).monsters[0].origin), Vec2(330, 0));
+  EXPECT_LT(planDistance(play().at(100).monsters[0].origin, {330, 0, 0}), 1);
   EXPECT_EQ(play().at(100).monsters[0].task, Task::InCover);
 
   drop(SourceKind::Explosion, 1, {100, 0, 4});

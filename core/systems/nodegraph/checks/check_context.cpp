@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/agents/journey.h"
+#include "core/agents/routes/nearest_node.h"
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/explain/places.h"
@@ -18,7 +18,7 @@ GraphSurvey::GraphSurvey(const MapGraphs& graphs, GraphSource source, const std:
     reach_.emplace_back(links_.emplace_back(graph_, graphs.passages(source), TableId::at(table)));
   }
   for (const Monster& monster : monsters) {
-    monsterNodes_.push_back(nearestVisibleNode(graph_, graphs.site(), monster.rules.nodes, monster.origin));
+    monsterNodes_.push_back(nearestNode(graph_, &graphs.site()->world, monster.species.rules.nodes, monster.origin));
   }
 }
 
@@ -33,9 +33,9 @@ std::vector<const Monster*> GraphSurvey::monstersReaching(TableId table, NodeNum
   return found;
 }
 
-CheckContext::CheckContext(const MapGraphs& all, GraphSource checked)
-    : graphs(all), site(all.site()), build(all.recording()), source(checked) {
-  if (site != nullptr) monsters = findMonsters(*site);
+CheckContext::CheckContext(const MapGraphs& all, GraphSource checked, const Progress& cancelling)
+    : graphs(all), site(all.site()), build(all.recording()), source(checked), progress(cancelling) {
+  if (site != nullptr) monsters = habitat.emplace(graphs, source).monsters();
   if (graphs.graph(source) != nullptr) checked_.emplace(graphs, source, monsters);
   if (source != GraphSource::Rebuilt && graphs.graph(GraphSource::Rebuilt) != nullptr) {
     rebuilt_.emplace(graphs, GraphSource::Rebuilt, monsters);

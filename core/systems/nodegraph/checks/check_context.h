@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/agents/monsters.h"
+#include "core/agents/journeys/habitat.h"
+#include "core/base/io/progress.h"
 #include "core/model/finding.h"
 #include "core/nodegraph/map_graphs.h"
 #include "core/nodegraph/routing/connectivity.h"
@@ -33,7 +34,7 @@ class GraphSurvey {
 /// What every check may look at. A pointer is null where that part is missing.
 class CheckContext {
  public:
-  CheckContext(const MapGraphs& all, GraphSource checked);
+  CheckContext(const MapGraphs& all, GraphSource checked, const Progress& cancelling);
   CheckContext(const CheckContext&) = delete;
   CheckContext& operator=(const CheckContext&) = delete;
 
@@ -41,6 +42,8 @@ class CheckContext {
   const Site* site;
   const Recording* build;
   GraphSource source;
+  const Progress& progress;
+  std::optional<Habitat> habitat;  ///< With the site.
   std::vector<Monster> monsters;
 
   /// The graph being checked.
@@ -85,5 +88,8 @@ Checks linkChecks();
 Checks tableChecks();
 Checks stalenessChecks();
 Checks monsterChecks();
+Checks scriptChecks();
+Checks pathChecks();
+Checks obstacleChecks();
 
 }  // namespace nodescope

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "core/agents/journey.h"
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/checks/check_context.h"
@@ -120,9 +119,9 @@ class HullDoesNotFit final : public NodeCheck {
     for (const Hull hull : kWalkingHulls) {
       // Most nodes are too tight for the large hull, which matters only where a monster has it.
       if (hull == Hull::Large &&
-          std::ranges::count(context.monsters, hull, [](const Monster& m) { return m.rules.hull; }) == 0)
+          std::ranges::count(context.monsters, hull, [](const Monster& m) { return m.table().hull; }) == 0)
         break;
-      if (!isStuck(context.site->world, {.hull = hull}, feet)) continue;
+      if (!isStuck(context.site->world, Species::asBuilt(hull), feet)) continue;
       if (isMisplaced(*context.site, node)) break;
       Finding finding = context.about(nodeItem(index), "hull-does-not-fit", Severity::Note);
       finding.message = fmt::format("The {} hull does not fit at node {}.", nameOf(hull), context.label(index));

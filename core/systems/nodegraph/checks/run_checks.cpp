@@ -8,9 +8,10 @@
 namespace nodescope {
 
 std::vector<Finding> runChecks(const MapGraphs& graphs, GraphSource checked, const Progress& progress) {
-  const CheckContext context(graphs, checked);
+  const CheckContext context(graphs, checked, progress);
   Checks checks;
-  for (const auto group : {limitChecks, stalenessChecks, monsterChecks, tableChecks, linkChecks, placementChecks}) {
+  for (const auto group : {limitChecks, stalenessChecks, scriptChecks, pathChecks, monsterChecks, obstacleChecks,
+                           tableChecks, linkChecks, placementChecks}) {
     std::ranges::move(group(), std::back_inserter(checks));
   }
   std::vector<std::vector<Finding>> found(checks.size());

@@ -25,12 +25,15 @@ void suppose(const Site& site, WhatIf whatIf, PlacedModel& placed) {
     placed.contents = 0;
     placed.role = ModelRole::Trigger;
     placed.moved = false;
+    placed.held = true;
     return;
   }
   if (!isDoor(site, placed.entity)) return;
   const Entity& entity = site.level->entity(placed.entity);
   const Model& model = site.level->models[placed.model];
   const bool open = whatIf == WhatIf::Open;
+  // In the pose that it starts in, a door still works.
+  placed.held = open != entity.hasFlag(kStartsOpen);
   if (behaviourOf(site, placed.entity) == Behaviour::RotatingDoor) {
     placed.angles = entity.angles() + (open ? doorTurn(entity) : Vec3{0});
   } else {
@@ -106,11 +109,11 @@ Vec3 snapped(Vec3 point, float grid) {
 }
 
 Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to) {
-  constexpr float kStride = 32;
+  constexpr float kClimbStride = 32;
   const Vec3 direct = hopNode(site, node, to);
   if (node.kind != NodeKind::Land || !site.world.isSolidAt(direct)) return direct;
   // A long flight of stairs is climbed a stride at a time.
-  const int strides = static_cast<int>(glm::distance(Vec2(node.authored), to) / kStride) + 1;
+  const int strides = static_cast<int>(glm::distance(Vec2(node.authored), to) / kClimbStride) + 1;
   PlacedNode walker = node;
   for (int stride = 1; stride < strides; ++stride) {
     const Vec3 next = hopNode(

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "core/agents/journey.h"
+#include "core/agents/routes/nearest_node.h"
 #include "core/base/graph/breadth_first.h"
 #include "core/base/graph/cheapest_paths.h"
 #include "core/base/graph/disjoint_sets.h"
@@ -12,8 +12,10 @@
 #include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/routing/connectivity.h"
+#include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/nodegraph/stages/sight.h"
+#include "core/nodegraph/stages/walk.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/node_floor.h"
 
@@ -76,9 +78,10 @@ class Suggester {
   std::vector<std::size_t> findBlind() const {
     Graph graph;
     for (const PlacedNode& node : nodes_) graph.nodes.push_back({.peek = node.position, .kind = node.kind});
+    graph.regions = buildRegions(graph.nodes);
     std::vector<std::uint8_t> seen(floor_.size());
     parallelFor(seen.size(), progress_, "Looking for nodes", [&](std::size_t cell) {
-      seen[cell] = nearestVisibleNode(graph, &site_, NodeKind::Land, floor_.origin(cell)) ? 1 : 0;
+      seen[cell] = nearestNode(graph, &site_.world, NodeKind::Land, floor_.origin(cell)) ? 1 : 0;
     });
     std::vector<std::size_t> blind;
     for (std::size_t cell = 0; cell < seen.size(); ++cell) {
@@ -91,7 +94,7 @@ class Suggester {
   void unstick() {
     for (PlacedNode& node : nodes_) {
       if (node.kind != NodeKind::Land ||
-          (node.foundFloor && !isStuck(site_.world, {.hull = Hull::Small}, node.position)))
+          (node.foundFloor && !isStuck(site_.world, Species::asBuilt(Hull::Small), node.position)))
         continue;
       const auto cell = floor_.nearest(node.authored, 256);
       if (!cell) continue;

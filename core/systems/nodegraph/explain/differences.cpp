@@ -19,7 +19,7 @@ EntityId findBlocker(const Site& site, const PlacedNode& from, const PlacedNode&
   if (!sight.links()) return sight.there.entity;
   for (const Hull hull : kWalkingHulls) {
     if ((missing & bitOf(hull)) == 0) continue;
-    const EntityId blocker = takeWalk(site.world, courseBetween(from, to, site.profile), hull).last.blocker;
+    const EntityId blocker = takeWalk(site.world, courseBetween(from, to, site.profile), boxOf(hull)).last.blocker;
     if (isBrushEntity(blocker)) return blocker;
   }
   return (missing & bitOf(Hull::Fly)) != 0 ? testFlight(site.world, from, to, site.profile).entity : EntityId{};

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/agents/floor_flood.h"
-#include "core/agents/journey.h"
+#include "core/agents/routes/nearest_node.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 #include "core/level/collision/hull_surfaces.h"
@@ -17,10 +17,10 @@ Answer answerBlindFloor(const Site& site, const Graph& graph, Hull hull, const P
   for (const GraphNode& node : graph.nodes) {
     if (node.kind == NodeKind::Land) seeds.push_back(node.peek);
   }
-  const FloorFlood flood = floodFloor(site, hull, seeds, progress);
+  const FloorFlood flood = floodFloor(site, Species::asBuilt(hull), seeds, progress);
   std::vector<std::uint8_t> blind(flood.cells.size());
   parallelFor(blind.size(), progress, "Looking for nodes", [&](std::size_t cell) {
-    blind[cell] = nearestVisibleNode(graph, &site, NodeKind::Land, flood.cells[cell].origin) ? 0 : 1;
+    blind[cell] = nearestNode(graph, &site.world, NodeKind::Land, flood.cells[cell].origin) ? 0 : 1;
   });
   Answer answer;
   auto& squares = answer.drawing.overlay.polygons;

@@ -7,23 +7,22 @@
 
 #include "core/agents/monsters.h"
 #include "core/base/io/text.h"
+#include "core/level/spawn_poses.h"
 #include "core/model/item_key.h"
 #include "core/nodegraph/routing/usable_links.h"
 
 namespace nodescope {
 namespace {
 
-constexpr int kToggleFlag = 32;
-constexpr int kUseOnlyFlag = 256;
-constexpr int kNoMonstersFlag = 512;
-
 struct FlagTitle {
   int flag;
   const char* title;
 };
 
-constexpr std::array<FlagTitle, 4> kDoorFlags{
-    {{1, "starts open"}, {kToggleFlag, "toggle"}, {kUseOnlyFlag, "use only"}, {kNoMonstersFlag, "monsters can't"}}};
+constexpr std::array<FlagTitle, 4> kDoorFlags{{{1, "starts open"},
+                                               {kDoorToggles, "toggle"},
+                                               {kDoorIsUseOnly, "use only"},
+                                               {kDoorRefusesMonsters, "monsters can't"}}};
 constexpr std::array<FlagTitle, 4> kTurningFlags{{{2, "reverse"}, {16, "one-way"}, {64, "x axis"}, {128, "y axis"}}};
 constexpr std::array<FlagTitle, 4> kBreakableFlags{
     {{1, "only trigger"}, {2, "touch"}, {4, "pressure"}, {256, "instant crowbar"}}};
@@ -46,17 +45,12 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
   if (refusesMonsters(entity)) return row("they stop at it: monsters can't open it", Tone::Warning);
   if (const std::string_view master = entity.text("master"); !master.empty())
     return row(fmt::format("it stays shut until its master \"{}\" is on", displayText(master)), Tone::Warning);
-  if (entity.hasFlag(kToggleFlag)) return row("they open it, or close it if it stands open", Tone::Warning);
+  if (entity.hasFlag(kDoorToggles)) return row("they open it, or close it if it stands open", Tone::Warning);
   const bool named = !entity.text("targetname").empty();
   return row(named ? "they open it: a name keeps out only the player" : "they open it", Tone::Plain);
 }
 
 }  // namespace
-
-bool refusesMonsters(const Entity& door) {
-  // The game does not look at "monsters can't" on a door that is use-only.
-  return door.hasFlag(kNoMonstersFlag) && !door.hasFlag(kUseOnlyFlag);
-}
 
 std::string_view whoIsRouted(Passage passage) {
   return std::array{"nobody", "monsters that open doors", "every monster"}[static_cast<std::size_t>(passage)];

@@ -6,8 +6,6 @@
 
 namespace nodescope {
 
-/// Whether a monster that opens doors finds this one shut all the same.
-bool refusesMonsters(const Entity& door);
 /// Whom the tables send through an entity of this passage: "monsters that open doors".
 std::string_view whoIsRouted(Passage passage);
 /// A brush entity's spawnflags, as an editor names them: "use only (256)". Those that are not known keep their number.

@@ -276,8 +276,15 @@ std::string whyNotFor(const MapGraphs& graphs, GraphSource numbers, NodeIndex fr
   const Site& site = *graphs.site();
   const LinkStory story = explainLink(graphs, numbers, from, to);
   if (story.tests.empty()) return story.reason;
-  if (const std::string failure = firstFailure(story, table.hull); !failure.empty()) {
-    const HullBits fragile = fragileHulls(site, graphs.recording()->node(from), graphs.recording()->node(to));
+  if (std::string failure = firstFailure(story, table.hull); !failure.empty()) {
+    const PlacedNode& start = graphs.recording()->node(from);
+    const PlacedNode& end = graphs.recording()->node(to);
+    // The builder stops at the first hull that fails, which may be a smaller one with another trouble.
+    const WalkStory own = retellLinkTest(site, start, end, table.hull);
+    failure = own.passed()
+                  ? fmt::format("the {} hull would pass, but is never tried, since {}", nameOf(table.hull), failure)
+                  : fmt::format("the {} hull {}", nameOf(table.hull), own.outcome());
+    const HullBits fragile = fragileHulls(site, start, end);
     return failure +
            ((fragile & bitOf(table.hull)) != 0 ? "; fragile: it passes with another rounding of the heading" : "");
   }

@@ -10,7 +10,6 @@
 #include "core/model/item_key.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/systems/nodegraph/explain/link_entity.h"
-#include "core/systems/nodegraph/explain/monster_story.h"
 #include "core/systems/nodegraph/explain/narration.h"
 
 namespace nodescope {
@@ -49,7 +48,7 @@ Table tableOfHulls(const MapGraphs& graphs, const Graph& graph) {
         reach.islands(), [&](const auto& island) { return isFor(hull, graph.node(island.front()).kind); });
     // Without nodes of its kind, a 0 would seem to deny the links that have the hull's bit.
     table.rows.push_back(
-        {{std::string(nameOf(hull)), describeSize(hull), islands == 0 ? "no nodes" : std::to_string(usable),
+        {{std::string(nameOf(hull)), describeSize(boxOf(hull)), islands == 0 ? "no nodes" : std::to_string(usable),
           islands == 0 ? "" : std::to_string(islands)}});
   }
   return table;

@@ -104,13 +104,13 @@ std::vector<ColourMode> graphColourModes(const MapGraphs& graphs, GraphSource sh
   std::map<std::string, std::size_t> counts;
   for (const Monster& monster : findMonsters(*graphs.site())) ++counts[monster.className];
   for (const auto& [className, rules] : profile.monsters) {
-    if (rules.routes && className.find('*') == std::string::npos) counts.emplace(className, 0);
+    if (rules.routes && rules.makes.empty() && className.find('*') == std::string::npos) counts.emplace(className, 0);
   }
   for (const bool inMap : {true, false}) {
     for (const auto& [className, count] : counts) {
       if ((count > 0) != inMap) continue;
       modes.push_back({className, displayText(className) + (inMap ? fmt::format(" ({} here)", count) : ""),
-                       [&graphs, shown, name = className, rules = rulesOf(profile, className)] {
+                       [&graphs, shown, name = className, rules = Species::of(profile, className).rules] {
                          return asMonster(drawnLinksOf(graphs, shown), name, rules);
                        },
                        true});

@@ -1,6 +1,10 @@
 #include "core/systems/nodegraph/system/graph_overlay.h"
 
-#include "core/agents/monsters.h"
+#include <set>
+#include <utility>
+
+#include "core/agents/journeys/errands.h"
+#include "core/agents/scripts.h"
 #include "core/model/overlay/rows.h"
 #include "core/systems/nodegraph/explain/places.h"
 #include "core/systems/nodegraph/system/link_rows.h"
@@ -145,6 +149,28 @@ void addChanges(const MapGraphs& graphs, Overlay& overlay) {
   addRowByColour(overlay, overlay.lines, kindRow("changed", "Changed in the rebuild", kChangedColour, {}, layer));
 }
 
+/// The corners of patrols, and the Gonarch's nodes.
+void addPaths(const Level& level, std::span<const Monster> monsters, LayerIndex layer, LayerIndex names,
+              Overlay& overlay) {
+  LayerIndex row = kNoLayer;
+  std::set<EntityId> marked;
+  for (const Monster& monster : monsters) {
+    std::vector<EntityId> path = cornersOf(level, monster);
+    if (path.empty()) path = gonarchNodesOf(level, monster);
+    Vec3 from = monster.origin;
+    for (const EntityId id : path) {
+      if (row == kNoLayer)
+        row = overlay.addLayer(kindRow("paths", "Their paths", kScriptColour, MarkerShape::Frame, layer));
+      Mark mark{.colour = kScriptColour, .layer = layer, .item = entityItem(id), .kinds = setOf(row)};
+      const Vec3 place = level.entity(id).origin();
+      if (marked.insert(id).second) overlay.markers.push_back({place, MarkerShape::Frame, 8, mark});
+      mark.layer = names;
+      overlay.lines.push_back({std::exchange(from, place), place, 1, true, mark});
+      overlay.joins.push_back({.from = entityItem(monster.entity), .to = mark.item});
+    }
+  }
+}
+
 void addMonsters(const Site& site, Overlay& overlay) {
   const std::vector<Monster> monsters = findMonsters(site);
   if (monsters.empty()) return;
@@ -153,7 +179,7 @@ void addMonsters(const Site& site, Overlay& overlay) {
   const LayerIndex names =
       overlay.addLayer({"monster-names", "Their names and boxes", kMonsterColour, false, MarkerShape::Text});
   for (const Monster& monster : monsters) {
-    const Bounds box = boxOf(monster.rules.hull).moved(monster.origin);
+    const Bounds box = monster.species.box().moved(monster.origin);
     const Vec3 at = raised(monster.origin, 12);
     Mark mark = addMonster(overlay, layer,
                            {monster.className, at, site.level->entity(monster.entity).angles().y, box,
@@ -164,7 +190,8 @@ void addMonsters(const Site& site, Overlay& overlay) {
   }
   const LayerIndex scripts =
       overlay.addLayer(kindRow("scripts", "Walk-to scripts", kScriptColour, MarkerShape::Cross, layer));
-  for (const WalkScript& script : findWalkScripts(site, monsters)) {
+  for (const Script& script : findScripts(site, monsters)) {
+    if (!script.makesActorWalk()) continue;
     Mark mark{.colour = kScriptColour, .layer = layer, .item = entityItem(script.entity), .kinds = setOf(scripts)};
     overlay.markers.push_back({script.origin, MarkerShape::Cross, 11, mark});
     mark.layer = names;
@@ -174,6 +201,7 @@ void addMonsters(const Site& site, Overlay& overlay) {
       overlay.joins.push_back({.from = entityItem(monsters[actor].entity), .to = mark.item});
     }
   }
+  addPaths(*site.level, monsters, layer, names, overlay);
 }
 
 void addStored(const MapGraphs& graphs, Overlay& overlay) {

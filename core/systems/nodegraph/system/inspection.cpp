@@ -12,9 +12,9 @@
 #include "core/systems/nodegraph/explain/link_bits.h"
 #include "core/systems/nodegraph/explain/link_entity.h"
 #include "core/systems/nodegraph/explain/link_story.h"
-#include "core/systems/nodegraph/explain/monster_story.h"
 #include "core/systems/nodegraph/explain/narration.h"
 #include "core/systems/nodegraph/explain/places.h"
+#include "core/systems/nodegraph/journeys/monster_story.h"
 
 namespace nodescope {
 namespace {
@@ -199,6 +199,7 @@ Answer inspectEntity(const MapGraphs& graphs, EntityId id) {
     answer.tables.insert(answer.tables.begin(), describePassage(site, id))->title = "On a link";
   }
   if (const std::optional<Monster> monster = monsterOf(site, id)) addMonster(graphs, *monster, answer);
+  addPlayButton(site, id, answer);
   return answer;
 }
 

@@ -8,7 +8,6 @@
 #include "core/level/loaders/wad.h"
 #include "core/nodegraph/builder.h"
 #include "core/systems/nodegraph/explain/differences.h"
-#include "core/systems/nodegraph/explain/journey_story.h"
 #include "core/systems/nodegraph/explain/link_story.h"
 #include "core/systems/nodegraph/explain/narration.h"
 
@@ -129,12 +128,6 @@ void addDifferences(const MapGraphs& graphs, Answer& answer, const Progress& pro
     answer.notes.push_back(fmt::format("  and {} more; --json lists all", differences.size() - kMostPrinted));
 }
 
-Facts factsOfPath(const Graph* graph, const std::vector<NodeNumber>& nodes) {
-  std::vector<double> numbers;
-  for (const NodeNumber node : nodes) numbers.push_back(node.value);
-  return {{"nodes", numbers}, Fact::number("length", nodes.empty() ? 0 : routeLength(*graph, nodes))};
-}
-
 Facts factsOfLink(const LinkStory& story) {
   const bool tested = story.candidate != nullptr && story.candidate->fate != Fate::Untested;
   Facts facts{{"linked", story.verdict == LinkVerdict::Linked},
@@ -205,22 +198,6 @@ Answer reportComparison(const MapGraphs& graphs, const Progress& progress) {
                                                     : "The routing tables differ.");
   addDifferences(graphs, answer, progress);
   return answer;
-}
-
-Facts factsOfJourney(const MapGraphs& graphs, const Journey& journey) {
-  const JourneyRequest& request = journey.request;
-  const Graph* graph = graphs.graph(request.source);
-  Facts facts{{"graph", std::string(nameOf(request.source))},
-              {"hull", std::string(nameOf(request.rules.hull))},
-              {"doors", request.rules.opensDoors},
-              {"found", journey.arrives()},
-              {"outcome", std::string(codeOf(journey.outcome))}};
-  addFacts(facts, {}, factsOfPath(graph, journey.arrives() ? journey.route.nodes : std::vector<NodeNumber>{}));
-  if (journey.outcome == JourneyOutcome::Straight)
-    facts.push_back(Fact::number("length", glm::length(Vec2(request.goal.point - request.start.point))));
-  facts.push_back({"shortest", Fact::Null{}});
-  if (!journey.shortest.empty()) addFacts(facts, "shortest.", factsOfPath(graph, journey.shortest));
-  return facts;
 }
 
 Facts factsOfPair(const MapGraphs& graphs, NodeIndex from, NodeIndex to) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/agents/journey.h"
 #include "core/model/answer.h"
 #include "core/systems/nodegraph/system/node_graph_map.h"
 
@@ -13,7 +12,6 @@ Answer reportBuild(const MapGraphs& graphs);
 /// Needs both graphs.
 Answer reportComparison(const MapGraphs& graphs, const Progress& progress);
 
-std::vector<Fact> factsOfJourney(const MapGraphs& graphs, const Journey& journey);
 std::vector<Fact> factsOfPair(const MapGraphs& graphs, NodeIndex from, NodeIndex to);
 
 }  // namespace nodescope

@@ -95,9 +95,9 @@ void drawMonsters(const Run& run, Overlay& overlay) {
   for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value) {
     const Listener& monster = cast.monster(id);
     const Vec3 ears = monster.ears(*monster.entry.at);
-    const Mark mark = addMonster(overlay, kMonsters,
-                                 {monster.entry.className, ears, monster.entry.yaw,
-                                  boxOf(monster.rules.body()).moved(*monster.entry.at), itemOf(id)});
+    const Mark mark = addMonster(
+        overlay, kMonsters,
+        {monster.entry.className, ears, monster.entry.yaw, monster.species.box().moved(*monster.entry.at), itemOf(id)});
     // While it plays, the moment's own label stands in for this one.
     for (const auto& [from, until] : {std::pair{0U, 1U}, std::pair{end, kNever}}) {
       overlay.labels.push_back({ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}});

@@ -34,19 +34,15 @@ std::array<Loudness, 6> loudnesses() {
            {"A loud shot", "loudShot", kLoudShotVolume, kShotTypes, 0x3C78D8}}};
 }
 
-bool wouldListen(const MonsterState& state, const VisibleSet& visible) {
-  return state.mood == Mood::Combat || visible.holds(state.leaf);
-}
-
 std::size_t loudestUnheard(const Cast& cast, const Moment& now, const VisibleSet& visible, Vec3 feet) {
   const auto levels = loudnesses();
   std::size_t loudest = levels.size() - 1;
   for (MonsterId id(0); id.index() < now.monsters.size(); ++id.value) {
     const MonsterState& state = now.monsters[id.index()];
     const Listener& monster = cast.monster(id);
-    if (!wouldListen(state, visible)) continue;
+    if (!wouldListen(monster, state, visible)) continue;
     const float distance = glm::distance(monster.ears(state.origin), raised(feet, kPlayerOriginHeight));
-    while ((levels[loudest].types & monster.mask()) != 0 &&
+    while ((levels[loudest].types & monster.mask(state.mood)) != 0 &&
            distance <= monster.reach(static_cast<int>(levels[loudest].volume)))
       --loudest;
   }
@@ -76,8 +72,8 @@ Answer answerWhoHears(const Cast& cast, const Moment& now, Vec3 feet, int volume
     const Vec3 ears = monster.ears(state.origin);
     const float distance = glm::distance(ears, origin);
     if (distance > monster.reach(volume)) continue;
-    const bool inMask = (monster.mask() & kShotTypes) != 0;
-    const bool hears = inMask && wouldListen(state, visible);
+    const bool inMask = (monster.mask(state.mood) & kShotTypes) != 0;
+    const bool hears = inMask && wouldListen(monster, state, visible);
     const bool walled = hears && !cast.site().world.sight(origin, ears).clear();
     const std::string verdict = !inMask  ? "no: not in its mask"
                                 : !hears ? "no: not in its visible set"
@@ -108,7 +104,7 @@ Answer answerSneaking(const Cast& cast, const Moment& now, const Progress& progr
   constexpr std::size_t kSquaresPerReport = 256;
   std::vector<Vec3> seeds = floorSeeds(cast.site());
   for (const PathPoint& point : cast.scenario.path) seeds.push_back(point.at);
-  const FloorFlood floor = floodFloor(cast.site(), Hull::Human, seeds, progress);
+  const FloorFlood floor = floodFloor(cast.site(), Species::of(Hull::Human), seeds, progress);
   if (floor.cells.empty())
     return {"There is no floor to shade: the map has no player start, and there is no path.", Tone::Warning};
 

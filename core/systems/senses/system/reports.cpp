@@ -83,6 +83,10 @@ Finding findingOf(const Cast& cast, const LogEntry& entry) {
     finding.code = "no-route-to-food";
     finding.effect = "It stays where it is.";
     finding.advice = "Ask the node graph for this route, and add nodes that its hull can use.";
+  } else if (entry.what == Happening::WasStopped) {
+    finding.code = "stopped-on-the-way";
+    finding.effect = "It never reaches its food or its cover.";
+    finding.advice = "Ask the node graph for this route, which shows what is in the way.";
   } else {
     finding.code = "no-cover";
     finding.effect = "It stays in the danger's range.";
@@ -156,9 +160,9 @@ Answer reportRun(const Run& run) {
 }
 
 void addRecords(const Run& run, Answer& answer) {
-  constexpr std::array kCodes{"made",        "dropped",  "swept",           "perceived",  "turned",
-                              "alerted",     "woke",     "struck",          "took-cover", "no-cover",
-                              "went-to-eat", "no-route", "stayed-in-light", "ate",        "remarked"};
+  constexpr std::array kCodes{
+      "made",       "dropped",  "swept",       "perceived", "turned",          "alerted", "woke",     "struck",
+      "took-cover", "no-cover", "went-to-eat", "no-route",  "stayed-in-light", "ate",     "remarked", "stopped"};
   answer.facts.push_back({"log", std::vector<double>()});
   std::size_t index = 0;
   for (const LogEntry& entry : run.log()) {
@@ -178,7 +182,8 @@ Answer reportOverview(const Run& run) {
   Answer answer{tellTotals(run), pool.tone == Tone::Good ? Tone::Plain : pool.tone, {pool.headline}, pool.tables};
   Table monsters{"Monsters", {"Monster", "Perceives"}};
   for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value)
-    monsters.rows.push_back({{cast.monster(id).name, typesText(cast.monster(id).mask())}, Tone::Plain, itemOf(id)});
+    monsters.rows.push_back(
+        {{cast.monster(id).name, typesText(cast.monster(id).maskAtStart())}, Tone::Plain, itemOf(id)});
   Table events{"Sounds and scents", {"Event", "Time", "Volume"}};
   for (const SourceId id : cast.inTimeOrder) {
     const Source& source = cast.source(id);
@@ -202,13 +207,17 @@ Answer inspectMonster(const Run& run, MonsterId id) {
   const MonsterEntry& entry = monster.entry;
   const std::string reference = referenceTo(id);
   Answer answer{fmt::format("{}, {}", monster.name, reference)};
-  if (!monster.known) answer.notes.emplace_back("The profile does not know its class, so it has the default mask.");
+  if (!monster.species.known)
+    answer.notes.emplace_back("The profile does not know its class, so it has the default mask.");
+  if (monster.waitsInScript)
+    answer.notes.emplace_back(
+        "It waits in a script's idle animation, and perceives nothing. Move or alert it to end that.");
   answer.tables.push_back({{},
                            {},
-                           {{{"Perceives", typesText(monster.mask())}},
-                            {{"Sensitivity", fmt::format("{}", monster.rules.senses.sensitivity)}},
+                           {{{"Perceives", typesText(monster.maskAtStart())}},
+                            {{"Sensitivity", fmt::format("{}", monster.senses().sensitivity)}},
                             {{"Ears", formatPoint(monster.ears(*entry.at))}},
-                            {{"Hull", std::string(nameOf(monster.rules.hull))}},
+                            {{"Hull", std::string(nameOf(monster.species.rules.hull))}},
                             {{"Starts", wordFor(entry.mood, moodNames())}}}});
   answer.tables.push_back(
       tableOfLog(run, "What it does", kMostInspected, [id](const LogEntry& each) { return each.monster == id; }));
@@ -218,7 +227,7 @@ Answer inspectMonster(const Run& run, MonsterId id) {
     answer.offers.push_back(
         {std::move(title), {"state", {{"monster", reference}, {std::move(key), std::move(value)}}}});
   };
-  const Habit habit = monster.rules.senses.habit;
+  const Habit habit = monster.senses().habit;
   if (entry.mood != Mood::Idle) offerState("Start idle", "state", "idle");
   if (entry.mood != Mood::Combat) offerState("Start in combat", "state", "combat");
   if (entry.mood != Mood::Asleep && habit == Habit::SleepsInPacks) offerState("Start asleep", "state", "asleep");

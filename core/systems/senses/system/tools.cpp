@@ -19,7 +19,7 @@ constexpr double kSecondsAfter = 5;
 std::vector<std::string> listeningClasses(const GameProfile& profile) {
   std::vector<std::string> classes{"monster_human_grunt"};
   for (const auto& [name, rules] : profile.monsters) {
-    if ((rules.routes || rules.senses.mask) && name.find('*') == name.npos && name != classes[0])
+    if ((rules.routes || rules.senses.mask) && rules.makes.empty() && name.find('*') == name.npos && name != classes[0])
       classes.push_back(name);
   }
   return classes;

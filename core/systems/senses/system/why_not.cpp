@@ -46,11 +46,13 @@ Hearing judge(const Run& run, const Moment& now, MonsterId id, SourceId source) 
   hearing.shortBy = glm::distance(hearing.ears, hearing.sound.origin) - monster.reach(hearing.sound.volume);
   const Pool::Slot best = (hearing.sound.types & kSounds) != 0 ? state.bestSound : state.bestScent;
   if (best != Pool::kEnd) hearing.winner = now.pool[best];
-  hearing.verdict = (hearing.sound.types & monster.mask()) == 0 ? Verdict::Mask
-                    : !state.listening                          ? Verdict::NotListening
-                    : hearing.shortBy > 0                       ? Verdict::Range
-                    : best != slot && best != Pool::kEnd        ? Verdict::NearerWon
-                                                                : Verdict::Perceived;
+  hearing.verdict =
+      (hearing.sound.types & monster.mask(state.mood)) == 0 && !state.perceived[static_cast<std::size_t>(slot)]
+          ? Verdict::Mask
+      : !state.listening                   ? Verdict::NotListening
+      : hearing.shortBy > 0                ? Verdict::Range
+      : best != slot && best != Pool::kEnd ? Verdict::NearerWon
+                                           : Verdict::Perceived;
   return hearing;
 }
 
@@ -67,6 +69,15 @@ Hearing closest(const Run& run, MonsterId id, SourceId source) {
   return best;
 }
 
+std::string whyMasked(const Listener& monster, SoundTypes types) {
+  if (monster.classMask() == 0) return "its class perceives nothing";
+  if ((types & monster.classMask()) == 0)
+    return fmt::format("its mask holds {}, but not {}", typesText(monster.classMask()), typesText(types));
+  if (monster.waitsInScript) return "it waits in a script's idle animation, and perceives nothing there";
+  if ((types & monster.mask(Mood::Alert)) != 0) return fmt::format("while it is idle it ignores {}", typesText(types));
+  return fmt::format("its schedule's mask leaves out {}", typesText(types));
+}
+
 std::string reasonOf(const Run& run, const Listener& monster, const Hearing& hearing) {
   const Cast& cast = run.cast();
   const Sound& sound = hearing.sound;
@@ -78,9 +89,7 @@ std::string reasonOf(const Run& run, const Listener& monster, const Hearing& hea
     case Verdict::Swept:
       return "it was swept from the pool at " + timeText(*run.lifeOf(sound.source).swept);
     case Verdict::Mask:
-      return (sound.types & monster.classMask()) != 0
-                 ? fmt::format("its schedule's mask leaves out {}", typesText(sound.types))
-                 : fmt::format("its mask holds {}, but not {}", typesText(monster.mask()), typesText(sound.types));
+      return whyMasked(monster, sound.types);
     case Verdict::NotListening:
       return "no player is in its potentially visible set, and it is not in combat, so it does not listen";
     case Verdict::Range:

@@ -7,17 +7,17 @@
 namespace nodescope::senses {
 namespace {
 
-std::string_view whyNoRoute(JourneyOutcome outcome) {
+std::string_view whyNoRoute(RouteOutcome outcome) {
   switch (outcome) {
-    case JourneyOutcome::StuckAtStart:
+    case RouteOutcome::StuckAtStart:
       return "it is stuck where it stands";
-    case JourneyOutcome::NoGraph:
+    case RouteOutcome::NoGraph:
       return "it cannot walk straight there, and the map has no graph";
-    case JourneyOutcome::NoNodeAtStart:
+    case RouteOutcome::NoNodeAtStart:
       return "it sees no node";
-    case JourneyOutcome::NoNodeAtGoal:
+    case RouteOutcome::NoNodeAtGoal:
       return "no node is in sight of it";
-    case JourneyOutcome::TableFails:
+    case RouteOutcome::TableFails:
       return "the routing table has lost it";
     default:
       return "no links for its hull lead there";
@@ -97,13 +97,19 @@ std::string deedText(const Cast& cast, const LogEntry& entry) {
     case Happening::WentToEat:
       return "goes to eat " + source;
     case Happening::FoundNoRoute:
-      return fmt::format("smells {} but has no route: {}", source, whyNoRoute(entry.journey));
+      return fmt::format("smells {} but has no route: {}", source, whyNoRoute(entry.route));
     case Happening::StayedInLight:
       return "stays away from " + source + ", being in the light";
     case Happening::Ate:
       return "reaches " + source + " and eats";
     case Happening::Remarked:
       return "remarks on the smell of " + source;
+    case Happening::WasStopped:
+      return fmt::format("sets out because of {}, but {}", source,
+                         !entry.blocker ? "does not arrive"
+                         : entry.blocker == kWorldEntity
+                             ? "a wall or an edge stops it"
+                             : cast.habitat->entity(entry.blocker).describe() + " stops it");
   }
   return {};
 }
@@ -113,7 +119,8 @@ std::string tellEntry(const Cast& cast, const LogEntry& entry) {
 }
 
 Tone toneOf(Happening what) {
-  const bool trouble = what == Happening::Dropped || what == Happening::FoundNoCover || what == Happening::FoundNoRoute;
+  const bool trouble = what == Happening::Dropped || what == Happening::FoundNoCover ||
+                       what == Happening::FoundNoRoute || what == Happening::WasStopped;
   return trouble ? Tone::Warning : Tone::Plain;
 }
 

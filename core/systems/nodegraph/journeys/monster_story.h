@@ -7,12 +7,11 @@
 
 namespace nodescope {
 
-/// "32 × 32 × 72"
-std::string describeSize(Hull hull);
-
 /// Adds a monster's hull and the node that it starts from, as the answer's first table and to its drawing.
 void addMonster(const MapGraphs& graphs, const Monster& monster, Answer& answer);
-/// After `addMonster`: the nodes and the floor that it can reach. Slow; throws Cancelled if asked to stop.
+/// After `addMonster`: how many nodes it has a route to, and where it arrives. Slow; throws Cancelled if asked to stop.
 void addReach(const MapGraphs& graphs, const Monster& monster, Answer& answer, const Progress& progress);
+/// For a script, a path corner or a node of the Gonarch's that has a monster, and for that monster.
+void addPlayButton(const Site& site, EntityId entity, Answer& answer);
 
 }  // namespace nodescope

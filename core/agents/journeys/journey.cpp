@@ -1,0 +1,12 @@
+#include "core/agents/journeys/journey.h"
+
+#include <algorithm>
+
+namespace nodescope {
+
+bool Journey::did(Choice choice, EntityId entity) const {
+  return std::ranges::any_of(
+      decisions, [&](const Decision& each) { return each.choice == choice && (!entity || each.entity == entity); });
+}
+
+}  // namespace nodescope
