@@ -83,6 +83,10 @@ void printAnswer(const Answer& answer, Invocation& call) {
   for (const Fact& fact : answer.facts) addFact(fact, call.json());
   call.json().update({{"message", answer.headline}, {"details", answer.notes}, {"tables", Json::array()}});
   call.say(answer.headline);
+  if (!answer.cause.empty()) {
+    call.json().update({{"why", answer.cause}, {"advice", answer.advice}});
+    call.say(answer.cause + "\nTry: " + answer.advice);
+  }
   for (const std::string& warning : answer.warnings) call.note(warning);
   for (const std::string& note : answer.notes) call.say(note);
   for (const Table& table : answer.tables) printTable(table, call);

@@ -112,8 +112,10 @@ struct Answer {
   std::optional<Plot> plot;
   std::vector<std::string> warnings;  ///< For a command's standard error.
   Arguments used;                     ///< What it took for parameters that were left to it.
-  std::vector<FollowUp> followUps;    ///< Buttons.
-  bool keepsStart = false;            ///< The next click on the floor is another goal, not another start.
+  std::string cause;                  ///< Why it fails, and what to try. They are shown before the notes.
+  std::string advice;
+  std::vector<FollowUp> followUps;  ///< Buttons.
+  bool keepsStart = false;          ///< The next click on the floor is another goal, not another start.
 };
 
 }  // namespace nodescope

@@ -49,17 +49,16 @@ void QuestionPanel::takeFollowUp(const FollowUp& followUp) {
   std::optional<FollowUp> asking;
   if (inFront() && form() != nullptr)
     asking = {form()->definition().title, form()->definition().id, form()->arguments()};
-  if (!showQuestion(followUp)) return;
+  if (std::ranges::count(forms(), followUp.question, &Form::id) == 0) return;
+  showQuestion(followUp);
   setWayBack(std::move(asking));
-  emit wantsFront();
 }
 
-bool QuestionPanel::showQuestion(const FollowUp& question) {
+void QuestionPanel::showQuestion(const FollowUp& question) {
   const auto found = std::ranges::find(forms(), question.question, &Form::id);
-  if (found == forms().end()) return false;
+  emit wantsFront();
   showForm(static_cast<std::size_t>(found - forms().begin()), question.arguments);
   framesAnswer_ = unanswered_;
-  return true;
 }
 
 void QuestionPanel::setWayBack(std::optional<FollowUp> question) {

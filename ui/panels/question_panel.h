@@ -22,8 +22,7 @@ class QuestionPanel : public FormPanel {
  private:
   void listQuestions();
   void takeFollowUp(const FollowUp& followUp);
-  /// Returns whether it has such a question.
-  bool showQuestion(const FollowUp& question);
+  void showQuestion(const FollowUp& question);
   void setWayBack(std::optional<FollowUp> question);
   void showAnswer(std::shared_ptr<const Answer> answer);
   void askWhy(Item first, Item second);

@@ -93,6 +93,10 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   setBold(*headline);
   setTextColour(*headline, toneColour(answer_->tone));
   layout->addWidget(headline);
+  if (!answer_->cause.empty()) {
+    layout->addWidget(selectable(plainLabel(toQt(answer_->cause))));
+    layout->addWidget(selectable(plainLabel(tr("Try: %1").arg(toQt(answer_->advice)))));
+  }
   for (const std::string& note : answer_->notes) layout->addWidget(selectable(quietLabel(toQt(note))));
 
   if (!answer_->offers.empty() || !answer_->followUps.empty()) layout->addLayout(makeOffers());

@@ -88,9 +88,11 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
     questionsDock->show();
     questionsDock->raise();
   });
-  connect(routing, &QuestionPanel::wantsFront, this, [routingDock] {
+  connect(routing, &QuestionPanel::wantsFront, this, [this, routingDock] {
     routingDock->show();
     routingDock->raise();
+    // A field of the form would swallow the playback keys.
+    focusActions_.front()->trigger();
   });
   connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
     if (limits->buildFailed()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/agents/floor_flood.h"
+#include "core/agents/journeys/live_world.h"
 #include "core/agents/journeys/travel.h"
 #include "core/base/graph/disjoint_sets.h"
 #include "core/base/io/parallel.h"
@@ -13,6 +14,22 @@ namespace {
 /// About a second's worth on a real map.
 constexpr std::size_t kMostReachJourneys = 3000;
 constexpr float kLargestPatch = 1024;
+
+/// The flood passes through crates and doors, where no monster can be sent.
+FloorFlood withoutBlockedCells(const FloorFlood& flood, const Habitat& habitat, const Species& species) {
+  const LiveWorld world(habitat);
+  FloorFlood open;
+  std::vector<std::int32_t> numbers;
+  for (const FloorFlood::Cell& cell : flood.cells) {
+    const bool blocked = world.collision().sweep(species.box(), cell.origin, cell.origin, species.filter()).startSolid;
+    numbers.push_back(blocked ? FloorFlood::kNoCell : static_cast<std::int32_t>(open.cells.size()));
+    if (!blocked) open.cells.push_back(cell);
+  }
+  for (FloorFlood::Cell& cell : open.cells) {
+    for (std::int32_t& next : cell.next) next = next == FloorFlood::kNoCell ? next : numbers[next];
+  }
+  return open;
+}
 
 /// For each cell, the one nearest to the middle of its patch.
 std::vector<std::uint32_t> patchMiddles(const FloorFlood& flood, float size) {
@@ -58,7 +75,8 @@ ReachSurvey surveyReach(const Habitat& habitat, const JourneyRequest& traveller,
   std::iota(standIns.begin(), standIns.end(), 0U);
   if (traveller.species.isOnFoot()) {
     places.insert(places.begin(), traveller.start);
-    const FloorFlood flood = floodFloor(habitat.site(), traveller.species, places, progress);
+    const FloorFlood flood = withoutBlockedCells(floodFloor(habitat.site(), traveller.species, places, progress),
+                                                 habitat, traveller.species);
     places.clear();
     for (const FloorFlood::Cell& cell : flood.cells) places.push_back(cell.origin);
     do {

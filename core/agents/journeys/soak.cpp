@@ -45,7 +45,9 @@ class Range {
     const auto offset = [&] { return static_cast<float>(random() % (2 * kReach + 1)) - kReach; };
     const Vec3 wanted = node + Vec3{offset(), offset(), 0};
     const LocalMove move = scout_.tryMove(node, wanted, HeightTest::Skipped);
-    return move.clear() && fitsAt(move.last.origin) ? move.last.origin : node;
+    // In whole units, so that it can be typed.
+    const Vec3 place = dropToFloor(world_, species_, glm::ceil(move.last.origin));
+    return move.clear() && fitsAt(place) && std::abs(place.z - move.last.origin.z) < kStepHeight ? place : node;
   }
 
   const CollisionWorld& world_;

@@ -60,7 +60,7 @@ TEST(Walking, HasARouteThroughWhatItNeverPasses) {
     EXPECT_EQ(answer.tone, Tone::Warning) << "so the exit status is 0";
     EXPECT_EQ(factIn(answer, "ending"), "gives-up");
     EXPECT_THAT(answer.headline, HasSubstr("stops at " + factIn(answer, "blocker") + " after 1."));
-    EXPECT_THAT(answer.notes.at(0), HasSubstr(why));
+    EXPECT_THAT(answer.cause, HasSubstr(why));
     EXPECT_NEAR(factIn<Vec3>(answer, "end").x, -64, 1);
   }
 }

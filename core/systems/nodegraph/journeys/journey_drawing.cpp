@@ -68,6 +68,9 @@ class JourneyPainter {
       const Think& now = thinks_[think];
       const PlaybackPosition from = think == 0 ? 0 : stepOf(think);
       overlay_.boxes.push_back({box.moved(now.origin), 2.5F, during(colours::kHighlight, from, stepOf(think + 1))});
+      overlay_.markers.push_back({box.moved(now.origin).centre(), MarkerShape::Disc, 13,
+                                  during(colours::kHighlight, from, stepOf(think + 1))});
+      addKey(overlay_, {"The monster", colours::kHighlight, MarkerShape::Disc});
       if (!now.lookedAt) continue;
       const Colour colour = now.blocked ? colours::kBad : colours::kGood;
       addFloorLine(overlay_, raised(now.origin, kLineLift), raised(*now.lookedAt, kLineLift), 3,

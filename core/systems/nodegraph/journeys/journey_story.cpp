@@ -124,6 +124,16 @@ void addDecisions(const Habitat& habitat, const Journey& journey, Answer& answer
   answer.tables.push_back(std::move(table));
 }
 
+/// A click can land on a wall or a crate, where no monster could be.
+std::string remarkOnGoal(const Habitat& habitat, const Journey& journey) {
+  const Order& order = journey.last().order;
+  const Species& species = journey.request.species;
+  if (journey.arrives() || order.kind != OrderKind::Place || !species.isOnFoot()) return {};
+  if (isStuck(habitat.site().world, species, order.goal)) return "Its box does not fit at the goal itself.";
+  const float height = order.goal.z - dropToFloor(habitat.site().world, species, order.goal).z;
+  return height > kArrivalDistance ? fmt::format("The goal is {:.0f} units above the floor.", height) : "";
+}
+
 Fact blockerFact(const Habitat& habitat, const Leg& leg) {
   if (leg.block && leg.block->outcome == MoveOutcome::WrongHeight) return {"blocker", std::string("height")};
   if (!leg.culprit) return {"blocker", Fact::Null{}};
@@ -164,8 +174,10 @@ Answer answerJourney(const Habitat& habitat, const std::string& who, const Journ
   Answer answer{fmt::format("{}{} {}.", who, heading, tellEnding(habitat, journey)), hasNoRoute      ? Tone::Bad
                                                                                      : leg.arrives() ? Tone::Good
                                                                                                      : Tone::Warning};
-  if (const Diagnosis diagnosis = diagnose(habitat, journey); diagnosis.fault != Fault::None)
-    answer.notes = {diagnosis.why, "Try: " + diagnosis.advice};
+  const Diagnosis diagnosis = diagnose(habitat, journey);
+  answer.cause = diagnosis.why;
+  answer.advice = diagnosis.advice;
+  if (std::string remark = remarkOnGoal(habitat, journey); !remark.empty()) answer.notes.push_back(std::move(remark));
   if (std::ranges::any_of(journey.legs, &Leg::endsOnAnotherFloor)) {
     answer.tone = std::max(answer.tone, Tone::Warning);
     answer.notes.emplace_back("It ends a walk on another floor than its script, and jumps to the mark from there.");
@@ -205,7 +217,7 @@ FollowUp watchAgain(const Monster& monster, const JourneyRequest& request) {
           "route",
           {{"from", fromHome ? fmt::format("ent:{}", monster.entity.value) : exactText(request.start)},
            {"to", order.entity ? fmt::format("ent:{}", order.entity.value) : exactText(order.goal)},
-           {"monster", fromHome ? "by hull" : displayText(monster.className)},
+           {"monster", fromHome ? std::string() : displayText(monster.className)},
            {"pace", order.pace == Pace::Run ? "run" : "walk"},
            {"monster-clip", yesOrNo(request.species.obeysClips)},
            {"others", yesOrNo(request.othersBlock)}}};

@@ -49,7 +49,7 @@ void shadeFloor(std::vector<Vec3> samples, Colour colour, Overlay& overlay) {
 
 std::string shareText(std::size_t part, std::size_t whole) {
   if (part > 0 && 100 * part < whole) return "under 1%";
-  return fmt::format("{}%", 100 * part / whole);
+  return fmt::format("{}%", std::min((100 * part + whole / 2) / whole, part < whole ? std::size_t{99} : 100));
 }
 
 void addCulprits(const Habitat& habitat, const ReachSurvey& survey, Arguments route, Answer& answer) {

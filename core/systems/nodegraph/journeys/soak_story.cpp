@@ -101,8 +101,9 @@ std::string nameCulprit(const Habitat& habitat, const Journey& example, const Di
 
 void addGroup(const Habitat& habitat, std::span<const Monster> monsters, std::span<const SoakRun* const> group,
               Answer& answer) {
-  // The quickest failure is the easiest to follow.
-  const SoakRun& run = **std::ranges::min_element(group, {}, [](const SoakRun* each) { return each->leg.lastThink; });
+  // A failure after a short run-up is the easiest to follow.
+  const auto awkwardness = [](const SoakRun* each) { return std::abs(secondsOf(each->leg.lastThink) - 4); };
+  const SoakRun& run = **std::ranges::min_element(group, {}, awkwardness);
   const Journey example = travel(habitat, run.request);
   const Diagnosis diagnosis = diagnose(habitat, example);
   const std::string name = nameCulprit(habitat, example, diagnosis);

@@ -20,6 +20,7 @@ namespace nodescope {
 namespace {
 
 constexpr std::string_view kByHull = "by hull";
+constexpr std::string_view kAsClicked = "as clicked, or by hull";
 constexpr std::string_view kOwnMonsters = "the map's own";
 
 /// Who is to go, as the question gives it: one of the map's monsters, a class, or only a hull.
@@ -57,7 +58,8 @@ Chosen readClass(const Asked& asked) {
 Chosen readChosen(const Asked& asked) {
   const std::optional<Monster> named = ownMonsterIn(asked, "monster");
   const std::optional<Monster> own = named ? named : ownMonsterIn(asked, "from");
-  const bool classGiven = !named && asked.values().has("monster") && !isSameName(asked.text("monster"), kByHull);
+  const bool classGiven = !named && asked.values().has("monster") && !isSameName(asked.text("monster"), kByHull) &&
+                          !isSameName(asked.text("monster"), kAsClicked);
   Chosen chosen = classGiven ? readClass(asked)
                   : own      ? Chosen{own->describe(), own->species}
                              : Chosen{fmt::format("The {} hull", nameOf(asked.hull())),
@@ -87,6 +89,9 @@ void showWhatWasUsed(const Chosen& chosen, Answer& answer) {
   const TableId table = chosen.species.table();
   answer.used = {{"hull", std::string(nameOf(table.hull))}, {"doors", table.doors ? "yes" : "no"}};
   if (chosen.own && chosen.own->species.obeysClips && chosen.species.obeysClips) answer.used["monster-clip"] = "yes";
+  if (chosen.own && chosen.who != chosen.own->describe())
+    answer.notes.push_back(
+        fmt::format("It only starts where {} stands, since a class is chosen.", chosen.own->describe()));
   answer.keepsStart = true;
 }
 
@@ -211,7 +216,7 @@ std::vector<Question> journeyQuestions(const NodeGraphSystem& system) {
                     }};
   };
   const Parameter from{"from", "From", Place};
-  const Parameter monster = monsterParameter(site, kByHull);
+  const Parameter monster = monsterParameter(site, kAsClicked);
   const Parameter hull{"hull", "Hull", Choice, {"human", "small", "large", "fly"}};
   const Parameter doors = switchParameter("doors", "Opens doors");
   const Parameter clip = switchParameter("monster-clip", "Monster clips stop it");
