@@ -22,7 +22,8 @@ std::string_view routingClassOf(const GameProfile& profile, const Entity& entity
 }  // namespace
 
 std::string Monster::describe() const {
-  return displayText(className) + (name.empty() ? "" : " \"" + displayText(name) + "\"");
+  return displayText(className) + (name.empty() ? "" : " \"" + displayText(name) + "\"") +
+         (isMade ? " (from a maker)" : "");
 }
 
 bool makesMonsters(const Entity& entity) {

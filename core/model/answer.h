@@ -98,6 +98,9 @@ struct Offer {
   Change change;
 };
 
+/// Where the camera should go for an answer that reaches beyond what was clicked.
+enum class AnswerFraming : std::uint8_t { Stays, Drawing, Everything };
+
 /// What a system says about something. The window and the command line show the same one. All text is plain UTF-8.
 struct Answer {
   std::string headline;
@@ -115,7 +118,8 @@ struct Answer {
   std::string cause;                  ///< Why it fails, and what to try. They are shown before the notes.
   std::string advice;
   std::vector<FollowUp> followUps;  ///< Buttons.
-  bool keepsStart = false;          ///< The next click on the floor is another goal, not another start.
+  AnswerFraming framing = AnswerFraming::Stays;
+  bool keepsStart = false;  ///< The next click on the floor is another goal, not another start.
 };
 
 }  // namespace nodescope

@@ -60,6 +60,7 @@ TEST_F(Journeys, ThePlaybackKeysStepTheWalkUntilItIsLeft) {
   EXPECT_TRUE(textOf("sentence").startsWith("It is sent to the goal"));
   trigger("nodeForward");
   EXPECT_TRUE(textOf("sentence").startsWith("It reaches node"));
+  EXPECT_EQ(required<QTableView>(child<QWidget>("routing")).selectionModel()->selectedRows().value(0).row(), 1);
   const PlaybackPosition reached = walk()->position();
   trigger("eventBack");
   EXPECT_EQ(document->drawings().shown().step, reached - 1);
@@ -72,6 +73,7 @@ TEST_F(Journeys, ThePlaybackKeysStepTheWalkUntilItIsLeft) {
 
   trigger("leaveWalk");
   EXPECT_EQ(walk(), nullptr);
+  EXPECT_EQ(document->drawings().shown().overlay, nullptr);
   EXPECT_TRUE(child<QWidget>("scrubber").isVisible());
   trigger("toStart");
   EXPECT_EQ(playback().position(), 0U);

@@ -1,7 +1,5 @@
 #include "ui/document/answer_drawings.h"
 
-#include <QScopedValueRollback>
-
 namespace nodescope {
 
 void AnswerDrawings::set(const QObject* panel, Highlight highlight, StepPlayer* player) {
@@ -14,15 +12,11 @@ void AnswerDrawings::set(const QObject* panel, Highlight highlight, StepPlayer* 
 
 void AnswerDrawings::leaveWalk() {
   if (!walk_) return;
-  StepPlayer& left = *walk_;
-  setWalk(nullptr);
-  // Its panel draws the end, which must not bring the walk back.
-  const QScopedValueRollback leaving(leaving_, true);
-  left.seek(left.end());
+  set(drawings_.back().panel, {});
 }
 
 void AnswerDrawings::setWalk(StepPlayer* player) {
-  if (leaving_ || (player != nullptr && player->gameClock() == nullptr)) player = nullptr;
+  if (player != nullptr && player->gameClock() == nullptr) player = nullptr;
   if (player == nullptr && !walk_) return;
   if (player != walk_) {
     if (walk_) {

@@ -17,7 +17,7 @@ class AnswerDrawings : public QObject {
   Highlight shown() const { return drawings_.empty() ? Highlight() : drawings_.back().highlight; }
   /// The shown walk, which has the timeline in place of the build; null if there is none.
   StepPlayer* walk() const { return walk_; }
-  /// Gives the timeline back to the build, until the walk is moved or asked for again.
+  /// Gives the view and the timeline back to the build, until the walk is moved or asked for again.
   void leaveWalk();
   /// Whether an answer has been drawn since the last selection. It then stands in for the selection, which would hide
   /// it.
@@ -43,7 +43,6 @@ class AnswerDrawings : public QObject {
   std::vector<Entry> drawings_;
   QPointer<StepPlayer> walk_;
   bool leads_ = false;
-  bool leaving_ = false;
 };
 
 }  // namespace nodescope

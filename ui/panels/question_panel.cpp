@@ -126,10 +126,16 @@ void QuestionPanel::showAnswer(std::shared_ptr<const Answer> answer) {
     form()->showUsed(answer->used);
     form()->setKeepsStart(answer->keepsStart);
   }
+  const AnswerFraming framing = answer->framing;
+  const bool wasFollowUp = std::exchange(framesAnswer_, false);
   view().showAnswer(std::move(answer));
-  if (std::exchange(framesAnswer_, false) && document().drawings().leads()) document().framing().frameSelection();
-  if (!std::exchange(revised_, false) && document().drawings().walk() == &view().steps())
-    view().steps().setPlaying(true);
+  if (std::exchange(revised_, false) || !inFront() || !document().drawings().leads()) return;
+  if (framing == AnswerFraming::Everything) {
+    document().framing().frameAll();
+  } else if (framing == AnswerFraming::Drawing || wasFollowUp) {
+    document().framing().frameSelection();
+  }
+  if (document().drawings().walk() == &view().steps()) view().steps().setPlaying(true);
 }
 
 }  // namespace nodescope

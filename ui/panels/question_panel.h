@@ -36,7 +36,7 @@ class QuestionPanel : public FormPanel {
   QPushButton* back_;
   std::optional<FollowUp> wayBack_;  ///< The question whose answer led to this one.
   bool framesAnswer_ = false;
-  bool revised_ = false;  ///< The next answer only follows an edit, so its walk does not play by itself.
+  bool revised_ = false;  ///< The next answer only follows an edit, so it neither plays nor moves the camera.
   /// The form is complete, but its answer has not come. The panels share one worker, so only the one in front asks.
   bool unanswered_ = false;
 };

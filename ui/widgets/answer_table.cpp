@@ -120,6 +120,14 @@ AnswerTable::AnswerTable(std::shared_ptr<const Table> table) : table_(std::move(
   });
 }
 
+void AnswerTable::markStep(PlaybackPosition step) {
+  QModelIndex latest;
+  for (std::size_t row = 0; row < table_->rows.size(); ++row) {
+    if (table_->rows[row].step && *table_->rows[row].step <= step) latest = model()->index(static_cast<int>(row), 0);
+  }
+  selectionModel()->select(latest, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 bool AnswerTable::scrolls() const {
   return table_->rows.size() > kMostRowsUnscrolled;
 }

@@ -17,6 +17,8 @@ class AnswerTable : public QTableView {
   explicit AnswerTable(std::shared_ptr<const Table> table);
 
   bool scrolls() const;
+  /// Selects the last row that tells of this step or an earlier one.
+  void markStep(PlaybackPosition step);
 
  signals:
   /// By a click or with the keyboard.

@@ -169,6 +169,9 @@ void AnswerView::showStep() {
   step_->setRange(0, static_cast<int>(steps_.end()));
   step_->setValue(static_cast<int>(steps_.position()));
   caption_->setText(steps_.position() == 0 ? tr("Before the first step") : toQt(steps_.caption()));
+  if (steps_.gameClock() != nullptr) {
+    for (AnswerTable* table : scroller_->widget()->findChildren<AnswerTable*>()) table->markStep(steps_.position());
+  }
   emit highlightChanged();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/agents/journeys/travel.h"
 #include "core/agents/scripts.h"
 #include "core/level/spawn_poses.h"
 
@@ -74,6 +75,36 @@ std::vector<Order> scriptChain(const Habitat& habitat, const Monster& monster, E
   return orders;
 }
 
+std::vector<Order> workingChain(const Habitat& habitat, const Monster& monster, EntityId script,
+                                const Progress& progress) {
+  constexpr std::size_t kMostChainsTried = 8;
+  const auto works = [&](const std::vector<Order>& orders) {
+    return travel(habitat, requestFor(monster, orders), progress).plays(script);
+  };
+  std::vector<Order> own = scriptChain(habitat, monster, script);
+  if (works(own)) return own;
+  const std::vector<EntityId> starts = chainStartsOf(habitat, monster);
+  for (const EntityId start : std::span(starts).first(std::min(starts.size(), kMostChainsTried))) {
+    if (std::ranges::count(own, start, &Order::entity) > 0) continue;
+    std::vector<Order> both = scriptChain(habitat, monster, start);
+    both.insert(both.end(), own.begin(), own.end());
+    if (works(both)) return both;
+  }
+  return own;
+}
+
+std::vector<EntityId> chainStartsOf(const Habitat& habitat, const Monster& monster) {
+  std::vector<EntityId> starts;
+  std::set<EntityId> seen;
+  for (const Script& script : findScripts(habitat.site(), {&monster, 1})) {
+    if (script.actors.empty() || !script.makesActorWalk() || seen.contains(script.entity)) continue;
+    const std::vector<Order> chain = scriptChain(habitat, monster, script.entity);
+    starts.push_back(chain.front().entity);
+    for (const Order& order : chain) seen.insert(order.entity);
+  }
+  return starts;
+}
+
 std::vector<Order> patrolOf(const Habitat& habitat, const Monster& monster) {
   const std::vector<EntityId> corners = cornersOf(*habitat.site().level, monster);
   if (corners.empty()) return {};
@@ -104,9 +135,9 @@ std::optional<Employment> employmentOf(const Site& site, std::span<const Monster
   return std::nullopt;
 }
 
-std::vector<Order> ordersOf(const Habitat& habitat, const Employment& employment) {
+std::vector<Order> ordersOf(const Habitat& habitat, const Employment& employment, const Progress& progress) {
   const Monster& monster = habitat.monsters()[employment.monster];
-  if (employment.script) return scriptChain(habitat, monster, employment.script);
+  if (employment.script) return workingChain(habitat, monster, employment.script, progress);
   std::vector<Order> patrol = patrolOf(habitat, monster);
   return patrol.empty() ? gonarchPathOf(habitat, monster) : patrol;
 }

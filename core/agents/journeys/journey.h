@@ -132,6 +132,8 @@ struct Journey {
   const Leg& last() const { return legs.back(); }
   bool arrives() const { return last().arrives(); }
   float seconds() const { return secondsOf(last().lastThink); }
+  /// Whether it gets to this script, on the script's own floor.
+  bool plays(EntityId script) const;
   /// With this entity, or with any.
   bool did(Choice choice, EntityId entity = {}) const;
 };

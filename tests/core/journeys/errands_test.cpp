@@ -44,10 +44,23 @@ TEST(Play, AChainRunsFromItsFirstScriptWhicheverIsChosen) {
   const SystemPtr system = monsterCaseSystem("chain");
   for (const char* what : {"bob", "a", "c"}) {
     const Answer answer = playIn(system, what);
-    EXPECT_THAT(answer.headline, HasSubstr("gets through all 3 parts")) << what;
+    EXPECT_THAT(answer.headline, HasSubstr("gets through 3 scripts")) << what;
     EXPECT_THAT(storyOf(answer), HasSubstr("sent to scripted_sequence \"c\": a detour"));
   }
   EXPECT_FALSE(system->ask("play", {{"from", "ent:1"}}));
+}
+
+TEST(Play, AnotherChainGoesFirstIfThatOpensTheWay) {
+  const TextMap map =
+      withScript(passage().brushEntity("func_breakable", kAcrossPassage, {{"targetname", "boards"}}), "monster_barney",
+                 "2")
+          .point("scripted_sequence", {-200, 0, 0},
+                 {{"targetname", "kick"}, {"m_iszEntity", "actor"}, {"m_fMoveTo", "1"}, {"target", "boards"}});
+  const SystemPtr system = firstSystemOf(map.file());
+  EXPECT_THAT(playIn(system, "go").headline, HasSubstr("gets through 2 scripts"));
+  EXPECT_THAT(verdictsOf(system), Not(Contains(HasSubstr("script-unreachable"))));
+  EXPECT_EQ(playIn(system, "kick").tables.at(0).rows.at(0).cells.at(0), "scripted_sequence \"go\"")
+      << "it offers the other";
 }
 
 TEST(Play, APatrolGoesOnceRoundItsLoopWhateverItsLength) {
@@ -69,7 +82,7 @@ TEST(Play, TheGonarchStopsWithinEachNodesRadius) {
                           .point("info_bigmomma", {0, 0, 8}, {{"targetname", "b1"}, {"target", "b2"}})
                           .point("info_bigmomma", {400, 0, 8}, {{"targetname", "b2"}, {"radius", "100"}});
   const Answer answer = playIn(firstSystemOf(map.file()), "mom");
-  EXPECT_THAT(answer.headline, HasSubstr("all 2 parts"));
+  EXPECT_THAT(answer.headline, HasSubstr("through 2 nodes"));
   EXPECT_NEAR(factIn<Vec3>(answer, "end").x, 306, 7);
 }
 
@@ -171,7 +184,7 @@ TEST(MonsterChecks, AnActorMayBeMadeOrComeFromAnotherMap) {
 TEST(MonsterChecks, AMakerIsCalledAMakerAndWhatIsCarriedOffIsNotStranded) {
   const TextMap map = withSideRoom().point("monstermaker", {0, 600, 8}, {{"monstertype", "monster_zombie"}});
   ASSERT_THAT(verdictsOf(map), ElementsAre("warning monster-stranded"));
-  EXPECT_THAT(firstSystemOf(map.file())->findings().at(0).message, HasSubstr("of the maker monstermaker"));
+  EXPECT_THAT(firstSystemOf(map.file())->findings().at(0).message, HasSubstr("made by monstermaker"));
   for (const char* carrier : {"trigger_push", "trigger_teleport"})
     EXPECT_THAT(verdictsOf(TextMap(map).brushEntity(carrier, {{-64, 536, 0}, {64, 664, 64}})), IsEmpty()) << carrier;
 }

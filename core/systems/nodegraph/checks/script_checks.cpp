@@ -210,11 +210,8 @@ class ScriptUnreachable final : public Check {
   /// The scripts before it may open its way.
   static bool playsInItsChain(const CheckContext& context, const Attempt& attempt) {
     const EntityId script = attempt.journey->last().order.entity;
-    std::vector<Order> chain = scriptChain(*context.habitat, *attempt.actor, script);
-    while (chain.back().entity != script) chain.pop_back();
-    if (chain.size() == 1) return false;
-    const Journey journey = travel(*context.habitat, requestFor(*attempt.actor, chain), context.progress);
-    return journey.arrives() && !journey.last().endsOnAnotherFloor();
+    const std::vector<Order> chain = workingChain(*context.habitat, *attempt.actor, script, context.progress);
+    return travel(*context.habitat, requestFor(*attempt.actor, chain), context.progress).plays(script);
   }
 
   /// An animation can carry a monster a long way: over a ledge, or out of a vent.

@@ -55,7 +55,7 @@ bool arrivesWithout(const CheckContext& context, const Removables& removables, c
 
 std::string introduce(const Habitat& habitat, const Monster& monster) {
   if (!monster.isMade) return introduce(habitat, monster.entity);
-  return fmt::format("the {} of the maker {}", displayText(monster.className), introduce(habitat, monster.entity));
+  return fmt::format("the {} made by {}", displayText(monster.className), introduce(habitat, monster.entity));
 }
 
 std::string introduce(const Habitat& habitat, EntityId entity) {
@@ -95,7 +95,7 @@ Doubt findDoubt(const CheckContext& context, const Removables& removables, const
   if (arrivesWithout(context, removables, failed, removables.byMap()))
     return {Severity::Note, "it gets there once the map has opened or removed what is in the way"};
   if (arrivesWithout(context, removables, failed, removables.byAnyone()))
-    return {Severity::Warning, "it gets there if the player first opens, breaks or moves what is in the way"};
+    return {Severity::Warning, "it gets there once the player or the map has cleared all that is in the way"};
   if (context.site->profile.estimate || !failed.request.species.known)
     return {Severity::Warning, "this is a guess: its game or class is not fully known"};
   if (!failed.request.species.isOnFoot() && failed.last().ending != Ending::NoRoute)

@@ -32,8 +32,8 @@ void suppose(const Site& site, WhatIf whatIf, PlacedModel& placed) {
   const Entity& entity = site.level->entity(placed.entity);
   const Model& model = site.level->models[placed.model];
   const bool open = whatIf == WhatIf::Open;
-  // In the pose that it starts in, a door still works.
-  placed.held = open != entity.hasFlag(kStartsOpen);
+  // In the pose that it has anyway, a door still works.
+  placed.held = open != entity.hasFlag(kStartsOpen) || site.placed(placed.entity)->moved;
   if (behaviourOf(site, placed.entity) == Behaviour::RotatingDoor) {
     placed.angles = entity.angles() + (open ? doorTurn(entity) : Vec3{0});
   } else {

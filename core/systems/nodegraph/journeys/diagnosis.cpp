@@ -12,7 +12,8 @@ namespace nodescope {
 namespace {
 
 constexpr std::string_view kClipIt =
-    "Cover it with a func_monsterclip, so that no link leads through it, and give monsters nodes that lead round it.";
+    "Move it out of the way. If it is meant to be there, cover it with a func_monsterclip: no link then leads through "
+    "it, and monsters go another way or stay.";
 
 std::string nameTerrain(const Site& site, const Species& species, const Step& failed) {
   if (failed.outcome == StepOutcome::LeavesWater) return "the water's edge";
@@ -59,6 +60,8 @@ class Doctor {
                           : habitat_.isDoor(leg_.culprit)          ? ofDoor(habitat_.entity(leg_.culprit))
                                                                    : ofObstacle(habitat_.entity(leg_.culprit));
     diagnosis.culprit = nameBlocker(habitat_, species_, *leg_.block);
+    if (leg_.ending == Ending::GivesUp && leg_.block->distance > 4 * kStride)
+      diagnosis.why += fmt::format(" It looks ahead, and so gives up {:.0f} units short.", leg_.block->distance);
     if (leg_.ending == Ending::Shuttles)
       diagnosis.why += " Each new route leads it the same way, so it never gives up.";
     return diagnosis;
@@ -119,8 +122,14 @@ class Doctor {
     const bool rebuiltNone = leg_.lastWay == Way::None;
     if (leg_.order.kind == OrderKind::Patrol) {
       diagnosis.why = "A patrol goes straight from corner to corner, and uses no nodes.";
+      const Vec3 corner = habitat_.entity(leg_.order.corners[leg_.aim.corner]).origin();
+      const bool hasWay = travel(habitat_, {species_, leg_.end, {{corner}}}).arrives();
       diagnosis.advice =
-          fmt::format("Add a path_corner before {}, so that each leg is a clear straight walk near the floor.", aim);
+          hasWay
+              ? fmt::format("Add a path_corner before {}, so that each leg is a clear straight walk near the floor.",
+                            aim)
+              : fmt::format(
+                    "Nodes do not get it to {} either. Open a way and put corners along it, or move that corner.", aim);
     } else if (journey_.did(Choice::IsPushed) || journey_.did(Choice::IsTeleported)) {
       diagnosis.why = "A trigger has carried it off its route.";
       diagnosis.advice = "Keep its way clear of the trigger, or put nodes where the trigger leaves it.";
@@ -185,9 +194,15 @@ class Doctor {
 
   Diagnosis ofObstacle(const Entity& entity) const {
     const PlacedModel* placed = habitat_.site().placed(leg_.culprit);
-    if (habitat_.site().profile.passage(entity.className()) == Passage::Always)
-      return {
-          Fault::Impassable, {}, "Routes lead through breakables, but monsters break nothing.", std::string(kClipIt)};
+    if (habitat_.site().profile.passage(entity.className()) == Passage::Always) {
+      return {Fault::Impassable,
+              {},
+              "Routes lead through breakables, but monsters break nothing.",
+              entity.name().empty() ? std::string(kClipIt)
+                                    : fmt::format("If monsters should pass, trigger \"{}\" before they get there. If "
+                                                  "not, cover it with a func_monsterclip.",
+                                                  displayText(entity.name()))};
+    }
     if (placed != nullptr && placed->solidity == Solidity::MonsterClip) {
       return {Fault::Obstacle,
               {},
@@ -209,7 +224,10 @@ class Doctor {
 std::string tellArrival(const Journey& journey) {
   const Leg& leg = journey.last();
   const std::string time = secondsText(journey.seconds());
-  if (journey.legs.size() > 1) return fmt::format("gets through all {} parts in {}", journey.legs.size(), time);
+  if (journey.legs.size() > 1)
+    return fmt::format("gets through {} in {}",
+                       counted(journey.legs.size(), leg.order.kind == OrderKind::GonarchNode ? "node" : "script"),
+                       time);
   if (leg.order.kind == OrderKind::Patrol) return fmt::format("walks its patrol in {}", time);
   if (!leg.hasWalk())
     return leg.order.kind == OrderKind::Placement ? "is put on its mark without walking" : "plays where it stands";

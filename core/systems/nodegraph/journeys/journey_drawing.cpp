@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/io/text.h"
 #include "core/model/legend_keys.h"
 #include "core/model/level_places.h"
 #include "core/model/overlay/palette.h"
@@ -43,7 +44,8 @@ class JourneyPainter {
   void addEnds() {
     addPin(journey_.request.start, "start");
     for (const Order& order : journey_.request.orders) {
-      for (const EntityId corner : order.corners) addPin(habitat_.entity(corner).origin(), {});
+      for (const EntityId corner : order.corners)
+        addPin(habitat_.entity(corner).origin(), displayText(habitat_.entity(corner).name()));
       if (order.kind != OrderKind::Performance && order.corners.empty())
         addPin(order.goal, order.entity ? habitat_.entity(order.entity).describe() : "goal");
     }
@@ -89,7 +91,8 @@ class JourneyPainter {
       Vec3 from = thinks_[first].origin;
       for (const Waypoint& waypoint : journey_.routes[thinks_[first].route]) {
         addFloorLine(overlay_, std::exchange(from, waypoint.place), waypoint.place, 2, mark, LineStyle::Dashed);
-        if (waypoint.isGoal) continue;
+        addKey(overlay_, {"The way that it plans", colours::kInfo, {}, LineStyle::Dashed});
+        if (waypoint.isGoal || waypoint.isPurely(Purpose::Corner)) continue;
         overlay_.markers.push_back({raised(waypoint.place, kLineLift), MarkerShape::Diamond, 11, mark});
         addKey(overlay_, {"A waypoint ahead", colours::kInfo, MarkerShape::Diamond});
         if (!waypoint.isDetour || !waypoint.node)
@@ -131,8 +134,8 @@ class JourneyPainter {
 
  private:
   void addPin(Vec3 point, std::string text) {
-    overlay_.markers.push_back({point, MarkerShape::Ring, text.empty() ? 12.0F : 18.0F, {colours::kText}});
-    if (!text.empty()) overlay_.labels.push_back({point, std::move(text), {colours::kText}});
+    overlay_.markers.push_back({point, MarkerShape::Ring, 18, {colours::kText}});
+    overlay_.labels.push_back({point, std::move(text), {colours::kText}});
   }
 
   void addCulprit(EntityId culprit, const Mark& mark) {

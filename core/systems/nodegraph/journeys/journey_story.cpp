@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMostDecisionRows = 200;
 
 std::string_view tellWay(Way way) {
-  return std::array{"the straight way is clear", "a detour leads round what is in the way", "the nodes give a route",
+  return std::array{"the straight way is clear", "a detour leads round what is in the way", "it turns to the nodes",
                     "it finds no route"}[static_cast<std::size_t>(way)];
 }
 
@@ -28,11 +28,13 @@ class Narrator {
     const std::string entity = !decision.entity                  ? "a change of floor"
                                : decision.entity == kWorldEntity ? "a wall or an edge"
                                                                  : habitat_.entity(decision.entity).describe();
+    const std::string_view way =
+        leg.order.kind == OrderKind::Patrol ? "it heads for the same corner" : tellWay(decision.way);
     switch (decision.choice) {
       case Choice::SetsOut:
         return tellStart(leg);
       case Choice::Rebuilds:
-        return fmt::format("Its 8 waypoints have run out, so it builds its route again: {}.", tellWay(decision.way));
+        return fmt::format("It keeps only 8 waypoints in mind, so it plans the rest now: {}.", way);
       case Choice::Reaches:
         return fmt::format("It reaches {}.", nameWaypoint(habitat_, leg.order, decision.waypoint));
       case Choice::UsesDoor:
@@ -45,11 +47,12 @@ class Narrator {
       case Choice::WaitsForBlocker:
         return fmt::format("It waits {} for {} to move on.", secondsText(decision.seconds), entity);
       case Choice::TriesAgain:
-        return fmt::format("It sees {} ahead and no detour, so it starts anew: {}.", entity, tellWay(decision.way));
+        return fmt::format("It sees {} ahead and no detour, so it plans again: {}.", entity, way);
       case Choice::RetriesScript:
-        return fmt::format("After standing for 2 s it tries again: {}.", tellWay(decision.way));
+        return fmt::format("After standing for 2 s it tries again: {}.", way);
       case Choice::FiresTrigger:
-        return fmt::format("It sets off {}.", entity);
+        return fmt::format("It sets off {}, whose target is \"{}\".", entity,
+                           displayText(habitat_.entity(decision.entity).text("target")));
       case Choice::IsTeleported:
         return fmt::format("It is teleported by {}.", entity);
       case Choice::IsPushed:
@@ -101,6 +104,7 @@ void addDecisions(const Habitat& habitat, const Journey& journey, Answer& answer
   GameClock clock{kThinksPerSecond};
   std::vector<std::string>& captions = answer.drawing.steps;
   for (const Decision& decision : journey.decisions) {
+    if (decision.choice == Choice::Reaches && decision.waypoint.node && decision.waypoint.isDetour) continue;
     const std::string sentence = narrator.tell(decision);
     const Tone tone = narrator.toneOf(decision);
     const PlaybackPosition step = stepOf(decision.think);

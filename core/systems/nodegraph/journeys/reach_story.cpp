@@ -29,6 +29,8 @@ constexpr std::array<ReachLook, 3> kReachLooks{
      {"It has a route, but fails", "fails", colours::kWarning, MarkerShape::Triangle, Tone::Warning},
      {"It has no route", "noRoute", Colour::fromHex(0x8A7BFF), MarkerShape::Cross, Tone::Plain}}};
 
+constexpr auto kNoRoute = static_cast<std::size_t>(Reach::NoRoute);
+
 /// Level samples that follow each other along x become one strip, which keeps a large floor to a few polygons.
 void shadeFloor(std::vector<Vec3> samples, Colour colour, Overlay& overlay) {
   constexpr float kHalf = FloorFlood::kSpacing / 2;
@@ -61,7 +63,7 @@ void addCulprits(const Habitat& habitat, const ReachSurvey& survey, Arguments ro
   std::vector<EntityId> culprits;
   for (const auto& [culprit, samples] : byCulprit) culprits.push_back(culprit);
   std::ranges::stable_sort(culprits, std::greater{}, [&](EntityId culprit) { return byCulprit[culprit].size(); });
-  Table table{"What stops it (click to watch)", {"Culprit", "Costs it"}};
+  Table table{"What stops it (click to watch)", {"Culprit", "Share lost"}};
   for (const EntityId culprit : culprits) {
     const auto& samples = byCulprit[culprit];
     const std::string name =
@@ -92,7 +94,7 @@ Answer answerReach(const Habitat& habitat, const std::string& who, const Journey
     places[static_cast<std::size_t>(sample.reach)].push_back(sample.place);
 
   const std::string_view ground = onFoot ? "the floor" : "its nodes";
-  Answer answer{fmt::format("{} arrives at {} of {}.", who, shareText(places[0].size(), total), ground),
+  Answer answer{fmt::format("{} gets to {} of {}.", who, shareText(places[0].size(), total), ground),
                 places[0].size() == total ? Tone::Good
                 : places[1].empty()       ? Tone::Plain
                                           : Tone::Warning};
@@ -106,10 +108,20 @@ Answer answerReach(const Habitat& habitat, const std::string& who, const Journey
     if (places[reach].empty()) continue;
     addKey(overlay, {look.title, look.colour, onFoot ? MarkerShape::Square : look.shape});
     if (onFoot) {
-      shadeFloor(std::move(places[reach]), faded(look.colour, 110), overlay);
+      shadeFloor(places[reach], faded(look.colour, 110), overlay);
     } else {
       for (const Vec3 place : places[reach]) overlay.markers.push_back({place, look.shape, 11, {look.colour}});
     }
+  }
+  if (!places[kNoRoute].empty()) {
+    Arguments example = route;
+    example["to"] = exactText(places[kNoRoute][places[kNoRoute].size() / 2]);
+    shares.rows[kNoRoute].cells.back() += " (click for why)";
+    shares.rows[kNoRoute].followUp = {{}, "route", example};
+  }
+  if (habitat.graph() != nullptr &&
+      !nearestNode(*habitat.graph(), &habitat.site().world, traveller.species.rules.nodes, traveller.start)) {
+    shares.rows.push_back({{"It sees no node", "so it only goes straight, or by one detour"}, Tone::Bad});
   }
   answer.tables.push_back(std::move(shares));
   addCulprits(habitat, survey, route, answer);

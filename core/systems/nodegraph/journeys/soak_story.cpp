@@ -156,6 +156,7 @@ Answer answerSoak(const Habitat& habitat, std::span<const Monster> monsters, con
   if (const auto unknown = std::ranges::find(monsters, false, [](const Monster& each) { return each.species.known; });
       unknown != monsters.end())
     answer.notes.push_back(displayText(unknown->className) + ": " + tellGuess(habitat, unknown->species));
+  answer.framing = AnswerFraming::Everything;
   addHeat(runs, answer.drawing.overlay);
   const std::vector<std::vector<const SoakRun*>> groups = groupByCulprit(runs);
   if (!groups.empty()) answer.tables.push_back({"Culprits (click to watch)", {"Failures", "Culprit"}});

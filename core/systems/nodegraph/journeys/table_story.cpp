@@ -103,7 +103,7 @@ class TableTeller {
     const float shortest = routeLength(*graph_, lookup_.shortest);
     const float taken = routeLength(*graph_, lookup_.route.nodes);
     if (lookup_.outcome == RouteOutcome::ByTable && taken <= shortest + 0.5F) {
-      answer_.notes.emplace_back("The table's route is a shortest one.");
+      if (!answer_.drawing.clock) answer_.notes.emplace_back("The table's route is a shortest one.");
       return;
     }
     std::vector<std::string> numbers;

@@ -150,7 +150,18 @@ Answer answerReachQuestion(const NodeGraphSystem& /*system*/, const Asked& asked
   Answer answer = answerReach(habitat, chosen.who, readTraveller(asked, chosen), asked.values().arguments(), progress);
   showWhatWasUsed(chosen, answer);
   answer.keepsStart = false;
+  answer.framing = AnswerFraming::Everything;
   return answer;
+}
+
+void offerOtherChains(const Habitat& habitat, const Monster& monster, std::span<const Order> played, Answer& answer) {
+  Table table{"Its other scripts, which these do not set off (click to play)"};
+  for (const EntityId start : chainStartsOf(habitat, monster)) {
+    if (std::ranges::count(played, start, &Order::entity) > 0) continue;
+    table.rows.push_back({.cells = {habitat.entity(start).describe()},
+                          .followUp = FollowUp{{}, "play", {{"from", fmt::format("ent:{}", start.value)}}}});
+  }
+  if (!table.rows.empty()) answer.tables.insert(answer.tables.begin(), std::move(table));
 }
 
 Answer answerPlay(const NodeGraphSystem& system, const Asked& asked, const Progress& progress) {
@@ -162,9 +173,13 @@ Answer answerPlay(const NodeGraphSystem& system, const Asked& asked, const Progr
                     displayText(asked.text("from"))));
   }
   const Monster& monster = habitat.monsters()[job->monster];
-  JourneyRequest request = requestFor(monster, ordersOf(habitat, *job));
+  const std::vector<Order> orders = ordersOf(habitat, *job, progress);
+  JourneyRequest request = requestFor(monster, orders);
   request.othersBlock = asked.flag("others");
-  return tellJourney(system, habitat, monster.describe(), std::move(request), progress);
+  Answer answer = tellJourney(system, habitat, monster.describe(), std::move(request), progress);
+  offerOtherChains(habitat, monster, orders, answer);
+  answer.framing = AnswerFraming::Drawing;
+  return answer;
 }
 
 Answer answerSoakQuestion(const NodeGraphSystem& /*system*/, const Asked& asked, const Progress& progress) {
@@ -237,7 +252,7 @@ std::vector<Question> journeyQuestions(const NodeGraphSystem& system) {
       question({"play",
                 "Play a script, a patrol or the Gonarch's path",
                 "Click a script, a path corner, or the monster that it is for.",
-                {{"from", "Play", Entity}, others}},
+                {{"from", "Script or monster", Entity}, others}},
                answerPlay),
       question({"soak",
                 "Soak test: where do monsters fail?",
