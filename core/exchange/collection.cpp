@@ -8,6 +8,7 @@
 #include "core/base/io/archive.h"
 #include "core/base/io/text.h"
 #include "core/exchange/zip.h"
+#include "core/level/loaders/map_source_loader.h"
 
 namespace nodescope {
 namespace {
@@ -17,7 +18,18 @@ namespace fs = std::filesystem;
 bool mayHoldMap(const FileRef& file) {
   const std::string extension = file.extension();
   // A Mac adds "._name" beside every file that it archives.
-  return (extension == ".bsp" || extension == ".map" || extension == ".pak") && !file.name().starts_with("._");
+  return (extension == ".bsp" || isMapSource(file) || extension == ".pak") && !file.name().starts_with("._");
+}
+
+/// Of each map that has a file with this extension.
+void dropOtherSources(std::vector<FileRef>& maps, std::string_view preferred) {
+  std::set<std::string> names;
+  for (const FileRef& map : maps) {
+    if (map.extension() == preferred) names.insert(lowerCase(map.stem()));
+  }
+  std::erase_if(maps, [&](const FileRef& map) {
+    return isMapSource(map) && map.extension() != preferred && names.contains(lowerCase(map.stem()));
+  });
 }
 
 std::vector<FileRef> filesBelow(const FileRef& root, const Progress& progress) {
@@ -92,17 +104,11 @@ Result<Collection> openCollection(const fs::path& path, const Progress& progress
   return catchErrors([&] {
     Collection collection{diskFile(path)};
     for (const FileRef& file : filesOf(path, collection.root, progress)) addMaps(file, collection);
-    std::set<std::string> compiled;
-    for (const FileRef& map : collection.maps) {
-      if (map.extension() == ".bsp") compiled.insert(lowerCase(map.stem()));
-    }
-    std::erase_if(collection.maps, [&](const FileRef& map) {
-      return map.extension() == ".map" && compiled.contains(lowerCase(map.stem()));
-    });
+    for (const std::string_view preferred : {".bsp", ".map", ".jmf"}) dropOtherSources(collection.maps, preferred);
     std::ranges::stable_sort(collection.maps, {}, [](const FileRef& map) { return lowerCase(map.path); });
     if (collection.maps.empty()) {
       const std::string why = collection.notes.empty() ? "" : "; " + collection.notes.front();
-      throw InputError({collection.root.describe(), {}, "it holds no maps (.bsp or .map)" + why});
+      throw InputError({collection.root.describe(), {}, "it holds no maps (.bsp, .map, .rmf or .jmf)" + why});
     }
     return collection;
   });

@@ -9,8 +9,20 @@ std::filesystem::path usualPath() {
   return QSettings(QSettings::IniFormat, QSettings::UserScope, "nodescope", "nodescope").fileName().toStdU16String();
 }
 
+namespace {
+
+std::string asKey(std::string_view map) {
+  return QString::fromStdString(std::string(map)).toLower().toUtf8().toPercentEncoding().toStdString();
+}
+
+}  // namespace
+
 std::string camerasKey(std::string_view map) {
-  return "cameras/" + QString::fromStdString(std::string(map)).toLower().toUtf8().toPercentEncoding().toStdString();
+  return "cameras/" + asKey(map);
+}
+
+std::string sourceKey(std::string_view compiledPath) {
+  return "sources/" + asKey(compiledPath);
 }
 
 std::vector<SavedCamera> readCameras(const std::filesystem::path& path, std::string_view map) {

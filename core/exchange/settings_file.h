@@ -16,6 +16,8 @@ std::filesystem::path usualPath();
 
 /// The key of a map's list of cameras. `map` is its name without an extension.
 std::string camerasKey(std::string_view map);
+/// For the path of a compiled map's source.
+std::string sourceKey(std::string_view compiledPath);
 
 /// None from a file of another version.
 std::vector<SavedCamera> readCameras(const std::filesystem::path& path, std::string_view map);

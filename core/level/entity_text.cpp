@@ -8,9 +8,7 @@
 namespace nodescope {
 namespace {
 
-constexpr std::size_t kMostKeysOfAnEntity = 10'000;
 constexpr std::size_t kMostKeysInAll = 1'000'000;
-constexpr std::size_t kLongestValue = 65'536;
 
 void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<std::string>& warnings) {
   // A stray quote leaves scraps at the end of its line. Giving them no value keeps the damage to that line.
@@ -19,11 +17,11 @@ void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<s
   if (value.is('{') || value.is('}')) {
     tokens.fail(fmt::format("the key \"{}\" has no value", displayText(key.text.substr(0, 40))));
   }
-  if (std::max(key.text.size(), value.text.size()) > kLongestValue) {
-    tokens.fail(fmt::format("a key or its value is longer than {} characters", kLongestValue));
+  if (std::max(key.text.size(), value.text.size()) > limits::kValueLength) {
+    tokens.fail(fmt::format("a key or its value is longer than {} characters", limits::kValueLength));
   }
-  if (entity.keys.size() == kMostKeysOfAnEntity) {
-    tokens.fail(fmt::format("an entity has more than {} keys", kMostKeysOfAnEntity));
+  if (entity.keys.size() == limits::kKeysOfAnEntity) {
+    tokens.fail(fmt::format("an entity has more than {} keys", limits::kKeysOfAnEntity));
   }
   if (value.unclosed && warnings.size() < 100) {
     warnings.push_back(fmt::format("Entity text, line {}: the value of \"{}\" lacks a quote, so it ends with its line.",

@@ -25,7 +25,7 @@ std::optional<FileRef> findFirst(const FileRef& file, std::initializer_list<cons
 
 std::optional<FileRef> findGraphBeside(const FileRef& map) {
   // Sources usually lie in a folder beside "maps".
-  if (map.extension() == ".map") return findFirst(map, {"graphs/", "", "../maps/graphs/"}, ".nod");
+  if (isMapSource(map)) return findFirst(map, {"graphs/", "", "../maps/graphs/"}, ".nod");
   return findFirst(map, {"graphs/", ""}, ".nod");
 }
 
@@ -63,7 +63,10 @@ std::optional<FileRef> findMapOf(const FileRef& graph) {
   for (const FileRef& folder : gameFoldersOf(graph)) {
     if (auto compiled = folder.find("maps/" + graph.stem() + ".bsp")) return compiled;
   }
-  return findFirst(graph, {"../", ""}, ".map");
+  for (const char* extension : {".map", ".jmf", ".rmf"}) {
+    if (auto source = findFirst(graph, {"../", ""}, extension)) return source;
+  }
+  return std::nullopt;
 }
 
 /// A map that cannot be read is only a note, if there is something else to show.
@@ -155,7 +158,7 @@ const FileRef& mainFile(const MapFiles& files) {
 }
 
 Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
-  return file.extension() == ".map" ? loadMapSource(file, progress) : loadBsp(file);
+  return isMapSource(file) ? loadMapSource(file, progress) : loadBsp(file);
 }
 
 Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress) {

@@ -5,13 +5,16 @@
 
 #include "core/base/io/archive.h"
 #include "core/level/entity_text.h"
+#include "core/level/loaders/map_source_loader.h"
 #include "core/level/loaders/wad.h"
 #include "core/model/overlay/legend.h"
 #include "core/model/presentation.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
+#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/workspace/open_workspace.h"
+#include "tests/support/editor_writer.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -106,6 +109,20 @@ bool open(Files files) {
 
 Bytes copyOf(ByteSpan input) {
   return {input.begin(), input.end()};
+}
+
+/// An editor's file also gets a node added, and its own are deleted and changed in turn.
+bool openAndPatch(const char* name, ByteSpan input) {
+  const FileRef file = binaryFile(name, copyOf(input));
+  const Result<Level> level = loadSourceEntities(file);
+  if (!level) return false;
+  NodeChanges changes{{unusedId(*level, {}), newNode({8, 8, 8})}};
+  for (EntityId id(0); id.index() < level->entities.size(); ++id.value) {
+    if (isNodeEntity(level->entity(id)))
+      changes[id] = id.value % 2 == 0 ? std::nullopt : std::optional(newNode({0, 8, 8}));
+  }
+  (void)editedMapFile(file, *level, changes);
+  return open({{name, copyOf(input)}});
 }
 
 /// Half of the inputs come with their map.
@@ -255,6 +272,10 @@ constexpr std::array kTargets{
                      map(),
                      bytesOf(TextMap(TextMap::Format::Standard).box({Vec3{-64}, Vec3{0}}).node({-9, -9, 9}).text())};
                }},
+    FuzzTarget{"rmf", [](ByteSpan input) { return openAndPatch("a.rmf", input); },
+               [] { return Seeds{EditorWriter::usual().rmf()}; }},
+    FuzzTarget{"jmf", [](ByteSpan input) { return openAndPatch("a.jmf", input); },
+               [] { return Seeds{EditorWriter::usual().jmf()}; }},
     FuzzTarget{"nod", [](ByteSpan input) { return openStored("a.nod", input, "a.map", map()); },
                [] { return Seeds{encodeNod(buildGraph(*smallMap().site(), {}).graph)}; }},
     FuzzTarget{"nrp",

@@ -106,6 +106,14 @@ void Settings::setCameras(const QString& map, const QStringList& cameras) {
   write(settings_file::camerasKey(map.toStdString()).c_str(), cameras);
 }
 
+QString Settings::sourceOf(const QString& compiledPath) const {
+  return read(settings_file::sourceKey(compiledPath.toStdString()).c_str()).toString();
+}
+
+void Settings::setSourceOf(const QString& compiledPath, const QString& source) {
+  write(settings_file::sourceKey(compiledPath.toStdString()).c_str(), source);
+}
+
 QStringList Settings::recentFiles() const {
   return read("files/recent").toStringList();
 }

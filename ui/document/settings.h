@@ -35,6 +35,10 @@ class Settings {
   QStringList cameras(const QString& map) const;
   void setCameras(const QString& map, const QStringList& cameras);
 
+  /// The source that the user has chosen for a compiled map; empty if there is none.
+  QString sourceOf(const QString& compiledPath) const;
+  void setSourceOf(const QString& compiledPath, const QString& source);
+
   /// The newest first.
   QStringList recentFiles() const;
   void addRecentFile(const QString& path);

@@ -18,6 +18,7 @@
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/document/save_place.h"
+#include "ui/editing/source_dialog.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/save_dialog.h"
 
@@ -40,10 +41,11 @@ Result<Bytes> packRelease(const FileRef& map, const Site& site, const NodeChange
 
 }  // namespace
 
-SendBackMenu::SendBackMenu(Document& document, QWidget& window)
+SendBackMenu::SendBackMenu(Document& document, Settings& settings, QWidget& window)
     : QMenu(tr("Send &nodes"), &window),
       document_(document),
       window_(window),
+      toSource_(makeAction(this, "applyToSource", tr("Apply to &source…"))),
       copy_(makeAction(this, "copyNodes", tr("&Copy for TrenchBroom"))),
       nodesOnly_(makeAction(this, "saveNodesOnly", tr("Save a &nodes-only .map for Hammer or J.A.C.K.…"))),
       entities_(makeAction(this, "saveEntities", tr("Save an .&ent for ripent…"))),
@@ -51,9 +53,11 @@ SendBackMenu::SendBackMenu(Document& document, QWidget& window)
       replace_(makeAction(this, "replaceOriginal", tr("&Replace the original…"))),
       releaseZip_(makeAction(this, "releaseZip", tr("Release &ZIP…"))) {
   setObjectName("sendNodes");
-  addActions({copy_, nodesOnly_, entities_, wholeMap_, replace_});
+  addActions({toSource_, copy_, nodesOnly_, entities_, wholeMap_, replace_});
   addSeparator();
   addAction(releaseZip_);
+  connect(toSource_, &QAction::triggered, this,
+          [this, &settings] { (new SourceDialog(document_, settings, graph(), window_))->open(); });
   connect(copy_, &QAction::triggered, this, &SendBackMenu::copy);
   connect(nodesOnly_, &QAction::triggered, this, [this] { askToSave(Output::NodesOnly); });
   connect(entities_, &QAction::triggered, this, [this] { askToSave(Output::Entities); });
@@ -70,8 +74,7 @@ std::shared_ptr<const NodeGraphSystem> SendBackMenu::graph() const {
 }
 
 FileType SendBackMenu::typeOf(Output output) const {
-  const bool source = graph()->files().site->level->format == LevelFormat::MapSource;
-  const FileType wholeMap = source ? FileType::MapSource : FileType::CompiledMap;
+  const FileType wholeMap = typeOfMapFile(graph()->files().mapFile, *graph()->files().site->level);
   return std::array{FileType::LooseNodes, FileType::Entities, wholeMap,
                     FileType::ReleaseZip}[static_cast<std::size_t>(output)];
 }
@@ -80,7 +83,7 @@ void SendBackMenu::enableActions() {
   const bool edited = graph() && !graph()->edits().nodes.empty();
   const bool compiled = graph() && typeOf(Output::WholeMap) == FileType::CompiledMap;
   for (QAction* action : {copy_, nodesOnly_, wholeMap_}) action->setEnabled(edited);
-  entities_->setEnabled(edited && compiled);
+  for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
   replace_->setEnabled(edited && !originalPath().isEmpty());
   releaseZip_->setEnabled(compiled);
 }

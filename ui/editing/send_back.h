@@ -7,6 +7,7 @@
 namespace nodescope {
 
 class Document;
+class Settings;
 
 /// The ways in which edited nodes get back to a level editor, a map or the game.
 class SendBackMenu : public QMenu {
@@ -15,7 +16,7 @@ class SendBackMenu : public QMenu {
  public:
   enum class Output : std::uint8_t { NodesOnly, Entities, WholeMap, ReleaseZip };
 
-  SendBackMenu(Document& document, QWidget& window);
+  SendBackMenu(Document& document, Settings& settings, QWidget& window);
 
   /// If the path is the open map's, this offers to replace the original instead, whatever the output.
   void save(Output output, const QString& path);
@@ -36,6 +37,7 @@ class SendBackMenu : public QMenu {
 
   Document& document_;
   QWidget& window_;
+  QAction* toSource_;
   QAction* copy_;
   QAction* nodesOnly_;
   QAction* entities_;

@@ -109,7 +109,7 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu
   editMenu_->addAction(systems->saveGraph);
   new ItemDragger(document_, viewport, *tools, this);
 
-  auto* sendBack = new SendBackMenu(document_, *this);
+  auto* sendBack = new SendBackMenu(document_, settings_, *this);
   editMenu_->addSeparator();
   editMenu_->addAction(addSuggestDock(*this, document_));
   editMenu_->addMenu(sendBack);

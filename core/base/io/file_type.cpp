@@ -9,8 +9,10 @@
 namespace nodescope {
 namespace {
 
-constexpr std::array<FileTypeFacts, 19> kFileTypes{{{"compiled map", ".bsp", true},
+constexpr std::array<FileTypeFacts, 21> kFileTypes{{{"compiled map", ".bsp", true},
                                                     {"map source", ".map", true},
+                                                    {"Hammer source", ".rmf", true},
+                                                    {"J.A.C.K. source", ".jmf", true},
                                                     {"nodes-only map", ".map"},
                                                     {"list of entities", ".ent", true},
                                                     {"node graph", ".nod"},
@@ -31,7 +33,7 @@ constexpr std::array<FileTypeFacts, 19> kFileTypes{{{"compiled map", ".bsp", tru
 static_assert(kFileTypes.size() == static_cast<std::size_t>(FileType::ReleaseZip) + 1);
 
 constexpr std::string_view kOtherExtensions =
-    ".rmf .jmf .vmf .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp .tga";
+    ".rmx .jmx .vmf .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp .tga";
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
   std::size_t count = 0;
@@ -68,7 +70,14 @@ FileTypeFacts factsOf(FileType type) {
   return kFileTypes[static_cast<std::size_t>(type)];
 }
 
+std::optional<FileType> recogniseEditorFile(ByteSpan bytes) {
+  const std::string_view text = asText(bytes);
+  if (text.starts_with("JHMF")) return FileType::JackSource;
+  return text.size() > 4 && text.substr(4).starts_with("RMF") ? std::optional(FileType::HammerSource) : std::nullopt;
+}
+
 std::optional<FileType> recognise(ByteSpan bytes) {
+  if (const auto type = recogniseEditorFile(bytes)) return type;
   if (const auto type = recogniseByVersion(bytes)) return type;
   const std::string_view text = asText(bytes);
   const auto has = [text](std::string_view part) { return text.find(part) != text.npos; };

@@ -12,6 +12,8 @@ namespace nodescope {
 enum class FileType : std::uint8_t {
   CompiledMap,
   MapSource,
+  HammerSource,
+  JackSource,
   LooseNodes,  ///< A .map with nothing but nodes.
   Entities,
   NodeGraph,
@@ -41,6 +43,9 @@ FileTypeFacts factsOf(FileType type);
 
 /// By content alone; none for text that could be anything, as a scenario or an OBJ can.
 std::optional<FileType> recognise(ByteSpan bytes);
+
+/// An .rmf or a .jmf, by its first bytes.
+std::optional<FileType> recogniseEditorFile(ByteSpan bytes);
 
 /// Whether a mapper's tools take a file with this extension, in lower case, for something particular.
 bool isKnownExtension(std::string_view extension);

@@ -8,6 +8,8 @@
 #include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
+#include "core/base/limits.h"
+#include "core/level/editor_files/editor_file.h"
 #include "core/level/entity_text.h"
 #include "core/level/map_source/visible_faces.h"
 
@@ -16,9 +18,6 @@ namespace {
 
 using Brushes = std::vector<Brush>;
 using EntitiesById = std::map<std::string_view, const Entity*>;
-
-/// The compilers stop at 32,768.
-constexpr std::size_t kMostBrushes = 65'536;
 
 Bounds boundsOf(const Brushes& brushes) {
   Bounds bounds;
@@ -119,19 +118,13 @@ void compileModels(const std::vector<Brushes>& models, Level& level, const Progr
   }
 }
 
-Level readMapSource(const FileRef& file, const Progress& progress) {
-  const Bytes bytes = file.read().value();
-  if (auto impostor = describeImpostor(bytes)) refuse(std::move(*impostor));
-  Level level;
-  level.name = file.stem();
-  level.format = LevelFormat::MapSource;
-
+std::map<EntityId, Brushes> readMapText(ByteSpan bytes, const FileRef& file, Level& level) {
   Tokenizer tokens(asText(bytes), file.describe());
   std::map<EntityId, Brushes> brushesOf;
   std::vector<std::string> degenerate;
   std::size_t brushes = 0;
   level.entities = readEntities(tokens, level.warnings, [&](EntityId owner) {
-    if (++brushes > kMostBrushes) tokens.fail(fmt::format("there are more than {} brushes", kMostBrushes));
+    if (++brushes > limits::kBrushes) tokens.fail(fmt::format("there are more than {} brushes", limits::kBrushes));
     const int line = tokens.line();
     if (auto brush = readBrush(tokens)) {
       brushesOf[owner].push_back(std::move(*brush));
@@ -143,16 +136,84 @@ Level readMapSource(const FileRef& file, const Progress& progress) {
     level.warnings.push_back(
         fmt::format("Left out, because it encloses no space: the brush at line {}.", listed(degenerate, 20)));
   }
-  compileModels(assignModels(level.entities, std::move(brushesOf)), level, progress);
-  return level;
+  return brushesOf;
+}
+
+void warnOfNodes(const EditorFile& source, Level& level) {
+  std::size_t hidden = 0;
+  std::size_t grouped = 0;
+  for (const EditorEntity& each : source.entities) {
+    if (!each.entity.className().starts_with("info_node")) continue;
+    hidden += each.hidden ? 1 : 0;
+    grouped += each.inGroup ? 1 : 0;
+  }
+  if (hidden > 0) {
+    level.warnings.push_back(
+        fmt::format("The editor hides {}. All are included, as in an export that is not of visible objects only.",
+                    counted(hidden, "node")));
+  }
+  if (grouped > 0 && source.orderIsDoubtful) {
+    level.warnings.push_back(
+        fmt::format("It has {} in groups, and J.A.C.K. does not keep their order in an .rmf. Numbers, and with them a "
+                    "few links, may differ from an export's. The .jmf is exact.",
+                    counted(grouped, "node")));
+  }
+}
+
+std::map<EntityId, Brushes> takeEditorFile(EditorFile source, Level& level) {
+  warnOfNodes(source, level);
+  std::map<EntityId, Brushes> brushesOf;
+  std::vector<std::string> degenerate;
+  for (EditorEntity& each : source.entities) {
+    const EntityId id(level.entities.size());
+    for (std::size_t index = 0; index < each.brushes.size(); ++index) {
+      if (auto brush = makeBrush(each.brushes[index])) {
+        brushesOf[id].push_back(std::move(*brush));
+      } else {
+        degenerate.push_back(fmt::format("entity {} brush {}", id.value, index));
+      }
+    }
+    level.entities.push_back(std::move(each.entity));
+  }
+  if (!degenerate.empty())
+    level.warnings.push_back(fmt::format("Left out, because it encloses no space: {}.", listed(degenerate, 20)));
+  return brushesOf;
+}
+
+/// Fills in the entities, and returns each model's brushes.
+std::vector<Brushes> readSource(const FileRef& file, Level& level) {
+  const Bytes bytes = file.read().value();
+  if (auto impostor = describeImpostor(bytes)) refuse(std::move(*impostor));
+  level.name = file.stem();
+  level.format = LevelFormat::MapSource;
+  const bool isText = file.extension() == ".map" && !editorFormatOf(bytes);
+  std::map<EntityId, Brushes> brushesOf =
+      isText ? readMapText(bytes, file, level) : takeEditorFile(readEditorFile(bytes, file.describe()), level);
+  return assignModels(level.entities, std::move(brushesOf));
+}
+
+Result<Level> loadNamingFile(const FileRef& file, const std::function<void(Level&)>& fill) {
+  Result<Level> level = catchErrors([&] {
+    Level filled;
+    fill(filled);
+    return filled;
+  });
+  if (level) return level;
+  return Failure(Error{file.describe(), level.error().place, level.error().cause});
 }
 
 }  // namespace
 
+bool isMapSource(const FileRef& file) {
+  return std::ranges::count(std::array{".map", ".rmf", ".jmf"}, file.extension()) > 0;
+}
+
 Result<Level> loadMapSource(const FileRef& file, const Progress& progress) {
-  Result<Level> level = catchErrors([&] { return readMapSource(file, progress); });
-  if (level) return level;
-  return Failure(Error{file.describe(), level.error().place, level.error().cause});
+  return loadNamingFile(file, [&](Level& level) { compileModels(readSource(file, level), level, progress); });
+}
+
+Result<Level> loadSourceEntities(const FileRef& file) {
+  return loadNamingFile(file, [&](Level& level) { readSource(file, level); });
 }
 
 }  // namespace nodescope

@@ -27,6 +27,17 @@ std::vector<std::string> wadNames(const Level& level) {
   return names;
 }
 
+/// An .rmf or a .jmf names no WADs: the editor adds its own setting when it exports.
+std::vector<std::string> wadsIn(std::span<const FileRef> folders) {
+  std::vector<std::string> names;
+  for (const FileRef& folder : folders) {
+    for (std::string& name : folder.source->list(folder.path)) {
+      if (lowerCase(name).ends_with(".wad") && std::ranges::count(names, name) == 0) names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
 void takeTextures(const FileRef& file, Wanted& wanted) {
   constexpr std::size_t kEntryBytes = 32;
   constexpr std::uint8_t kMipTexture = 0x43;
@@ -70,7 +81,8 @@ std::optional<std::string> loadWadTextures(Level& level, std::span<const FileRef
   for (Texture& texture : level.geometry.textures) {
     if (texture.rgba.empty() && !texture.name.empty()) wanted.emplace(lowerCase(texture.name), &texture);
   }
-  const std::vector<std::string> names = wadNames(level);
+  const bool namesNone = level.format == LevelFormat::MapSource && !level.entity(kWorldEntity).has("wad");
+  const std::vector<std::string> names = namesNone ? wadsIn(folders) : wadNames(level);
   std::vector<std::string> absent;
   std::string damage;
   for (const std::string& name : names) {

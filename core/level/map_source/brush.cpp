@@ -11,8 +11,6 @@
 namespace nodescope {
 namespace {
 
-constexpr std::size_t kMostSides = 256;
-
 Exact3 readVector(Tokenizer& tokens) {
   const Exact3 vector{tokens.number(), tokens.number(), tokens.number()};
   if (glm::any(glm::greaterThan(glm::abs(vector), Exact3{limits::kCoordinate}))) {
@@ -22,57 +20,62 @@ Exact3 readVector(Tokenizer& tokens) {
 }
 
 /// The standard format projects along the nearest axis, and turns the picture in that plane.
-void projectAlongAxis(TexturedSide& side, double degrees) {
-  const Exact3 size = glm::abs(side.plane.normal);
+std::array<glm::dvec4, 2> projectAlongAxis(const Exact3& normal, const WrittenSide& side) {
+  const Exact3 size = glm::abs(normal);
   const bool floor = size.z >= size.x && size.z >= size.y;
   const Exact3 right = !floor && size.x >= size.y ? Exact3{0, 1, 0} : Exact3{1, 0, 0};
   const Exact3 up = floor ? Exact3{0, 1, 0} : Exact3{0, 0, 1};
-  const double sine = std::sin(glm::radians(degrees));
-  const double cosine = std::cos(glm::radians(degrees));
-  side.textureAxes = {glm::dvec4(right * cosine + up * sine, side.textureAxes[0].w),
-                      glm::dvec4(right * sine - up * cosine, side.textureAxes[1].w)};
+  const double sine = std::sin(glm::radians(side.rotation));
+  const double cosine = std::cos(glm::radians(side.rotation));
+  return {glm::dvec4(right * cosine + up * sine, side.shifts.x), glm::dvec4(right * sine - up * cosine, side.shifts.y)};
 }
 
-void readTextureAxes(Tokenizer& tokens, TexturedSide& side) {
+void readTexturePlacement(Tokenizer& tokens, WrittenSide& side) {
   const Token first = tokens.expect("the texture's placement");
   if (first.is('[')) {
-    for (glm::dvec4& axis : side.textureAxes) {
-      if (&axis != side.textureAxes.data()) tokens.expect('[');
+    for (glm::dvec4& axis : side.axes.emplace()) {
+      if (&axis != side.axes->data()) tokens.expect('[');
       axis = glm::dvec4{readVector(tokens), tokens.number()};
       tokens.expect(']');
     }
-    tokens.number();
   } else {
     const auto shift = parseNumber(first.text);
     if (!shift) tokens.fail("expected the texture's placement after its name");
-    side.textureAxes[0].w = *shift;
-    side.textureAxes[1].w = tokens.number();
-    projectAlongAxis(side, tokens.number());
+    side.shifts = {*shift, tokens.number()};
   }
-  for (glm::dvec4& axis : side.textureAxes) {
-    const double scale = tokens.number();
-    axis = {Exact3(axis) / (std::abs(scale) < 1e-4 ? 1 : scale), axis.w};
-  }
+  side.rotation = tokens.number();
+  side.scales = {tokens.number(), tokens.number()};
 }
 
-/// Returns false if the three points lie in one line.
-bool readSide(Tokenizer& tokens, TexturedSide& side) {
-  std::array<Exact3, 3> points{};
-  for (Exact3& point : points) {
-    if (&point != points.data()) tokens.expect('(');
+WrittenSide readSide(Tokenizer& tokens) {
+  WrittenSide side;
+  for (Exact3& point : side.points) {
+    if (&point != side.points.data()) tokens.expect('(');
     point = readVector(tokens);
     tokens.expect(')');
   }
-  Exact3 normal = glm::cross(points[0] - points[1], points[2] - points[1]);
-  const bool spansPlane = glm::length(normal) > 1e-9;
-  if (spansPlane) {
-    normal = glm::normalize(normal);
-    if (glm::length(normal - glm::round(normal)) < 1e-5) normal = glm::round(normal);
-    side.plane = {normal, glm::dot(normal, points[1])};
-  }
   side.texture = tokens.word();
-  readTextureAxes(tokens, side);
-  return spansPlane;
+  readTexturePlacement(tokens, side);
+  return side;
+}
+
+/// Nothing if the three points lie in one line.
+std::optional<TexturedSide> makeSide(const WrittenSide& written) {
+  const std::array<Exact3, 3>& points = written.points;
+  Exact3 normal = glm::cross(points[0] - points[1], points[2] - points[1]);
+  if (glm::length(normal) <= 1e-9) return std::nullopt;
+  normal = glm::normalize(normal);
+  if (glm::length(normal - glm::round(normal)) < 1e-5) normal = glm::round(normal);
+  TexturedSide side{{normal, glm::dot(normal, points[1])},
+                    written.texture,
+                    written.axes ? *written.axes : projectAlongAxis(normal, written)};
+  for (int index = 0; index < 2; ++index) {
+    glm::dvec4& axis = side.textureAxes[index];
+    axis = {Exact3(axis) / (std::abs(written.scales[index]) < 1e-4 ? 1 : written.scales[index]), axis.w};
+    // A binary file can hold anything here, and a wrong texture is no reason to refuse a map.
+    if (!std::isfinite(glm::length(axis))) axis = glm::dvec4{0};
+  }
+  return side;
 }
 
 std::optional<BrushKind> kindOfTexture(const std::string& name) {
@@ -121,21 +124,30 @@ void Brush::move(const Exact3& offset) {
 }
 
 std::optional<Brush> readBrush(Tokenizer& tokens) {
-  Brush brush;
-  std::vector<ExactPlane> planes;
+  std::vector<WrittenSide> sides;
   for (Token token; !(token = tokens.expect("the brush's closing brace")).is('}');) {
     // Some editors write surface flags after a side; this game has no use for them.
-    if (!brush.sides.empty() && parseNumber(token.text)) continue;
+    if (!sides.empty() && parseNumber(token.text)) continue;
     if (!token.is('(')) {
       tokens.fail(fmt::format(
           "expected a brush's side but found \"{}\"; only the Valve 220 and the standard format can be read",
           displayText(token.text.substr(0, 40))));
     }
-    if (brush.sides.size() == kMostSides) tokens.fail(fmt::format("a brush has more than {} sides", kMostSides));
-    TexturedSide side;
-    if (!readSide(tokens, side)) continue;
-    planes.push_back(side.plane);
-    brush.sides.push_back(std::move(side));
+    if (sides.size() == limits::kBrushSides)
+      tokens.fail(fmt::format("a brush has more than {} sides", limits::kBrushSides));
+    sides.push_back(readSide(tokens));
+  }
+  return makeBrush(sides);
+}
+
+std::optional<Brush> makeBrush(std::span<const WrittenSide> sides) {
+  Brush brush;
+  std::vector<ExactPlane> planes;
+  for (const WrittenSide& written : sides) {
+    std::optional<TexturedSide> side = makeSide(written);
+    if (!side) continue;
+    planes.push_back(side->plane);
+    brush.sides.push_back(std::move(*side));
   }
   brush.solid = ConvexSolid::fromPlanes(planes);
   const Bounds allowed{Vec3{-limits::kCoordinate}, Vec3{limits::kCoordinate}};

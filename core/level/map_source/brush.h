@@ -3,6 +3,7 @@
 #include <array>
 #include <glm/vec4.hpp>
 #include <optional>
+#include <span>
 
 #include "core/base/io/tokenizer.h"
 #include "core/base/math/convex_solid.h"
@@ -27,6 +28,18 @@ struct Brush {
   void move(const Exact3& offset);
 };
 
+/// A side as an editor keeps it. The outward normal is (p0 - p1) × (p2 - p1).
+struct WrittenSide {
+  std::array<Exact3, 3> points{};
+  std::string texture;
+  std::optional<std::array<glm::dvec4, 2>> axes;  ///< With their shifts. Without them, they follow from the plane.
+  glm::dvec2 shifts{0};                           ///< These two count only without axes.
+  double rotation = 0;
+  glm::dvec2 scales{1};
+};
+
+/// Nothing if it encloses no space.
+std::optional<Brush> makeBrush(std::span<const WrittenSide> sides);
 /// Reads a brush in either format, after its opening brace. Nothing if it encloses no space. Throws InputError.
 std::optional<Brush> readBrush(Tokenizer& tokens);
 

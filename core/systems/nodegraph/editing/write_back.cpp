@@ -6,6 +6,7 @@
 
 #include "core/base/io/byte_writer.h"
 #include "core/base/io/text.h"
+#include "core/level/editor_files/entity_patcher.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/bsp_lumps.h"
 #include "core/systems/nodegraph/editing/edits.h"
@@ -25,7 +26,54 @@ void skipBrush(Tokenizer& tokens) {
   }
 }
 
-/// Compiling merges and drops entities of a .map, so the level's nodes are found again by their keys, in order.
+/// Compiling merges and drops entities of a source, so the level's nodes are found again by their keys, in order. Gives
+/// each change to one of them, by the node's place among those that are written in the file.
+std::map<std::size_t, std::optional<Entity>> changesByPlace(std::span<const Entity> written, const FileRef& map,
+                                                            const Level& level, const NodeChanges& changes) {
+  const auto sameKeys = [](const Entity& a, const Entity& b) {
+    return std::ranges::equal(
+        a.keys, b.keys, [](const KeyValue& x, const KeyValue& y) { return x.key == y.key && x.value == y.value; });
+  };
+  std::map<std::size_t, std::optional<Entity>> placed;
+  std::size_t next = 0;
+  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
+    if (!isNodeEntity(level.entity(id))) continue;
+    while (next < written.size() && !sameKeys(written[next], level.entity(id))) ++next;
+    if (next == written.size())
+      throw InputError({map.describe(), {}, "its nodes have changed since it was opened; reload it first"});
+    if (const auto change = changes.find(id); change != changes.end()) placed[next] = change->second;
+    ++next;
+  }
+  return placed;
+}
+
+std::vector<Entity> addedNodes(const Level& level, const NodeChanges& changes) {
+  std::vector<Entity> nodes;
+  for (auto added = changes.lower_bound(EntityId(level.entities.size())); added != changes.end(); ++added) {
+    if (added->second) nodes.push_back(*added->second);
+  }
+  return nodes;
+}
+
+Bytes editEditorFile(ByteSpan bytes, const FileRef& map, const Level& level, const NodeChanges& changes) {
+  const EditorFile file = readEditorFile(bytes, map.describe());
+  std::vector<Entity> written;
+  for (const EditorEntity& each : file.entities) written.push_back(each.entity);
+  EntityPatcher patcher(bytes, file, map.describe());
+  for (const auto& [place, wanted] : changesByPlace(written, map, level, changes)) {
+    const EditorEntity& old = file.entities[place];
+    if (!old.record) {
+      throw InputError({map.describe(),
+                        {},
+                        fmt::format("the node at {} is the stop of a path; change it in the editor",
+                                    formatPoint(old.entity.origin()))});
+    }
+    wanted ? patcher.replace(old, *wanted) : patcher.remove(old);
+  }
+  for (const Entity& node : addedNodes(level, changes)) patcher.add(node);
+  return patcher.result();
+}
+
 std::string editText(std::string_view text, const FileRef& map, const Level& level, const NodeChanges& changes) {
   Tokenizer tokens(text, map.describe());
   std::vector<std::string> ignored;
@@ -33,36 +81,23 @@ std::string editText(std::string_view text, const FileRef& map, const Level& lev
   const std::vector<Entity> written = readEntities(
       tokens, ignored, [&](EntityId) { skipBrush(tokens); }, &spans);
   const std::string_view newline = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
-  const auto sameKeys = [](const Entity& a, const Entity& b) {
-    return std::ranges::equal(
-        a.keys, b.keys, [](const KeyValue& x, const KeyValue& y) { return x.key == y.key && x.value == y.value; });
-  };
-
   std::string edited;
   std::size_t copied = 0;
-  std::size_t next = 0;
-  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
-    if (!isNodeEntity(level.entity(id))) continue;
-    while (next < written.size() && !sameKeys(written[next], level.entity(id))) ++next;
-    if (next == written.size())
-      throw InputError({map.describe(), {}, "its nodes have changed since it was opened; reload it first"});
-    const std::string_view span = spans[next++];
-    const auto change = changes.find(id);
-    if (change == changes.end()) continue;
+  for (const auto& [place, wanted] : changesByPlace(written, map, level, changes)) {
+    const std::string_view span = spans[place];
     const auto start = static_cast<std::size_t>(span.data() - text.data());
     edited += text.substr(copied, start - copied);
     copied = start + span.size();
-    if (change->second) {
-      edited += entityText(*change->second, newline);
+    if (wanted) {
+      edited += entityText(*wanted, newline);
     } else if (text.substr(copied).starts_with(newline)) {
       copied += newline.size();
     }
   }
   edited += text.substr(copied);
-  for (auto added = changes.lower_bound(EntityId(level.entities.size())); added != changes.end(); ++added) {
-    if (!added->second) continue;
+  for (const Entity& node : addedNodes(level, changes)) {
     if (!edited.ends_with('\n')) edited += newline;
-    edited += entityText(*added->second, newline) + std::string(newline);
+    edited += entityText(node, newline) + std::string(newline);
   }
   return edited;
 }
@@ -106,10 +141,18 @@ Result<std::string> editedEntityFile(const FileRef& map, const Level& level, con
   });
 }
 
+FileType typeOfMapFile(const FileRef& map, const Level& level) {
+  if (level.format != LevelFormat::MapSource) return FileType::CompiledMap;
+  return map.extension() == ".rmf"   ? FileType::HammerSource
+         : map.extension() == ".jmf" ? FileType::JackSource
+                                     : FileType::MapSource;
+}
+
 Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes) {
   return catchErrors([&] {
     Bytes bytes = map.read().value();
     if (changes.empty()) return bytes;
+    if (editorFormatOf(bytes)) return editEditorFile(bytes, map, level, changes);
     ByteWriter out;
     if (level.format == LevelFormat::MapSource) {
       out.append(asBytes(editText(asText(bytes), map, level, changes)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/io/file_source.h"
+#include "core/base/io/file_type.h"
 #include "core/level/level.h"
 #include "core/systems/nodegraph/editing/node_changes.h"
 
@@ -13,11 +14,13 @@ std::string nodesAsMap(const NodeChanges& changes);
 /// What is left to do by hand after pasting: a line for each of the map's own nodes that has to go.
 std::vector<std::string> listNodesToDelete(const Level& level, const NodeChanges& changes);
 
+FileType typeOfMapFile(const FileRef& map, const Level& level);
+
 /// These read the map's file again, change its nodes, and leave every other byte as it is. They fail if the file no
 /// longer has the level's nodes.
 /// The whole entity text of a compiled map, for ripent.
 Result<std::string> editedEntityFile(const FileRef& map, const Level& level, const NodeChanges& changes);
-/// The whole .bsp or .map. A BSP's new entity text goes to its end, so that no other lump moves.
+/// The whole .bsp, .map, .rmf or .jmf. A BSP's new entity text goes to its end, so that no other lump moves.
 Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes);
 
 }  // namespace nodescope

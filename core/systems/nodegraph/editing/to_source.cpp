@@ -1,0 +1,159 @@
+#include "core/systems/nodegraph/editing/to_source.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/io/text.h"
+#include "core/model/item_key.h"
+#include "core/systems/nodegraph/editing/edits.h"
+
+namespace nodescope {
+namespace {
+
+/// The nodes of this class in this place, in entity order.
+std::vector<EntityId> twinsOf(const Entity& node, const Level& level) {
+  std::vector<EntityId> twins;
+  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
+    const Entity& other = level.entity(id);
+    if (other.className() == node.className() && isSamePlace(other.origin(), node.origin())) twins.push_back(id);
+  }
+  return twins;
+}
+
+std::string nameNode(const Entity& node) {
+  return fmt::format("{} at {}", node.describe(), formatPoint(node.origin()));
+}
+
+/// Gives `node` what differs between `before` and `after`.
+Entity withDifference(Entity node, const Entity& before, const Entity& after) {
+  std::erase_if(node.keys, [&](const KeyValue& pair) { return before.has(pair.key) && !after.has(pair.key); });
+  for (const KeyValue& pair : after.keys) {
+    if (!before.has(pair.key) || before.text(pair.key) != after.text(pair.key))
+      node.set(pair.key, std::string(after.text(pair.key)));
+  }
+  return node;
+}
+
+std::string tellChange(const Entity* before, const std::optional<Entity>& after) {
+  if (before == nullptr) return fmt::format("Add {}.", nameNode(*after));
+  if (!after) return fmt::format("Delete {}.", nameNode(*before));
+  std::vector<std::string> deeds;
+  for (const KeyValue& pair : after->keys) {
+    if (pair.key != "origin" && before->text(pair.key) != pair.value)
+      deeds.push_back(fmt::format("set {} to \"{}\"", displayText(pair.key), displayText(pair.value)));
+  }
+  for (const KeyValue& pair : before->keys) {
+    if (!after->has(pair.key)) deeds.push_back("remove " + displayText(pair.key));
+  }
+  if (before->origin() != after->origin())
+    return fmt::format("Move {} to {}{}.", nameNode(*before), formatPoint(after->origin()),
+                       deeds.empty() ? "" : ", and " + listed(deeds));
+  return fmt::format("Change {}: {}.", nameNode(*before), listed(deeds));
+}
+
+class Carrier {
+ public:
+  Carrier(const Level& compiled, const NodeChanges& changes, const Level& source)
+      : compiled_(compiled), changes_(changes), source_(source), appliedBefore_(wasAppliedBefore()) {}
+
+  SourceChanges run() && {
+    for (const auto& [id, after] : changes_) {
+      const Entity* before = id.index() < compiled_.entities.size() ? &compiled_.entity(id) : nullptr;
+      if (before == nullptr && !after) continue;
+      if (before != nullptr && after && isSame(*before, *after)) continue;
+      (before != nullptr ? carryChange(id, *before, after) : carryNew(*after)).push_back(tellChange(before, after));
+    }
+    return std::move(out_);
+  }
+
+ private:
+  static bool isSame(const Entity& a, const Entity& b) {
+    const auto isIn = [](const Entity& entity) {
+      return [&entity](const KeyValue& pair) { return entity.has(pair.key) && entity.text(pair.key) == pair.value; };
+    };
+    return std::ranges::all_of(a.keys, isIn(b)) && std::ranges::all_of(b.keys, isIn(a));
+  }
+
+  /// Whether the source has a node there that the compiled map does not account for, as after applying once.
+  bool hasArrived(const Entity& node) const {
+    const auto stays = [this, &node](EntityId twin) {
+      const Entity* edited = editedEntity(compiled_, changes_, twin);
+      return edited != nullptr && isSamePlace(edited->origin(), node.origin());
+    };
+    const std::vector<EntityId> own = twinsOf(node, compiled_);
+    const std::size_t inSource = twinsOf(node, source_).size();
+    return inSource > own.size() || (appliedBefore_ && std::cmp_greater(inSource, std::ranges::count_if(own, stays)));
+  }
+
+  /// One node may have taken another's place, so a node in the old place does not prove that nothing has moved. But
+  /// then every node that should be somewhere new is there.
+  bool wasAppliedBefore() const {
+    bool anyIsNew = false;
+    for (const auto& [id, after] : changes_) {
+      if (!after) continue;
+      const std::size_t inSource = twinsOf(*after, source_).size();
+      if (inSource == 0) return false;
+      anyIsNew |= inSource > twinsOf(*after, compiled_).size();
+    }
+    return anyIsNew;
+  }
+
+  /// Whether the changes put another node where this one was.
+  bool isRefilled(const Entity& node) const {
+    return std::ranges::any_of(changes_, [&](const auto& change) {
+      return change.second && isSamePlace(change.second->origin(), node.origin());
+    });
+  }
+
+  /// These return the list that the change belongs in.
+  std::vector<std::string>& carryNew(const Entity& node) {
+    if (hasArrived(node)) return out_.alreadyThere;
+    out_.changes[unusedId(source_, out_.changes)] = node;
+    return out_.carried;
+  }
+
+  std::vector<std::string>& carryChange(EntityId id, const Entity& before, const std::optional<Entity>& after) {
+    const bool isNewPlace =
+        after && (!isSamePlace(before.origin(), after->origin()) || before.className() != after->className());
+    if (isNewPlace && hasArrived(*after)) return out_.alreadyThere;
+    const std::vector<EntityId> own = twinsOf(before, compiled_);
+    const std::vector<EntityId> partners = twinsOf(before, source_);
+    if (partners.size() != own.size() || (!after && appliedBefore_ && isRefilled(before))) return out_.unpaired;
+    const EntityId partner = partners[static_cast<std::size_t>(std::ranges::find(own, id) - own.begin())];
+    const std::optional<Entity> wanted =
+        after ? std::optional(withDifference(source_.entity(partner), before, *after)) : std::nullopt;
+    if (wanted && isSame(*wanted, source_.entity(partner))) return out_.alreadyThere;
+    out_.changes[partner] = wanted;
+    return out_.carried;
+  }
+
+  const Level& compiled_;
+  const NodeChanges& changes_;
+  const Level& source_;
+  bool appliedBefore_;
+  SourceChanges out_;
+};
+
+}  // namespace
+
+std::optional<FileRef> findSourceOf(const FileRef& compiled) {
+  std::optional<FileRef> best;
+  const auto rankOf = [](const FileRef& file) {
+    return std::pair(file.extension() != ".map", file.source->modified(file.path));
+  };
+  for (const char* folder : {"", "mapsrc/", "../mapsrc/"}) {
+    for (const char* extension : {".jmf", ".rmf", ".map"}) {
+      const std::optional<FileRef> found = compiled.folder().find(folder + compiled.stem() + extension);
+      if (found && (!best || rankOf(*best) < rankOf(*found))) best = found;
+    }
+  }
+  return best;
+}
+
+SourceChanges carryToSource(const Level& compiled, const NodeChanges& changes, const Level& source) {
+  return Carrier(compiled, changes, source).run();
+}
+
+}  // namespace nodescope
