@@ -7,6 +7,7 @@
 #include "app/cli/pictures_module.h"
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
+#include "core/model/cause.h"
 
 namespace nodescope {
 namespace {
@@ -39,6 +40,30 @@ void printFindings(const std::vector<Finding>& findings, Invocation& call) {
   }
 }
 
+Json causeToJson(const Cause& cause, const std::string& map) {
+  Json json{{"map", map},
+            {"code", cause.root().code},
+            {"severity", nameOf(cause.severity)},
+            {"title", cause.blame.title},
+            {"advice", cause.root().advice},
+            {"position", pointToJson(cause.blame.position)}};
+  for (const Finding& effect : cause.effects) json["effects"].push_back(findingToJson(effect, map));
+  return json;
+}
+
+void printCauses(std::span<const Cause> causes, Invocation& call) {
+  constexpr std::size_t kMostEffects = 4;
+  for (const Cause& cause : causes) {
+    if (cause.severity == Severity::Note && !call.has("--all")) continue;
+    call.say(fmt::format("{}: {}", nameOf(cause.severity), cause.blame.title));
+    const std::size_t shown = std::min(cause.effects.size(), call.has("--all") ? cause.effects.size() : kMostEffects);
+    for (const Finding& effect : std::span(cause.effects).first(shown))
+      call.say(fmt::format("    {}: {}", effect.code, effect.message));
+    if (shown < cause.effects.size()) call.say(fmt::format("    and {} more", cause.effects.size() - shown));
+    call.say("    Try: " + cause.root().advice);
+  }
+}
+
 ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& report, Invocation& call) {
   const bool partnerUnreadable = workspace.files().graphError || workspace.files().mapError;
   const OpenSystem opened = openChosen(workspace, call);
@@ -50,7 +75,9 @@ ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& repor
   };
   call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
                        counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
-  printFindings(findings, call);
+  const std::vector<Cause> causes = groupByCause(findings);
+  call.has("--causes") ? printCauses(causes, call) : printFindings(findings, call);
+  for (const Cause& cause : causes) call.json()["causes"].push_back(causeToJson(cause, name));
   if (report) report->add(pictureOf(opened.system, workspace), findings);
   call.json()["maps"].push_back({{"map", name}, {"graph", nameOf(source)}});
   for (const Finding& finding : findings) call.json()["findings"].push_back(findingToJson(finding, name));
@@ -60,7 +87,7 @@ ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& repor
 }
 
 ExitStatus runCheck(Invocation& call) {
-  call.json()["findings"] = Json::array();
+  call.json().update({{"findings", Json::array()}, {"causes", Json::array()}});
   const std::vector<std::string> paths = call.values("MAP");
   const std::string output = call.value("--output");
   std::optional<HtmlReport> report;
@@ -106,6 +133,7 @@ Command checkCommand() {
           {{"MAP", "A map, a graph or a mesh, or a whole archive or mod folder", CommandOption::Kind::OneOrMore},
            {"-o,--output", "Also write an .html report, with a picture of each finding"},
            {"--all", "Print the lesser findings of each code too", CommandOption::Kind::Flag},
+           {"--causes", "Print each cause once, with its effects under it", CommandOption::Kind::Flag},
            graphOption()},
           runCheck,
           Command::Systems::Any};

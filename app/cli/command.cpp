@@ -10,6 +10,7 @@
 
 #include "core/base/io/text.h"
 #include "core/exchange/mesh_import.h"
+#include "core/level/loaders/map_source_loader.h"
 #include "core/workspace/samples.h"
 
 namespace nodescope {
@@ -73,7 +74,7 @@ std::optional<double> Invocation::number(const std::string& name) const {
 OpenOptions Invocation::openOptions() const {
   OpenOptions options{.game = value("--game"), .findMap = findMap};
   if (!isProfilePath(options.game)) options.game = lowerCase(options.game);
-  if (has("GRAPH")) options.graph = fileNamed(value("GRAPH"));
+  if (has("GRAPH") && !namesAMap(value("GRAPH"))) options.graph = fileNamed(value("GRAPH"));
   for (const char* name : {"SCENARIO", "--scenario"}) {
     if (has(name)) options.scenario = fileNamed(value(name));
   }
@@ -159,6 +160,11 @@ void Invocation::note(const std::string& text) {
 
 CommandOption wadsOption() {
   return {"--wads", "More folders to look for WADs in, such as the game's, with ; between them"};
+}
+
+bool namesAMap(const std::string& path) {
+  const FileRef file{nullptr, path};
+  return file.extension() == ".bsp" || isMapSource(file);
 }
 
 Json pointToJson(Vec3 point) {

@@ -58,6 +58,8 @@ class Invocation {
   Workspace open(const std::string& path);
   /// Of the file last opened, if that was one.
   const std::optional<Project>& project() const { return project_; }
+  /// Makes `write` refuse this file too.
+  void protect(const FileRef& file) { maps_.push_back(file); }
   /// Saves, and tells of it under `key`. It refuses the map itself.
   void write(const std::string& path, FileType type, ByteSpan bytes, const char* key = "output");
   void tellOfBackup(const Saved& saved);
@@ -102,6 +104,7 @@ Command infoCommand();
 Command buildCommand();
 Command compareCommand();
 Command checkCommand();
+Command fixCommand();
 Command whyCommand();
 Command routeCommand();
 Command suggestCommand();
@@ -114,6 +117,8 @@ Command listenCommand();
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();
 
+/// By its ending: a .bsp or a source.
+bool namesAMap(const std::string& path);
 Json pointToJson(Vec3 point);
 
 }  // namespace nodescope

@@ -12,9 +12,9 @@
 namespace nodescope {
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{infoCommand(),   buildCommand(),  compareCommand(), checkCommand(),
-                                whyCommand(),    routeCommand(),  askCommand(),     suggestCommand(),
-                                exportCommand(), listenCommand(), navmeshCommand(), sectorsCommand()};
+  std::vector<Command> commands{infoCommand(),   buildCommand(),   compareCommand(), checkCommand(),   fixCommand(),
+                                whyCommand(),    routeCommand(),   askCommand(),     suggestCommand(), exportCommand(),
+                                listenCommand(), navmeshCommand(), sectorsCommand()};
   for (Command& command : commands) {
     if (command.systems == Command::Systems::Any)
       std::ranges::move(systemOptions(), std::back_inserter(command.options));

@@ -32,6 +32,7 @@ struct TableRow {
   std::optional<PlaybackPosition> step;           ///< The step of its Answer's drawing that the row tells of.
   std::vector<std::optional<StepRange>> replays;  ///< By cell: the steps that a click on it plays.
   std::optional<FollowUp> followUp;               ///< What a click on the row asks.
+  Bounds place;                                   ///< What a click on a row without an item frames, if anything.
 };
 
 struct Table {

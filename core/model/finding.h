@@ -16,7 +16,16 @@ constexpr std::string_view nameOf(Severity severity) {
   return std::array{"error", "warning", "note"}[static_cast<std::size_t>(severity)];
 }
 
-/// One cause of trouble in a map. All text is plain UTF-8.
+/// What a finding comes from. Findings with the same key are effects of one cause.
+struct Blame {
+  std::string key;    ///< Empty for a finding that is its own cause. It outlasts edits.
+  std::string title;  ///< It begins with the culprit, as an editor names it.
+  Item culprit;
+  Vec3 position{0};
+  bool isRoot = false;  ///< This is the finding that tells of the cause itself.
+};
+
+/// One trouble in a map. All text is plain UTF-8.
 struct Finding {
   std::string code;  ///< "route-erased". Scripts rely on it.
   Severity severity = Severity::Note;
@@ -30,7 +39,8 @@ struct Finding {
   double weight = 0;  ///< Ranks it among those of its severity.
   /// Lesser findings of the same code that are folded under this one, to keep the list short.
   std::vector<Finding> more;
-  std::optional<FollowUp> followUp;  ///< Plays the trouble.
+  std::optional<FollowUp> followUp;  ///< Plays or explains the trouble.
+  Blame blame;
 };
 
 /// Worst first: by severity, then by weight, then as given. Every error is listed. Of a code's other findings, two

@@ -1,6 +1,6 @@
 #include "core/base/io/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utf8.h>
 #include <algorithm>
@@ -177,6 +177,10 @@ std::string formatPoint(Vec3 point) {
   // Adding zero turns a negative zero into a plain one.
   const auto tenth = [](float value) { return std::round(value * 10.0) / 10 + 0.0; };
   return fmt::format("{} {} {}", tenth(point.x), tenth(point.y), tenth(point.z));
+}
+
+std::string grouped(std::size_t number) {
+  return fmt::to_string(fmt::group_digits(number));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

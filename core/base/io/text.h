@@ -40,6 +40,8 @@ double leadingNumber(std::string_view text);
 
 /// "128 -64 36.5": as editors take it, to a tenth of a unit.
 std::string formatPoint(Vec3 point);
+/// "1,151"
+std::string grouped(std::size_t number);
 /// "1 link", "2 links"
 std::string counted(std::size_t count, std::string_view noun);
 /// "a, b and c", with the rest beyond `most` as "and 4 more".

@@ -75,8 +75,11 @@ struct Graph {
   std::vector<std::int8_t> routeBytes;
   RegionIndex regions;
   LinkHash hash;
+  /// What users see in place of the numbers, while those are kept from before some edits. No file holds it.
+  std::vector<int> labels;
 
   const GraphNode& node(NodeNumber number) const { return nodes[number.index()]; }
+  int label(NodeNumber number) const { return labels.empty() || !number ? number.value : labels[number.index()]; }
   std::span<const GraphLink> linksOf(NodeNumber number) const {
     return std::span(links).subspan(node(number).firstLink, node(number).linkCount);
   }

@@ -15,4 +15,9 @@ const Candidate* Recording::findCandidate(NodeIndex from, NodeIndex to) const {
   return found != own.end() && found->to == to ? &*found : nullptr;
 }
 
+NodeIndex Recording::nodeOf(EntityId entity) const {
+  const auto found = std::ranges::find(nodes, entity, &PlacedNode::entity);
+  return found == nodes.end() ? NodeIndex{} : NodeIndex(found - nodes.begin());
+}
+
 }  // namespace nodescope

@@ -89,6 +89,7 @@ struct Recording {
   /// How many nodes each one sees. Unlike the candidates, it goes on past a bad node.
   std::vector<std::uint32_t> seenCounts;
   std::optional<BuildStop> stop;
+  std::vector<int> labels;  ///< By NodeIndex. Empty unless `NodeLabels` has set them.
 
   // The rest is empty after a stop.
   std::vector<NodeNumber> numbers;            ///< By NodeIndex.
@@ -104,8 +105,12 @@ struct Recording {
   std::uint32_t indexOf(const Candidate& candidate) const {
     return static_cast<std::uint32_t>(&candidate - candidates.data());
   }
-  /// The number that users see: the .nod's, or after a failed build the .nrp's.
-  int label(NodeIndex index) const { return numbers.empty() ? index.value : numbers[index.index()].value; }
+  /// The .nod's number, or after a failed build the .nrp's.
+  int gameNumber(NodeIndex index) const { return numbers.empty() ? index.value : numbers[index.index()].value; }
+  /// The number that users see.
+  int label(NodeIndex index) const { return labels.empty() ? gameNumber(index) : labels[index.index()]; }
+  /// None if the build does not hold that entity.
+  NodeIndex nodeOf(EntityId entity) const;
 };
 
 }  // namespace nodescope

@@ -46,8 +46,18 @@ std::string CheckContext::label(NodeIndex node) const {
   return labelOf(graphs, source, node);
 }
 
-Finding CheckContext::about(Item item, std::string code, Severity severity) const {
-  Finding finding{std::move(code), severity};
+std::optional<FollowUp> CheckContext::askWhy(NodeIndex from, NodeIndex to) const {
+  if (!from || !to) return std::nullopt;
+  return FollowUp{
+      fmt::format("Why not {} → {}?", label(from), label(to)), "why", {{"from", label(from)}, {"to", label(to)}}};
+}
+
+std::optional<FollowUp> CheckContext::askWhy(NodeNumber from, NodeNumber to) const {
+  return askWhy(graphs.indexOf(graphs.itemOf(source, from)), graphs.indexOf(graphs.itemOf(source, to)));
+}
+
+Symptom CheckContext::about(Item item, std::string code, Severity severity) const {
+  Symptom finding{{std::move(code), severity}};
   finding.item = item;
   finding.bounds = boundsOfItem(graphs, item);
   finding.position = item.kind == ItemKind::Node ? build->nodes[item.index].authored : finding.bounds.centre();
@@ -63,8 +73,8 @@ Finding CheckContext::about(Item item, std::string code, Severity severity) cons
   return finding;
 }
 
-Finding CheckContext::aboutMap(std::string code, Severity severity) const {
-  Finding finding{std::move(code), severity};
+Symptom CheckContext::aboutMap(std::string code, Severity severity) const {
+  Symptom finding{{std::move(code), severity}};
   if (checked() != nullptr && !checked()->graph().nodes.empty()) finding.position = checked()->graph().nodes[0].origin;
   return finding;
 }

@@ -2,9 +2,9 @@
 
 #include "core/agents/journeys/habitat.h"
 #include "core/base/io/progress.h"
-#include "core/model/finding.h"
 #include "core/nodegraph/map_graphs.h"
 #include "core/nodegraph/routing/connectivity.h"
+#include "core/systems/nodegraph/checks/symptom.h"
 
 namespace nodescope {
 
@@ -55,9 +55,13 @@ class CheckContext {
 
   /// A node's number in the graph being checked.
   std::string label(NodeIndex node) const;
+  int label(NodeNumber node) const { return checked()->graph().label(node); }
+  /// A button that asks why one node of the rebuild does not link to another; none if either is missing.
+  std::optional<FollowUp> askWhy(NodeIndex from, NodeIndex to) const;
+  std::optional<FollowUp> askWhy(NodeNumber from, NodeNumber to) const;
   /// Findings that select, frame and mark their culprit.
-  Finding about(Item item, std::string code, Severity severity) const;
-  Finding aboutMap(std::string code, Severity severity) const;
+  Symptom about(Item item, std::string code, Severity severity) const;
+  Symptom aboutMap(std::string code, Severity severity) const;
 
  private:
   std::optional<GraphSurvey> checked_;
@@ -71,7 +75,7 @@ std::string describeMonsters(std::vector<const Monster*> monsters);
 class Check {
  public:
   virtual ~Check() = default;
-  virtual void run(const CheckContext& context, std::vector<Finding>& findings) const = 0;
+  virtual void run(const CheckContext& context, std::vector<Symptom>& findings) const = 0;
 };
 using Checks = std::vector<std::unique_ptr<const Check>>;
 

@@ -16,14 +16,14 @@ namespace {
 constexpr double kWholeMap = 1e9;
 
 class TooManyLinks final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.build == nullptr) return;
     const GameProfile& profile = context.site->profile;
     for (NodeIndex node(0); node.index() < context.build->seenCounts.size(); ++node.value) {
       const std::uint32_t count = context.build->seenCounts[node.index()];
       if (count < crowdedLinkCount(profile)) continue;
       const bool over = !context.build->graph.repaired && count >= static_cast<std::uint32_t>(profile.maxLinksPerNode);
-      Finding finding = context.about(nodeItem(node), "too-many-links", over ? Severity::Error : Severity::Warning);
+      Symptom finding = context.about(nodeItem(node), "too-many-links", over ? Severity::Error : Severity::Warning);
       const bool blamed = context.build->stop && context.build->stop->node == node;
       finding.message = fmt::format("Node {} sees {} other nodes, and the build stops at {}{}.", context.label(node),
                                     count, profile.maxLinksPerNode, blamed ? "; this is the game's bad node" : "");
@@ -37,12 +37,12 @@ class TooManyLinks final : public Check {
 };
 
 class NoLinks final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.build == nullptr || !context.build->stop || context.build->stop->reason == StopReason::TooManyLinks)
       return;
     const NodeIndex blamed = context.build->stop->node;
     // A map without nodes is no mistake, unless it has monsters that need them.
-    Finding finding = blamed
+    Symptom finding = blamed
                           ? context.about(nodeItem(blamed), "no-links", Severity::Error)
                           : context.aboutMap("no-links", context.monsters.empty() ? Severity::Note : Severity::Warning);
     finding.message = tellStop(*context.build, context.site->profile);
@@ -54,10 +54,10 @@ class NoLinks final : public Check {
 };
 
 class TooManyNodes final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.build == nullptr || context.build->dropped.empty()) return;
     const auto& dropped = context.build->dropped;
-    Finding finding = context.about(entityItem(dropped.front().entity), "too-many-nodes", Severity::Error);
+    Symptom finding = context.about(entityItem(dropped.front().entity), "too-many-nodes", Severity::Error);
     finding.message = fmt::format("The game keeps the first {} nodes and silently drops the other {}, from ent:{} on.",
                                   context.build->nodes.size(), dropped.size(), dropped.front().entity.value);
     finding.effect = "Monsters cannot route where only the dropped (grey) nodes are.";
@@ -72,9 +72,9 @@ class TooManyNodes final : public Check {
 };
 
 class HashOverflow final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.checked() == nullptr || context.checked()->graph().links.size() <= kMostHashedLinks) return;
-    Finding finding = context.aboutMap("hash-overflow", Severity::Error);
+    Symptom finding = context.aboutMap("hash-overflow", Severity::Error);
     finding.message = fmt::format("The graph has {} links, and the game's hash can index only {}.",
                                   context.checked()->graph().links.size(), kMostHashedLinks);
     finding.effect = "The game reads outside its links when a monster uses one of the later ones, and may crash.";
@@ -85,7 +85,7 @@ class HashOverflow final : public Check {
 };
 
 class ModelNameCut final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.build == nullptr) return;
     std::set<EntityId> seen;
     for (const std::uint32_t index : context.build->linkCandidates) {
@@ -95,7 +95,7 @@ class ModelNameCut final : public Check {
       if (entity.text("model").size() <= 4 || !seen.insert(id).second) continue;
       const std::string_view cut = entity.text("model").substr(0, 4);
       const EntityId other = context.site->entityWithModel(cut);
-      Finding finding = context.about(entityItem(id), "model-name-cut", Severity::Warning);
+      Symptom finding = context.about(entityItem(id), "model-name-cut", Severity::Warning);
       finding.message = fmt::format("Links through {} are saved as {}, which names {}.", entity.describe(), cut,
                                     other ? context.site->level->entity(other).describe() : "nothing");
       finding.effect = "Once the graph is loaded from its file, monsters ask the wrong entity whether they can pass.";

@@ -26,7 +26,7 @@ std::string sentenceAbout(const Habitat& habitat, const Monster& monster) {
 }
 
 class MonsterStranded final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.checked() == nullptr || !context.habitat) return;
     const Habitat& habitat = *context.habitat;
     // Monsters are often kept in a box, or behind a door, until their moment.
@@ -46,7 +46,7 @@ class MonsterStranded final : public Check {
 
       const bool harmless =
           !monster.species.known || staysByDesign(context, monster) || walksToANode(habitat, later, monster, freed);
-      Finding finding =
+      Symptom finding =
           context.about(entityItem(monster.entity), "monster-stranded", harmless ? Severity::Note : Severity::Warning);
       finding.message = fmt::format("{} sees no {} node from its feet.", sentenceAbout(habitat, monster), nameOf(kind));
       finding.effect = "From there it can only go straight or by one detour, and stands still if both fail.";
@@ -95,16 +95,16 @@ class MonsterStranded final : public Check {
     const NodeNumber air = nearestNode(graph, &context.site->world, NodeKind::Air, monster.origin);
     if (!air || context.site->world.contentsAt(graph.node(air).peek) != Contents::Water) return {};
     return fmt::format("Node {} is an info_node_air under water, which stays an air node. Make it an info_node.",
-                       air.value);
+                       graph.label(air));
   }
 };
 
 class MonsterStuck final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     for (const Monster& monster : context.monsters) {
       if (!isStuck(context.site->world, monster.species, monster.origin)) continue;
       const bool harmless = isExtra(context, monster) || !monster.species.known;
-      Finding finding =
+      Symptom finding =
           context.about(entityItem(monster.entity), "hull-does-not-fit", harmless ? Severity::Note : Severity::Warning);
       finding.message = fmt::format("The box of {} starts inside a clip hull.", introduce(*context.habitat, monster));
       finding.effect = "It cannot take a step until a script or a toggled wall frees it.";

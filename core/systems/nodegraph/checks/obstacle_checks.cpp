@@ -43,24 +43,45 @@ std::vector<Monster> kindsOfWalker(const CheckContext& context) {
 }
 
 class LinkObstacles final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.checked() == nullptr || !context.habitat) return;
     const LiveWorld world(*context.habitat);
     const std::vector<Monster> kinds = kindsOfWalker(context);
-    std::vector<Crossing> crossings;
-    for (const Monster& monster : kinds) findCrossings(context, world.collision(), monster, crossings);
-    parallelFor(crossings.size(), {.cancelled = context.progress.cancelled}, {},
-                [&](std::size_t index) { tryCrossing(context, world.collision(), crossings[index]); });
-
+    std::map<EntityId, std::vector<Crossing>> byObstacle;
+    for (const Monster& monster : kinds) findCrossings(context, world.collision(), monster, byObstacle);
+    std::vector<std::vector<Crossing>> obstacles;
+    for (auto& [obstacle, crossings] : byObstacle) obstacles.push_back(std::move(crossings));
     const Removables removables(*context.habitat);
-    std::map<EntityId, Finding> worst;
-    for (const Crossing& crossing : crossings) {
-      if (!crossing.failure) continue;
-      Finding finding = describe(context, removables, crossing);
-      const auto [known, isNew] = worst.try_emplace(crossing.obstacle, finding);
-      if (finding.severity < known->second.severity) known->second = std::move(finding);
+    std::vector<std::optional<Symptom>> worst(obstacles.size());
+    parallelFor(obstacles.size(), {.cancelled = context.progress.cancelled}, {}, [&](std::size_t index) {
+      worst[index] = judge(context, world.collision(), removables, obstacles[index]);
+    });
+    for (std::optional<Symptom>& finding : worst) {
+      if (finding) findings.push_back(std::move(*finding));
     }
-    for (auto& [obstacle, finding] : worst) findings.push_back(std::move(finding));
+  }
+
+  /// The first of the worst at one obstacle. Walks are slow, so none is taken that could not give a worse one.
+  static std::optional<Symptom> judge(const CheckContext& context, const CollisionWorld& world,
+                                      const Removables& removables, std::span<Crossing> crossings) {
+    std::optional<Symptom> worst;
+    for (Crossing& crossing : crossings) {
+      const auto isUsed = [&](const GraphLink* link) { return !usersOf(context, crossing, *link).empty(); };
+      if (worst && (removables.isSwitched(crossing.obstacle) || std::ranges::none_of(crossing.links, isUsed))) continue;
+      tryCrossing(context, world, crossing);
+      if (!crossing.failure) continue;
+      Symptom finding = describe(context, removables, crossing);
+      if (finding.severity == Severity::Warning) return finding;
+      if (!worst) worst = std::move(finding);
+    }
+    return worst;
+  }
+
+  static std::vector<const Monster*> usersOf(const CheckContext& context, const Crossing& crossing,
+                                             const GraphLink& link) {
+    std::vector<const Monster*> users = context.checked()->monstersReaching(crossing.monster->table(), link.from);
+    std::erase_if(users, [](const Monster* user) { return !user->roams(); });
+    return users;
   }
 
   static bool isRouted(const CheckContext& context, TableId table, const GraphLink& link) {
@@ -69,7 +90,7 @@ class LinkObstacles final : public Check {
   }
 
   static void findCrossings(const CheckContext& context, const CollisionWorld& world, const Monster& monster,
-                            std::vector<Crossing>& crossings) {
+                            std::map<EntityId, std::vector<Crossing>>& crossings) {
     const Graph& graph = context.checked()->graph();
     const Scout scout(world, monster.species, context.site->profile.heading);
     std::map<EntityId, std::vector<const GraphLink*>> blocked;
@@ -90,7 +111,7 @@ class LinkObstacles final : public Check {
       if (blocker && (placed == nullptr || placed->solidity == Solidity::Brushes || placed->solidity == Solidity::Box))
         blocked[blocker].push_back(&link);
     }
-    for (auto& [obstacle, links] : blocked) crossings.push_back({&monster, obstacle, std::move(links)});
+    for (auto& [obstacle, links] : blocked) crossings[obstacle].push_back({&monster, obstacle, std::move(links)});
   }
 
   /// Along a few of the links. At a door also from and to the nodes beyond, since cut corners can keep it shut.
@@ -148,13 +169,12 @@ class LinkObstacles final : public Check {
     return search.reached(crossing.failing->to.index());
   }
 
-  static Finding describe(const CheckContext& context, const Removables& removables, const Crossing& crossing) {
+  static Symptom describe(const CheckContext& context, const Removables& removables, const Crossing& crossing) {
     const Habitat& habitat = *context.habitat;
     const Journey& journey = *crossing.failure;
     const GraphLink& link = *crossing.failing;
     const Fault fault = diagnose(habitat, journey).fault;
-    std::vector<const Monster*> users = context.checked()->monstersReaching(crossing.monster->table(), link.from);
-    std::erase_if(users, [](const Monster* user) { return !user->roams(); });
+    const std::vector<const Monster*> users = usersOf(context, crossing, link);
     const bool isSwitched = removables.isSwitched(crossing.obstacle);
     const bool isDoorFault = fault == Fault::DoorNotOpened || fault == Fault::DoorInTheWay;
     const bool wayRound = hasWayRound(context, crossing);
@@ -163,18 +183,21 @@ class LinkObstacles final : public Check {
     const char* code = "link-blocked";
     if (journey.last().ending == Ending::Shuttles) code = "endless-shuttle";
     if (fault == Fault::DoorNotOpened) code = "door-never-opened";
-    Finding finding = context.about(entityItem(crossing.obstacle), code, harms ? Severity::Warning : Severity::Note);
-    finding.message = fmt::format("The link {} → {} leads into {}: a {} {}.", link.from.value, link.to.value,
-                                  introduce(habitat, crossing.obstacle), displayText(crossing.monster->className),
-                                  fault == Fault::DoorNotOpened               ? "never opens it on the way"
-                                  : journey.last().ending == Ending::Shuttles ? "goes back and forth there for ever"
-                                                                              : "never passes it");
+    Symptom finding = context.about(entityItem(crossing.obstacle), code, harms ? Severity::Warning : Severity::Note);
+    finding.message =
+        fmt::format("The link {} → {} leads into {}: a {} {}.", context.label(link.from), context.label(link.to),
+                    introduce(habitat, crossing.obstacle), displayText(crossing.monster->className),
+                    fault == Fault::DoorNotOpened               ? "never opens it on the way"
+                    : journey.last().ending == Ending::Shuttles ? "goes back and forth there for ever"
+                                                                : "never passes it");
     finding.effect = users.empty() ? "No monster of the map starts where it is routed this way."
                                    : fmt::format("{} can be routed this way{}.", describeMonsters(users),
                                                  wayRound && !isDoorFault ? ", although there is a way round" : "");
     if (isSwitched) finding.effect += " The map can open or remove it, and the way is then clear.";
     finding.weight = static_cast<double>(users.size());
     showJourney(context, journey, watchAgain(*crossing.monster, journey.request), finding);
+    finding.culprit = {};
+    finding.gaps.clear();
     return finding;
   }
 };

@@ -12,7 +12,7 @@ namespace nodescope {
 namespace {
 
 class PathUnreachable final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!context.habitat) return;
     const Habitat& habitat = *context.habitat;
     const Removables removables(habitat);
@@ -25,7 +25,7 @@ class PathUnreachable final : public Check {
     }
   }
 
-  static Finding describe(const CheckContext& context, const Removables& removables, const Monster& monster,
+  static Symptom describe(const CheckContext& context, const Removables& removables, const Monster& monster,
                           const Journey& journey) {
     const Habitat& habitat = *context.habitat;
     const Leg& leg = journey.last();
@@ -42,7 +42,7 @@ class PathUnreachable final : public Check {
          std::ranges::any_of(entities, [&](const Entity& each) { return isStagedBy(each, monster); }))) {
       doubt = {Severity::Note, "an animation may move it first"};
     }
-    Finding finding = context.about(entityItem(goal), patrols ? "path-corner-unreachable" : "gonarch-node-unreachable",
+    Symptom finding = context.about(entityItem(goal), patrols ? "path-corner-unreachable" : "gonarch-node-unreachable",
                                     std::max(doubt.severity, Severity::Warning));
     finding.message = fmt::format("{} is out of reach: {} {}.", introduce(habitat, goal), introduce(habitat, monster),
                                   tellEnding(habitat, journey));

@@ -12,13 +12,13 @@ namespace {
 
 /// A check that judges each node of the rebuild by itself.
 class NodeCheck : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const final {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const final {
     if (context.build == nullptr) return;
     for (NodeIndex index(0); index.index() < context.build->nodes.size(); ++index.value) {
       if (auto finding = judge(context, index, context.build->node(index))) findings.push_back(std::move(*finding));
     }
   }
-  virtual std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const = 0;
+  virtual std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const = 0;
 };
 
 /// What the node starts or ends up inside, if anything.
@@ -41,11 +41,11 @@ bool hasUsableLink(const Recording& build, NodeIndex index) {
 }
 
 class NodeInSolid final : public NodeCheck {
-  std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
+  std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     const EntityId solid = solidAround(*context.site, node);
     if (!solid) return std::nullopt;
     const bool works = hasUsableLink(*context.build, index);
-    Finding finding = context.about(nodeItem(index), "node-in-solid", works ? Severity::Note : Severity::Warning);
+    Symptom finding = context.about(nodeItem(index), "node-in-solid", works ? Severity::Note : Severity::Warning);
     const float fall = node.authored.z - node.position.z;
     finding.message = fmt::format("Node {} is inside {}{}.", context.label(index),
                                   solid == kWorldEntity ? "solid" : context.site->level->entity(solid).describe(),
@@ -60,9 +60,9 @@ class NodeInSolid final : public NodeCheck {
 };
 
 class NodeFloating final : public NodeCheck {
-  std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
+  std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     if (node.foundFloor || solidAround(*context.site, node)) return std::nullopt;
-    Finding finding = context.about(nodeItem(index), "node-floating", Severity::Warning);
+    Symptom finding = context.about(nodeItem(index), "node-floating", Severity::Warning);
     finding.message =
         fmt::format("Node {} finds no floor within 384 units, and hangs in the air.", context.label(index));
     finding.effect = "A monster may take it for its nearest node, and cannot walk to it.";
@@ -72,12 +72,12 @@ class NodeFloating final : public NodeCheck {
 };
 
 class NodeDuplicate final : public NodeCheck {
-  std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
+  std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     for (NodeIndex earlier(0); earlier < index; ++earlier.value) {
       const PlacedNode& other = context.build->node(earlier);
       const Vec3 gap = other.position - node.position;
       if (other.kind != node.kind || glm::dot(gap, gap) > 1) continue;
-      Finding finding = context.about(nodeItem(index), "node-duplicate", Severity::Note);
+      Symptom finding = context.about(nodeItem(index), "node-duplicate", Severity::Note);
       finding.message =
           fmt::format("Node {} is in the same place as node {}.", context.label(index), context.label(earlier));
       finding.effect = "It adds nothing, and uses up links.";
@@ -89,7 +89,7 @@ class NodeDuplicate final : public NodeCheck {
 };
 
 class NodeIsolated final : public NodeCheck {
-  std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
+  std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     if (context.build->stop || hasUsableLink(*context.build, index) || isMisplaced(*context.site, node))
       return std::nullopt;
     std::vector<const Monster*> trapped;
@@ -98,7 +98,7 @@ class NodeIsolated final : public NodeCheck {
           context.rebuilt()->nodeOf(monster) == context.build->numbers[index.index()])
         trapped.push_back(&context.monsters[monster]);
     }
-    Finding finding =
+    Symptom finding =
         context.about(nodeItem(index), "node-isolated", trapped.empty() ? Severity::Note : Severity::Warning);
     finding.message =
         fmt::format("Node {} has no link that a {} can leave by; it sees {}.", context.label(index),
@@ -106,14 +106,32 @@ class NodeIsolated final : public NodeCheck {
                     counted(context.build->seenCounts[index.index()], fmt::format("{} node", nameOf(node.kind))));
     finding.effect = trapped.empty() ? "A monster that has it as its nearest node gets no route."
                                      : "It leaves " + describeMonsters(trapped) + " without any route.";
-    finding.advice = "Ask why it does not link to a neighbour; then move it, add a node between, or delete it.";
+    finding.advice = "Move it, add a node between it and a neighbour, or delete it.";
     finding.weight = static_cast<double>(trapped.size());
+    const NodeIndex neighbour = nearestLinked(*context.build, index);
+    finding.followUp = context.askWhy(index, neighbour);
+    const Gap gap{{node.kind == NodeKind::Land ? Hull::Small : Hull::Fly, true},
+                  context.graphs.numberIn(context.source, nodeItem(index)),
+                  neighbour ? context.graphs.numberIn(context.source, nodeItem(neighbour)) : NodeNumber{}};
+    if (gap.from && gap.to) finding.gaps = {gap};
+    finding.isVague = true;
     return finding;
+  }
+
+  /// Of the nodes of its kind that have a usable link.
+  static NodeIndex nearestLinked(const Recording& build, NodeIndex from) {
+    std::pair nearest(std::numeric_limits<float>::max(), NodeIndex{});
+    for (NodeIndex other(0); other.index() < build.nodes.size(); ++other.value) {
+      const std::pair offer(glm::distance(build.node(from).position, build.node(other).position), other);
+      if (offer < nearest && build.node(other).kind == build.node(from).kind && hasUsableLink(build, other))
+        nearest = offer;
+    }
+    return nearest.second;
   }
 };
 
 class HullDoesNotFit final : public NodeCheck {
-  std::optional<Finding> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
+  std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     if (node.kind != NodeKind::Land) return std::nullopt;
     const Vec3 feet = raised(node.position, context.site->profile.walkLift - context.site->profile.nodeLift);
     for (const Hull hull : kWalkingHulls) {
@@ -123,7 +141,7 @@ class HullDoesNotFit final : public NodeCheck {
         break;
       if (!isStuck(context.site->world, Species::asBuilt(hull), feet)) continue;
       if (isMisplaced(*context.site, node)) break;
-      Finding finding = context.about(nodeItem(index), "hull-does-not-fit", Severity::Note);
+      Symptom finding = context.about(nodeItem(index), "hull-does-not-fit", Severity::Note);
       finding.message = fmt::format("The {} hull does not fit at node {}.", nameOf(hull), context.label(index));
       finding.effect = "Monsters of that size or larger cannot stand there, and few of their links reach it.";
       finding.advice = "Move it away from walls and low ceilings, unless it is meant for smaller monsters.";

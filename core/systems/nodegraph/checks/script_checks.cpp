@@ -34,7 +34,7 @@ bool isMisspelling(std::string_view wanted, std::string_view name) {
 }
 
 class ScriptWithoutActor final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!context.habitat) return;
     const std::vector<Entity>& entities = context.site->level->entities;
     const std::set<std::string_view> actors = namesOfActors(context);
@@ -45,7 +45,7 @@ class ScriptWithoutActor final : public Check {
       const auto meant =
           std::ranges::find_if(actors, [&](std::string_view name) { return isMisspelling(wanted, name); });
       const bool mayFollow = hasNeighbours && !wanted.empty() && meant == actors.end();
-      Finding finding = context.about(entityItem(id), "script-without-actor",
+      Symptom finding = context.about(entityItem(id), "script-without-actor",
                                       mayFollow       ? Severity::Note
                                       : hasNeighbours ? Severity::Warning
                                                       : Severity::Error);
@@ -81,7 +81,7 @@ class ScriptWithoutActor final : public Check {
 };
 
 class ScriptFreezes final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!context.habitat) return;
     for (const Script& script : findScripts(*context.site, context.monsters)) {
       const Entity& entity = context.habitat->entity(script.entity);
@@ -95,7 +95,7 @@ class ScriptFreezes final : public Check {
       if (entity.hasFlag(kNoInterruptionsOrOverridesAi) || !actor.roams() ||
           nextScript(*context.habitat, actor, script.entity))
         continue;
-      Finding finding = context.about(entityItem(script.entity), "script-freezes", Severity::Warning);
+      Symptom finding = context.about(entityItem(script.entity), "script-freezes", Severity::Warning);
       finding.message =
           fmt::format("{} is instantaneous and has no animation.", introduce(*context.habitat, script.entity));
       finding.effect = fmt::format(
@@ -120,7 +120,7 @@ class ScriptUnreachable final : public Check {
     }
   };
 
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!context.habitat) return;
     const std::vector<Script> scripts = findScripts(*context.site, context.monsters);
     std::vector<std::map<std::size_t, Attempt>> byActor(context.monsters.size());
@@ -183,7 +183,7 @@ class ScriptUnreachable final : public Check {
     return attempts;
   }
 
-  static void reportFragile(const CheckContext& context, const Attempt& attempt, std::vector<Finding>& findings) {
+  static void reportFragile(const CheckContext& context, const Attempt& attempt, std::vector<Symptom>& findings) {
     const Leg& leg = attempt.journey->last();
     if (leg.plan.way != Way::Nodes) return;
     const std::vector<NodeNumber> nodes = lookUpRoute(*context.habitat, attempt.actor->species, leg).route.nodes;
@@ -195,10 +195,10 @@ class ScriptUnreachable final : public Check {
       if ((fragileHulls(*context.site, context.build->node(from), context.build->node(to)) &
            bitOf(attempt.actor->table().hull)) == 0)
         continue;
-      Finding finding = context.about(context.graphs.itemOf(context.source, *link), "fragile-link", Severity::Note);
-      finding.message =
-          fmt::format("The route to {} uses {} → {}, which is fragile: it passes or fails with the heading's rounding.",
-                      introduce(*context.habitat, leg.order.entity), link->from.value, link->to.value);
+      Symptom finding = context.about(context.graphs.itemOf(context.source, *link), "fragile-link", Severity::Note);
+      finding.message = fmt::format(
+          "The route to {} uses {} → {}, which is fragile: it passes or fails with the heading's rounding.",
+          introduce(*context.habitat, leg.order.entity), context.label(link->from), context.label(link->to));
       finding.effect = "Under an engine that rounds differently, " + introduce(*context.habitat, *attempt.actor) +
                        " may never get there.";
       finding.advice = "Move one of the two nodes so that the walk has more room.";
@@ -230,7 +230,7 @@ class ScriptUnreachable final : public Check {
     return ground && (removables.isSwitched(ground) || context.site->placed(ground)->role == ModelRole::Mover);
   }
 
-  static Finding describe(const CheckContext& context, const Removables& removables, const Attempt& attempt) {
+  static Symptom describe(const CheckContext& context, const Removables& removables, const Attempt& attempt) {
     const Habitat& habitat = *context.habitat;
     const Journey& journey = *attempt.journey;
     const EntityId script = journey.last().order.entity;
@@ -240,7 +240,7 @@ class ScriptUnreachable final : public Check {
     if (doubt.reason.empty() && standsOnAMover(context, removables, *attempt.actor))
       doubt = {Severity::Warning, "what it stands on may carry or drop it first"};
     const char* code = "script-unreachable";
-    Finding finding = context.about(entityItem(script), code, doubt.severity);
+    Symptom finding = context.about(entityItem(script), code, doubt.severity);
     finding.message = fmt::format("{} is out of reach: {} {}.", introduce(habitat, script),
                                   introduce(habitat, *attempt.actor), tellEnding(habitat, journey));
     finding.effect = doubt.reason.empty() ? "The script never plays, and whatever it should set off never happens."
@@ -250,13 +250,13 @@ class ScriptUnreachable final : public Check {
     return finding;
   }
 
-  static Finding describeJump(const CheckContext& context, const Attempt& attempt) {
+  static Symptom describeJump(const CheckContext& context, const Attempt& attempt) {
     const Habitat& habitat = *context.habitat;
     const Leg& leg = attempt.journey->last();
     const float gap = leg.order.goal.z - leg.end.z;
     // A mark that only hangs above the floor that the monster walks to moves it nowhere new.
     const bool changesFloor = std::abs(attempt.journey->thinks.back().origin.z - leg.end.z) > kArrivalDistance;
-    Finding finding = context.about(entityItem(leg.order.entity), "script-other-floor",
+    Symptom finding = context.about(entityItem(leg.order.entity), "script-other-floor",
                                     changesFloor ? Severity::Warning : Severity::Note);
     finding.message = fmt::format("{} takes its actor from another floor: {} stops {:.0f} units {} the mark.",
                                   introduce(habitat, leg.order.entity), introduce(habitat, *attempt.actor),

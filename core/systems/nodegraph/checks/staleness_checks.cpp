@@ -13,7 +13,7 @@ namespace {
 
 /// It counts only what no moving entity can explain.
 class StaleGraph final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.graphs.comparison() == nullptr || context.graphs.comparison()->agrees()) return;
     std::vector<std::string> signs;
     if (context.build->stop) {
@@ -24,7 +24,7 @@ class StaleGraph final : public Check {
       addWallSigns(context, signs);
     }
     if (signs.empty()) return;
-    Finding finding = context.aboutMap("stale-graph", Severity::Warning);
+    Symptom finding = context.aboutMap("stale-graph", Severity::Warning);
     finding.message = fmt::format("The stored graph is from another compile: {}.", listed(signs));
     finding.effect = "Monsters follow the old map's links, and ask the wrong entities whether they can pass.";
     finding.advice = fmt::format("Delete {} and start the map, or write a new one with \"nodescope-cli build\".",
@@ -85,11 +85,11 @@ class StaleGraph final : public Check {
 };
 
 class GraphOlderThanMap final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     const StoredGraph* stored = context.graphs.stored();
     if (stored == nullptr || context.site == nullptr || context.site->level->format == LevelFormat::MapSource) return;
     if (!isOlderThanMap(stored->file, context.graphs.mapFile())) return;
-    Finding finding = context.aboutMap("graph-older-than-map", Severity::Note);
+    Symptom finding = context.aboutMap("graph-older-than-map", Severity::Note);
     finding.message =
         "By file time the graph is older than the map, so the game will rebuild it (\"Node Graph out of Date\").";
     finding.effect = "Monsters cannot route during the map's first seconds, once.";

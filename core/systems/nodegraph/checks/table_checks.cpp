@@ -34,7 +34,7 @@ bool hasTables(const CheckContext& context) {
 }
 
 class GarbledRoutes final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!hasTables(context)) return;
     const Graph& graph = context.checked()->graph();
     std::vector<NodeNumber> nodes;
@@ -46,7 +46,7 @@ class GarbledRoutes final : public Check {
       if (rows > before) nodes.push_back(node);
     }
     if (nodes.empty()) return;
-    Finding finding =
+    Symptom finding =
         context.about(context.graphs.itemOf(context.source, nodes.front()), "garbled-routes", Severity::Error);
     finding.message = fmt::format("The routing tables have {}, at {} (\"Nodes need sorting\").",
                                   counted(rows, "garbled row"), counted(nodes.size(), "node"));
@@ -63,14 +63,14 @@ class GarbledRoutes final : public Check {
 };
 
 class QueueOverflow final : public Check {
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (context.rebuilt() == nullptr) return;
     std::set<NodeIndex> sources;
     for (const auto& table : context.build->faults.queueOverflows) {
       for (const NodeNumber source : table) sources.insert(context.build->indices[source.index()]);
     }
     if (sources.empty()) return;
-    Finding finding = context.about(nodeItem(*sources.begin()), "queue-overflow", Severity::Warning);
+    Symptom finding = context.about(nodeItem(*sources.begin()), "queue-overflow", Severity::Warning);
     finding.message =
         fmt::format("The game's search overflows its queue of 100 entries from {}.", counted(sources.size(), "node"));
     finding.effect = "Some routes from there are longer than they need be, or missing.";
@@ -91,24 +91,25 @@ class RouteErased final : public Check {
     HullBits hulls = 0;
     std::size_t routes = 0;  ///< In the worst table.
     std::vector<const Monster*> monsters;
+    std::vector<Gap> gaps;
   };
 
-  void run(const CheckContext& context, std::vector<Finding>& findings) const override {
+  void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
     if (!hasTables(context)) return;
     std::map<const GraphLink*, Damage> damage;
     for (std::size_t table = 0; table < TableId::kCount; ++table) collect(context, TableId::at(table), damage);
     for (const auto& [link, harm] : damage) {
-      Finding finding = context.about(context.graphs.itemOf(context.source, *link), "route-erased",
+      Symptom finding = context.about(context.graphs.itemOf(context.source, *link), "route-erased",
                                       harm.monsters.empty() ? Severity::Note : Severity::Warning);
       finding.message =
-          fmt::format("{} → {} has no way back for {}, so the game erases {} across it.", link->from.value,
-                      link->to.value, describeHulls(harm.hulls), counted(harm.routes, "route"));
+          fmt::format("{} → {} has no way back for {}, so the game erases {} across it.", context.label(link->from),
+                      context.label(link->to), describeHulls(harm.hulls), counted(harm.routes, "route"));
       finding.effect = harm.monsters.empty() ? "No monster of the map starts where it needs those routes."
                                              : "The table tells " + describeMonsters(harm.monsters) +
                                                    " \"no route\" although the links allow one.";
-      finding.advice =
-          fmt::format("Ask why {} does not link to {}, and make the way work in both directions, or repair the graph.",
-                      link->to.value, link->from.value);
+      finding.advice = "Make the way work in both directions, or repair the graph.";
+      finding.followUp = context.askWhy(link->to, link->from);
+      finding.gaps = harm.gaps;
       finding.weight = static_cast<double>(harm.routes * (harm.monsters.size() + 1));
       findings.push_back(std::move(finding));
     }
@@ -161,6 +162,7 @@ class RouteErased final : public Check {
       if (routes == 0) continue;
       Damage& harm = damage[link];
       harm.hulls |= bitOf(table.hull);
+      harm.gaps.push_back({table, link->to, link->from});
       harm.routes = std::max(harm.routes, routes);
       std::ranges::copy(survey.monstersReaching(table, link->from), std::back_inserter(harm.monsters));
     }

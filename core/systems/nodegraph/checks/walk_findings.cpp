@@ -119,14 +119,27 @@ bool isStagedBy(const Entity& script, const Monster& monster) {
          (!script.text("m_iszPlay").empty() || approachOf(script) == Approach::IsPutThere);
 }
 
-void showJourney(const CheckContext& context, const Journey& journey, FollowUp replay, Finding& finding) {
+void showJourney(const CheckContext& context, const Journey& journey, FollowUp replay, Symptom& finding) {
   const Habitat& habitat = *context.habitat;
   const Diagnosis diagnosis = diagnose(habitat, journey);
   if (!diagnosis.why.empty()) finding.advice = diagnosis.why + ' ' + diagnosis.advice;
-  if (outcomeOf(habitat, journey.request.species, journey.last()) == RouteOutcome::NoRoute) {
+  const Leg& leg = journey.last();
+  const RouteOutcome outcome = outcomeOf(habitat, journey.request.species, leg);
+  if (!journey.arrives()) finding.journey = std::make_shared<const Journey>(journey);
+  if (outcome == RouteOutcome::NoRoute || outcome == RouteOutcome::TableFails) {
+    finding.gaps = {{journey.request.species.table(), leg.plan.firstNode, leg.plan.lastNode}};
+    finding.isVague = true;
+  } else if (leg.culprit && diagnosis.fault != Fault::NoRoute && diagnosis.fault != Fault::Terrain) {
+    finding.culprit = entityItem(leg.culprit);
+  } else if (journey.request.self &&
+             (outcome == RouteOutcome::NoNodeAtStart || outcome == RouteOutcome::StuckAtStart)) {
+    finding.culprit = entityItem(journey.request.self);
+  }
+  if (outcome == RouteOutcome::NoRoute) {
     const NearMiss miss =
         findNearMisses(context.graphs, lookUpRoute(habitat, journey.request.species, journey.last()), 1).front();
-    finding.advice += fmt::format(" The nearest miss is {} → {}: {}.", miss.from.value, miss.to.value, miss.why);
+    finding.advice +=
+        fmt::format(" The nearest miss is {} → {}: {}.", context.label(miss.from), context.label(miss.to), miss.why);
   }
   drawJourneyAtRest(habitat, journey, finding.overlay);
   finding.bounds.add(journey.last().start);

@@ -46,6 +46,6 @@ bool awaitsTransport(const Habitat& habitat, const Monster& monster);
 /// Whether a script plays an animation on it or puts it somewhere, so that where it starts says little.
 bool isStagedBy(const Entity& script, const Monster& monster);
 /// Gives a finding the journey's trail, its advice, and a button that plays it.
-void showJourney(const CheckContext& context, const Journey& journey, FollowUp replay, Finding& finding);
+void showJourney(const CheckContext& context, const Journey& journey, FollowUp replay, Symptom& finding);
 
 }  // namespace nodescope

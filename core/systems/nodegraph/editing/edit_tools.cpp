@@ -147,6 +147,11 @@ void applyRepair(const EditedMap& /*map*/, const Values& values, Edits& edits) {
   edits.repair = values.text("state") != "off";
 }
 
+void applyRenumber(const EditedMap& /*map*/, const Values& /*values*/, Edits& edits) {
+  edits.renumbering = nullptr;
+  edits.renumbering = std::make_shared<const Renumbering>(edits);
+}
+
 }  // namespace
 
 std::vector<Tool> editTools(const EditedMap& map, const std::function<SystemPtr(Edits)>& systemOf) {
@@ -172,7 +177,8 @@ std::vector<Tool> editTools(const EditedMap& map, const std::function<SystemPtr(
             "Repair",
             "Gives every linked pair a route, which the game's own build does not.",
             {{"state", "Turn it", ParameterKind::Choice, {"on", "off"}}}},
-           editing(applyRepair)}};
+           editing(applyRepair)},
+          {{.id = "renumber", .title = "Renumber nodes", .offered = false}, editing(applyRenumber)}};
 }
 
 Entity nodeAfter(Entity node, const Change& change) {
@@ -206,6 +212,10 @@ Change supposeEntity(std::string entity, std::optional<WhatIf> whatIf) {
 
 Change switchRepair(bool on) {
   return {"repair", {{"state", on ? "on" : "off"}}};
+}
+
+Change renumberNodes() {
+  return {"renumber"};
 }
 
 }  // namespace nodescope

@@ -30,5 +30,7 @@ Change deleteNode(std::string node);
 /// None: as in the map.
 Change supposeEntity(std::string entity, std::optional<WhatIf> whatIf);
 Change switchRepair(bool on);
+/// Nodes that keep their labels take the numbers that the game would now give them.
+Change renumberNodes();
 
 }  // namespace nodescope

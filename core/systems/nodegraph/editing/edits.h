@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/io/lazy.h"
 #include "core/level/world/site.h"
+#include "core/nodegraph/data/node_labels.h"
 #include "core/nodegraph/data/recording.h"
 #include "core/systems/nodegraph/editing/node_changes.h"
 
@@ -10,16 +12,27 @@ namespace nodescope {
 enum class WhatIf : std::uint8_t { Open, Shut, Off };
 using WhatIfs = std::map<EntityId, WhatIf>;
 
+struct Renumbering;
+
 /// All that makes the live graph differ from the map's own.
 struct Edits {
   NodeChanges nodes;
   WhatIfs whatIfs;
   std::optional<bool> repair;  ///< None until the user has chosen.
   std::map<EntityId, std::string> addedKeys;
+  std::shared_ptr<const Renumbering> renumbering;  ///< The latest; null if there has been none.
 
   bool empty() const { return nodes.empty() && whatIfs.empty() && !repair.value_or(false); }
   /// None if no node was added with it.
   EntityId addedWithKey(std::string_view key) const;
+};
+
+/// The edits whose build gave the nodes the labels that they keep.
+struct Renumbering {
+  explicit Renumbering(Edits made) : edits(std::move(made)) {}
+
+  Edits edits;
+  Lazy<NodeLabels> labels;
 };
 
 /// An id that neither the level nor the changes use.

@@ -4,8 +4,8 @@
 
 namespace nodescope {
 
-NodeFloor::NodeFloor(const Site& site, Hull hull, const Progress& progress)
-    : flood_(floodFloor(site, Species::asBuilt(hull), floorSeeds(site), progress)), neighbours_(size()) {
+NodeFloor::NodeFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress)
+    : flood_(floodFloor(site, Species::asBuilt(hull), seeds, progress)), neighbours_(size()) {
   for (std::size_t cell = 0; cell < size(); ++cell) {
     for (std::size_t side = 0; side < 4; ++side) {
       const std::int32_t next = flood_.cells[cell].next[side];

@@ -7,7 +7,7 @@ namespace nodescope {
 /// A flooded floor, with what choosing places for nodes needs to know of it.
 class NodeFloor {
  public:
-  NodeFloor(const Site& site, Hull hull, const Progress& progress);
+  NodeFloor(const Site& site, Hull hull, std::span<const Vec3> seeds, const Progress& progress);
 
   std::size_t size() const { return flood_.cells.size(); }
   Vec3 origin(std::size_t cell) const { return flood_.cells[cell].origin; }

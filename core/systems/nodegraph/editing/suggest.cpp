@@ -5,8 +5,6 @@
 #include <set>
 
 #include "core/agents/routes/nearest_node.h"
-#include "core/base/graph/breadth_first.h"
-#include "core/base/graph/cheapest_paths.h"
 #include "core/base/graph/disjoint_sets.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
@@ -15,9 +13,8 @@
 #include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/nodegraph/stages/sight.h"
-#include "core/nodegraph/stages/walk.h"
+#include "core/systems/nodegraph/editing/bridges.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
-#include "core/systems/nodegraph/editing/node_floor.h"
 
 namespace nodescope {
 namespace {
@@ -28,14 +25,15 @@ constexpr float kCoverRadius = 640;
 constexpr std::size_t kLeastGain = 6;
 constexpr int kJoiningRounds = 4;
 
-Entity nodeEntityAt(Vec3 origin) {
-  return {{{"classname", "info_node"}, {"origin", formatPoint(origin)}}};
-}
-
 class Suggester {
  public:
   Suggester(const Site& site, std::vector<PlacedNode> nodes, Hull hull, const Progress& progress)
-      : site_(site), table_{hull, true}, progress_(progress), floor_(site, hull, progress), nodes_(std::move(nodes)) {
+      : site_(site),
+        table_{hull, true},
+        progress_(progress),
+        floor_(site, hull, floorSeeds(site), progress),
+        bridges_(site, floor_, table_),
+        nodes_(std::move(nodes)) {
     nextId_ = EntityId(site.level->entities.size());
     for (const PlacedNode& node : nodes_) nextId_.value = std::max(nextId_.value, node.entity.value + 1);
   }
@@ -52,12 +50,6 @@ class Suggester {
   }
 
  private:
-  PlacedNode nodeAt(std::size_t cell, EntityId id = {}) const {
-    return *placeNode(site_, id, nodeEntityAt(glm::round(raised(floor_.origin(cell), 16))));
-  }
-  bool canHoldNode(std::size_t cell) const {
-    return floor_.clearance(cell) >= 0 && nodeAt(cell).kind == NodeKind::Land;
-  }
   bool sees(std::size_t cell, Vec3 node) const { return site_.world.sight(floor_.origin(cell), node).fraction == 1; }
 
   /// Refuses a node that would bring the graph near one of the game's limits.
@@ -98,7 +90,7 @@ class Suggester {
         continue;
       const auto cell = floor_.nearest(node.authored, 256);
       if (!cell) continue;
-      node = nodeAt(*cell, node.entity);
+      node = bridges_.nodeAt(*cell, node.entity);
       out_.nodes.push_back({SuggestionKind::Unstick, node.authored, node.entity});
     }
   }
@@ -125,8 +117,8 @@ class Suggester {
     std::optional<PlacedNode> best;
     std::ptrdiff_t bestScore = -1;
     for (const std::size_t place : places) {
-      const PlacedNode node = nodeAt(place);
-      if (!canHoldNode(place) || !covers(node.position, cell)) continue;
+      const PlacedNode node = bridges_.nodeAt(place);
+      if (!bridges_.canHoldNode(place) || !covers(node.position, cell)) continue;
       const auto score =
           std::ranges::count_if(targets, [&](std::size_t other) { return covers(node.position, other); }) *
           (2 + floor_.clearance(place));
@@ -154,83 +146,6 @@ class Suggester {
     }
   }
 
-  bool linksBothWays(const PlacedNode& a, const PlacedNode& b) const {
-    const auto entities = testSightBothWays(site_.world, a.position, b.position);
-    const auto passes = [&](const std::optional<EntityId>& entity, const PlacedNode& from, const PlacedNode& to) {
-      return entity && isUsable(testWalkers(site_.world, courseBetween(from, to, site_.profile)),
-                                passageThrough(*entity, site_), table_);
-    };
-    return passes(entities[0], a, b) && passes(entities[1], b, a);
-  }
-
-  /// The fewest nodes on a path of cells that link one node to the other. Neighbours of the path are tried too.
-  std::optional<std::vector<PlacedNode>> bridge(const PlacedNode& from, const PlacedNode& to,
-                                                const std::vector<std::size_t>& path) const {
-    std::vector<PlacedNode> places{from};
-    std::set<std::size_t> taken;
-    const auto offer = [&](std::size_t cell) {
-      if (taken.insert(cell).second && canHoldNode(cell)) places.push_back(nodeAt(cell));
-    };
-    std::ranges::for_each(path, offer);
-    for (const bool widen : {false, true}) {
-      for (std::size_t step = 0; widen && step < path.size(); ++step)
-        std::ranges::for_each(floor_.neighbours(path[step]), offer);
-      // On stairs, a node must be near its tread's edge to see the next, and the grid may miss that on every step.
-      for (std::size_t step = 1; widen && step < path.size(); ++step) {
-        for (const float share : {0.25F, 0.5F, 0.75F}) {
-          const Vec3 between = glm::mix(floor_.origin(path[step - 1]), floor_.origin(path[step]), share);
-          const PlacedNode node = *placeNode(site_, {}, nodeEntityAt(glm::round(raised(between, 32))));
-          if (node.kind == NodeKind::Land && site_.world.sight(node.authored, node.position).clear())
-            places.push_back(node);
-        }
-      }
-      if (auto chain = shortestChain(places, to)) return chain;
-    }
-    return std::nullopt;
-  }
-
-  /// The fewest of the other places that link the first to `to`, from the last back.
-  std::optional<std::vector<PlacedNode>> shortestChain(const std::vector<PlacedNode>& places,
-                                                       const PlacedNode& to) const {
-    BreadthFirst search(places.size());
-    std::optional<std::size_t> last;
-    search.spread(0, [&](std::uint32_t here, const auto& reach) {
-      for (std::size_t place = places.size(); !last && --place > 0;) {
-        if (search.reached(place) || !linksBothWays(places[here], places[place])) continue;
-        reach(place);
-        if (linksBothWays(places[place], to)) last = place;
-      }
-    });
-    if (!last) return std::nullopt;
-    std::vector<PlacedNode> chain;
-    for (std::size_t link = *last; link != 0; link = search.parentOf(link)) chain.push_back(places[link]);
-    return chain;
-  }
-
-  /// Each cell's nearest node by walking, and the way back to it.
-  struct Territories {
-    std::vector<NodeIndex> owners;
-    PathTree<float> ways;
-  };
-
-  Territories divideFloor() const {
-    std::vector<NodeIndex> owners(floor_.size());
-    std::vector<std::uint32_t> starts;
-    for (std::size_t node = 0; node < nodes_.size(); ++node) {
-      const auto cell = nodes_[node].kind == NodeKind::Land ? floor_.nearest(nodes_[node].position, 40) : std::nullopt;
-      if (!cell) continue;
-      owners[*cell] = NodeIndex(node);
-      starts.push_back(static_cast<std::uint32_t>(*cell));
-    }
-    PathTree<float> ways = cheapestPaths<float>(floor_.size(), starts, [&](std::uint32_t cell, const auto& reach) {
-      for (const std::uint32_t next : floor_.neighbours(cell)) {
-        if (reach(next, static_cast<float>(1 + NodeFloor::kAmpleClearance - floor_.clearance(next))))
-          owners[next] = owners[cell];
-      }
-    });
-    return {std::move(owners), std::move(ways)};
-  }
-
   DisjointSets islandsOf(const Recording& build) const {
     DisjointSets islands(nodes_.size());
     if (build.stop) return islands;
@@ -252,31 +167,14 @@ class Suggester {
     DisjointSets islands = islandsOf(build);
     last_ = build;
 
-    const auto [owners, ways] = divideFloor();
-    std::vector<std::tuple<float, std::size_t, std::size_t>> borders;
-    for (std::size_t cell = 0; cell < owners.size(); ++cell) {
-      for (const std::uint32_t next : floor_.neighbours(cell)) {
-        if (owners[cell] < owners[next]) borders.emplace_back(ways.costs[cell] + ways.costs[next], cell, next);
-      }
-    }
-    std::ranges::sort(borders);
     const std::size_t before = nodes_.size();
     std::set<std::pair<NodeIndex, NodeIndex>> tried;
-    for (const auto& [length, near, far] : borders) {
-      const NodeIndex a = owners[near];
-      const NodeIndex b = owners[far];
-      if (islands.leaderOf(a.index()) == islands.leaderOf(b.index()) || !tried.emplace(a, b).second ||
-          hopeless_.contains({a, b}))
-        continue;
+    for (const auto& [a, b, path] : bridges_.bordersOf(nodes_)) {
+      if (islands.leaderOf(a.index()) == islands.leaderOf(b.index())) continue;
+      tried.emplace(a, b);
+      if (hopeless_.contains({a, b})) continue;
       progress_.report("Joining islands", 0);
-      std::vector<std::size_t> path{near};
-      while (ways.costs[path.back()] > 0) path.push_back(ways.parents[path.back()]);
-      std::ranges::reverse(path);
-      for (path.push_back(far); ways.costs[path.back()] > 0;) path.push_back(ways.parents[path.back()]);
-      // The ends are the two nodes' own cells.
-      path = {path.begin() + 1, path.end() - 1};
-
-      const auto chain = bridge(nodes_[a.index()], nodes_[b.index()], path);
+      const auto chain = bridges_.bridge(nodes_[a.index()], nodes_[b.index()], path);
       if (!chain ||
           !std::ranges::all_of(*chain, [&](const PlacedNode& node) { return hasRoomFor(node, chain->size()); })) {
         hopeless_.emplace(a, b);
@@ -299,6 +197,7 @@ class Suggester {
   TableId table_;
   const Progress& progress_;
   NodeFloor floor_;
+  BridgeBuilder bridges_;
   std::vector<PlacedNode> nodes_;
   EntityId nextId_;
   std::optional<Recording> last_;
@@ -319,7 +218,7 @@ Suggestions suggestNodes(const Site& site, std::vector<PlacedNode> nodes, Hull h
 
 Change changeFor(const Suggestion& suggestion) {
   return suggestion.moves ? moveNode(fmt::format("ent:{}", suggestion.moves.value), suggestion.origin)
-                          : addNode(nodeEntityAt(suggestion.origin));
+                          : addNode(newNode(suggestion.origin));
 }
 
 }  // namespace nodescope

@@ -160,7 +160,7 @@ class EventPainter {
       overlay().lines.push_back({start, end, 2, true, {colours::kInfo}});
       say(end, fmt::format("slot {}", *slot), colours::kInfo);
     }
-    addKey(overlay(), {fmt::format("Node {}'s links, as an example", example.value), colours::kInfo});
+    addKey(overlay(), {fmt::format("Node {}'s links, as an example", graph.label(example)), colours::kInfo});
   }
 
   void drawRegions() {

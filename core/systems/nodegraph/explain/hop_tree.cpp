@@ -47,7 +47,7 @@ class HopTreePainter {
     firstHops_.push_back(first);
     const Mark mark{colourOfGroup(group)};
     overlay_.lines.push_back({graph_.node(source_).peek, graph_.node(first).peek, 3.5F, true, mark});
-    overlay_.labels.push_back({graph_.node(first).peek, fmt::format("via {}", first.value), mark});
+    overlay_.labels.push_back({graph_.node(first).peek, fmt::format("via {}", graph_.label(first)), mark});
     addKey(overlay_, {"Routes, in one colour for each first hop", colourOfGroup(0)});
     return group;
   }

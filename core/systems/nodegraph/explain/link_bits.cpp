@@ -124,7 +124,7 @@ LinkDirection rebuiltDirection(const MapGraphs& graphs, NodeIndex from, NodeInde
   if (link->entity) direction.entity = graphs.site()->level->entity(link->entity).describe();
   if (link->fate == Fate::Final) {
     direction.hashSlot =
-        findHashSlot(build.graph, *build.graph.findLink(NodeNumber(direction.from), NodeNumber(direction.to)));
+        findHashSlot(build.graph, *build.graph.findLink(build.numbers[from.index()], build.numbers[to.index()]));
   }
   return direction;
 }

@@ -222,7 +222,7 @@ LinkStory explainLink(const MapGraphs& graphs, GraphSource numbers, NodeIndex fr
   }
   if (build.stop) {
     story.verdict = LinkVerdict::BuildStopped;
-    story.reason = fmt::format("the build stops at node {}; they do see each other", build.stop->node.value);
+    story.reason = fmt::format("the build stops at node {}; they do see each other", build.label(build.stop->node));
   } else {
     judgeCandidate(graphs, numbers, story);
   }

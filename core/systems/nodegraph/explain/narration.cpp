@@ -97,7 +97,7 @@ std::string tellEvent(const Recording& build, const Site& site, const Event& eve
       return tellStop(build, site.profile);
     case EventKind::Renumbered:
       return fmt::format("Node {} of the report (.nrp) becomes node {} of the graph (.nod)", node.value,
-                         build.label(node));
+                         build.gameNumber(node));
     case EventKind::HashBuilt:
       return fmt::format("The {} go into a hash of {} slots", counted(build.graph.links.size(), "link"),
                          build.graph.hash.entries.size());
@@ -107,7 +107,7 @@ std::string tellEvent(const Recording& build, const Site& site, const Event& eve
       const NextHops hops = decodeRow(build.graph, TableId::at(event.detail), build.numbers[event.subject]);
       return fmt::format("Table for the {}: node {} has routes to {} of {} other nodes",
                          TableId::at(event.detail).describe(), build.label(node),
-                         std::ssize(hops) - std::ranges::count(hops, build.label(node)), hops.size() - 1);
+                         std::ssize(hops) - std::ranges::count(hops, build.gameNumber(node)), hops.size() - 1);
     }
   }
 }
@@ -123,7 +123,7 @@ std::string tellStop(const Recording& build, const GameProfile& profile) {
   }
   const NodeIndex node = build.stop->node;
   return fmt::format("Node {} at {} is the bad node: it sees {} nodes, and at {} the game stops and writes no graph.",
-                     node.value, formatPoint(build.node(node).authored), build.seenCounts[node.index()],
+                     build.label(node), formatPoint(build.node(node).authored), build.seenCounts[node.index()],
                      profile.maxLinksPerNode);
 }
 

@@ -16,11 +16,14 @@ bool inRange(int number, std::size_t count) {
 }
 
 Item itemOfEntity(const MapGraphs& graphs, EntityId entity) {
-  if (const Recording* build = graphs.recording()) {
-    const auto node = std::ranges::find(build->nodes, entity, &PlacedNode::entity);
-    if (node != build->nodes.end()) return nodeItem(NodeIndex(node - build->nodes.begin()));
-  }
-  return entityItem(entity);
+  const NodeIndex node = graphs.recording() != nullptr ? graphs.recording()->nodeOf(entity) : NodeIndex{};
+  return node ? nodeItem(node) : entityItem(entity);
+}
+
+Result<Item> findLabel(const Recording& build, int label) {
+  const auto found = std::ranges::find(build.labels, label);
+  if (found == build.labels.end()) return Failure(usageError(fmt::format("there is no node {}", label)));
+  return nodeItem(NodeIndex(found - build.labels.begin()));
 }
 
 Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_view text) {
@@ -30,6 +33,7 @@ Result<Item> findItem(const MapGraphs& graphs, GraphSource source, std::string_v
   const std::string prefix = colon == std::string_view::npos ? "" : lowerCase(text.substr(0, colon));
   const auto number = parseInteger(text.substr(colon + 1));
 
+  if (number && prefix.empty() && build != nullptr && !build->labels.empty()) return findLabel(*build, *number);
   if (number && prefix.empty() && graphs.graph(source) != nullptr) {
     const std::size_t count = graphs.graph(source)->nodes.size();
     if (!inRange(*number, count)) return Failure(noSuch("node", *number, count));
@@ -94,6 +98,20 @@ Bounds boundsOfItem(const MapGraphs& graphs, Item item) {
     bounds = Bounds::between(from, to);
   }
   return bounds;
+}
+
+std::string nameInEditor(const MapGraphs& graphs, GraphSource source, Item item) {
+  if (item.kind == ItemKind::StoredNode)
+    return fmt::format("node {} at {}", item.index, formatPoint(graphs.stored()->graph.nodes[item.index].origin));
+  if (item.kind == ItemKind::Node) {
+    const PlacedNode& node = graphs.recording()->nodes[item.index];
+    return fmt::format("{} {} at {}", node.kind == NodeKind::Air ? "info_node_air" : "info_node",
+                       labelOf(graphs, source, NodeIndex(item.index)), formatPoint(node.authored));
+  }
+  const Entity& entity = graphs.site()->level->entity(EntityId(item.index));
+  return fmt::format("{}{} at {}", displayText(entity.className()),
+                     entity.name().empty() ? "" : " \"" + displayText(entity.name()) + '"',
+                     formatPoint(boundsOfItem(graphs, item).centre()));
 }
 
 }  // namespace nodescope

@@ -27,14 +27,14 @@ class SearchPainter {
         settled_(graph_.nodes.size()) {}
 
   void expand(const SearchMove& move, Table& table) {
-    drawing_.steps.push_back(fmt::format("Settle node {} at {:.0f} units", move.node.value, move.distance));
+    drawing_.steps.push_back(fmt::format("Settle node {} at {:.0f} units", graph_.label(move.node), move.distance));
     settled_[move.node.index()] = true;
     const Vec3 position = graph_.node(move.node).peek;
     drawing_.overlay.markers.push_back({position, MarkerShape::Disc, 10, {.colour = colours::kGood, .from = now()}});
     drawing_.overlay.markers.push_back(
         {position, MarkerShape::Ring, 24, {.colour = colours::kHighlight, .from = now(), .until = now() + 1}});
     if (const auto& latest = latest_[move.node.index()]) drawing_.overlay.markers[latest->ring].mark.until = now();
-    table.rows.push_back({{std::to_string(move.node.value), fmt::format("{:.0f}", move.distance)},
+    table.rows.push_back({{std::to_string(graph_.label(move.node)), fmt::format("{:.0f}", move.distance)},
                           Tone::Plain,
                           view_.graphs.itemOf(view_.source, move.node),
                           now()});
@@ -55,7 +55,7 @@ class SearchPainter {
         {graph_.node(move.from).peek, position, 1.5F, false, {.colour = colours::kInfo, .from = now()}});
     overlay.labels.push_back(
         {position, fmt::format("{:.0f}", move.distance), {.colour = colours::kText, .from = now()}});
-    if (dropped) drawing_.steps.back() += fmt::format("; the full queue drops node {}", move.node.value);
+    if (dropped) drawing_.steps.back() += fmt::format("; the full queue drops node {}", graph_.label(move.node));
   }
 
   bool isSettled(NodeNumber node) const { return settled_[node.index()]; }
@@ -102,10 +102,10 @@ Answer answerSearch(const TableView& view, NodeNumber from, NodeNumber to) {
     answer.path.push_back(position);
   }
   answer.tone = path.empty() ? Tone::Bad : Tone::Good;
-  answer.headline =
-      fmt::format("The search settles {}, and {}.", counted(table.rows.size(), "node"),
-                  path.empty() ? fmt::format("never reaches node {}", to.value)
-                               : fmt::format("reaches node {} at {:.0f} units", to.value, search.distance(to.index())));
+  answer.headline = fmt::format("The search settles {}, and {}.", counted(table.rows.size(), "node"),
+                                path.empty() ? fmt::format("never reaches node {}", view.graph().label(to))
+                                             : fmt::format("reaches node {} at {:.0f} units", view.graph().label(to),
+                                                           search.distance(to.index())));
   answer.drawing.overlay.keys = {{"Settled", colours::kGood, MarkerShape::Disc},
                                  {"Frontier, with its distance", colours::kWarning, MarkerShape::Ring},
                                  {"The best way so far", colours::kInfo}};
@@ -127,7 +127,7 @@ Answer answerRow(const TableView& view, NodeNumber from) {
         last >= std::ssize(graph.nodes) || (run.next && run.next != from && graph.findLink(from, run.next) == nullptr);
     const std::string next = !run.next          ? "the target itself"
                              : run.next == from ? "no route"
-                                                : std::to_string(run.next.value);
+                                                : std::to_string(graph.label(run.next));
     table.rows.push_back({{run.next ? fmt::format("{}, {}", int{bytes[0]}, int{bytes[1]}) : std::to_string(bytes[0]),
                            run.targets == 1 ? std::to_string(last) : fmt::format("{}–{}", run.firstTarget, last),
                            garbled ? next + " (garbled)" : next},
@@ -137,11 +137,13 @@ Answer answerRow(const TableView& view, NodeNumber from) {
   const NextHops hops = decodeRow(graph, view.table, from);
   drawHopTree(graph, view.table, from, answer.drawing.overlay);
   answer.drawing.overlay.markers.push_back({graph.node(from).peek, MarkerShape::Ring, 20, {colours::kHighlight}});
-  answer.headline = fmt::format("Node {} has routes to {} of {} other nodes.", from.value,
+  answer.headline = fmt::format("Node {} has routes to {} of {} other nodes.", graph.label(from),
                                 std::ssize(hops) - std::ranges::count(hops, from.value), hops.size() - 1);
   answer.notes = {"Each route has the colour of its first hop.",
                   fmt::format("From the {}; the row starts at route byte {}.", view.describe(),
                               graph.node(from).rows[view.table.index()])};
+  if (!graph.labels.empty())
+    answer.notes.emplace_back("Bytes and targets are in the game's new numbering, which Edit, Renumber nodes shows.");
   answer.tables.push_back(std::move(table));
   return answer;
 }
@@ -160,7 +162,7 @@ Answer answerIslands(const TableView& view) {
     std::vector<std::string> numbers;
     for (const NodeNumber node : island) {
       const Vec3 position = graph.node(node).peek;
-      if (numbers.size() < 3) numbers.push_back(std::to_string(node.value));
+      if (numbers.size() < 3) numbers.push_back(std::to_string(graph.label(node)));
       overlay.markers.push_back(
           {position, MarkerShape::Disc, 11, {.colour = colour, .item = view.graphs.itemOf(view.source, node)}});
       for (const UsableLinks::Edge& edge : links.from(node.index())) {
@@ -205,7 +207,7 @@ Answer answerCover(const TableView& view, NodeNumber from, Vec3 threat) {
   std::ranges::sort(hidden);
   Table table{"Hidden nodes, nearest first", {"Node", "Route"}};
   for (const auto& [length, node] : hidden) {
-    table.rows.push_back({{std::to_string(node.value), fmt::format("{:.0f}", length)},
+    table.rows.push_back({{std::to_string(graph.label(node)), fmt::format("{:.0f}", length)},
                           Tone::Plain,
                           view.graphs.itemOf(view.source, node)});
   }
@@ -213,7 +215,7 @@ Answer answerCover(const TableView& view, NodeNumber from, Vec3 threat) {
   overlay.labels.push_back({eye, "threat", {colours::kBad}});
   overlay.markers.push_back({graph.node(from).peek, MarkerShape::Ring, 22, {colours::kInfo}});
   answer.headline = fmt::format("{} of the {} nodes that can be reached from node {} are hidden from the threat.",
-                                hidden.size(), reachable, from.value);
+                                hidden.size(), reachable, graph.label(from));
   answer.tone = hidden.empty() ? Tone::Bad : Tone::Good;
   overlay.keys = {{"Hidden from the threat", colours::kGood, MarkerShape::Square},
                   {"Seen by the threat", colours::kBad, MarkerShape::Cross},

@@ -285,7 +285,7 @@ std::string nameWaypoint(const Habitat& habitat, const Order& order, const Waypo
     return habitat.entity(order.corners[waypoint.corner]).describe();
   if (waypoint.isGoal) return order.entity ? habitat.entity(order.entity).describe() : "the goal";
   if (!waypoint.node) return "a detour point";
-  return fmt::format("{}node {}", waypoint.isDetour ? "a short cut past " : "", waypoint.node.value);
+  return fmt::format("{}node {}", waypoint.isDetour ? "a short cut past " : "", habitat.graph()->label(waypoint.node));
 }
 
 std::string secondsText(float seconds) {

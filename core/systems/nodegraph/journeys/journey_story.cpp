@@ -79,7 +79,7 @@ class Narrator {
     if (leg.plan.way != Way::Nodes) return fmt::format("It is sent to {}: {}.", goalOf(leg), tellWay(leg.plan.way));
     return fmt::format(
         "It is sent to {}: neither the straight way nor a detour is clear, so it goes from node {} to node {}.",
-        goalOf(leg), leg.plan.firstNode.value, leg.plan.lastNode.value);
+        goalOf(leg), habitat_.graph()->label(leg.plan.firstNode), habitat_.graph()->label(leg.plan.lastNode));
   }
 
   std::string tellEnd(const Leg& leg) const {

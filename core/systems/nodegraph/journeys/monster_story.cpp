@@ -67,12 +67,14 @@ void addMonster(const MapGraphs& graphs, const Monster& monster, Answer& answer)
 
   if (const NodeNumber node = startingNode(graphs, monster)) {
     const Vec3 position = graphs.graph(graphs.inGame())->node(node).peek;
-    table.rows.push_back({{"Nearest node", fmt::format("node {}, {:.0f} units away", node.value,
-                                                       glm::distance(position, monster.origin))},
-                          Tone::Plain,
-                          graphs.itemOf(graphs.inGame(), node)});
+    table.rows.push_back(
+        {{"Nearest node", fmt::format("node {}, {:.0f} units away", graphs.graph(graphs.inGame())->label(node),
+                                      glm::distance(position, monster.origin))},
+         Tone::Plain,
+         graphs.itemOf(graphs.inGame(), node)});
     overlay.lines.push_back({monster.origin, position, 2.5F, true, {colours::kHighlight}});
-    overlay.labels.push_back({position, fmt::format("nearest node: {}", node.value), {colours::kHighlight}});
+    overlay.labels.push_back(
+        {position, fmt::format("nearest node: {}", graphs.graph(graphs.inGame())->label(node)), {colours::kHighlight}});
     addKey(overlay, {"To its nearest node", colours::kHighlight});
   } else {
     table.rows.push_back({{"Nearest node", graphs.graph(graphs.inGame()) == nullptr

@@ -33,7 +33,7 @@ class TableTeller {
   void drawRoute() {
     drawNodes(lookup_.route.nodes, "The route", colours::kGood, 4);
     for (const NodeNumber node : lookup_.route.nodes) {
-      overlay().labels.push_back({graph_->node(node).peek, std::to_string(node.value), {colours::kText}});
+      overlay().labels.push_back({graph_->node(node).peek, std::to_string(graph_->label(node)), {colours::kText}});
       if (!answer_.path.empty()) animate(answer_.path.back(), graph_->node(node).origin, node);
       answer_.path.push_back(graph_->node(node).origin);
     }
@@ -75,7 +75,7 @@ class TableTeller {
     const int strides = std::clamp(static_cast<int>(glm::distance(from, to) / 32), 1, 64);
     const float lift = lookup_.table.hull == Hull::Fly ? 32 : 0;
     for (int stride = 1; stride <= strides; ++stride) {
-      answer_.drawing.steps.push_back(fmt::format("To node {}", node.value));
+      answer_.drawing.steps.push_back(fmt::format("To node {}", graph_->label(node)));
       const auto step = static_cast<PlaybackPosition>(answer_.drawing.steps.size());
       const Vec3 origin = raised(glm::mix(from, to, static_cast<float>(stride) / static_cast<float>(strides)), lift);
       overlay().boxes.push_back({boxOf(lookup_.table.hull).moved(origin),
@@ -88,7 +88,8 @@ class TableTeller {
     const std::vector<NodeNumber>& nodes = lookup_.route.nodes;
     Table hops{"Hops", {"Node", "Length", "Through"}};
     for (std::size_t hop = 0; hop < nodes.size(); ++hop) {
-      TableRow row{{std::to_string(nodes[hop].value), "", ""}, Tone::Plain, graphs_.itemOf(lookup_.source, nodes[hop])};
+      TableRow row{
+          {std::to_string(graph_->label(nodes[hop])), "", ""}, Tone::Plain, graphs_.itemOf(lookup_.source, nodes[hop])};
       if (hop > 0) {
         const GraphLink& link = *graph_->findLink(nodes[hop - 1], nodes[hop]);
         row.cells[1] = fmt::format("{:.0f}", link.weight);
@@ -107,7 +108,7 @@ class TableTeller {
       return;
     }
     std::vector<std::string> numbers;
-    for (const NodeNumber node : lookup_.shortest) numbers.push_back(std::to_string(node.value));
+    for (const NodeNumber node : lookup_.shortest) numbers.push_back(std::to_string(graph_->label(node)));
     answer_.notes.push_back(
         fmt::format("The shortest route, in blue, is {:.0f} units: nodes {}.", shortest, listed(numbers, 40)));
     drawNodes(lookup_.shortest, "The shortest route", colours::kInfo, 2.5F);
@@ -130,14 +131,14 @@ class TableTeller {
     if (sizes[0] == 1 || sizes[1] == 1) {
       answer_.notes.push_back(fmt::format(
           "The game takes node {} as the nearest to the {}, although it has no link that this monster can use.",
-          (sizes[0] == 1 ? lookup_.firstNode : lookup_.lastNode).value, sizes[0] == 1 ? "start" : "goal"));
+          graph_->label(sizes[0] == 1 ? lookup_.firstNode : lookup_.lastNode), sizes[0] == 1 ? "start" : "goal"));
     }
     addKey(overlay(), {"Reached from the start", colours::kGood, MarkerShape::Disc});
     addKey(overlay(), {"The goal's island", colours::kInfo, MarkerShape::Square});
     addKey(overlay(), {"Nearest miss", colours::kBad});
     Table table{"Nearest misses", {"Pair", "Why not"}};
     for (const NearMiss& miss : findNearMisses(graphs_, lookup_, 5)) {
-      const std::string pair = fmt::format("{} → {}", miss.from.value, miss.to.value);
+      const std::string pair = fmt::format("{} → {}", graph_->label(miss.from), graph_->label(miss.to));
       const Vec3 from = graph_->node(miss.from).peek;
       const Vec3 to = graph_->node(miss.to).peek;
       table.rows.push_back({{pair, miss.why}, Tone::Plain, graphs_.itemOf(lookup_.source, miss.from)});
@@ -153,11 +154,11 @@ class TableTeller {
   Answer& answer_;
 };
 
-std::string tellTableFailure(const TableLookup& lookup) {
+std::string tellTableFailure(const Graph* graph, const TableLookup& lookup) {
   if (lookup.route.end == RouteEnd::NoRoute) {
     return fmt::format(
         "gets no route although the links allow one: the table's entry from node {} to node {} is erased or garbled",
-        lookup.route.nodes.back().value, lookup.lastNode.value);
+        graph->label(lookup.route.nodes.back()), graph->label(lookup.lastNode));
   }
   return "gets no route although the links allow one: the table is garbled, and leads " +
          std::string(lookup.route.end == RouteEnd::Loops ? "in a circle" : "where there is no link");
@@ -166,7 +167,7 @@ std::string tellTableFailure(const TableLookup& lookup) {
 void addPathFacts(const Graph* graph, const std::vector<NodeNumber>& nodes, const std::string& prefix,
                   std::vector<Fact>& facts) {
   std::vector<double> numbers;
-  for (const NodeNumber node : nodes) numbers.push_back(node.value);
+  for (const NodeNumber node : nodes) numbers.push_back(graph->label(node));
   facts.push_back({prefix + "nodes", numbers});
   facts.push_back(Fact::number(prefix + "length", nodes.empty() ? 0 : routeLength(*graph, nodes)));
 }
@@ -174,11 +175,12 @@ void addPathFacts(const Graph* graph, const std::vector<NodeNumber>& nodes, cons
 }  // namespace
 
 std::string tellLookup(const MapGraphs& graphs, const TableLookup& lookup, NodeKind kind) {
+  const Graph* graph = graphs.graph(lookup.source);
   switch (lookup.outcome) {
     case RouteOutcome::ByTable:
-      return fmt::format("gets from node {} to node {} in {}, {:.0f} units", lookup.firstNode.value,
-                         lookup.lastNode.value, counted(lookup.route.nodes.size() - 1, "hop"),
-                         routeLength(*graphs.graph(lookup.source), lookup.route.nodes));
+      return fmt::format("gets from node {} to node {} in {}, {:.0f} units", graph->label(lookup.firstNode),
+                         graph->label(lookup.lastNode), counted(lookup.route.nodes.size() - 1, "hop"),
+                         routeLength(*graph, lookup.route.nodes));
     case RouteOutcome::NoGraph:
       return graphs.recording() != nullptr && graphs.recording()->nodes.empty()
                  ? "has no nodes to use: the map has none"
@@ -188,10 +190,10 @@ std::string tellLookup(const MapGraphs& graphs, const TableLookup& lookup, NodeK
     case RouteOutcome::NoNodeAtGoal:
       return fmt::format("finds no {} node in sight of the goal", nameOf(kind));
     case RouteOutcome::NoRoute:
-      return fmt::format("has no route from node {} to node {}: they are on different islands", lookup.firstNode.value,
-                         lookup.lastNode.value);
+      return fmt::format("has no route from node {} to node {}: they are on different islands",
+                         graph->label(lookup.firstNode), graph->label(lookup.lastNode));
     default:
-      return tellTableFailure(lookup);
+      return tellTableFailure(graph, lookup);
   }
 }
 

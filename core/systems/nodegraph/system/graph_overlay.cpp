@@ -6,6 +6,7 @@
 #include "core/agents/journeys/errands.h"
 #include "core/agents/scripts.h"
 #include "core/model/overlay/rows.h"
+#include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/explain/places.h"
 #include "core/systems/nodegraph/system/link_rows.h"
 
@@ -17,6 +18,7 @@ constexpr Colour kAddedColour = colours::kGood;
 constexpr Colour kLostColour = colours::kInfo;
 constexpr Colour kChangedColour = colours::kHighlight;
 constexpr Colour kScriptColour = Colour::fromHex(0x9CCFFF);
+constexpr Colour kGhostColour = Colour::fromHex(0xA9B4C8);
 /// Air links are long and many, and would hide the ground's.
 constexpr float kAirWeight = 0.6F;
 
@@ -248,6 +250,22 @@ Overlay makeGraphOverlay(const MapGraphs& graphs, GraphSource shown) {
   }
   if (graphs.site() != nullptr) addMonsters(*graphs.site(), overlay);
   return overlay;
+}
+
+void addGhosts(const MapGraphs& graphs, const NodeChanges& changes, Overlay& overlay) {
+  const Site& site = *graphs.site();
+  Mark mark{kGhostColour};
+  for (const auto& [id, edited] : changes) {
+    if (id.index() >= site.level->entities.size()) break;
+    const Entity& original = site.level->entity(id);
+    if (edited && edited->origin() == original.origin()) continue;
+    if (mark.layer == kNoLayer)
+      mark.layer = overlay.addLayer({"ghosts", "Old places", kGhostColour, true, MarkerShape::Ring});
+    const Vec3 place = placeNode(site, id, original)->position;
+    overlay.markers.push_back({place, edited ? MarkerShape::Ring : MarkerShape::Cross, 11, mark});
+    if (edited)
+      overlay.lines.push_back({place, placeNode(site, id, *edited)->position, 1.5F, false, mark, LineStyle::Dashed});
+  }
 }
 
 }  // namespace nodescope

@@ -2,6 +2,7 @@
 
 #include "core/model/navigation_system.h"
 #include "core/nodegraph/map_graphs.h"
+#include "core/systems/nodegraph/editing/node_changes.h"
 
 namespace nodescope {
 
@@ -10,5 +11,8 @@ Overlay makeGraphOverlay(const MapGraphs& graphs, GraphSource shown);
 /// The three stages and the nodes of the game's report.
 Overlay makeStageOverlay(const Recording& build);
 MarkerShape shapeOf(NodeKind kind);
+
+/// Marks where the moved and the deleted nodes are in the map.
+void addGhosts(const MapGraphs& graphs, const NodeChanges& changes, Overlay& overlay);
 
 }  // namespace nodescope

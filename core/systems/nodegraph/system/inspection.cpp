@@ -100,6 +100,8 @@ Answer inspectNode(const MapGraphs& graphs, NodeIndex index) {
     const NodeNumber stored = graphs.numberIn(GraphSource::Stored, nodeItem(index));
     addProperty(facts, "In the stored graph", stored ? std::to_string(stored.value) : "missing");
   }
+  if (build.label(index) != build.gameNumber(index))
+    addProperty(facts, "With your edits", fmt::format("the game numbers it {}", build.gameNumber(index)));
   addProperty(facts, "Held at", formatPoint(node.position));
   addProperty(facts, "Sees",
               fmt::format("{} (the build stops at {})", build.seenCounts[index.index()],

@@ -50,7 +50,7 @@ const std::shared_ptr<const MapGraphs>& NodeGraphMap::rebuild(bool repair, const
   });
 }
 
-std::shared_ptr<const MapGraphs> NodeGraphMap::rebuildWith(const Edits& edits, Finish finish,
+std::shared_ptr<const MapGraphs> NodeGraphMap::rebuildWith(const Edits& edits, Finish finish, const NodeLabels* labels,
                                                            const Progress& progress) const {
   std::unique_lock lock(mutex_);
   Basis basis = basis_;
@@ -63,12 +63,22 @@ std::shared_ptr<const MapGraphs> NodeGraphMap::rebuildWith(const Edits& edits, F
   const BuildOptions options{.tables = finish == Finish::Full,
                              .repair = edits.repair.value_or(false) && finish == Finish::Full,
                              .earlier = basis.graphs ? basis.graphs->recording() : nullptr};
-  basis.graphs = std::make_shared<const MapGraphs>(
-      files_.mapFile, basis.site, std::nullopt,
-      buildGraph(*basis.site, placeEditedNodes(*basis.site, edits.nodes), options, progress));
+  Recording build = buildGraph(*basis.site, placeEditedNodes(*basis.site, edits.nodes), options, progress);
+  if (labels != nullptr) labels->applyTo(build);
+  basis.graphs = std::make_shared<const MapGraphs>(files_.mapFile, basis.site, std::nullopt, std::move(build));
   lock.lock();
   if (!options.repair) basis_ = basis;
   return basis.graphs;
+}
+
+const NodeLabels& NodeGraphMap::labelsFor(const Edits& edits, const Progress& progress) const {
+  const Renumbering* latest = edits.renumbering.get();
+  return (latest != nullptr ? latest->labels : ownLabels_).get(progress, [&] {
+    const std::shared_ptr<const MapGraphs> graphs = latest != nullptr
+                                                        ? rebuildWith(latest->edits, Finish::Full, nullptr, progress)
+                                                        : rebuild(files_.hasRepairedGraph(), progress);
+    return NodeLabels(*graphs->recording(), files_.site->level->entities.size());
+  });
 }
 
 std::string describeRevision(const Recording& before, const Recording& after) {

@@ -38,8 +38,11 @@ class NodeGraphMap {
 
   /// The map's own rebuild, beside the stored graph.
   const std::shared_ptr<const MapGraphs>& rebuild(bool repair, const Progress& progress) const;
-  /// The stored graph is set aside, since it is another map's.
-  std::shared_ptr<const MapGraphs> rebuildWith(const Edits& edits, Finish finish, const Progress& progress) const;
+  /// The stored graph is set aside, since it is another map's. Without labels, nodes show the game's numbers.
+  std::shared_ptr<const MapGraphs> rebuildWith(const Edits& edits, Finish finish, const NodeLabels* labels,
+                                               const Progress& progress) const;
+  /// The numbers of the map's own rebuild, or of the latest renumbering.
+  const NodeLabels& labelsFor(const Edits& edits, const Progress& progress) const;
 
  private:
   /// The latest build without repair. Its sight and walks serve for every pair of nodes that an edit leaves alone.
@@ -51,6 +54,7 @@ class NodeGraphMap {
 
   NodeGraphFiles files_;
   Lazy<KeyTable> entities_;
+  Lazy<NodeLabels> ownLabels_;
   std::array<Lazy<std::shared_ptr<const MapGraphs>>, 2> rebuilds_;
   mutable std::mutex mutex_;
   mutable Basis basis_;

@@ -14,6 +14,7 @@
 #include "core/systems/nodegraph/explain/narration.h"
 #include "core/systems/nodegraph/explain/overview.h"
 #include "core/systems/nodegraph/explain/places.h"
+#include "core/systems/nodegraph/fixing/fixer.h"
 #include "core/systems/nodegraph/system/graph_colourings.h"
 #include "core/systems/nodegraph/system/graph_keys.h"
 #include "core/systems/nodegraph/system/graph_overlay.h"
@@ -45,7 +46,8 @@ std::string agreementOf(std::string_view other, const Comparison& comparison) {
 
 std::vector<Parameter> NodeGraphSystem::settings() {
   return {switchParameter("stages", "Show a stored graph with its rebuild's stages", true),
-          switchParameter("repair-as-stored", "Repair the rebuild if the stored graph is repaired", true)};
+          switchParameter("repair-as-stored", "Repair the rebuild if the stored graph is repaired", true),
+          switchParameter("keep-labels", "Nodes keep their numbers through edits")};
 }
 
 NodeGraphSystem::NodeGraphSystem(std::shared_ptr<const NodeGraphMap> map, GraphSource source, Values settings,
@@ -64,7 +66,10 @@ bool NodeGraphSystem::repairs() const {
 const std::shared_ptr<const MapGraphs>& NodeGraphSystem::graphs(const Progress& progress) const {
   if (!files().site) return routingGraphs(progress);
   return graphs_.get(progress, [&] {
-    if (!edits_.empty()) return map_->rebuildWith(edits_, finish_, progress);
+    if (!edits_.empty()) {
+      const bool keepsLabels = settings_.flag("keep-labels").value_or(false);
+      return map_->rebuildWith(edits_, finish_, keepsLabels ? &map_->labelsFor(edits_, progress) : nullptr, progress);
+    }
     const std::shared_ptr<const MapGraphs>& own = map_->rebuild(repairs(), progress);
     if (source_ == GraphSource::Rebuilt) return own;
     return std::make_shared<const MapGraphs>(files().mapFile, files().site, files().stored, *own->recording());
@@ -88,7 +93,9 @@ bool NodeGraphSystem::showsStages() const {
 const NodeGraphSystem::Picture& NodeGraphSystem::picture() const {
   return picture_.get({}, [this] {
     if (!showsStages()) return Picture{makeGraphOverlay(*graphs(), GraphSource::Stored)};
-    return Picture{makeGraphOverlay(*graphs(), GraphSource::Rebuilt), stagesOf(*graphs()->recording())};
+    Picture built{makeGraphOverlay(*graphs(), GraphSource::Rebuilt), stagesOf(*graphs()->recording())};
+    addGhosts(*graphs(), edits_.nodes, built.overlay);
+    return built;
   });
 }
 
@@ -201,10 +208,22 @@ Item NodeGraphSystem::find(const ItemKey& key) const {
 
 std::string NodeGraphSystem::referenceOfKey(const ItemKey& key) const {
   if (key.kind == "stored-node") return NavigationSystem::referenceOfKey(key);
-  // Going by the entity needs no build.
-  const Item own = map_->entities().find(key);
-  const EntityId id = own ? EntityId(own.index) : edits_.addedWithKey(key.text());
+  const EntityId id = idOf(key);
   return id && editedEntity(*files().site->level, edits_.nodes, id) != nullptr ? fmt::format("ent:{}", id.value) : "";
+}
+
+EntityId NodeGraphSystem::idOf(const ItemKey& key) const {
+  const Item own = map_->entities().find(key);
+  return own ? EntityId(own.index) : edits_.addedWithKey(key.text());
+}
+
+const Fixer& NodeGraphSystem::fixer(const Progress& progress) const {
+  return *fixer_.get(progress, [&] {
+    const Site& site = files().requireMap();
+    return std::make_shared<const Fixer>(files().mapFile, files().site, edits_.nodes,
+                                         NodeLabels(*graphs(progress)->recording(), site.level->entities.size()),
+                                         *map_->rebuild(false, progress)->recording(), progress);
+  });
 }
 
 EntityId NodeGraphSystem::idOf(Item item) const {

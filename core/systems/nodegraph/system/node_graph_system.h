@@ -5,6 +5,8 @@
 
 namespace nodescope {
 
+class Fixer;
+
 /// Half-Life's node graph: the stored one, or the rebuild with any edits. It builds nothing until something needs
 /// that, so a long list of changes costs one build.
 class NodeGraphSystem final : public NavigationSystem {
@@ -26,6 +28,10 @@ class NodeGraphSystem final : public NavigationSystem {
   const std::shared_ptr<const MapGraphs>& routingGraphs(const Progress& progress = {}) const;
   /// The node or brush entity that an item is, with its edits; null if it is neither.
   const Entity* entityOf(Item item) const;
+  /// The entity of a key, even if it is deleted; none if there has been none. It needs no build.
+  EntityId idOf(const ItemKey& key) const;
+  /// Works on the edited nodes, without what-ifs and repair, which the game will not have. It needs the map.
+  const Fixer& fixer(const Progress& progress = {}) const;
 
   std::string name() const override { return "Node graph"; }
   std::string summary() const override;
@@ -85,6 +91,7 @@ class NodeGraphSystem final : public NavigationSystem {
   Lazy<std::shared_ptr<const MapGraphs>> storedAlone_;
   Lazy<std::shared_ptr<const MapGraphs>> graphs_;
   Lazy<Picture> picture_;
+  Lazy<std::shared_ptr<const Fixer>> fixer_;
 };
 
 }  // namespace nodescope

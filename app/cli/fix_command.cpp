@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include "app/cli/system_options.h"
+#include "core/base/io/text.h"
+#include "core/level/loaders/map_source_loader.h"
+#include "core/systems/nodegraph/editing/to_source.h"
+#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/systems/nodegraph/fixing/fixer.h"
+#include "core/workspace/samples.h"
+
+namespace nodescope {
+namespace {
+
+constexpr int kUsualMostChanges = 15;
+
+Json fixToJson(const Fix& fix) {
+  Json changes = Json::array();
+  for (const NodeEdit& edit : fix.edits) {
+    changes.push_back({{"action", edit.change.tool},
+                       {"node", edit.label},
+                       {"from", edit.from ? pointToJson(*edit.from) : Json()},
+                       {"to", edit.to ? pointToJson(*edit.to) : Json()}});
+  }
+  return {{"problem", fix.problem},
+          {"code", fix.code},
+          {"title", fix.title},
+          {"gain", fix.gain},
+          {"routesGained", fix.routesGained},
+          {"changes", std::move(changes)}};
+}
+
+void printChain(const FixChain& chain, const FileRef& map, Invocation& call) {
+  call.json().update({{"map", map.describe()},
+                      {"routesBefore", chain.routes.before},
+                      {"routesAfter", chain.routes.after()},
+                      {"fixes", Json::array()},
+                      {"unfixed", Json::array()}});
+  call.say(fmt::format("{}: {}", map.name(), chain.summary()));
+  for (const Fix& fix : chain.fixes) {
+    call.json()["fixes"].push_back(fixToJson(fix));
+    call.say(fmt::format("fixed: {}\n    {}: {}.", fix.problem, fix.title, fix.gain));
+  }
+  for (const Unfixed& left : chain.unfixed) {
+    call.json()["unfixed"].push_back(
+        {{"problem", left.problem}, {"severity", nameOf(left.severity)}, {"advice", left.advice}});
+    call.say(fmt::format("{} left: {}\n    {}", nameOf(left.severity), left.problem, left.advice));
+  }
+  if (chain.reachedLimit) call.note("More changes might fix more: raise --max.");
+}
+
+void writeProject(const Workspace& fixed, Invocation& call) {
+  Project project = call.project().value_or(Project());
+  if (!call.project()) {
+    if (!isSamplePath(call.value("MAP"))) project.map = std::filesystem::absolute(pathFromUtf8(call.value("MAP")));
+    project.mapName = project.map.empty() ? fixed.opened().name() : fixed.opened().stem();
+  }
+  if (call.has("--game")) project.game = call.openOptions().game;
+  project.changes = fixed.changes();
+  project.view.graph.reset();
+  const std::string output = call.value("--output");
+  const std::string text = encodeProject(project, std::filesystem::absolute(pathFromUtf8(output)).parent_path());
+  call.write(output, FileType::Project, asBytes(text));
+}
+
+void writeSource(const Workspace& fixed, const Level& source, Invocation& call) {
+  const FileRef file = fileNamed(call.value("--source"));
+  const SourceChanges carried = carryToSource(*fixed.level(), fixed.editedNodeGraph()->edits().nodes, source);
+  call.json().update({{"source", file.describe()}, {"unpaired", carried.unpaired}});
+  for (const std::string& sentence : carried.unpaired)
+    call.note("The source has no such node, so this is left out: " + sentence);
+  if (!carried.unpaired.empty()) call.note("The fixes were tried together. Compile the source and check it again.");
+  if (call.has("--output"))
+    call.write(call.value("--output"), typeOfMapFile(file, source),
+               editedMapFile(file, source, carried.changes).value());
+}
+
+void writeCopy(const Workspace& fixed, Invocation& call) {
+  const FileRef& map = fixed.files().mapFile;
+  const Bytes bytes = editedMapFile(map, *fixed.level(), fixed.editedNodeGraph()->edits().nodes).value();
+  call.write(call.value("--output"), typeOfMapFile(map, *fixed.level()), bytes);
+}
+
+/// Before the search, so that a slip costs no time.
+std::optional<Level> checkFiles(const Workspace& workspace, Invocation& call) {
+  const std::string written = FileRef{nullptr, call.value("--output")}.extension();
+  if (!call.has("--source")) {
+    const std::string own = workspace.files().mapFile.extension();
+    if (call.has("--output") && written != own && written != ".nodescope")
+      refuse(fmt::format(
+          "-o must end in {} for a copy, or in .nodescope for a project; to change a source, use --source", own));
+    return std::nullopt;
+  }
+  const FileRef source = fileNamed(call.value("--source"));
+  if (!isMapSource(source)) refuse("--source names a .map, an .rmf or a .jmf");
+  if (call.has("--output") && written != source.extension())
+    refuse(fmt::format("-o is a copy of the source, so it must end in {}", source.extension()));
+  call.protect(source);
+  return loadSourceEntities(source).value();
+}
+
+ExitStatus runFix(Invocation& call) {
+  constexpr SystemId kId = SystemId::Nodes;
+  const Workspace workspace =
+      withOptions(withRequiredGraph(call.open(call.value("MAP")), kId, GraphSource::Rebuilt), kId, call);
+  const std::optional<Level> source = checkFiles(workspace, call);
+  const std::shared_ptr<const NodeGraphSystem> graph = openSystem(workspace, kId, call).nodeGraph;
+  const FixChain chain =
+      graph->fixer(call.progress())
+          .fixAll(static_cast<std::size_t>(call.integer("--max").value_or(kUsualMostChanges)), {}, call.progress());
+  printChain(chain, workspace.files().mapFile, call);
+
+  Changes changes = workspace.changes();
+  for (const Change& change : chain.changes()) changes.push_back({kId, graph->asNewChange(change).value()});
+  const Workspace fixed = workspace.withChanges(std::move(changes));
+  if (source) {
+    writeSource(fixed, *source, call);
+  } else if (call.has("--output")) {
+    lowerCase(call.value("--output")).ends_with(".nodescope") ? writeProject(fixed, call) : writeCopy(fixed, call);
+  }
+  return ExitStatus::Fine;
+}
+
+}  // namespace
+
+Command fixCommand() {
+  return {
+      "fix",
+      "Find and test changes to the nodes that fix a map's problems",
+      "fix maps/c1a0.bsp --source mapsrc/c1a0.rmf -o c1a0-fixed.rmf",
+      {{"MAP", "A .bsp, .map, .rmf or .jmf, or a project", CommandOption::Kind::Required},
+       {"-o,--output", "A fixed copy of the map or of --source, or a .nodescope project"},
+       {"--source", "The map's .map, .rmf or .jmf, whose copy gets the fixes"},
+       CommandOption::number("--max", fmt::format("How many nodes to change at most. By default {}", kUsualMostChanges),
+                             0, 1'000'000),
+       changeOption()},
+      runFix};
+}
+
+}  // namespace nodescope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/nodegraph/data/graph.h"
+
+namespace nodescope {
+
+/// Between which nodes each of a graph's tables really leads, faults and all. Without tables there are none.
+class RoutedPairs {
+ public:
+  explicit RoutedPairs(const Graph& graph);
+
+  /// Either node may be none.
+  bool has(TableId table, NodeNumber from, NodeNumber to) const {
+    return count_ > 0 && from && to && routed_[table.index()][to.index() * count_ + from.index()];
+  }
+
+ private:
+  std::size_t count_;
+  std::array<std::vector<bool>, TableId::kCount> routed_;  ///< By target, then by source.
+};
+
+/// One node in two versions of a graph. Either may lack it.
+struct NodePairing {
+  NodeNumber before;
+  NodeNumber after;
+  NodeKind kind = NodeKind::Land;
+};
+
+/// A route is an ordered pair of nodes and a hull that uses their kind, for monsters that open doors.
+struct RouteBalance {
+  std::size_t before = 0;
+  std::size_t gained = 0;
+  std::size_t lost = 0;
+  bool losesAny = false;  ///< In any table, whatever the nodes' kinds.
+
+  std::size_t after() const { return before + gained - lost; }
+};
+
+RouteBalance balanceOf(const RoutedPairs& before, const RoutedPairs& after, std::span<const NodePairing> nodes);
+
+}  // namespace nodescope
