@@ -13,8 +13,8 @@ struct ShownDrawing {
 };
 
 /// Small overlays that are drawn over the scene's, in this order, and that change often.
-enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event, Captions };
-inline constexpr std::size_t kHighlightCount = 5;
+enum class HighlightSlot : std::uint8_t { Answer, Selection, Hover, Event, Captions, Marquee };
+inline constexpr std::size_t kHighlightCount = 6;
 
 enum class Theme : std::uint8_t { Dark, Light };
 

@@ -10,12 +10,6 @@ namespace {
 
 constexpr float kPlanFilled = 0.96F;
 
-Frame planAxes(ViewKind kind) {
-  if (kind == ViewKind::Front) return {{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}};
-  if (kind == ViewKind::Side) return {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}};
-  return {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}};
-}
-
 Projection framedPlan(ViewKind kind, const Bounds& bounds, Vec2 size) {
   const Frame axes = planAxes(kind);
   const Vec3 extent = glm::max(glm::abs(axes.toLocal(bounds.size())), Vec3(1));
@@ -37,6 +31,12 @@ Projection framedPerspective(std::vector<Vec3> points, std::optional<float> yaw,
 }
 
 }  // namespace
+
+Frame planAxes(ViewKind kind) {
+  if (kind == ViewKind::Front) return {{-1, 0, 0}, {0, -1, 0}, {0, 0, 1}};
+  if (kind == ViewKind::Side) return {{0, 1, 0}, {-1, 0, 0}, {0, 0, 1}};
+  return {{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}};
+}
 
 Viewpoint viewpointOf(const SavedCamera& saved) {
   return saved.camera ? Viewpoint{ViewKind::Perspective, {}, saved.camera} : Viewpoint{ViewKind::Above, saved.region};

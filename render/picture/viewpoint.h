@@ -20,6 +20,9 @@ struct Viewpoint {
   std::optional<float> yaw;  ///< Without a camera, a perspective then looks this way from close by.
 };
 
+/// For any kind but a perspective.
+Frame planAxes(ViewKind kind);
+
 Viewpoint viewpointOf(const SavedCamera& saved);
 SavedCamera savedCameraOf(std::string name, const Viewpoint& viewpoint, const ViewStyle& style);
 

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "render/plan/elevation.h"
 #include "render/plan/ink_painter.h"
 #include "render/plan/look.h"
 
@@ -21,7 +22,7 @@ void PlanPainter::paint(QPainter& painter, const Content& content, const Project
     level_.setDevicePixelRatio(pixelRatio);
     level_.fill(look::toQt(look::kBackground));
     QPainter levelPainter(&level_);
-    floors_.paint(levelPainter, view, content);
+    view.axes.forward.z < 0 ? floors_.paint(levelPainter, view, content) : paintElevation(levelPainter, content, view);
   }
   if (scene_.update(content, view)) withScene_ = {};
   QImage& image = withScene_[static_cast<std::size_t>(emphasisOfScene(content))];

@@ -50,6 +50,7 @@ Vec2 arrowOf(int key) {
 }  // namespace
 
 Navigator::Navigator(QWidget& widget, Callbacks callbacks) : widget_(widget), callbacks_(std::move(callbacks)) {
+  for (std::size_t kind = 0; kind < plans_.size(); ++kind) plans_[kind].axes = planAxes(static_cast<ViewKind>(kind));
   widget.setMouseTracking(true);
   widget.setFocusPolicy(Qt::StrongFocus);
   widget.setContextMenuPolicy(Qt::PreventContextMenu);
@@ -68,14 +69,33 @@ Vec2 Navigator::size() const {
   return {std::max(widget_.width(), 1), std::max(widget_.height(), 1)};
 }
 
+ViewKind Navigator::planKind() const {
+  return mode_ == ViewMode::Front ? ViewKind::Front : mode_ == ViewMode::Side ? ViewKind::Side : ViewKind::Above;
+}
+
 Projection Navigator::projection() const {
-  return mode_ == ViewMode::Plan ? plan_.projection(size()) : camera_.projection(size());
+  return mode_ == ViewMode::Perspective ? camera_.projection(size())
+                                        : plans_[static_cast<std::size_t>(planKind())].projection(size());
 }
 
 Viewpoint Navigator::viewpoint() const {
   if (mode_ == ViewMode::Perspective) return {ViewKind::Perspective, {}, camera_};
-  const Vec2 reach = size() * (0.5F / plan_.scale);
-  return {ViewKind::Above, {Vec3(plan_.centre - reach, 0), Vec3(plan_.centre + reach, 0)}};
+  const auto regionOf = [this](ViewKind kind) {
+    const PlanCamera& each = plans_[static_cast<std::size_t>(kind)];
+    const auto corner = [&](float side) {
+      const Vec2 flat = each.centre + size() * (side / each.scale);
+      return each.axes.toWorld({0, -flat.x, flat.y});
+    };
+    return Bounds::between(corner(-0.5F), corner(0.5F));
+  };
+  Bounds region = regionOf(planKind());
+  if (mode_ != ViewMode::Plan) {
+    // A camera is saved as a plan, which needs the depth too.
+    const int depth = mode_ == ViewMode::Front ? 0 : 1;
+    region.low[depth] = regionOf(ViewKind::Above).low[depth];
+    region.high[depth] = regionOf(ViewKind::Above).high[depth];
+  }
+  return {planKind(), region};
 }
 
 void Navigator::setViewpoint(const Viewpoint& viewpoint) {
@@ -83,7 +103,7 @@ void Navigator::setViewpoint(const Viewpoint& viewpoint) {
     camera_ = *viewpoint.camera;
   } else if (!viewpoint.region.empty()) {
     const Vec2 scales = size() / glm::max(Vec2(viewpoint.region.size()), Vec2(1));
-    plan_ = {viewpoint.region.centre(), std::min(scales.x, scales.y)};
+    plans_.front() = {viewpoint.region.centre(), std::min(scales.x, scales.y)};
   }
   moved();
 }
@@ -97,20 +117,20 @@ void Navigator::fitFirstView() {
   if (firstView_.empty()) return;
   Bounds bounds;
   for (const Vec3& point : firstView_) bounds.add(point);
-  plan_.frame(bounds, size());
+  for (PlanCamera& each : plans_) each.frame(bounds, size());
   camera_ = Camera::overlooking(firstView_, size());
   callbacks_.moved();
 }
 
 void Navigator::frame(const Bounds& bounds) {
   camera_.frame(bounds, size());
-  plan_.frame(bounds, size());
+  for (PlanCamera& each : plans_) each.frame(bounds, size());
   moved();
 }
 
 void Navigator::follow(const Bounds& bounds) {
   camera_.follow(bounds, size());
-  plan_.follow(bounds, size());
+  for (PlanCamera& each : plans_) each.follow(bounds, size());
   moved();
 }
 
@@ -166,7 +186,7 @@ void Navigator::press(const QMouseEvent& event) {
   lastPixel_ = pixelOf(event);
   dragged_ = false;
   drag_ = Drag::Pan;
-  if (mode_ == ViewMode::Plan) return;
+  if (mode_ != ViewMode::Perspective) return;
   if (event.modifiers().testFlag(Qt::AltModifier)) {
     drag_ = Drag::Orbit;
   } else if (event.button() == Qt::RightButton) {
@@ -192,8 +212,8 @@ void Navigator::move(const QMouseEvent& event) {
   if (!dragged_ && glm::length(delta) < kClickSlack) return;
   dragged_ = true;
   lastPixel_ = pixel;
-  if (mode_ == ViewMode::Plan) {
-    plan_.pan(delta);
+  if (mode_ != ViewMode::Perspective) {
+    plan().pan(delta);
   } else if (drag_ == Drag::Pan) {
     camera_.pan(delta, size());
   } else if (drag_ == Drag::Orbit) {
@@ -205,16 +225,18 @@ void Navigator::move(const QMouseEvent& event) {
 }
 
 void Navigator::release(const QMouseEvent& event) {
-  const bool click = drag_ != Drag::None && !dragged_ && event.button() == Qt::LeftButton;
+  const bool click = drag_ != Drag::None && !dragged_;
   drag_ = Drag::None;
-  if (click) callbacks_.clicked(pixelOf(event), event.modifiers());
+  if (click && event.button() == Qt::LeftButton) callbacks_.clicked(pixelOf(event), event.modifiers());
+  // Flying with the button held is no click.
+  if (click && event.button() == Qt::RightButton && !flight_.isActive()) callbacks_.menuRequested(pixelOf(event));
 }
 
 void Navigator::zoom(const QWheelEvent& event) {
   const float notches = static_cast<float>(event.angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
   const float factor = std::pow(kZoomPerNotch, notches);
-  if (mode_ == ViewMode::Plan) {
-    plan_.zoom(pixelOf(event), factor, size());
+  if (mode_ != ViewMode::Perspective) {
+    plan().zoom(pixelOf(event), factor, size());
   } else {
     camera_.zoom(pointAt(pixelOf(event)), factor);
   }
@@ -231,8 +253,8 @@ bool Navigator::key(const QKeyEvent& event) {
   }
   if (const Vec2 arrow = arrowOf(event.key()); arrow != Vec2(0)) {
     if (!down) return true;
-    if (mode_ == ViewMode::Plan) {
-      plan_.pan(-arrow * kPixelsPerArrow);
+    if (mode_ != ViewMode::Perspective) {
+      plan().pan(-arrow * kPixelsPerArrow);
     } else {
       camera_.look(arrow * kPixelsPerArrow * kDegreesPerPixel);
     }
@@ -257,9 +279,9 @@ void Navigator::fly() {
   const float seconds = std::min(static_cast<float>(sinceLastStep_.restart()) / 1000, 0.25F);
   Vec3 step{0};
   for (const int held : heldKeys_) step += directionOf(held) * seconds * (fast_ ? kShiftSpeed : 1);
-  if (mode_ == ViewMode::Plan) {
-    plan_.pan(Vec2(step.y, step.x) * kPlanPixelsPerSecond);
-    plan_.zoom(size() * 0.5F, std::exp2(-2 * step.z), size());
+  if (mode_ != ViewMode::Perspective) {
+    plan().pan(Vec2(step.y, step.x) * kPlanPixelsPerSecond);
+    plan().zoom(size() * 0.5F, std::exp2(-2 * step.z), size());
   } else {
     const float speed = std::clamp(camera_.focus * 0.6F, 320.0F, 1600.0F);
     camera_.eye += raised(camera_.axes().toWorld({step.x, step.y, 0}), step.z) * speed;

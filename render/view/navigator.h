@@ -7,18 +7,20 @@
 
 #include <functional>
 
+#include <array>
 #include "core/model/overlay/camera.h"
 #include "render/view/viewport.h"
 
 namespace nodescope {
 
-/// Holds a view's two cameras, and moves them by the mouse and keys that its widget gets.
+/// Holds a view's cameras, and moves them by the mouse and keys that its widget gets.
 class Navigator : public QObject {
  public:
   struct Callbacks {
     std::function<std::optional<Vec3>(Vec2 pixel)> surfaceAt;
     std::function<void()> moved;
     std::function<void(Vec2 pixel, Qt::KeyboardModifiers)> clicked;
+    std::function<void(Vec2 pixel)> menuRequested;
     std::function<void(std::optional<Vec2> pixel)> hovered;
   };
 
@@ -41,6 +43,9 @@ class Navigator : public QObject {
  private:
   enum class Drag : std::uint8_t { None, Look, Pan, Orbit };
 
+  /// The shown one, or in 3D the one from above.
+  ViewKind planKind() const;
+  PlanCamera& plan() { return plans_[static_cast<std::size_t>(planKind())]; }
   Vec2 size() const;
   Vec3 pointAt(Vec2 pixel) const;
   void fitFirstView();
@@ -58,7 +63,7 @@ class Navigator : public QObject {
   Callbacks callbacks_;
   ViewMode mode_ = ViewMode::Perspective;
   Camera camera_;
-  PlanCamera plan_;
+  std::array<PlanCamera, 3> plans_;  ///< By ViewKind.
   std::vector<Vec3> firstView_;
 
   Drag drag_ = Drag::None;

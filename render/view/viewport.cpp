@@ -50,9 +50,14 @@ struct Viewport::Parts {
                   {.surfaceAt = [this](Vec2 pixel) { return pick(pixel).point; },
                    .moved = [this] { redraw(); },
                    .clicked = [this](Vec2 pixel, auto modifiers) { emit widget.clicked(pick(pixel), modifiers); },
+                   .menuRequested =
+                       [this](Vec2 pixel) {
+                         emit widget.menuRequested(pick(pixel),
+                                                   widget.mapToGlobal(QPointF(pixel.x, pixel.y)).toPoint());
+                       },
                    .hovered = [this](auto pixel) { emit widget.hovered(pixel ? pick(*pixel) : Pick{}); }}) {}
 
-  bool inPlan() const { return navigator.mode() == ViewMode::Plan; }
+  bool isFlat() const { return navigator.mode() != ViewMode::Perspective; }
 
   Pick pick(Vec2 pixel) const {
     OverlayQuery query{navigator.projection(), pixel, content.filter, content.style.cutHeight};
@@ -63,7 +68,7 @@ struct Viewport::Parts {
                          : std::nullopt;
     Pick result;
     if (hit) result.point = hit->point;
-    if (hit && !content.style.seeThroughWalls && !inPlan()) {
+    if (hit && !content.style.seeThroughWalls && !isFlat()) {
       query.depthLimit = query.view.depthOf(hit->point) + kPickDepthSlack;
     }
     if (content.scene.overlay) result.item = pickOverlay(*content.scene.overlay, query);
@@ -85,7 +90,7 @@ struct Viewport::Parts {
     const Vec2 corner(kAxesMargin, static_cast<float>(widget.height()) - kAxesMargin);
     content.showsKeys = true;
     content.axesAt = content.scene.overlay ? std::optional(corner) : std::nullopt;
-    if (!inPlan()) return sceneWindow->display(content, navigator.projection());
+    if (!isFlat()) return sceneWindow->display(content, navigator.projection());
     widget.update();
   }
 
@@ -102,13 +107,13 @@ void Viewport::prepareProcess() {
   SceneWindow::prepareProcess();
 }
 
-Viewport::Viewport(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
+Viewport::Viewport(QWidget* parent, Modes modes) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
   setMinimumSize(160, 120);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setAttribute(Qt::WA_OpaquePaintEvent);
   setAcceptDrops(true);
   parts_->whyNo3d = SceneWindow::whyUnavailable();
-  if (parts_->whyNo3d.isEmpty()) {
+  if (parts_->whyNo3d.isEmpty() && modes == Modes::All) {
     // All input passes through to this widget, so focus, shortcuts and drops work as they do for the plan.
     parts_->sceneWindow = new SceneWindow;
     parts_->container = createWindowContainer(parts_->sceneWindow, this);
@@ -130,8 +135,8 @@ ViewMode Viewport::mode() const {
 }
 
 void Viewport::setMode(ViewMode mode) {
-  parts_->navigator.setMode(parts_->container ? mode : ViewMode::Plan);
-  if (parts_->container) parts_->container->setVisible(!parts_->inPlan());
+  parts_->navigator.setMode(parts_->container || mode != ViewMode::Perspective ? mode : ViewMode::Plan);
+  if (parts_->container) parts_->container->setVisible(!parts_->isFlat());
   parts_->redraw();
 }
 
@@ -204,7 +209,7 @@ std::optional<float> Viewport::cutToReveal(const Bounds& bounds) const {
   const Projection view = projection();
   const Vec3 target = raised(bounds.centre(), 1);
   const std::optional<Vec2> pixel = view.toScreen(target);
-  if (!shown.level || !pixel) return std::nullopt;
+  if (!shown.level || !pixel || mode() > ViewMode::Plan) return std::nullopt;
   const auto hiddenUnder = [&](float cut) {
     const auto hit = pickSurface(*shown.level, shown.models, view.rayThrough(*pixel), cut);
     return hit && view.depthOf(hit->point) < view.depthOf(target) &&
@@ -219,13 +224,33 @@ Pick Viewport::pickAt(QPointF pixel) const {
   return parts_->pick({pixel.x(), pixel.y()});
 }
 
+std::vector<Item> Viewport::nodesWithin(const QRectF& pixels) const {
+  const Content& content = parts_->content;
+  const Projection view = projection();
+  const ShownLevel shown = ShownLevel::of(content);
+  const bool wallsHide = shown.level && !parts_->isFlat() && !content.style.seeThroughWalls;
+  std::vector<Item> nodes;
+  for (const Marker& marker :
+       content.scene.overlay ? std::span(content.scene.overlay->markers) : std::span<const Marker>()) {
+    const std::optional<Vec2> at = view.toScreen(marker.position);
+    if (!isNode(marker.mark.item) || !content.filter.shows(marker.mark) || !at || !pixels.contains(at->x, at->y) ||
+        marker.position.z > content.style.cutHeight || marker.position.z < content.style.lowHeight)
+      continue;
+    const auto hit = wallsHide ? pickSurface(*shown.level, shown.models, view.rayThrough(*at), content.style.cutHeight)
+                               : std::nullopt;
+    if (!hit || view.depthOf(marker.position) <= view.depthOf(hit->point) + kPickDepthSlack)
+      nodes.push_back(marker.mark.item);
+  }
+  return nodes;
+}
+
 Projection Viewport::projection() const {
   return parts_->navigator.projection();
 }
 
 QImage Viewport::capture() {
   parts_->redraw();
-  if (!parts_->inPlan()) return parts_->sceneWindow->capture();
+  if (!parts_->isFlat()) return parts_->sceneWindow->capture();
   return grab().toImage();
 }
 
@@ -233,7 +258,7 @@ bool Viewport::event(QEvent* event) {
   switch (event->type()) {
     case QEvent::Paint: {
       QPainter painter(this);
-      if (parts_->inPlan()) {
+      if (parts_->isFlat()) {
         parts_->plan.paint(painter, parts_->content, parts_->navigator.projection(), devicePixelRatioF());
       } else {
         painter.fillRect(rect(), look::toQt(look::kBackground));

@@ -12,7 +12,7 @@
 
 namespace nodescope {
 
-enum class ViewMode : std::uint8_t { Perspective, Plan };
+enum class ViewMode : std::uint8_t { Perspective, Plan, Front, Side };
 
 /// What lies under the cursor.
 struct Pick {
@@ -20,7 +20,7 @@ struct Pick {
   std::optional<Vec3> point;  ///< On the nearest surface that is drawn.
 };
 
-/// The 3D view and the plan, with their cameras and controls. It draws only when something has changed.
+/// The 3D view, the plan and the side views, with their cameras and controls. It draws only when something has changed.
 class Viewport : public QWidget {
   Q_OBJECT
 
@@ -28,7 +28,8 @@ class Viewport : public QWidget {
   /// Chooses Qt3D's back end and the surface format. Call it before the application object is made.
   static void prepareProcess();
 
-  explicit Viewport(QWidget* parent = nullptr);
+  enum class Modes : std::uint8_t { All, Flat };
+  explicit Viewport(QWidget* parent = nullptr, Modes modes = Modes::All);
   ~Viewport() override;
 
   /// Why there is no 3D view on this machine; empty if there is one.
@@ -65,12 +66,16 @@ class Viewport : public QWidget {
   /// A cut that lets the camera see the bounds, if the level hides them now.
   std::optional<float> cutToReveal(const Bounds& bounds) const;
   Pick pickAt(QPointF pixel) const;
+  /// The nodes that can be seen in a rectangle.
+  std::vector<Item> nodesWithin(const QRectF& pixels) const;
   Projection projection() const;
   /// The view as it is now, in device pixels. It waits for a finished frame.
   QImage capture();
 
  signals:
   void clicked(const nodescope::Pick& pick, Qt::KeyboardModifiers modifiers);
+  /// A right click that has not turned or moved the view.
+  void menuRequested(const nodescope::Pick& pick, QPoint onScreen);
   void hovered(const nodescope::Pick& pick);
   /// The 3D view is a native window, so drops on it do not reach the widgets around it.
   void fileDropped(const QString& path);

@@ -125,6 +125,22 @@ void Commands::addView() {
   };
   view3d = modeSwitch(makeAction(this, "view3d", tr("&3D"), "view-3d", Qt::Key_F2), ViewMode::Perspective);
   viewPlan = modeSwitch(makeAction(this, "viewPlan", tr("&Plan"), "view-plan", Qt::Key_F3), ViewMode::Plan);
+  viewFront =
+      modeSwitch(makeAction(this, "viewFront", tr("F&ront (y/z)"), {}, Qt::SHIFT | Qt::Key_F2), ViewMode::Front);
+  viewSide = modeSwitch(makeAction(this, "viewSide", tr("Si&de (x/z)"), {}, Qt::SHIFT | Qt::Key_F3), ViewMode::Side);
+  viewFront->setIconText(tr("Front"));
+  viewSide->setIconText(tr("Side"));
+  twoViews = makeAction(this, "twoViews", tr("T&wo views"), "two-views", Qt::Key_F5);
+  twoViews->setCheckable(true);
+  connect(twoViews, &QAction::triggered, this, [this](bool two) {
+    ViewState& view = document_.view();
+    view.setSecondMode(two ? std::optional(view.mode() == ViewMode::Perspective ? ViewMode::Plan : view.mode())
+                           : std::nullopt);
+    if (two) view.setMode(ViewMode::Perspective);
+  });
+  const auto showTwo = [this] { twoViews->setChecked(document_.view().secondMode().has_value()); };
+  connect(&document_.view(), &ViewState::modeChanged, this, showTwo);
+  showTwo();
 
   frameSelection = makeAction(this, "frameSelection", tr("&Frame the selection"), "frame", Qt::Key_F);
   frameAll = makeAction(this, "frameAll", tr("Frame &everything"), "frame-all", Qt::CTRL | Qt::Key_0);

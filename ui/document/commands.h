@@ -32,6 +32,9 @@ class Commands : public QObject {
 
   QAction* view3d = nullptr;
   QAction* viewPlan = nullptr;
+  QAction* viewFront = nullptr;
+  QAction* viewSide = nullptr;
+  QAction* twoViews = nullptr;
   QAction* frameSelection = nullptr;
   QAction* frameAll = nullptr;
   QAction* selectNothing = nullptr;

@@ -71,6 +71,8 @@ Document::Document(OpenOptions options) : opener_(std::move(options)) {
           [this](const QString& cause) { reportProblem(tr("The question could not be answered: %1").arg(cause)); });
   connect(&selection_.inspector(), &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The selection could not be inspected: %1").arg(cause)); });
+  connect(&findings_.fixer(), &Worker::failed, this,
+          [this](const QString& cause) { reportProblem(tr("No fix could be tried: %1").arg(cause)); });
   connect(&findings_.checker(), &Worker::failed, this,
           [this](const QString& cause) { reportProblem(tr("The map could not be checked: %1").arg(cause)); });
 }
@@ -81,7 +83,7 @@ Document::~Document() {
 
 void Document::stopWork() {
   for (Worker* worker : {&opener_.loader(), &opener_.reloader(), &workbench_.builder(), &findings_.checker(),
-                         &saving_.maker(), &asker_, &selection_.inspector()})
+                         &findings_.fixer(), &saving_.maker(), &asker_, &selection_.inspector()})
     worker->abandon();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/model/cause.h"
 #include "core/model/navigation_system.h"
 #include "ui/document/worker.h"
 
@@ -16,10 +17,17 @@ class Findings : public QObject {
   void check(SystemPtr system);
   /// None until the checks have finished.
   const std::optional<std::vector<Finding>>& all() const { return all_; }
+  /// The same by their causes; empty until then.
+  const std::vector<Cause>& causes() const { return causes_; }
   Worker& checker() { return checker_; }
+  /// For trying fixes.
+  Worker& fixer() { return fixer_; }
 
   /// See `findingKey`.
   const QStringList& silenced() const { return silenced_; }
+  bool isSilenced(const Finding& finding) const;
+  /// Whether all its effects are.
+  bool isSilenced(const Cause& cause) const;
   void setSilenced(QStringList keys);
 
  signals:
@@ -28,8 +36,10 @@ class Findings : public QObject {
 
  private:
   std::optional<std::vector<Finding>> all_;
+  std::vector<Cause> causes_;
   QStringList silenced_;
   Worker checker_;
+  Worker fixer_;
 };
 
 }  // namespace nodescope

@@ -17,12 +17,17 @@ std::optional<SystemId> wishedSystem(const OpenedFile& opened, const QString& pa
   return path.isEmpty() && sample != samples().end() ? sample->system : std::nullopt;
 }
 
+Workspace keepingLabels(const Workspace& workspace) {
+  return workspace.withSettings(SystemId::Nodes, {{"keep-labels", "yes"}});
+}
+
 std::pair<Shown, Origin> openToShow(const FileRef& file, const QString& path, const OpenOptions& options,
                                     const Progress& progress) {
   const OpenedFile opened = openWorkspace(file, options, progress).value();
   Origin origin{path, {}, opened.project, opened.news};
   if (opened.project) origin.projectPath = std::exchange(origin.map, toQt(pathToUtf8(opened.project->map)));
-  const Workspace workspace = opened.workspace.withGraph(opened.project ? opened.project->view.graph : std::nullopt);
+  const Workspace workspace =
+      keepingLabels(opened.workspace).withGraph(opened.project ? opened.project->view.graph : std::nullopt);
   if (const std::optional<SystemId> wished = wishedSystem(opened, path)) {
     Result<Shown> shown = Shown::prepare(workspace, {*wished}, Finish::Full, progress);
     if (shown) return {std::move(*shown), std::move(origin)};
@@ -103,7 +108,7 @@ void Opener::reload(const Workspace& workspace, std::function<bool()> stillWante
       tr("Reloading"), this,
       [workspace, options](const Progress& progress) {
         return catchErrors([&] {
-          const Workspace fresh = Workspace::ofFile(workspace.opened(), options, progress).value();
+          const Workspace fresh = keepingLabels(Workspace::ofFile(workspace.opened(), options, progress).value());
           if (!fresh.level()) fresh.requireGraph(SystemId::Sectors, GraphSource::Rebuilt);
           // What this builds is kept, so that the window's own thread finds it ready.
           fresh.alreadyHeld(workspace.changes(), progress);

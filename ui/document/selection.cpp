@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace nodescope {
-namespace {
-
-bool isNodeItem(Item item) {
-  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
-}
-
-}  // namespace
 
 void Selection::follow(SystemPtr system, bool draft) {
   system_ = std::move(system);
@@ -99,6 +92,15 @@ void Selection::toggle(Item item) {
   set(std::move(selected));
 }
 
+void Selection::selectAll(std::span<const Item> items) {
+  if (!system_ || draft_) return;
+  std::vector<Inspected> selected;
+  for (const Item item : items) {
+    if (std::ranges::count(selected, item, &Inspected::item) == 0) selected.push_back(inspect(item));
+  }
+  set(std::move(selected));
+}
+
 void Selection::selectKeys(std::vector<ItemKey> keys) {
   keys_ = std::move(keys);
   findKeys();
@@ -123,15 +125,13 @@ void Selection::clearHover() {
 
 void Selection::click(const Pick& pick, Qt::KeyboardModifiers modifiers) {
   if (!system_) return;
-  if (modifiers.testFlag(Qt::ControlModifier) && isNodeItem(current().item)) {
+  if (modifiers.testFlag(Qt::ControlModifier) && isNode(current().item)) {
     // The first node stays selected, so that it can be tried against one neighbour after another.
-    if (isNodeItem(pick.item) && pick.item != current().item) emit pairChosen(current().item, pick.item);
+    if (isNode(pick.item) && pick.item != current().item) emit pairChosen(current().item, pick.item);
     return;
   }
   modifiers.testFlag(Qt::ShiftModifier) ? toggle(pick.item) : select(pick.item);
-  pickClaimed_ = false;
   emit picked(pick);
-  if (!pickClaimed_) emit pickUnclaimed(pick);
 }
 
 }  // namespace nodescope

@@ -34,6 +34,7 @@ class Selection : public QObject {
 
   /// No item selects nothing.
   void select(Item item);
+  void selectAll(std::span<const Item> items);
   void toggle(Item item);
   /// An item that the system does not have yet is selected once it does.
   void selectKeys(std::vector<ItemKey> keys);
@@ -49,8 +50,6 @@ class Selection : public QObject {
   /// A click in the view: it selects, and a form may take it as a value. With Shift it adds or takes out, and with
   /// Ctrl a second node makes a pair.
   void click(const Pick& pick, Qt::KeyboardModifiers modifiers = {});
-  /// While `picked` is sent: a tool has used the click, so `pickUnclaimed` does not follow.
-  void claimPick() { pickClaimed_ = true; }
 
  signals:
   void changed();
@@ -62,7 +61,6 @@ class Selection : public QObject {
   void hoverChanged();
   void pointedAt(const nodescope::Pick& pick);
   void picked(const nodescope::Pick& pick);
-  void pickUnclaimed(const nodescope::Pick& pick);
   void pairChosen(nodescope::Item first, nodescope::Item second);
 
  private:
@@ -80,7 +78,6 @@ class Selection : public QObject {
   PlaybackPosition step_ = kEndOfPlayback;
   Inspected hover_;
   Inspected nothing_;
-  bool pickClaimed_ = false;
   Worker inspector_;
 };
 

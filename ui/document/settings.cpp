@@ -57,6 +57,7 @@ void Settings::restore(Document& document) const {
   document.view().setStyle(style);
   document.opener().setWadFolders(wadFolders());
   document.view().setMode(read("view/plan").toBool() ? ViewMode::Plan : ViewMode::Perspective);
+  if (read("view/two").toBool()) document.view().setSecondMode(ViewMode::Plan);
   document.view().setExtraLayers(read("view/extraLayers").toStringList());
 
   document.playback().setCameraFollows(read("playback/follow").toBool());
@@ -75,7 +76,8 @@ void Settings::save(Document& document) {
   write("view/linkWeight", qRound(100 * style.linkWeight));
   write("view/brightness", qRound(100 * style.brightness));
   write("files/wadFolders", document.opener().wadFolders());
-  write("view/plan", document.view().mode() == ViewMode::Plan);
+  write("view/plan", document.view().mode() != ViewMode::Perspective);
+  write("view/two", document.view().secondMode().has_value());
   write("view/extraLayers", document.view().extraLayers());
   write("playback/follow", document.playback().cameraFollows());
   write("playback/speed", playbackSpeeds()[document.playback().speed()].id);

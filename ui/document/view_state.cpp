@@ -169,4 +169,8 @@ void ViewState::setMode(ViewMode mode) {
   if (std::exchange(mode_, mode) != mode) emit modeChanged();
 }
 
+void ViewState::setSecondMode(std::optional<ViewMode> mode) {
+  if (std::exchange(secondMode_, mode) != mode) emit modeChanged();
+}
+
 }  // namespace nodescope

@@ -54,6 +54,9 @@ class ViewState : public QObject {
   void restoreHeights();
   ViewMode mode() const { return mode_; }
   void setMode(ViewMode mode);
+  /// Of the second view, which is never 3D; none while there is only one view.
+  std::optional<ViewMode> secondMode() const { return secondMode_; }
+  void setSecondMode(std::optional<ViewMode> mode);
 
  signals:
   /// The same system is drawn otherwise, and its layers may be others. Sent before `filterChanged`.
@@ -82,6 +85,7 @@ class ViewState : public QObject {
   bool chosenCut_ = false;
   std::optional<std::pair<float, float>> lentHeights_;
   ViewMode mode_ = ViewMode::Perspective;
+  std::optional<ViewMode> secondMode_;
 };
 
 }  // namespace nodescope

@@ -67,12 +67,13 @@ EditBar::EditBar(Document& document, EditCommands& tools)
   setMovable(false);
   toggleViewAction()->setVisible(false);
   addWidget(makeGrid());
-  addActions({tools.before, tools.repair});
+  addActions({tools.before, tools.repair, tools.renumber});
   addSeparator();
   addActions({tools.duplicate, tools.remove});
   nodePlace_ = addWidget(makeNodeFields());
   whatIfPlace_ = addWidget(makeWhatIf());
-  QLabel* hint = caption(tr("Click a floor to add a node, drag a node to move it, or click a door to ask “what if”."));
+  QLabel* hint =
+      caption(tr("Drag a node to move it, or a box to select. Double-click adds one. Click a door to ask “what if”."));
   hint->setIndent(8);
   hintPlace_ = addWidget(hint);
   count_->setObjectName("editCount");

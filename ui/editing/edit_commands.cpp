@@ -1,7 +1,6 @@
 #include "ui/editing/edit_commands.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QMenu>
 #include <algorithm>
 
@@ -28,6 +27,7 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
       add(makeAction(this, "addNode", tr("Add a &node in the middle of the view"), {}, Qt::Key_Insert)),
       duplicate(makeAction(this, "duplicateNode", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D)),
       remove(makeAction(this, "deleteNode", tr("&Delete"), {}, Qt::Key_Delete)),
+      renumber(makeAction(this, "renumberNodes", tr("Renu&mber nodes"))),
       before(makeAction(this, "showBefore", tr("Show &before"), {}, Qt::CTRL | Qt::Key_B)),
       repair(makeAction(this, "repair", tr("Re&pair"))),
       revert(makeAction(this, "revertEdits", tr("Take back &all changes"))),
@@ -38,11 +38,16 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   Workbench& workbench = document.workbench();
   connect(add, &QAction::triggered, this, [this] {
     mode->setChecked(true);
-    const std::optional<Vec3> middle = viewport_.pickAt(viewport_.rect().center()).point;
-    middle ? addAt({{}, middle}) : document_.tell(tr("There is no floor in the middle of the view."));
+    const Pick middle = viewport_.pickAt(viewport_.rect().center());
+    canAddAt(middle, viewport_) ? addAt(middle, viewport_)
+                                : document_.tell(tr("There is no floor in the middle of the view."));
   });
   connect(duplicate, &QAction::triggered, this, &EditCommands::duplicateNodes);
   connect(remove, &QAction::triggered, this, &EditCommands::deleteNodes);
+  renumber->setIconText(tr("Renumber"));
+  renumber->setToolTip(tr("While you edit, nodes keep their numbers. This gives them those that the game will."));
+  connect(renumber, &QAction::triggered, this,
+          [&workbench] { workbench.change(SystemId::Nodes, {renumberNodes()}, tr("renumber nodes")); });
   connect(before, &QAction::triggered, &workbench, &Workbench::showBefore);
   connect(repair, &QAction::triggered, this, [&workbench](bool on) {
     workbench.change(SystemId::Nodes, {switchRepair(on)}, on ? tr("repair on") : tr("repair off"));
@@ -50,7 +55,6 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   connect(revert, &QAction::triggered, this, [&workbench] { workbench.setChanges({}, tr("take back all changes")); });
   connect(forgetSkipped, &QAction::triggered, this, &EditCommands::forgetSkippedChanges);
   connect(mode, &QAction::toggled, this, [this](bool on) {
-    viewport_.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
     if (on) startEditing();
     enable();
   });
@@ -58,13 +62,6 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   connect(&workbench, &Workbench::choiceChanged, this, [this, &workbench] {
     if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) mode->setChecked(false);
   });
-  connect(&document, &Document::opened, this, [this] {
-    if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
-  });
-  connect(&workbench, &Workbench::switched, this, [this] {
-    if (document_.shown()->choice.system != SystemId::Nodes) mode->setChecked(false);
-  });
-  connect(&document.selection(), &Selection::pickUnclaimed, this, &EditCommands::addAt);
   connect(&document.selection(), &Selection::changed, this, &EditCommands::enable);
   connect(&document, &Document::systemChanged, this, &EditCommands::enable);
   connect(&workbench, &Workbench::changesChanged, this, &EditCommands::enable);
@@ -74,8 +71,8 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
 void EditCommands::startEditing() {
   Workbench& workbench = document_.workbench();
   if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) workbench.chooseGraph(GraphSource::Rebuilt);
-  workbench.choose(SystemId::Nodes);
-  document_.tell(tr("Click a floor to add a node. Drag a node to move it; in 3D, Shift moves it up and down."));
+  document_.tell(
+      tr("Drag a box to select nodes. Drag them or press the arrow keys to move them. The middle button pans."));
 }
 
 void EditCommands::fill(QMenu& menu) const {
@@ -93,7 +90,7 @@ void EditCommands::fill(QMenu& menu) const {
           [this, &history] { document_.tell(tr("Redone: %1").arg(history.undoText())); });
   menu.addActions({undo, redo, revert, forgetSkipped});
   menu.addSeparator();
-  menu.addActions({mode, add, duplicate, remove, before});
+  menu.addActions({mode, add, duplicate, remove, renumber, before});
   menu.addSeparator();
   menu.addAction(repair);
 }
@@ -102,8 +99,11 @@ void EditCommands::enable() {
   const Workbench& workbench = document_.workbench();
   if (workbench.shown() != nullptr && workbench.shown()->draft) return;
   const std::shared_ptr<const NodeGraphSystem> graph = workbench.editedNodeGraph();
-  if (!graph) mode->setChecked(false);
-  for (QAction* action : {mode, add, repair}) action->setEnabled(graph != nullptr);
+  const bool showsNodes = graph && workbench.shown()->choice.system == SystemId::Nodes;
+  if (!showsNodes) mode->setChecked(false);
+  for (QAction* action : {mode, add, repair}) action->setEnabled(showsNodes);
+  const Recording* build = shownGraph() != nullptr ? shownGraph()->graphs()->recording() : nullptr;
+  renumber->setEnabled(build != nullptr && build->keepsOtherLabels());
   for (QAction* action : {duplicate, remove}) action->setEnabled(mode->isChecked() && !selectedNodes().empty());
   for (QAction* action : {before, revert})
     action->setEnabled(workbench.workspace() != nullptr && !workbench.workspace()->changes().empty());
@@ -152,15 +152,14 @@ void EditCommands::addAndSelect(const std::vector<Change>& changes, const QStrin
   document_.selection().selectKeys(std::move(keys));
 }
 
-void EditCommands::addAt(const Pick& pick) {
+bool EditCommands::canAddAt(const Pick& pick, const Viewport& view) const {
+  // From the side, the cursor gives no depth.
+  return shownGraph() != nullptr && pick.point && view.mode() <= ViewMode::Plan;
+}
+
+void EditCommands::addAt(const Pick& pick, const Viewport& viewport) {
   const NodeGraphSystem* graph = shownGraph();
-  if (!mode->isChecked() || !pick.point || graph == nullptr || pick.item.kind == ItemKind::Node ||
-      pick.item.kind == ItemKind::StoredNode)
-    return;
-  // Shift-clicks select several, so one that misses must not add a node. On a brush entity, where a plain click
-  // selects, it does.
-  if ((pick.item.kind == ItemKind::Entity) != QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) return;
-  const Projection view = viewport_.projection();
+  const Projection view = viewport.projection();
   const Vec3 away = view.perspective ? glm::normalize(view.eye - *pick.point) : Vec3{0};
   const Vec3 wanted = raised(*pick.point + Vec3{away.x, away.y, 0} * kWallClearance, kNewNodeHeight);
   // A coarse grid may put a point near a wall inside it.
@@ -169,6 +168,24 @@ void EditCommands::addAt(const Pick& pick) {
     return addAndSelect({addNode(newNode(snapped(wanted, grid)))}, tr("add node"));
   }
   document_.tell(tr("There is no room for a node there."));
+}
+
+void EditCommands::nudge(Vec3 direction) {
+  const std::vector<SelectedEntity> nodes = selectedNodes();
+  // A held key is ahead of the graph that is shown.
+  const std::shared_ptr<const NodeGraphSystem> latest = document_.workbench().editedNodeGraph();
+  const Site& site = *latest->files().site;
+  std::vector<Change> changes;
+  for (const SelectedEntity& each : nodes) {
+    const Entity* entity = editedEntity(*site.level, latest->edits().nodes, latest->idOf(*ItemKey::parse(each.key)));
+    if (entity == nullptr) continue;
+    // One node goes to the next line of the grid, and a group keeps its shape.
+    const float along = glm::dot(entity->origin(), direction);
+    const float step = nodes.size() > 1 ? grid_ : (std::floor(along / grid_) + 1) * grid_ - along;
+    const Vec3 to = entity->origin() + direction * step;
+    changes.push_back(moveNode(each.key, direction.z != 0 ? to : slideNode(site, *placeNode(site, {}, *entity), to)));
+  }
+  document_.workbench().change(SystemId::Nodes, changes, tr("nudge"));
 }
 
 void EditCommands::duplicateNodes() {

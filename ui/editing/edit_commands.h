@@ -13,7 +13,7 @@ class Document;
 class Viewport;
 struct Pick;
 
-/// The commands that edit nodes, and edit mode, in which a click on a floor adds one and nodes can be dragged.
+/// The commands that edit nodes, and edit mode, in which nodes can be dragged.
 class EditCommands : public QObject {
   Q_OBJECT
 
@@ -35,10 +35,17 @@ class EditCommands : public QObject {
   std::vector<SelectedEntity> selectedNodes() const;
   std::vector<SelectedEntity> selectedBrushes() const;
 
+  /// On the surface that a view shows there.
+  void addAt(const Pick& pick, const Viewport& viewport);
+  bool canAddAt(const Pick& pick, const Viewport& view) const;
+  /// Moves the selected nodes by one step of the grid, along an axis.
+  void nudge(Vec3 direction);
+
   QAction* mode;
   QAction* add;
   QAction* duplicate;
   QAction* remove;
+  QAction* renumber;
   QAction* before;
   QAction* repair;
   QAction* revert;
@@ -48,7 +55,6 @@ class EditCommands : public QObject {
   std::vector<SelectedEntity> selectedEntities() const;
   void startEditing();
   void enable();
-  void addAt(const Pick& pick);
   void addAndSelect(const std::vector<Change>& changes, const QString& title);
   void duplicateNodes();
   void deleteNodes();

@@ -69,6 +69,8 @@ bool ItemDragger::press(const QMouseEvent& event) {
   }
   // A map is full of nodes, so outside edit mode a drag that starts on one turns the view.
   if (shown->choice.system == SystemId::Nodes && !editing_.mode->isChecked()) return false;
+  // Only nodes have a height of their own.
+  if (shown->choice.system != SystemId::Nodes && viewport_.mode() > ViewMode::Plan) return false;
   const SystemPtr& system = shown->open.system;
   const Pick pick = viewport_.pickAt(event.position());
   if (!pick.item || !system->dragged(pick.item, {})) return false;
@@ -87,15 +89,16 @@ void ItemDragger::move(const QMouseEvent& event) {
     if (!selection.contains(grab.pick.item)) selection.select(grab.pick.item);
     for (const Inspected& each : selection.all()) grab.items.push_back(each.item);
   }
-  const bool upright = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
+  const bool lifts = event.modifiers().testFlag(Qt::ShiftModifier) && viewport_.mode() == ViewMode::Perspective;
+  const bool upright = lifts || viewport_.mode() > ViewMode::Plan;
   const auto moved =
       cursorTravel(viewport_.projection(), grab.grip + grab.travel, grab.pixel, event.position(), upright);
   if (!moved) return;
   grab.pixel = event.position();
-  grab.travel += upright ? Vec3{0, 0, moved->z} : Vec3{moved->x, moved->y, 0};
+  grab.travel += lifts ? Vec3{0, 0, moved->z} : upright ? *moved : Vec3{moved->x, moved->y, 0};
   grab.changes.clear();
   // A group keeps its shape, so its way is snapped and not each item's place.
-  const Drag drag = grab.items.size() > 1 ? Drag{snapped(grab.travel, editing_.grid())}
+  const Drag drag = grab.items.size() > 1 ? Drag{glm::round(grab.travel / editing_.grid()) * editing_.grid()}
                                           : Drag{glm::round(grab.travel), editing_.grid()};
   for (const Item item : grab.items) {
     const std::optional<Change> change = grab.system->dragged(item, drag);

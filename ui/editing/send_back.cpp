@@ -51,13 +51,15 @@ SendBackMenu::SendBackMenu(Document& document, Settings& settings, QWidget& wind
       entities_(makeAction(this, "saveEntities", tr("Save an .&ent for ripent…"))),
       wholeMap_(makeAction(this, "saveMapCopy", tr("Save a copy of the &map…"))),
       replace_(makeAction(this, "replaceOriginal", tr("&Replace the original…"))),
-      releaseZip_(makeAction(this, "releaseZip", tr("Release &ZIP…"))) {
+      releaseZip_(makeAction(this, "releaseZip", tr("Release &ZIP…"))),
+      usualWay_(makeAction(this, "sendNodesUsually", {}, "check")) {
   setObjectName("sendNodes");
   addActions({toSource_, copy_, nodesOnly_, entities_, wholeMap_, replace_});
   addSeparator();
   addAction(releaseZip_);
   connect(toSource_, &QAction::triggered, this,
           [this, &settings] { (new SourceDialog(document_, settings, graph(), window_))->open(); });
+  connect(usualWay_, &QAction::triggered, this, [this] { usualEntry()->trigger(); });
   connect(copy_, &QAction::triggered, this, &SendBackMenu::copy);
   connect(nodesOnly_, &QAction::triggered, this, [this] { askToSave(Output::NodesOnly); });
   connect(entities_, &QAction::triggered, this, [this] { askToSave(Output::Entities); });
@@ -86,6 +88,12 @@ void SendBackMenu::enableActions() {
   for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
   replace_->setEnabled(edited && !originalPath().isEmpty());
   releaseZip_->setEnabled(compiled);
+  usualWay_->setVisible(edited);
+  usualWay_->setText(usualEntry() == replace_ ? tr("Save into the map…") : usualEntry()->iconText());
+}
+
+QAction* SendBackMenu::usualEntry() const {
+  return toSource_->isEnabled() ? toSource_ : replace_->isEnabled() ? replace_ : wholeMap_;
 }
 
 QString SendBackMenu::originalPath() const {

@@ -20,9 +20,12 @@ class SendBackMenu : public QMenu {
 
   /// If the path is the open map's, this offers to replace the original instead, whatever the output.
   void save(Output output, const QString& path);
+  /// For the toolbar: the usual way for this kind of map. It shows while there are edited nodes.
+  QAction* usualWay() const { return usualWay_; }
 
  private:
   void enableActions();
+  QAction* usualEntry() const;
   /// Null without a GoldSrc map.
   std::shared_ptr<const NodeGraphSystem> graph() const;
   FileType typeOf(Output output) const;
@@ -44,6 +47,7 @@ class SendBackMenu : public QMenu {
   QAction* wholeMap_;
   QAction* replace_;
   QAction* releaseZip_;
+  QAction* usualWay_;
 };
 
 }  // namespace nodescope

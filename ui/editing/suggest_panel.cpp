@@ -90,6 +90,7 @@ SuggestPanel::SuggestPanel(Document& document)
           [this](const QString& cause) { summary_->setText(tr("No nodes could be suggested: %1").arg(cause)); });
   // Suggestions hold only for the nodes and the map that they were made for.
   connect(&document, &Document::opened, this, &SuggestPanel::forget);
+  connect(&document.workbench(), &Workbench::switched, this, &SuggestPanel::forget);
   connect(&document.workbench(), &Workbench::changesChanged, this, [this] {
     if (!accepting_) forget();
   });
@@ -126,7 +127,8 @@ void SuggestPanel::startOrCancel() {
 }
 
 bool SuggestPanel::hasMap() const {
-  return document_.workspace() != nullptr && document_.workspace()->files().site;
+  return document_.workspace() != nullptr && document_.workspace()->files().site &&
+         document_.shown()->choice.system == SystemId::Nodes;
 }
 
 void SuggestPanel::take(const Suggestions& found, std::vector<Offered> offered) {
@@ -145,7 +147,7 @@ void SuggestPanel::forget() {
   list_->clear();
   summary_->setText(
       hasMap() ? tr("Proposes nodes that cover floor with no node in sight, join islands and free stuck nodes.")
-               : tr("Open a .bsp or a .map to get suggestions."));
+               : tr("Show the node graph of a .bsp or a .map to get suggestions."));
   showState();
   preview();
 }
@@ -215,6 +217,9 @@ QAction* addSuggestDock(QMainWindow& window, Document& document) {
     dock->show();
     dock->raise();
   });
+  const auto enable = [show, panel] { show->setEnabled(panel->hasMap()); };
+  QObject::connect(&document, &Document::systemChanged, show, enable);
+  enable();
   return show;
 }
 

@@ -24,6 +24,8 @@ class SuggestPanel : public QWidget {
   SuggestPanel(Document& document);
 
   /// The preview is drawn only while the panel can be seen.
+  /// Whether the node graph of a map is on show.
+  bool hasMap() const;
   void setInFront(bool inFront);
 
  private:
@@ -35,7 +37,6 @@ class SuggestPanel : public QWidget {
   };
 
   void take(const Suggestions& found, std::vector<Offered> offered);
-  bool hasMap() const;
   void forget();
   void accept(int first, int count);
   void frame(int row);

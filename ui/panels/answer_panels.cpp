@@ -15,6 +15,7 @@ constexpr int kMomentMilliseconds = 60;
 
 void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::itemChosen, &document.framing(), &Framing::selectAndFrame);
+  QObject::connect(&view, &AnswerView::placeChosen, &document.framing(), &Framing::frameRequested);
   QObject::connect(&view, &AnswerView::followUpChosen, &document, &Document::followUpChosen);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
     document.workbench().change(offer.change, toQt(offer.title).toLower());

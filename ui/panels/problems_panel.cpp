@@ -7,10 +7,13 @@
 #include <QStandardItemModel>
 #include <QTreeView>
 
+#include <map>
 #include "core/base/io/text.h"
 #include "core/workspace/project.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
+#include "ui/panels/cause_answers.h"
+#include "ui/panels/fix_list.h"
 #include "ui/widgets/answer_view.h"
 #include "ui/widgets/theme.h"
 
@@ -19,7 +22,9 @@ namespace {
 
 constexpr int kRowPadding = 8;
 constexpr int kIndentation = 14;
-constexpr int kListStretch = 2;
+constexpr int kListStretch = 1;
+/// Of one code and severity. The rest are folded, to keep the list short.
+constexpr std::array<int, 3> kMostUnfolded{20, 4, 1};
 
 QIcon iconOf(Severity severity) {
   if (severity == Severity::Error) return swatch(colours::kBad, MarkerShape::Cross);
@@ -27,23 +32,10 @@ QIcon iconOf(Severity severity) {
   return swatch(colours::kInfo, MarkerShape::Ring);
 }
 
-Answer answerFor(const Finding& finding) {
-  constexpr std::array kTones{Tone::Bad, Tone::Warning, Tone::Plain};
-  Answer answer{finding.message, kTones[static_cast<std::size_t>(finding.severity)]};
-  Table details;
-  if (!finding.effect.empty()) details.rows.push_back({{"Effect", finding.effect}});
-  if (!finding.advice.empty()) details.rows.push_back({{"Try", finding.advice}});
-  if (!finding.bounds.empty()) details.rows.push_back({{"Where", formatPoint(finding.position)}});
-  details.rows.push_back({{"Code", finding.code}});
-  answer.tables.push_back(std::move(details));
-  answer.drawing.overlay = finding.overlay;
-  if (finding.followUp) answer.followUps = {*finding.followUp};
-  return answer;
-}
-
 }  // namespace
 
-ProblemsPanel::ProblemsPanel(Document& document) : AnswerPanel(document), words_(new QLineEdit), tree_(new QTreeView) {
+ProblemsPanel::ProblemsPanel(Document& document)
+    : AnswerPanel(document), words_(new QLineEdit), tree_(new QTreeView), fixes_(new FixList(document)) {
   setObjectName("problems");
   auto* model = new QStandardItemModel(this);
   root_ = model->invisibleRootItem();
@@ -59,13 +51,22 @@ ProblemsPanel::ProblemsPanel(Document& document) : AnswerPanel(document), words_
   tree_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   addAboveAnswer(makeFilters());
   addAboveAnswer(tree_, kListStretch);
+  addAboveAnswer(fixes_);
 
   connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
   connect(tree_, &QTreeView::activated, this, &ProblemsPanel::choose);
-  connect(&document.findings(), &Findings::changed, this, &ProblemsPanel::listFindings);
-  connect(&document.findings(), &Findings::silencedChanged, this, &ProblemsPanel::listFindings);
-  listFindings();
+  connect(fixes_, &FixList::stateChanged, this, &ProblemsPanel::showCounts);
+  connect(&document.workbench(), &Workbench::changesChanged, this, [this] { lastFix_.clear(); });
+  connect(&document, &Document::opened, this, [this] { lastFix_.clear(); });
+  connect(fixes_, &FixList::fixed, this, [this](const QString& deed) {
+    lastFix_ = deed + tr("\n\nCtrl+Z takes it back. The map's file is not changed until you send the nodes there, with "
+                         "the button in the toolbar.");
+    tree_->setFocus();
+  });
+  connect(&document.findings(), &Findings::changed, this, &ProblemsPanel::listCauses);
+  connect(&document.findings(), &Findings::silencedChanged, this, &ProblemsPanel::listCauses);
+  listCauses();
 }
 
 QWidget* ProblemsPanel::makeFilters() {
@@ -74,21 +75,27 @@ QWidget* ProblemsPanel::makeFilters() {
     auto* box = new QCheckBox;
     box->setObjectName("show-" + toQt(nameOf(severity)));
     box->setChecked(true);
-    connect(box, &QCheckBox::toggled, this, &ProblemsPanel::listFindings);
+    connect(box, &QCheckBox::toggled, this, &ProblemsPanel::listCauses);
     switches->addWidget(box);
     severities_[static_cast<std::size_t>(severity)] = box;
   }
   words_->setObjectName("findingFilter");
   words_->setPlaceholderText(tr("Filter by words or code"));
   words_->setClearButtonEnabled(true);
-  connect(words_, &QLineEdit::textChanged, this, &ProblemsPanel::listFindings);
+  connect(words_, &QLineEdit::textChanged, this, &ProblemsPanel::listCauses);
 
   showSilenced_ = new QCheckBox(tr("Silenced"));
   showSilenced_->setObjectName("showSilenced");
-  connect(showSilenced_, &QCheckBox::toggled, this, &ProblemsPanel::listFindings);
+  connect(showSilenced_, &QCheckBox::toggled, this, &ProblemsPanel::listCauses);
   silence_ = new QPushButton;
   silence_->setObjectName("silence");
   connect(silence_, &QPushButton::clicked, this, &ProblemsPanel::toggleSilence);
+  fixAll_ = new QPushButton(tr("Fix all"));
+  fixAll_->setObjectName("fixAll");
+  fixAll_->setToolTip(
+      tr("Makes every tested fix that loses no route and brings no warning. One undo takes them all back."));
+  connect(fixAll_, &QPushButton::clicked, fixes_, &FixList::fixAll);
+  switches->addWidget(fixAll_);
   auto* row = new QHBoxLayout;
   row->addWidget(words_, 1);
   row->addWidget(showSilenced_);
@@ -103,81 +110,102 @@ QWidget* ProblemsPanel::makeFilters() {
 }
 
 void ProblemsPanel::showCounts() {
-  const std::optional<std::vector<Finding>>& findings = document().findings().all();
+  const Findings& findings = document().findings();
   std::array<std::size_t, 3> counts{};
-  for (const Finding& finding : findings ? std::span(*findings) : std::span<const Finding>()) {
-    const auto heard = [this](const Finding& each) { return !isSilenced(each); };
-    if (heard(finding) || std::ranges::any_of(finding.more, heard))
-      ++counts[static_cast<std::size_t>(finding.severity)];
-  }
-  for (std::size_t index = 0; index < severities_.size(); ++index) {
+  for (const Cause& cause : findings.causes())
+    counts[static_cast<std::size_t>(cause.severity)] += findings.isSilenced(cause) ? 0 : 1;
+  for (std::size_t index = 0; index < severities_.size(); ++index)
     severities_[index]->setText(toQt(counted(counts[index], nameOf(static_cast<Severity>(index)))));
-  }
-  showSilenced_->setVisible(!document().findings().silenced().isEmpty());
-  setWindowTitle(findings ? tr("Problems (%1)").arg(counts[0] + counts[1] + counts[2]) : tr("Problems"));
-}
-
-bool ProblemsPanel::isSilenced(const Finding& finding) const {
-  return document().findings().silenced().contains(toQt(findingKey(finding)));
+  showSilenced_->setVisible(!findings.silenced().isEmpty());
+  fixAll_->setEnabled(fixes_->isAvailable() && !fixes_->isFixingAll() && counts != decltype(counts){});
+  setWindowTitle(findings.all() ? tr("Problems (%1)").arg(counts[0] + counts[1]) : tr("Problems"));
 }
 
 void ProblemsPanel::toggleSilence() {
   if (chosen_ == nullptr) return;
-  QStringList keys{toQt(findingKey(*chosen_))};
-  for (const Finding& folded : chosen_->more) keys << toQt(findingKey(folded));
-  QStringList silenced = document().findings().silenced();
+  Findings& findings = document().findings();
+  QStringList keys;
+  for (const Finding& effect : chosen_->effects) keys << toQt(findingKey(effect));
+  QStringList silenced = findings.silenced();
   silenced.removeIf([&](const QString& key) { return keys.contains(key); });
-  document().findings().setSilenced(isSilenced(*chosen_) ? silenced : silenced + keys);
+  findings.setSilenced(findings.isSilenced(*chosen_) ? silenced : silenced + keys);
 }
 
-void ProblemsPanel::listFindings() {
+void ProblemsPanel::listCauses() {
   tree_->selectionModel()->clear();
   root_->removeRows(0, root_->rowCount());
   listed_.clear();
-  if (document().findings().all()) addRows(*root_, *document().findings().all());
+  struct Kind {
+    int count = 0;
+    QStandardItem* fold = nullptr;
+  };
+  std::map<std::pair<Severity, std::string_view>, Kind> kinds;
+  for (const Cause& cause : document().findings().causes()) {
+    if (!passes(cause)) continue;
+    Kind& kind = kinds[{cause.severity, cause.root().code}];
+    const int folded = ++kind.count - kMostUnfolded[static_cast<std::size_t>(cause.severity)];
+    if (folded == 1) kind.fold = addRow(*root_, {}, cause.severity, {});
+    if (folded >= 1) kind.fold->setText(tr("%L1 more of the kind “%2”").arg(folded).arg(toQt(cause.root().code)));
+    addCause(folded >= 1 ? *kind.fold : *root_, cause);
+  }
   showCounts();
   choose({});
 }
 
-void ProblemsPanel::addRows(QStandardItem& parent, const std::vector<Finding>& findings) {
-  for (const Finding& finding : findings) {
-    auto row = std::make_unique<QStandardItem>();
-    addRows(*row, finding.more);
-    if (!row->hasChildren() && !passes(finding)) continue;
-    const QString more = row->hasChildren() ? tr("(+%L1) ").arg(row->rowCount()) : QString();
-    row->setText((isSilenced(finding) ? tr("Silenced: ") : QString()) + more + toQt(finding.message));
-    row->setIcon(iconOf(finding.severity));
-    row->setToolTip(plainToolTip(toQt(finding.message)));
-    row->setSizeHint({0, 2 * fontMetrics().lineSpacing() + kRowPadding});
-    row->setData(static_cast<qulonglong>(listed_.size()));
-    listed_.push_back(&finding);
-    parent.appendRow(row.release());
-  }
+QStandardItem* ProblemsPanel::addRow(QStandardItem& parent, const QString& text, Severity severity, Listed listed) {
+  auto row = std::make_unique<QStandardItem>(iconOf(severity), text);
+  if (!text.isEmpty()) row->setToolTip(plainToolTip(text));
+  row->setSizeHint({0, 2 * fontMetrics().lineSpacing() + kRowPadding});
+  row->setData(static_cast<qulonglong>(listed_.size()));
+  listed_.push_back(listed);
+  parent.appendRow(row.release());
+  return parent.child(parent.rowCount() - 1);
 }
 
-bool ProblemsPanel::passes(const Finding& finding) const {
-  if (isSilenced(finding) && !showSilenced_->isChecked()) return false;
-  if (!severities_[static_cast<std::size_t>(finding.severity)]->isChecked()) return false;
-  const QString text = toQt(finding.code + ' ' + finding.message);
+void ProblemsPanel::addCause(QStandardItem& parent, const Cause& cause) {
+  const QString silenced = document().findings().isSilenced(cause) ? tr("Silenced: ") : QString();
+  QStandardItem* row = addRow(parent, silenced + toQt(cause.blame.title), cause.severity, {&cause});
+  if (cause.effects.size() == 1) return;
+  for (const Finding& effect : cause.effects) addRow(*row, toQt(effect.message), effect.severity, {&cause, &effect});
+}
+
+bool ProblemsPanel::passes(const Cause& cause) const {
+  if (document().findings().isSilenced(cause) && !showSilenced_->isChecked()) return false;
+  if (!severities_[static_cast<std::size_t>(cause.severity)]->isChecked()) return false;
+  QString text = toQt(cause.blame.title);
+  for (const Finding& effect : cause.effects) text += toQt(' ' + effect.code + ' ' + effect.message);
   return std::ranges::all_of(words_->text().split(' ', Qt::SkipEmptyParts),
                              [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {
-  chosen_ = row.isValid() ? listed_[row.data(Qt::UserRole + 1).toULongLong()] : nullptr;
-  silence_->setEnabled(chosen_ != nullptr);
-  silence_->setText(chosen_ != nullptr && isSilenced(*chosen_) ? tr("Unsilence") : tr("Silence"));
-  if (chosen_ != nullptr) {
-    const Finding& finding = *chosen_;
-    document().framing().goTo({finding.item, finding.bounds});
-    view().showAnswer(std::make_shared<const Answer>(answerFor(finding)));
+  const auto [cause, effect] = row.isValid() ? listed_[row.data(Qt::UserRole + 1).toULongLong()] : Listed();
+  if (std::exchange(chosen_, cause) != cause) fixes_->offerFor(cause);
+  silence_->setEnabled(cause != nullptr);
+  silence_->setText(cause != nullptr && document().findings().isSilenced(*cause) ? tr("Unsilence") : tr("Silence"));
+  if (cause == nullptr) {
+    if (row.isValid()) tree_->expand(row);
+    return showHint();
+  }
+  lastFix_.clear();
+  Location location{effect != nullptr ? effect->item : cause->blame.culprit,
+                    (effect != nullptr ? *effect : cause->root()).bounds};
+  if (effect == nullptr && !location.bounds.empty()) location.bounds.add(cause->blame.position);
+  document().framing().goTo(location);
+  view().showAnswer(
+      std::make_shared<const Answer>(effect != nullptr ? answerForFinding(*effect) : answerForCause(*cause)));
+}
+
+void ProblemsPanel::showHint() {
+  if (!lastFix_.isEmpty()) {
+    view().showHint(lastFix_);
   } else if (!document().findings().all()) {
     view().showHint(document().system() ? tr("Checking the map…") : tr("Open a map to have it checked."));
   } else if (document().findings().all()->empty()) {
     view().showHint(tr("No problems were found."));
   } else {
     view().showHint(listed_.empty() ? tr("The filter hides every problem.")
-                                    : tr("Click a problem to go there, and to see what to try."));
+                                    : tr("Click a problem to go there, and to see how to fix it."));
   }
 }
 

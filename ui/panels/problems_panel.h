@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/model/cause.h"
 #include "core/model/finding.h"
 #include "ui/panels/answer_panels.h"
 
@@ -13,31 +14,42 @@ class QTreeView;
 
 namespace nodescope {
 
-/// What is wrong with the map. Choosing a finding shows its culprit, its effect and what to try.
+class FixList;
+
+/// What is wrong with the map, with a row for each cause. Choosing one shows its culprit, its effects and its fixes.
 class ProblemsPanel : public AnswerPanel {
   Q_OBJECT
-
  public:
   explicit ProblemsPanel(Document& document);
 
  private:
+  /// What a row stands for, in the document's findings. A row that only holds others has neither.
+  struct Listed {
+    const Cause* cause = nullptr;
+    const Finding* effect = nullptr;
+  };
+
   QWidget* makeFilters();
   void showCounts();
-  void listFindings();
-  void addRows(QStandardItem& parent, const std::vector<Finding>& findings);
-  bool passes(const Finding& finding) const;
-  bool isSilenced(const Finding& finding) const;
+  void listCauses();
+  QStandardItem* addRow(QStandardItem& parent, const QString& text, Severity severity, Listed listed);
+  void addCause(QStandardItem& parent, const Cause& cause);
+  bool passes(const Cause& cause) const;
   void toggleSilence();
   void choose(const QModelIndex& row);
+  void showHint();
 
   std::array<QCheckBox*, 3> severities_{};
   QLineEdit* words_;
   QTreeView* tree_;
+  FixList* fixes_;
   QCheckBox* showSilenced_ = nullptr;
   QPushButton* silence_ = nullptr;
-  const Finding* chosen_ = nullptr;
+  QPushButton* fixAll_ = nullptr;
+  const Cause* chosen_ = nullptr;
+  QString lastFix_;
   QStandardItem* root_;
-  std::vector<const Finding*> listed_;  ///< Into the document's findings. A row holds its index.
+  std::vector<Listed> listed_;  ///< A row holds its index.
 };
 
 }  // namespace nodescope

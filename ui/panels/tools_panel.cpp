@@ -32,7 +32,6 @@ void ToolsPanel::formChanged() {
 }
 
 void ToolsPanel::formClicked() {
-  document().selection().claimPick();
   if (form()->complete()) apply();
 }
 

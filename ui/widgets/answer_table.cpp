@@ -115,8 +115,9 @@ AnswerTable::AnswerTable(std::shared_ptr<const Table> table) : table_(std::move(
   setMouseTracking(true);
   connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
     const TableRow& row = table_->rows[static_cast<std::size_t>(index.row())];
-    viewport()->setCursor(row.item || row.step || row.followUp || replayAt(*table_, index) ? Qt::PointingHandCursor
-                                                                                           : Qt::ArrowCursor);
+    viewport()->setCursor(row.item || !row.place.empty() || row.step || row.followUp || replayAt(*table_, index)
+                              ? Qt::PointingHandCursor
+                              : Qt::ArrowCursor);
   });
 }
 

@@ -157,6 +157,7 @@ Highlight AnswerView::highlight() const {
 void AnswerView::chooseRow(const TableRow& row) {
   if (row.step) steps_.seek(*row.step);
   if (row.item) emit itemChosen(row.item);
+  if (!row.place.empty()) emit placeChosen(row.place);
   if (row.followUp) emit followUpChosen(*row.followUp);
 }
 

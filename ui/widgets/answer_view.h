@@ -35,6 +35,7 @@ class AnswerView : public QWidget {
  signals:
   void highlightChanged();
   void itemChosen(nodescope::Item item);
+  void placeChosen(const nodescope::Bounds& place);
   void offerTaken(const nodescope::Offer& offer);
   void followUpChosen(const nodescope::FollowUp& followUp);
 

@@ -45,6 +45,8 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: %3; border: none; border-radius: 3px; max-height: 6px; }
 QProgressBar::chunk { background: %7; border-radius: 3px; }
 QToolTip { background: %3; color: palette(text); border: 1px solid %4; padding: 3px; }
+QFrame#fixRow { background: #2d313b; border-radius: 4px; }
+QFrame#fixRow:hover { background: #2f557f; }
 QFrame#problemBanner { background: #4a241c; }
 )";
 

@@ -69,7 +69,8 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
                    makeFocusAction(toolsDock, tr("&Tools"), Qt::CTRL | Qt::Key_4),
                    makeFocusAction(limitsDock, tr("&Bad nodes"), Qt::CTRL | Qt::Key_5),
                    makeFocusAction(layers_, tr("La&yers"), Qt::CTRL | Qt::Key_6)};
-  connect(focusActions_.front(), &QAction::triggered, this, [this] { window_.findChild<Viewport*>()->setFocus(); });
+  connect(focusActions_.front(), &QAction::triggered, this,
+          [this] { window_.findChild<Viewport*>("viewport")->setFocus(); });
   // It is there for as long as the user has opened nothing of their own.
   connect(&document, &Document::opened, this, [this, &document] {
     if (!document.origin().map.isEmpty()) start_->hide();
@@ -88,12 +89,14 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
     questionsDock->show();
     questionsDock->raise();
   });
-  connect(routing, &QuestionPanel::wantsFront, this, [this, routingDock] {
-    routingDock->show();
-    routingDock->raise();
-    // A field of the form would swallow the playback keys.
-    focusActions_.front()->trigger();
-  });
+  for (const auto& [panel, dock] : {std::pair(routing, routingDock), {questions, questionsDock}}) {
+    connect(panel, &QuestionPanel::wantsFront, this, [this, dock = dock] {
+      dock->show();
+      dock->raise();
+      // A field of the form would swallow the playback keys.
+      focusActions_.front()->trigger();
+    });
+  }
   connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
     if (limits->buildFailed()) {
       limitsDock->show();

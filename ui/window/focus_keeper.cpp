@@ -51,7 +51,7 @@ Overlay FocusKeeper::focus() const {
     return spotlightOf(overlay, *turn, filter, document_.view().style().palette);
   }
   // The cursor is nearly always on some link or area, so only a node takes the focus from something else.
-  const bool onNode = restedOn_.kind == ItemKind::Node || restedOn_.kind == ItemKind::StoredNode;
+  const bool onNode = isNode(restedOn_);
   if (onNode || (restedOn_ && selected.empty() && !answered)) return focusOf(overlay, {&restedOn_, 1}, filter);
   return selected.empty() ? Overlay() : focusOf(overlay, selected, filter);
 }

@@ -13,16 +13,21 @@
 #include "ui/document/settings.h"
 #include "ui/editing/edit_bar.h"
 #include "ui/editing/edit_commands.h"
+#include "ui/editing/edit_input.h"
+#include "ui/editing/edits_panel.h"
 #include "ui/editing/item_dragger.h"
 #include "ui/editing/map_watcher.h"
+#include "ui/editing/marquee.h"
 #include "ui/editing/projects.h"
 #include "ui/editing/send_back.h"
 #include "ui/editing/suggest_panel.h"
+#include "ui/editing/view_menu.h"
 #include "ui/export/camera_menu.h"
 #include "ui/export/caption_menu.h"
 #include "ui/export/export_menu.h"
 #include "ui/help/help_menu.h"
 #include "ui/outline/outliner.h"
+#include "ui/panels/compare_panel.h"
 #include "ui/panels/start_page.h"
 #include "ui/window/docks.h"
 #include "ui/window/file_commands.h"
@@ -58,13 +63,15 @@ MainWindow::MainWindow(Document& document, Settings& settings)
   auto* docks = new Docks(*this, document, commands_, *go,
                           new StartPage(document, settings, {files->open, files->openFolder, help->tour}));
   addOutliner(*docks, pane->viewport());
+  docks->addBesideLayers(tr("Edits"), new EditsPanel(document), Qt::CTRL | Qt::Key_7);
   addMenus(*this, document, commands_, *files, *go, *docks);
   auto* cameras = new CameraMenu(document, settings, pane->viewport(), *this);
   auto* captions = new CaptionMenu(document, pane->viewport(), *this);
   auto* exports = new ExportMenu(document, pane->viewport(), *cameras, *captions, *this);
   for (QMenu* menu : std::initializer_list<QMenu*>{cameras, exports, help}) menuBar()->addMenu(menu);
   nodescope::addToolBar(*this, document, commands_, *files);
-  addEditing(pane->viewport(), *cameras, *captions);
+  addEditing(*pane, *go, *cameras, *captions);
+  addComparing();
 
   if (const QString why = pane->viewport().whyNo3d(); !why.isEmpty()) {
     commands_.view3d->setEnabled(false);
@@ -87,7 +94,8 @@ void MainWindow::addOutliner(Docks& docks, Viewport& viewport) {
   connect(docks.focusActions().constLast(), &QAction::triggered, outliner, &Outliner::startSearch);
 }
 
-void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions) {
+void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMenu& cameras, CaptionMenu& captions) {
+  Viewport& viewport = pane.viewport();
   auto* tools = new EditCommands(document_, viewport, *this);
   editMenu_ = new QMenu(tr("&Edit"), this);
   editMenu_->setObjectName("editMenu");
@@ -107,20 +115,42 @@ void MainWindow::addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu
   auto* systems = new SystemMenu(document_, *this);
   menuBar()->insertMenu(menuBar()->actions().at(2), systems);
   editMenu_->addAction(systems->saveGraph);
-  new ItemDragger(document_, viewport, *tools, this);
+  for (Viewport* view : {&viewport, &pane.secondViewport()}) {
+    // The mouse goes to the last of these first, and to the view's own controls after all of them.
+    new Marquee(document_, *view, *tools);
+    new ItemDragger(document_, *view, *tools, this);
+    new EditInput(*view, *tools);
+    addViewContextMenu(
+        document_, *view, *tools,
+        {commands_.frameSelection, commands_.isolate, commands_.hide, commands_.showAll, go.copyCoordinates});
+  }
 
   auto* sendBack = new SendBackMenu(document_, settings_, *this);
   editMenu_->addSeparator();
   editMenu_->addAction(addSuggestDock(*this, document_));
   editMenu_->addMenu(sendBack);
+  bar->addAction(sendBack->usualWay());
   editMenu_->addSeparator();
   editMenu_->addAction(captions.pin);
   editMenu_->addMenu(&captions);
 }
 
+void MainWindow::addComparing() {
+  const ComparePanel* panel = addCompareDock(*this, document_, settings_);
+  auto* menu = new QMenu(tr("&Compare"), this);
+  menu->addActions({panel->lastCompile, panel->partner, panel->anotherFile});
+  menuBar()->actions().constFirst()->menu()->insertMenu(findChild<QAction*>("exportPng"), menu);
+  QAction* button =
+      findChild<QToolBar*>("toolbar")->addAction(panel->lastCompile->iconText(), panel->lastCompile, &QAction::trigger);
+  button->setObjectName("whatChanged");
+  button->setToolTip(tr("Compare the map with its version before the last reload"));
+  button->setVisible(false);
+  connect(panel->lastCompile, &QAction::enabledChanged, button, &QAction::setVisible);
+}
+
 void MainWindow::showStartPage() {
   findChild<Docks*>()->startPage()->trigger();
-  findChild<Viewport*>()->setFocus();
+  findChild<Viewport*>("viewport")->setFocus();
 }
 
 void MainWindow::restoreLayout() {

@@ -10,8 +10,10 @@ class CameraMenu;
 class CaptionMenu;
 class Docks;
 class Document;
+class GoCommands;
 class Projects;
 class Settings;
+class ViewPane;
 class Viewport;
 
 /// Puts the view, the panels and the menus together. The document and the settings must outlive it.
@@ -31,7 +33,8 @@ class MainWindow : public QMainWindow {
 
  private:
   void addOutliner(Docks& docks, Viewport& viewport);
-  void addEditing(Viewport& viewport, CameraMenu& cameras, CaptionMenu& captions);
+  void addEditing(const ViewPane& pane, const GoCommands& go, CameraMenu& cameras, CaptionMenu& captions);
+  void addComparing();
   void restoreLayout();
   void showTitle();
 

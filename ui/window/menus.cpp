@@ -73,7 +73,7 @@ void addFileMenu(QMainWindow& window, const FileCommands& files, QAction* startP
 
 void addViewMenu(QMainWindow& window, const Commands& commands) {
   QMenu* menu = window.menuBar()->addMenu(QObject::tr("&View"));
-  menu->addActions({commands.view3d, commands.viewPlan});
+  menu->addActions({commands.view3d, commands.viewPlan, commands.viewFront, commands.viewSide, commands.twoViews});
   menu->addSeparator();
   menu->addActions({commands.frameSelection, commands.frameAll, commands.selectNothing});
   menu->addSeparator();
@@ -170,7 +170,8 @@ void addToolBar(QMainWindow& window, Document& document, const Commands& command
   }
   bar->addActions({files.open, files.exportPng});
   bar->addSeparator();
-  bar->addActions({commands.view3d, commands.viewPlan, commands.frameSelection, commands.frameAll});
+  bar->addActions({commands.view3d, commands.viewPlan, commands.viewFront, commands.viewSide, commands.twoViews,
+                   commands.frameSelection, commands.frameAll});
   bar->addSeparator();
   addSummary(*bar, document);
 }

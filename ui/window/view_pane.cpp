@@ -2,52 +2,77 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTimer>
 #include <QToolButton>
-#include <utility>
 
 #include "ui/document/commands.h"
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
-#include "ui/window/focus_keeper.h"
 #include "ui/window/system_bar.h"
+#include "ui/window/view_keeper.h"
 
 namespace nodescope {
 
-namespace {
-
-/// Around an event, for the hull's box and its words.
-constexpr float kRoomForHull = 64;
-
-}  // namespace
-
 ViewPane::ViewPane(Document& document)
-    : document_(document), viewport_(new Viewport(this)), problem_(plainLabel()), banner_(makeBanner()) {
+    : document_(document),
+      viewport_(new Viewport),
+      second_(new Viewport(nullptr, Viewport::Modes::Flat)),
+      secondModes_(new QTabBar),
+      splitter_(new QSplitter),
+      problem_(plainLabel()),
+      banner_(makeBanner()) {
   viewport_->setObjectName("viewport");
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(new SystemBar(document));
   layout->addWidget(banner_);
-  layout->addWidget(viewport_, 1);
+  layout->addWidget(splitter_, 1);
+  splitter_->setChildrenCollapsible(false);
+  splitter_->addWidget(viewport_);
+  splitter_->addWidget(makeSecondPane());
   banner_->hide();
   if (const QString why = viewport_->whyNo3d(); !why.isEmpty()) {
     QLabel* note = quietLabel(tr("%1 The plan is shown instead.").arg(why));
     note->setObjectName("whyNo3d");
     note->setMargin(6);
-    layout->insertWidget(layout->indexOf(viewport_), note);
+    layout->insertWidget(layout->indexOf(splitter_), note);
   }
 
-  connect(viewport_, &Viewport::clicked, &document.selection(), &Selection::click);
-  connect(viewport_, &Viewport::hovered, &document.selection(), &Selection::hoverOver);
-  connect(viewport_, &Viewport::fileDropped, &document.opener(), &Opener::open);
-  followDocument();
-  new FocusKeeper(document, *viewport_);
-  showMode();
-  if (document.system()) {
-    showSystem();
-    showOpened();
-  }
+  connect(&document_, &Document::opened, banner_, &QWidget::hide);
+  connect(&document_.workbench(), &Workbench::changesChanged, banner_, &QWidget::hide);
+  connect(&document_.saving(), &Saving::saved, banner_, &QWidget::hide);
+  connect(&document_, &Document::problemReported, this, [this](const QString& message) {
+    problem_->setText(message);
+    banner_->show();
+  });
+  connect(&document_.view(), &ViewState::modeChanged, this, &ViewPane::showModes);
+  new ViewKeeper(document, *viewport_, true);
+  new ViewKeeper(document, *second_, false);
+  showModes();
+}
+
+QWidget* ViewPane::makeSecondPane() {
+  second_->setObjectName("secondViewport");
+  secondModes_->setObjectName("secondMode");
+  secondModes_->setDrawBase(false);
+  secondModes_->setExpanding(false);
+  secondModes_->setFocusPolicy(Qt::TabFocus);
+  for (const QString& title : {tr("Plan"), tr("Front"), tr("Side")}) secondModes_->addTab(title);
+  connect(secondModes_, &QTabBar::currentChanged, this, [this](int tab) {
+    document_.view().setSecondMode(static_cast<ViewMode>(static_cast<int>(ViewMode::Plan) + tab));
+  });
+  auto* pane = new QWidget;
+  auto* layout = new QVBoxLayout(pane);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(secondModes_);
+  layout->addWidget(second_, 1);
+  pane->hide();
+  return pane;
 }
 
 QFrame* ViewPane::makeBanner() {
@@ -69,111 +94,24 @@ QFrame* ViewPane::makeBanner() {
   return banner;
 }
 
-void ViewPane::followDocument() {
-  const Playback* playback = &document_.playback();
-  connect(&document_, &Document::systemChanged, this, &ViewPane::showSystem);
-  connect(&document_, &Document::opened, this, &ViewPane::showOpened);
-  connect(&document_.view(), &ViewState::modeChanged, this, &ViewPane::showMode);
-  connect(&document_.view(), &ViewState::filterChanged, this, [this] { viewport_->setFilter(document_.filter()); });
-  connect(&document_.view(), &ViewState::styleChanged, this,
-          [this] { viewport_->setViewStyle(document_.view().style()); });
-  connect(&document_.view(), &ViewState::overlayChanged, this, &ViewPane::showSystem);
-  connect(&document_.framing(), &Framing::frameRequested, this, [this](const Bounds& bounds) {
-    viewport_->frame(withNeighbours(bounds));
-    uncover(bounds);
-  });
-  connect(&document_.framing(), &Framing::revealRequested, this, [this](const Bounds& bounds) {
-    viewport_->approach(bounds.grown(kRoomForHull));
-    uncover(bounds);
-  });
-  connect(&document_.framing(), &Framing::overviewRequested, this,
-          [this] { viewport_->resetCamera(document_.system()->extent()); });
-  for (const auto signal : {&Selection::changed, &Selection::chosen, &Selection::stepChanged, &Selection::hoverChanged})
-    connect(&document_.selection(), signal, this, &ViewPane::showHighlights);
-  connect(&document_.drawings(), &AnswerDrawings::changed, this, &ViewPane::showHighlights);
-  connect(playback, &Playback::highlightChanged, this, &ViewPane::showHighlights);
-  connect(playback, &Playback::moved, this, &ViewPane::followEvent);
-  connect(playback, &Playback::stateChanged, this, &ViewPane::followEvent);
-  connect(&document_.drawings(), &AnswerDrawings::walkChanged, this, &ViewPane::followEvent);
-  connect(&document_.workbench(), &Workbench::changesChanged, banner_, &QWidget::hide);
-  connect(&document_.saving(), &Saving::saved, banner_, &QWidget::hide);
-  connect(&document_, &Document::problemReported, this, [this](const QString& message) {
-    problem_->setText(message);
-    banner_->show();
-  });
-}
-
-void ViewPane::showSystem() {
-  viewport_->setScene(document_.view().scene());
-  viewport_->setFilter(document_.filter());
-  viewport_->setViewStyle(document_.view().style());
-  showHighlights();
-}
-
-void ViewPane::showOpened() {
-  banner_->hide();
-  hasApproached_ = false;
-  viewport_->resetCamera(document_.system()->extent());
-}
-
-void ViewPane::showHighlights() {
-  const auto show = [this](HighlightSlot slot, const Highlight& highlight) {
-    viewport_->setHighlight(slot, highlight.overlay, highlight.step);
-  };
-  const Inspected& hover = document_.selection().hover();
-  show(HighlightSlot::Answer, document_.drawings().shown());
-  const bool givesWay = document_.drawings().leads() || document_.eventLeads();
-  show(HighlightSlot::Selection, givesWay ? Highlight() : document_.selection().highlight());
-  show(HighlightSlot::Hover, document_.selection().contains(hover.item) ? Highlight() : highlightOf(hover.answer));
-  show(HighlightSlot::Event, document_.playback().highlight());
-}
-
-void ViewPane::showMode() {
-  if (!viewport_->whyNo3d().isEmpty()) document_.view().setMode(ViewMode::Plan);
-  viewport_->setMode(document_.view().mode());
-}
-
-Bounds ViewPane::withNeighbours(const Bounds& bounds) const {
-  if (document_.drawings().leads()) return bounds;
-  if (document_.eventLeads()) return bounds.grown(kRoomForHull);
-  const Item item = document_.selection().current().item;
-  if (bounds.low != bounds.high || (item.kind != ItemKind::Node && item.kind != ItemKind::StoredNode)) return bounds;
-  Bounds all = bounds;
-  for (const Join& join : document_.view().overlay().joins) {
-    if (join.open && (join.from == item || (join.bothWays && join.to == item)))
-      all.add(document_.system()->boundsOf(join.from == item ? join.to : join.from));
-  }
-  return all;
-}
-
-void ViewPane::uncover(const Bounds& bounds) {
-  constexpr float kRoom = 48;
+void ViewPane::showModes() {
   ViewState& view = document_.view();
-  view.restoreHeights();
-  const ViewStyle style = view.style();
-  const float low = bounds.high.z < style.lowHeight ? bounds.low.z - kRoom : style.lowHeight;
-  view.borrowHeights(low, bounds.low.z > style.cutHeight ? bounds.high.z + kRoom : style.cutHeight);
-  if (const std::optional<float> cut = viewport_->cutToReveal(bounds)) {
-    view.borrowHeights(low, *cut);
-    document_.tell(tr("The floors above were cut away to show it. Frame everything brings them back."));
-  }
-}
-
-void ViewPane::followEvent() {
-  if (!document_.playback().cameraFollows()) {
-    hasApproached_ = false;
-    return;
-  }
-  Bounds where;
-  if (const StepPlayer* walk = document_.drawings().walk()) {
-    constexpr float kRoomAhead = 200;
-    where = walk->gameClock()->places[std::max(walk->position(), 1U) - 1].grown(kRoomAhead);
-  } else if (const std::optional<EventIndex> event = document_.playback().currentEvent()) {
-    where = document_.system()->facts(*event).where;
-  }
-  if (where.empty()) return;
-  if (std::exchange(hasApproached_, true)) return viewport_->follow(where.grown(kRoomForHull));
-  viewport_->approach(where.grown(kRoomForHull));
+  if (!viewport_->whyNo3d().isEmpty() && view.mode() == ViewMode::Perspective) view.setMode(ViewMode::Plan);
+  viewport_->setMode(view.mode());
+  const std::optional<ViewMode> mode = view.secondMode();
+  QWidget* pane = second_->parentWidget();
+  const bool appears = mode && pane->isHidden();
+  pane->setVisible(mode.has_value());
+  if (!mode) return;
+  second_->setMode(*mode);
+  secondModes_->setCurrentIndex(static_cast<int>(*mode) - static_cast<int>(ViewMode::Plan));
+  if (!appears) return;
+  splitter_->setSizes({width(), width()});
+  if (!document_.system()) return;
+  second_->resetCamera(document_.system()->extent());
+  // Later, once both have their sizes.
+  if (document_.drawings().leads() || document_.selection().current().item)
+    QTimer::singleShot(0, &document_.framing(), &Framing::frameSelection);
 }
 
 }  // namespace nodescope

@@ -6,39 +6,36 @@
 
 class QFrame;
 class QLabel;
+class QSplitter;
+class QTabBar;
 
 namespace nodescope {
 
 class Document;
 class Viewport;
 
-/// The viewport, kept in step with the document, under a banner for things that went wrong.
+/// One or two viewports, under a banner for things that went wrong.
 class ViewPane : public QWidget {
   Q_OBJECT
-
  public:
   explicit ViewPane(Document& document);
 
+  /// The one that can be 3D, and that cameras and exports are about.
   Viewport& viewport() const { return *viewport_; }
+  Viewport& secondViewport() const { return *second_; }
 
  private:
   QFrame* makeBanner();
-  void followDocument();
-  void showSystem();
-  void showHighlights();
-  void showMode();
-  void showOpened();
-  /// A node is framed with the nodes that it links to.
-  Bounds withNeighbours(const Bounds& bounds) const;
-  /// Cuts away what hides the bounds.
-  void uncover(const Bounds& bounds);
-  void followEvent();
+  QWidget* makeSecondPane();
+  void showModes();
 
   Document& document_;
   Viewport* viewport_;
+  Viewport* second_;
+  QTabBar* secondModes_;
+  QSplitter* splitter_;
   QLabel* problem_;
   QFrame* banner_;
-  bool hasApproached_ = false;  ///< The following camera moves in once, so that the user can zoom out again.
 };
 
 }  // namespace nodescope

@@ -44,7 +44,7 @@ RoutePlan Follower::build() {
   way_ = Way::Straight;
   const std::vector<EntityId>& corners = order_->corners;
   for (std::size_t corner = corner_; corner < std::min(corners.size(), corner_ + Route::kSlots); ++corner) {
-    route_.slots[corner - corner_] = {.place = world_.habitat().entity(corners[corner]).origin(),
+    route_.buffer[corner - corner_] = {.place = world_.habitat().entity(corners[corner]).origin(),
                                       .purpose = Purpose::Corner,
                                       .isGoal = corner + 1 == corners.size(),
                                       .corner = static_cast<std::uint16_t>(corner)};
@@ -135,7 +135,7 @@ bool Follower::advance(float distance) {
   }
   if (reached.isGoal) return distance < speed_ / 5;
   recorder_.note({.choice = Choice::Reaches, .waypoint = reached});
-  const Waypoint& next = route_.slots[++route_.index];
+  const Waypoint& next = route_.buffer[++route_.index];
   if (reached.node && next.node) seeToDoor(reached, next);
   return false;
 }

@@ -16,16 +16,16 @@ Waypoint detourFor(Waypoint waypoint, Vec3 place) {
 
 std::span<const Waypoint> Route::ahead() const {
   std::size_t end = index;
-  while (end < kSlots && !slots[end].empty()) {
-    if (slots[end++].isGoal) break;
+  while (end < kSlots && !buffer[end].empty()) {
+    if (buffer[end++].isGoal) break;
   }
-  return std::span(slots).subspan(index, end - index);
+  return std::span(buffer).subspan(index, end - index);
 }
 
 void Route::insertDetour(Vec3 apex) {
   const Waypoint detour = detourFor(current(), apex);
-  std::shift_right(slots.begin(), slots.end(), 1);
-  slots[index] = detour;
+  std::shift_right(buffer.begin(), buffer.end(), 1);
+  buffer[index] = detour;
 }
 
 void Route::simplify(const Scout& scout, Vec3 origin, HeightTest height) {
@@ -51,7 +51,7 @@ void Route::simplify(const Scout& scout, Vec3 origin, HeightTest height) {
   }
   kept.push_back(old.back());
   kept.emplace_back();
-  std::copy_n(kept.begin(), std::min(kept.size(), kSlots), slots.begin());
+  std::copy_n(kept.begin(), std::min(kept.size(), kSlots), buffer.begin());
   index = 0;
 }
 

@@ -24,10 +24,10 @@ struct Waypoint {
 struct Route {
   static constexpr std::size_t kSlots = 8;
 
-  std::array<Waypoint, kSlots> slots;
+  std::array<Waypoint, kSlots> buffer;
   std::size_t index = 0;
 
-  const Waypoint& current() const { return slots[index]; }
+  const Waypoint& current() const { return buffer[index]; }
   /// From the current waypoint to the goal, or as far as the buffer goes.
   std::span<const Waypoint> ahead() const;
   /// Before the current waypoint. The last slot's is lost.

@@ -27,7 +27,7 @@ Router::Router(const CollisionWorld& world, const Graph* graph, const Species& s
 RoutePlan Router::build(Route& route, Vec3 origin, Vec3 goal, Purpose purpose) {
   const HeightTest height = heightTestFor(purpose);
   route.index = 0;
-  route.slots[0] = {.place = goal, .purpose = purpose, .isGoal = true};
+  route.buffer[0] = {.place = goal, .purpose = purpose, .isGoal = true};
   RoutePlan plan{Way::Straight, scout_.tryMove(origin, goal, height)};
   if (plan.direct.clear()) return plan;
 
@@ -36,8 +36,8 @@ RoutePlan Router::build(Route& route, Vec3 origin, Vec3 goal, Purpose purpose) {
                                        : std::nullopt;
   if (apex) {
     plan.way = Way::Detour;
-    route.slots[1] = route.slots[0];
-    route.slots[0] = {.place = *apex, .purpose = purpose, .isDetour = true};
+    route.buffer[1] = route.buffer[0];
+    route.buffer[0] = {.place = *apex, .purpose = purpose, .isDetour = true};
   } else {
     useNodes(route, origin, goal, plan);
   }
@@ -60,10 +60,10 @@ void Router::useNodes(Route& route, Vec3 origin, Vec3 goal, RoutePlan& plan) {
   plan.way = plan.nodes.empty() ? Way::None : Way::Nodes;
   if (plan.nodes.empty()) return;
   for (std::size_t slot = 0; slot < std::min(plan.nodes.size(), Route::kSlots); ++slot)
-    route.slots[slot] = {.place = graph_->node(plan.nodes[slot]).origin, .node = plan.nodes[slot]};
+    route.buffer[slot] = {.place = graph_->node(plan.nodes[slot]).origin, .node = plan.nodes[slot]};
   if (plan.nodes.size() >= Route::kSlots) return;
   // The game leaves this slot's old marks on it.
-  Waypoint& last = route.slots[plan.nodes.size()];
+  Waypoint& last = route.buffer[plan.nodes.size()];
   last.place = goal;
   last.isGoal = true;
 }

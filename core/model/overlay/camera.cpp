@@ -55,6 +55,12 @@ class Vantage {
   Bounds depths_;
 };
 
+/// With x to the right and y up.
+Bounds flattened(const Bounds& bounds, const Frame& axes) {
+  const auto flat = [&](Vec3 point) { return Vec3(-axes.toLocal(point).y, axes.toLocal(point).z, 0); };
+  return Bounds::between(flat(bounds.low), flat(bounds.high));
+}
+
 float scaleToFit(Vec2 extent, Vec2 size) {
   const Vec2 scales = size * kFilled / glm::max(extent, Vec2(1));
   return std::clamp(std::min(scales.x, scales.y), kLeastScale, kGreatestScale);
@@ -128,20 +134,22 @@ void Camera::zoom(Vec3 point, float factor) {
 }
 
 Projection PlanCamera::projection(Vec2 size) const {
-  return {Vec3(centre, kPlanEyeHeight), Frame{{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}}, false, scale, size, size * 0.5F};
+  return {axes.toWorld({-kPlanEyeHeight, -centre.x, centre.y}), axes, false, scale, size, size * 0.5F};
 }
 
 void PlanCamera::frame(const Bounds& bounds, Vec2 size) {
   if (bounds.empty()) return;
-  centre = bounds.centre();
-  scale = scaleToFit(glm::max(Vec2(bounds.size()), Vec2(kLeastFramed)), size);
+  const Bounds flat = flattened(bounds, axes);
+  centre = flat.centre();
+  scale = scaleToFit(glm::max(Vec2(flat.size()), Vec2(kLeastFramed)), size);
 }
 
 void PlanCamera::follow(const Bounds& bounds, Vec2 size) {
   if (bounds.empty()) return;
-  scale = std::min(scale, scaleToFit(bounds.size(), size));
+  const Bounds flat = flattened(bounds, axes);
+  scale = std::min(scale, scaleToFit(flat.size(), size));
   const Vec2 reach = size * (0.5F * kFilled / scale);
-  centre = glm::min(glm::max(centre, Vec2(bounds.high) - reach), Vec2(bounds.low) + reach);
+  centre = glm::min(glm::max(centre, Vec2(flat.high) - reach), Vec2(flat.low) + reach);
 }
 
 void PlanCamera::pan(Vec2 pixels) {

@@ -35,10 +35,11 @@ struct Camera {
   void zoom(Vec3 point, float factor);
 };
 
-/// The plan's camera: straight down, with +y at the top.
+/// A camera without perspective: at first straight down, with +y at the top.
 struct PlanCamera {
-  Vec2 centre{0};
+  Vec2 centre{0};      ///< To the right and up.
   float scale = 0.5F;  ///< Pixels per unit.
+  Frame axes{{0, 0, -1}, {-1, 0, 0}, {0, 1, 0}};
 
   Projection projection(Vec2 size) const;
 

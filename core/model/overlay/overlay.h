@@ -38,6 +38,10 @@ struct Item {
   auto operator<=>(const Item&) const = default;
 };
 
+inline bool isNode(Item item) {
+  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
+}
+
 /// What all primitives share.
 struct Mark {
   Colour colour;

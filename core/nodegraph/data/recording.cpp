@@ -20,4 +20,11 @@ NodeIndex Recording::nodeOf(EntityId entity) const {
   return found == nodes.end() ? NodeIndex{} : NodeIndex(found - nodes.begin());
 }
 
+bool Recording::keepsOtherLabels() const {
+  for (NodeIndex index(0); index.index() < labels.size(); ++index.value) {
+    if (label(index) != gameNumber(index)) return true;
+  }
+  return false;
+}
+
 }  // namespace nodescope

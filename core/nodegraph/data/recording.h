@@ -109,6 +109,8 @@ struct Recording {
   int gameNumber(NodeIndex index) const { return numbers.empty() ? index.value : numbers[index.index()].value; }
   /// The number that users see.
   int label(NodeIndex index) const { return labels.empty() ? gameNumber(index) : labels[index.index()]; }
+  /// Whether any label differs from the game's number.
+  bool keepsOtherLabels() const;
   /// None if the build does not hold that entity.
   NodeIndex nodeOf(EntityId entity) const;
 };

@@ -152,6 +152,13 @@ std::optional<FileRef> findSourceOf(const FileRef& compiled) {
   return best;
 }
 
+std::optional<FileRef> findCompileOf(const FileRef& source) {
+  for (const char* folder : {"", "../maps/", "maps/", "../"}) {
+    if (std::optional<FileRef> found = source.folder().find(folder + source.stem() + ".bsp")) return found;
+  }
+  return std::nullopt;
+}
+
 SourceChanges carryToSource(const Level& compiled, const NodeChanges& changes, const Level& source) {
   return Carrier(compiled, changes, source).run();
 }

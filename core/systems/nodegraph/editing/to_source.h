@@ -10,6 +10,9 @@ namespace nodescope {
 /// wins over a .map, and the later one of an .rmf and a .jmf.
 std::optional<FileRef> findSourceOf(const FileRef& compiled);
 
+/// A source's compiled map: beside it, or in a folder "maps" beside it or beside its folder, or one folder up.
+std::optional<FileRef> findCompileOf(const FileRef& source);
+
 /// Node changes, carried over from a compiled map to its source.
 struct SourceChanges {
   NodeChanges changes;  ///< By the source's entities.

@@ -16,8 +16,4 @@ Bounds boundsOfItem(const MapGraphs& graphs, Item item);
 /// A node or an entity by its class, its number or name, and its place: func_door "gate" at 0 64 48.
 std::string nameInEditor(const MapGraphs& graphs, GraphSource source, Item item);
 
-inline bool isNode(Item item) {
-  return item.kind == ItemKind::Node || item.kind == ItemKind::StoredNode;
-}
-
 }  // namespace nodescope

@@ -142,7 +142,7 @@ Answer answerRow(const TableView& view, NodeNumber from) {
   answer.notes = {"Each route has the colour of its first hop.",
                   fmt::format("From the {}; the row starts at route byte {}.", view.describe(),
                               graph.node(from).rows[view.table.index()])};
-  if (!graph.labels.empty())
+  if (view.source == GraphSource::Rebuilt && view.graphs.recording()->keepsOtherLabels())
     answer.notes.emplace_back("Bytes and targets are in the game's new numbering, which Edit, Renumber nodes shows.");
   answer.tables.push_back(std::move(table));
   return answer;

@@ -265,7 +265,7 @@ std::optional<Change> NodeGraphSystem::dragged(Item item, const Drag& drag) cons
   Vec3 to = entity->origin();
   if (Vec2(drag.by) != Vec2{0})
     to = slideNode(site, *placeNode(site, {}, *entity), Vec2(snapped(to + drag.by, drag.grid)));
-  if (drag.by.z != 0) to.z = std::round((to.z + drag.by.z) / drag.grid) * drag.grid;
+  if (drag.by.z != 0) to.z = std::round((entity->origin().z + drag.by.z) / drag.grid) * drag.grid;
   return moveNode(fmt::format("ent:{}", idOf(item).value), to);
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+class QKeyEvent;
+
+namespace nodescope {
+
+class EditCommands;
+class Viewport;
+
+/// In edit mode, a double click adds a node, and the arrow and page keys nudge the selected ones.
+class EditInput : public QObject {
+  Q_OBJECT
+ public:
+  EditInput(Viewport& viewport, EditCommands& editing);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  bool nudge(QKeyEvent& event);
+
+  Viewport& viewport_;
+  EditCommands& editing_;
+};
+
+}  // namespace nodescope

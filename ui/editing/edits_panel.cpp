@@ -1,0 +1,129 @@
+#include "ui/editing/edits_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+#include <map>
+#include <set>
+
+#include "core/base/io/text.h"
+#include "ui/conversions.h"
+#include "ui/document/document.h"
+#include "ui/widgets/labels.h"
+
+namespace nodescope {
+namespace {
+
+/// The node that a change is to; none if it is to none that the map has.
+EntityId nodeOfChange(const NodeGraphSystem* graph, const SystemChange& each) {
+  const auto named = each.change.arguments.find(each.change.tool == "add" ? kMadeKey : "node");
+  if (graph == nullptr || each.system != SystemId::Nodes || named == each.change.arguments.end()) return {};
+  const std::optional<ItemKey> key = ItemKey::parse(named->second);
+  return key ? graph->idOf(*key) : EntityId{};
+}
+
+/// For a node that was added and deleted again, and so is no edit.
+bool leavesNoTrace(const Changes& changes, const SystemChange& each) {
+  const auto named = each.change.arguments.find(each.change.tool == "add" ? kMadeKey : "node");
+  return named != each.change.arguments.end() && std::ranges::any_of(changes, [&](const SystemChange& other) {
+           return other.system == SystemId::Nodes && other.change.tool == "add" &&
+                  other.change.arguments.contains(kMadeKey) && other.change.arguments.at(kMadeKey) == named->second;
+         });
+}
+
+}  // namespace
+
+EditsPanel::EditsPanel(Document& document)
+    : document_(document), hint_(quietLabel()), list_(new QListWidget), revert_(new QPushButton(tr("Revert"))) {
+  setObjectName("edits");
+  list_->setObjectName("editList");
+  list_->setWordWrap(true);
+  list_->setAlternatingRowColors(true);
+  list_->setSpacing(2);
+  list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+  revert_->setObjectName("revertEdit");
+  auto* layout = new QVBoxLayout(this);
+  layout->addWidget(hint_);
+  layout->addWidget(list_, 1);
+  layout->addWidget(revert_);
+  connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
+    const QList<QListWidgetItem*> chosen = list_->selectedItems();
+    revert_->setEnabled(!chosen.isEmpty());
+    if (chosen.size() == 1) goTo(list_->row(chosen.front()));
+  });
+  connect(revert_, &QPushButton::clicked, this, &EditsPanel::revertChosen);
+  connect(&document, &Document::opened, this, &EditsPanel::list);
+  connect(&document.workbench(), &Workbench::changesChanged, this, &EditsPanel::list);
+  list();
+}
+
+EditsPanel::Edit EditsPanel::describeNode(const NodeGraphSystem& graph, EntityId node) {
+  const Level& level = *graph.files().site->level;
+  const Entity* before = node.index() < level.entities.size() ? &level.entity(node) : nullptr;
+  const Entity* after = editedEntity(level, graph.edits().nodes, node);
+  Edit edit{.node = node};
+  for (const Entity* entity : {before, after}) {
+    if (entity != nullptr) edit.place.add(entity->origin());
+  }
+  const int label = graph.map().labelsFor(graph.edits(), {}).of(node);
+  const QString place = toQt(formatPoint((after != nullptr ? after : before)->origin()));
+  if (before == nullptr || after == nullptr) {
+    edit.text = (after != nullptr ? tr("Added node %1 at %2") : tr("Deleted node %1 at %2")).arg(label).arg(place);
+  } else if (before->origin() != after->origin()) {
+    edit.text = tr("Moved node %1 by %2 units, to %3")
+                    .arg(label)
+                    .arg(qRound(glm::distance(before->origin(), after->origin())))
+                    .arg(place);
+  } else {
+    edit.text = tr("Changed node %1 at %2").arg(label).arg(place);
+  }
+  return edit;
+}
+
+void EditsPanel::list() {
+  list_->clear();
+  edits_.clear();
+  const Workspace* workspace = document_.workbench().workspace();
+  const Changes none;
+  const Changes& changes = workspace != nullptr ? workspace->changes() : none;
+  const std::shared_ptr<const NodeGraphSystem> graph = changes.empty() ? nullptr : workspace->editedNodeGraph();
+  std::map<EntityId, std::size_t> rowOf;
+  for (std::size_t index = 0; index < changes.size(); ++index) {
+    const SystemChange& each = changes[index];
+    const EntityId node = nodeOfChange(graph.get(), each);
+    if (node && graph->edits().nodes.contains(node)) {
+      if (rowOf.emplace(node, edits_.size()).second) edits_.push_back(describeNode(*graph, node));
+      edits_[rowOf[node]].changes.push_back(index);
+    } else if (!leavesNoTrace(changes, each)) {
+      edits_.push_back({toQt(typeOf(each.system).title) + ": " + toQt(each.change.describe()), {index}});
+    }
+  }
+  for (const Edit& edit : edits_) list_->addItem(edit.text);
+  hint_->setText(edits_.empty() ? tr("Your edits and fixes are listed here.")
+                                : tr("%1. Click one to go there.").arg(toQt(counted(edits_.size(), "edit"))));
+  revert_->setEnabled(false);
+}
+
+void EditsPanel::goTo(int row) {
+  const Edit& edit = edits_[static_cast<std::size_t>(row)];
+  if (!edit.node || document_.shown()->choice.system != SystemId::Nodes) return;
+  const Item item = document_.system()->locate("ent:" + std::to_string(edit.node.value)).value_or(Location()).item;
+  document_.framing().goTo({isNode(item) ? item : Item{}, edit.place.grown(96)});
+}
+
+void EditsPanel::revertChosen() {
+  std::set<std::size_t> reverted;
+  for (const QListWidgetItem* item : list_->selectedItems()) {
+    const Edit& edit = edits_[static_cast<std::size_t>(list_->row(item))];
+    reverted.insert(edit.changes.begin(), edit.changes.end());
+  }
+  Changes rest = document_.workbench().workspace()->changes();
+  std::size_t index = 0;
+  std::erase_if(rest, [&](const SystemChange&) { return reverted.contains(index++); });
+  document_.workbench().setChanges(std::move(rest), tr("revert"));
+}
+
+}  // namespace nodescope

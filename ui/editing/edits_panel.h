@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/workspace/workspace.h"
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace nodescope {
+
+class Document;
+
+/// Lists every edit, and reverts any of them. All changes to one node are one edit.
+class EditsPanel : public QWidget {
+  Q_OBJECT
+ public:
+  explicit EditsPanel(Document& document);
+
+ private:
+  struct Edit {
+    QString text;
+    std::vector<std::size_t> changes;  ///< In the workspace's list.
+    EntityId node;                     ///< None for any other edit.
+    Bounds place;
+  };
+
+  static Edit describeNode(const NodeGraphSystem& graph, EntityId node);
+  void list();
+  void goTo(int row);
+  void revertChosen();
+
+  Document& document_;
+  QLabel* hint_;
+  QListWidget* list_;
+  QPushButton* revert_;
+  std::vector<Edit> edits_;
+};
+
+}  // namespace nodescope
