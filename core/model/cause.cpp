@@ -40,7 +40,12 @@ std::vector<Cause> groupByCause(std::span<const Finding> findings) {
 
 Overlay drawCause(const Cause& cause) {
   Overlay overlay;
-  for (const Finding& effect : cause.effects) overlay.append(effect.overlay);
+  for (const Finding& effect : cause.effects) {
+    // A link's way back would be drawn over it.
+    const bool coversRoot = &effect != &cause.root() && effect.bounds == cause.root().bounds;
+    if (!coversRoot) overlay.append(effect.overlay);
+  }
+  if (cause.effects.size() > 1) addKey(overlay, {"Also affected", colours::kWarning, MarkerShape::Disc});
   if (cause.blame.key.empty() || !cause.blame.culprit) return overlay;
   const Mark mark{colours::kHighlight};
   overlay.markers.push_back({cause.blame.position, MarkerShape::Ring, 32, mark});

@@ -28,6 +28,7 @@ struct Content {
   bool dimmed = false;                                   ///< The scene's overlay stands back behind the highlights.
   std::optional<Vec2> axesAt;                            ///< The pixel at which the map's axes are shown.
   bool showsKeys = false;                                ///< In a corner, for a picture that has no legend.
+  float grid = 0;                                        ///< In map units, for a view without perspective; 0 for none.
   Theme theme = Theme::Dark;
   float magnification = 1;  ///< An exported picture's; see `Picture::magnification`.
 

@@ -18,6 +18,7 @@ class PlanPainter {
     float lowHeight = 0;
     float cutHeight = 0;
     float brightness = 1;
+    float grid = 0;
     qreal pixelRatio = 1;
     bool operator==(const LevelKey&) const = default;
   };

@@ -153,6 +153,10 @@ void Viewport::setViewStyle(const ViewStyle& style) {
   if (std::exchange(parts_->content.style, style) != style) parts_->redraw();
 }
 
+void Viewport::setGrid(float grid) {
+  if (std::exchange(parts_->content.grid, grid) != grid) parts_->redraw();
+}
+
 void Viewport::showFocus(std::shared_ptr<const Overlay> focus) {
   if (focus == parts_->content.focus) return;
   parts_->content.focus = std::move(focus);

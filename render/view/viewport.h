@@ -41,6 +41,8 @@ class Viewport : public QWidget {
   void setScene(const Scene& scene);
   void setFilter(const OverlayFilter& filter);
   void setViewStyle(const ViewStyle& style);
+  /// In map units, for the plan and the side views; 0 for none.
+  void setGrid(float grid);
   /// Draws this part of the scene's overlay in full, and the rest grey. Null ends that.
   void showFocus(std::shared_ptr<const Overlay> focus);
   /// A null overlay clears the slot. With the same overlay as before, only the position changes.

@@ -3,6 +3,7 @@
 
 #include "core/agents/journeys/soak.h"
 #include "core/base/io/parallel.h"
+#include "core/systems/nodegraph/fixing/fixer.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 
@@ -29,11 +30,22 @@ void wholeCheck(benchmark::State& state, const std::filesystem::path& map) {
     state.counters["findings"] = static_cast<double>(firstSystemOf(diskFile(map))->findings().size());
 }
 
+/// Likewise, with the command's usual limit.
+void wholeFix(benchmark::State& state, const std::filesystem::path& map) {
+  while (state.KeepRunning()) {
+    const FixChain chain = workspaceOf(diskFile(map)).editedNodeGraph()->fixer().fixAll(15);
+    state.counters["changes"] = static_cast<double>(chain.changes().size());
+    state.counters["routesBefore"] = static_cast<double>(chain.routes.before);
+    state.counters["routesAfter"] = static_cast<double>(chain.routes.after());
+  }
+}
+
 bool registerJourneys() noexcept {
   std::error_code missing;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / "half-life", missing)) {
     if (entry.path().extension() != ".bsp") continue;
-    for (const auto& [name, run] : {std::pair("journeys/", &thousandJourneys), {"wholeCheck/", &wholeCheck}}) {
+    for (const auto& [name, run] :
+         {std::pair("journeys/", &thousandJourneys), {"wholeCheck/", &wholeCheck}, {"wholeFix/", &wholeFix}}) {
       benchmark::RegisterBenchmark((name + entry.path().stem().string()).c_str(), run, entry.path())
           ->Unit(benchmark::kMillisecond)
           ->UseRealTime();

@@ -97,8 +97,7 @@ TEST_F(Debugging, AProblemShowsItsCulprit) {
   EXPECT_EQ(child<QDockWidget>("problemsDock").windowTitle().toStdString(), "Problems (2)");
   raise("problems");
   auto& tree = child<QTreeView>("findings");
-  EXPECT_EQ(tree.model()->rowCount(tree.model()->index(0, 0)), 1);
-  EXPECT_FALSE(tree.isExpanded(tree.model()->index(0, 0)));
+  EXPECT_EQ(tree.model()->rowCount(), 3) << "findings without a common cause have a row each";
   Bounds framed;
   const QObject listener;
   QObject::connect(&document->framing(), &Framing::frameRequested, &listener,
@@ -127,8 +126,8 @@ TEST_F(Debugging, ProblemsAreFilteredBySeverityAndWords) {
   EXPECT_EQ(rows.index(0, 0).data().toString().toStdString(), "Two nodes are cut off");
   press("show-error");
   child<QLineEdit>("findingFilter").setText("CRATE solid");
-  ASSERT_EQ(rows.rowCount(), 1) << "a folded finding keeps its parent in the list";
-  EXPECT_EQ(rows.rowCount(rows.index(0, 0)), 1);
+  ASSERT_EQ(rows.rowCount(), 1);
+  EXPECT_EQ(rows.index(0, 0).data().toString().toStdString(), "Node 4 is in a crate");
   child<QLineEdit>("findingFilter").setText("zombie");
   EXPECT_EQ(rows.rowCount(), 0);
 }

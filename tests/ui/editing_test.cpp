@@ -9,6 +9,9 @@
 
 #include <random>
 
+#include <QListWidget>
+#include <QMenu>
+#include <QTabBar>
 #include "core/nodegraph/builder.h"
 #include "tests/support/text_map.h"
 #include "tests/ui/window_fixture.h"
@@ -36,12 +39,12 @@ class Editing : public WindowTest {
     viewport().capture();
   }
   QPoint pixelOf(Vec3 point) const { return viewport().toScreen(point).value().toPoint(); }
-  void drag(Vec3 from, Vec3 by) {
+  void drag(Vec3 from, Vec3 by, Qt::KeyboardModifiers keys = {}) {
     const QPoint end = pixelOf(from + by);
-    QTest::mousePress(&viewport(), Qt::LeftButton, {}, pixelOf(from));
-    QMouseEvent move(QEvent::MouseMove, end, viewport().mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
+    QTest::mousePress(&viewport(), Qt::LeftButton, keys, pixelOf(from));
+    QMouseEvent move(QEvent::MouseMove, end, viewport().mapToGlobal(end), Qt::NoButton, Qt::LeftButton, keys);
     QCoreApplication::sendEvent(&viewport(), &move);
-    QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, end);
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, keys, end);
     finishWork();
   }
 };
@@ -114,6 +117,8 @@ TEST_F(Editing, TheMouseAddsAndDragsInBothViews) {
     lookAtTheHall(mode);
     required<EditCommands>(*window).setGrid(32);
     QTest::mouseClick(&viewport(), Qt::LeftButton, {}, pixelOf({0, 96, 0}));
+    EXPECT_TRUE(changes().empty()) << "a click that misses a node adds none";
+    QTest::mouseDClick(&viewport(), Qt::LeftButton, {}, pixelOf({0, 96, 0}));
     finishWork();
     ASSERT_EQ(shownBuild().nodes.size(), 3U);
     EXPECT_EQ(selectedOrigin(), Vec3(0, 96, 16));
@@ -130,6 +135,107 @@ TEST_F(Editing, TheMouseAddsAndDragsInBothViews) {
     EXPECT_EQ(shownBuild().nodes.size(), 2U);
     for (int step = 0; step < 4; ++step) trigger("undo");
     EXPECT_TRUE(changes().empty());
+  }
+}
+
+TEST_F(Editing, ABoxAndCtrlSelectNodesWhichAreNudgedDuplicatedAndDeletedTogether) {
+  write(hall().node({-100, 0, 16}).node({-100, 100, 16}).node({100, 0, 16}).node({100, 100, 16}));
+  open("hall.map");
+  trigger("editMode");
+  for (const ViewMode mode : {ViewMode::Perspective, ViewMode::Plan}) {
+    lookAtTheHall(mode);
+    drag({-200, -60, 0}, {180, 220, 0});
+    EXPECT_THAT(document->selectedItems(), ::testing::UnorderedElementsAre(itemAt("ent:1"), itemAt("ent:2")));
+  }
+  drag({60, -40, 0}, {80, 80, 0}, Qt::ShiftModifier);
+  EXPECT_EQ(document->selectedItems().size(), 3U);
+  QTest::mouseClick(&viewport(), Qt::LeftButton, Qt::ControlModifier, pixelOf({-100, 100, 8}));
+  EXPECT_THAT(document->selectedItems(), ::testing::UnorderedElementsAre(itemAt("ent:1"), itemAt("ent:3")));
+
+  // With no wait between them, as when a key is held.
+  for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_PageUp})
+    QTest::keyClick(&viewport(), key);
+  finishWork();
+  EXPECT_EQ(originOf(itemAt("ent:1")), Vec3(-84, -8, 24));
+  EXPECT_EQ(originOf(itemAt("ent:3")), Vec3(116, -8, 24));
+  trigger("duplicateNode");
+  EXPECT_EQ(shownBuild().nodes.size(), 6U);
+  trigger("deleteNode");
+  EXPECT_EQ(shownBuild().nodes.size(), 4U);
+  EXPECT_EQ(child<QListWidget>("editList").count(), 2);
+}
+
+TEST_F(Editing, TheContextMenuAddsAndDeletes) {
+  openHall();
+  lookAtTheHall(ViewMode::Plan);
+  const auto choose = [this](Vec3 place, const char* entry) {
+    QTest::mouseClick(&viewport(), Qt::RightButton, {}, pixelOf(place));
+    trigger(entry);
+    delete &child<QMenu>("viewMenu");
+  };
+  choose({0, 96, 0}, "addNodeHere");
+  EXPECT_EQ(selectedOrigin(), Vec3(0, 96, 16));
+  choose({-100, 0, 8}, "deleteHere");
+  EXPECT_EQ(shownBuild().nodes.front().authored, Vec3(100, 0, 16));
+}
+
+TEST_F(Editing, SideViewsMoveANodeInTheirOwnPlanes) {
+  write(hall().airNode({-96, 32, 48}).airNode({96, -64, 48}));
+  open("hall.map");
+  trigger("editMode");
+  lookAtTheHall(ViewMode::Side);
+  drag({-96, 32, 48}, {32, 0, 40});
+  EXPECT_EQ(originOf(itemAt("ent:1")), Vec3(-64, 32, 88));
+  lookAtTheHall(ViewMode::Front);
+  drag({-64, 32, 88}, {0, 64, -16});
+  QTest::keyClick(&viewport(), Qt::Key_Up);
+  finishWork();
+  EXPECT_EQ(originOf(itemAt("ent:1")), Vec3(-64, 96, 80));
+}
+
+TEST_F(Editing, TheSecondViewShowsAPlanBeside3dAndEditsToo) {
+  openHall();
+  auto& second = child<Viewport>("secondViewport");
+  EXPECT_FALSE(second.isVisible());
+  trigger("twoViews");
+  trigger("editMode");
+  ASSERT_TRUE(eventually([&] { return second.isVisible() && second.width() > 200; }));
+  EXPECT_EQ(viewport().mode(), ViewMode::Perspective);
+  const QImage plan = second.capture();
+  const QPoint onLink = second.toScreen({-50, 0, 8})->toPoint();
+  EXPECT_GT(qGray(plan.pixel(onLink)), qGray(plan.pixel(onLink + QPoint(0, 8))) + 40) << "the link is drawn";
+  QTest::mouseDClick(&second, Qt::LeftButton, {}, second.toScreen({0, 32, 0})->toPoint());
+  finishWork();
+  EXPECT_EQ(selectedOrigin(), Vec3(0, 32, 16));
+  child<QTabBar>("secondMode").setCurrentIndex(2);
+  EXPECT_EQ(second.mode(), ViewMode::Side);
+}
+
+TEST_F(Editing, TheListRevertsOneEditAndKeepsTheOthers) {
+  openHall();
+  edit({moveNode("ent:1", {-100, 32, 16})});
+  edit({addNode(newNode({0, 96, 16})), deleteNode("ent:2")});
+  edit({moveNode("ent:1", {-100, 64, 16})});
+  auto& list = child<QListWidget>("editList");
+  ASSERT_EQ(list.count(), 3);
+  EXPECT_EQ(list.item(0)->text().toStdString(), "Moved node 0 by 64 units, to -100 64 16");
+  list.setCurrentRow(0);
+  EXPECT_EQ(document->selection().current().item, itemAt("ent:1"));
+  press("revertEdit");
+  finishWork();
+  EXPECT_EQ(originOf(itemAt("ent:1")), Vec3(-100, 0, 16));
+  EXPECT_EQ(list.item(0)->text().toStdString(), "Added node 2 at 0 96 16");
+  EXPECT_EQ(list.item(1)->text().toStdString(), "Deleted node 1 at 100 0 16");
+}
+
+TEST_F(Editing, NodeToolsAreOffWhileAnotherSystemIsShown) {
+  trigger("editMode");
+  for (const SystemId system : {SystemId::Sectors, SystemId::Nodes}) {
+    workbench().choose(system);
+    finishWork();
+    for (const char* name : {"editMode", "addNode", "repair", "showSuggest", "compareFile"})
+      EXPECT_EQ(child<QAction>(name).isEnabled(), system == SystemId::Nodes) << name;
+    EXPECT_FALSE(child<QAction>("editMode").isChecked());
   }
 }
 
@@ -151,9 +257,14 @@ TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   document->selection().select(nodeItem(NodeIndex(1)));
   document->selection().click({nodeItem(NodeIndex(2))}, Qt::ControlModifier);
   edit({deleteNode("ent:1")});
-  const Arguments arguments = required<QuestionForm>(child<QuestionPanel>("questions")).arguments();
-  EXPECT_EQ(arguments.at("from"), "0");
-  EXPECT_EQ(arguments.at("to"), "1");
+  const auto pair = [this] {
+    const Arguments arguments = required<QuestionForm>(child<QuestionPanel>("questions")).arguments();
+    return arguments.at("from") + ' ' + arguments.at("to");
+  };
+  EXPECT_EQ(pair(), "1 2");
+  trigger("renumberNodes");
+  EXPECT_EQ(pair(), "0 1");
+  EXPECT_FALSE(child<QAction>("renumberNodes").isEnabled());
 }
 
 TEST_F(Editing, AClickThatAToolUsesAddsNoSecondNode) {

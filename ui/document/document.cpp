@@ -153,9 +153,8 @@ void Document::reportSkipped() {
   const std::vector<SkippedChange>& skipped = shown()->open.skipped;
   if (workbench_.showsBefore() || workbench_.busy() || std::exchange(skippedCount_, skipped.size()) >= skipped.size())
     return;
-  reportProblem(
-      tr("%1 cannot be applied: %2. Nothing is lost; the notes below list them, and the Edit menu can forget them.")
-          .arg(toQt(counted(skipped.size(), "change")), toQt(skipped.back().why.cause)));
+  reportProblem(tr("%1 cannot be applied: %2. Nothing is lost; the Edits tab lists them, and can revert them.")
+                    .arg(toQt(counted(skipped.size(), "change")), toQt(skipped.back().why.cause)));
 }
 
 std::optional<std::string> Document::carried(const std::string& reference) const {

@@ -61,6 +61,8 @@ class Document : public QObject {
   void problemReported(const QString& message);
   /// For the panel that has this question.
   void followUpChosen(const nodescope::FollowUp& followUp);
+  /// All node edits have been written into this source of the open map.
+  void appliedToSource(const QString& path);
   void told(const QString& message);
 
  private:

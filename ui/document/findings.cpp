@@ -30,4 +30,9 @@ void Findings::setSilenced(QStringList keys) {
   if (std::exchange(silenced_, std::move(keys)) != silenced_) emit silencedChanged();
 }
 
+std::string Findings::purposeOf(const Change& change) const {
+  const auto found = purposes_.find(change.describe());
+  return found == purposes_.end() ? "" : found->second;
+}
+
 }  // namespace nodescope

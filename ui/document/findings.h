@@ -30,6 +30,10 @@ class Findings : public QObject {
   bool isSilenced(const Cause& cause) const;
   void setSilenced(QStringList keys);
 
+  /// The problem that a change was made to fix; empty for any other change. No project keeps it.
+  std::string purposeOf(const Change& change) const;
+  void notePurpose(const Change& change, std::string problem) { purposes_[change.describe()] = std::move(problem); }
+
  signals:
   void changed();
   void silencedChanged();
@@ -38,6 +42,7 @@ class Findings : public QObject {
   std::optional<std::vector<Finding>> all_;
   std::vector<Cause> causes_;
   QStringList silenced_;
+  std::map<std::string, std::string> purposes_;
   Worker checker_;
   Worker fixer_;
 };

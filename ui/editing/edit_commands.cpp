@@ -68,11 +68,17 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   enable();
 }
 
+void EditCommands::setGrid(float grid) {
+  grid_ = grid;
+  emit gridChanged();
+}
+
 void EditCommands::startEditing() {
   Workbench& workbench = document_.workbench();
   if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) workbench.chooseGraph(GraphSource::Rebuilt);
   document_.tell(
-      tr("Drag a box to select nodes. Drag them or press the arrow keys to move them. The middle button pans."));
+      tr("Drag a box to select nodes, and move them with the mouse or the arrow keys. Double-click adds one. The "
+         "middle button pans."));
 }
 
 void EditCommands::fill(QMenu& menu) const {

@@ -28,7 +28,7 @@ class EditCommands : public QObject {
 
   void fill(QMenu& menu) const;
   float grid() const { return grid_; }
-  void setGrid(float grid) { grid_ = grid; }
+  void setGrid(float grid);
   /// The node graph if it is on show and can be edited, and otherwise null.
   const NodeGraphSystem* shownGraph() const;
   /// The selected nodes, and the selected brush entities.
@@ -50,6 +50,9 @@ class EditCommands : public QObject {
   QAction* repair;
   QAction* revert;
   QAction* forgetSkipped;
+
+ signals:
+  void gridChanged();
 
  private:
   std::vector<SelectedEntity> selectedEntities() const;

@@ -41,8 +41,13 @@ Vec3 axisOfKey(int key, const Projection& view) {
 EditInput::EditInput(Viewport& viewport, EditCommands& editing)
     : QObject(&viewport), viewport_(viewport), editing_(editing) {
   viewport.installEventFilter(this);
-  connect(editing.mode, &QAction::toggled, this,
-          [this](bool on) { viewport_.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor); });
+  const auto show = [this] {
+    const bool edits = editing_.mode->isChecked();
+    viewport_.setCursor(edits ? Qt::CrossCursor : Qt::ArrowCursor);
+    viewport_.setGrid(edits ? editing_.grid() : 0);
+  };
+  connect(editing.mode, &QAction::toggled, this, show);
+  connect(&editing, &EditCommands::gridChanged, this, show);
 }
 
 bool EditInput::eventFilter(QObject* /*watched*/, QEvent* event) {

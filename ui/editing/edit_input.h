@@ -9,7 +9,7 @@ namespace nodescope {
 class EditCommands;
 class Viewport;
 
-/// In edit mode, a double click adds a node, and the arrow and page keys nudge the selected ones.
+/// In edit mode a view shows the grid, a double click adds a node, and the arrow and page keys nudge the selected ones.
 class EditInput : public QObject {
   Q_OBJECT
  public:

@@ -16,21 +16,11 @@
 namespace nodescope {
 namespace {
 
-/// The node that a change is to; none if it is to none that the map has.
-EntityId nodeOfChange(const NodeGraphSystem* graph, const SystemChange& each) {
+/// The node that a change is to, if it is to one.
+std::optional<ItemKey> nodeOfChange(const SystemChange& each) {
   const auto named = each.change.arguments.find(each.change.tool == "add" ? kMadeKey : "node");
-  if (graph == nullptr || each.system != SystemId::Nodes || named == each.change.arguments.end()) return {};
-  const std::optional<ItemKey> key = ItemKey::parse(named->second);
-  return key ? graph->idOf(*key) : EntityId{};
-}
-
-/// For a node that was added and deleted again, and so is no edit.
-bool leavesNoTrace(const Changes& changes, const SystemChange& each) {
-  const auto named = each.change.arguments.find(each.change.tool == "add" ? kMadeKey : "node");
-  return named != each.change.arguments.end() && std::ranges::any_of(changes, [&](const SystemChange& other) {
-           return other.system == SystemId::Nodes && other.change.tool == "add" &&
-                  other.change.arguments.contains(kMadeKey) && other.change.arguments.at(kMadeKey) == named->second;
-         });
+  if (each.system != SystemId::Nodes || named == each.change.arguments.end()) return std::nullopt;
+  return ItemKey::parse(named->second);
 }
 
 }  // namespace
@@ -41,7 +31,7 @@ EditsPanel::EditsPanel(Document& document)
   list_->setObjectName("editList");
   list_->setWordWrap(true);
   list_->setAlternatingRowColors(true);
-  list_->setSpacing(2);
+  list_->setSpacing(4);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
   revert_->setObjectName("revertEdit");
@@ -90,18 +80,29 @@ void EditsPanel::list() {
   const Changes none;
   const Changes& changes = workspace != nullptr ? workspace->changes() : none;
   const std::shared_ptr<const NodeGraphSystem> graph = changes.empty() ? nullptr : workspace->editedNodeGraph();
-  std::map<EntityId, std::size_t> rowOf;
+  std::map<std::string, std::size_t> rowOf;
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const SystemChange& each = changes[index];
-    const EntityId node = nodeOfChange(graph.get(), each);
-    if (node && graph->edits().nodes.contains(node)) {
-      if (rowOf.emplace(node, edits_.size()).second) edits_.push_back(describeNode(*graph, node));
-      edits_[rowOf[node]].changes.push_back(index);
-    } else if (!leavesNoTrace(changes, each)) {
+    const std::optional<ItemKey> key = graph ? nodeOfChange(each) : std::nullopt;
+    if (!key) {
       edits_.push_back({toQt(typeOf(each.system).title) + ": " + toQt(each.change.describe()), {index}});
+      continue;
     }
+    const EntityId node = graph->idOf(*key);
+    // One that was added and deleted again is no edit.
+    if (!node && !key->kind.starts_with("info_node")) continue;
+    if (rowOf.emplace(key->text(), edits_.size()).second) {
+      edits_.push_back(node && graph->edits().nodes.contains(node)
+                           ? describeNode(*graph, node)
+                           : Edit{tr("Not applied: the map no longer has the %1 at %2")
+                                      .arg(toQt(key->kind), toQt(formatPoint(key->place)))});
+    }
+    Edit& edit = edits_[rowOf[key->text()]];
+    edit.changes.push_back(index);
+    edit.purpose = toQt(document_.findings().purposeOf(each.change));
   }
-  for (const Edit& edit : edits_) list_->addItem(edit.text);
+  for (const Edit& edit : edits_)
+    list_->addItem(edit.purpose.isEmpty() ? edit.text : tr("%1\nFor: %2").arg(edit.text, edit.purpose));
   hint_->setText(edits_.empty() ? tr("Your edits and fixes are listed here.")
                                 : tr("%1. Click one to go there.").arg(toQt(counted(edits_.size(), "edit"))));
   revert_->setEnabled(false);

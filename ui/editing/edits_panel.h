@@ -24,6 +24,7 @@ class EditsPanel : public QWidget {
     std::vector<std::size_t> changes;  ///< In the workspace's list.
     EntityId node;                     ///< None for any other edit.
     Bounds place;
+    QString purpose;  ///< The problem that its last change fixes.
   };
 
   static Edit describeNode(const NodeGraphSystem& graph, EntityId node);

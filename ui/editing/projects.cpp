@@ -60,6 +60,7 @@ Projects::Projects(Document& document, Viewport& viewport, CameraMenu& cameras, 
   connect(saveAs, &QAction::triggered, this, &Projects::askToSave);
   connect(&document, &Document::opened, this, &Projects::start);
   connect(&document.findings(), &Findings::silencedChanged, this, &Projects::noteChange);
+  connect(&document, &Document::appliedToSource, this, &Projects::countNodeEditsAsSaved);
   connect(&captions, &CaptionMenu::captionsChanged, this, &Projects::noteChange);
   connect(&document.workbench(), &Workbench::changesChanged, this, &Projects::noteChange);
   connect(&document.workbench(), &Workbench::switched, this, &Projects::takeLayers);
@@ -107,8 +108,25 @@ bool Projects::unsaved() const {
 }
 
 void Projects::noteChange() {
+  // The next compile has those edits, and so drops them.
+  if (appliedToSource_ && work().changes.empty() && std::exchange(appliedToSource_, false))
+    savedWork_ = encodeProject({}, {});
   window_.setWindowModified(unsaved());
   if (!autosaveTimer_.isActive()) autosaveTimer_.start();
+}
+
+void Projects::countNodeEditsAsSaved() {
+  const Project now = work();
+  const auto isInSource = [](const SystemChange& each) {
+    return each.system == SystemId::Nodes && each.change.tool != "what-if" && each.change.tool != "repair";
+  };
+  // Whatever else there is, only a project can keep.
+  if (!path_.isEmpty() || !now.silenced.empty() || !now.captions.empty() ||
+      !std::ranges::all_of(now.changes, isInSource))
+    return;
+  savedWork_ = encodeProject(now, {});
+  appliedToSource_ = true;
+  noteChange();
 }
 
 void Projects::autosave() {
@@ -157,6 +175,7 @@ bool Projects::mayLeave() {
 }
 
 void Projects::start() {
+  appliedToSource_ = false;
   for (QAction* action : {save, saveAs}) action->setEnabled(document_.workspace() != nullptr);
   const Origin& origin = document_.origin();
   // Only the open project may be saved over without a backup.

@@ -47,6 +47,7 @@ class Projects : public QObject {
   void offerAutosave();
   void recover(std::shared_ptr<Autosave> abandoned);
   void noteChange();
+  void countNodeEditsAsSaved();
   bool saveOrAsk();
   bool askToSave();
 
@@ -57,6 +58,7 @@ class Projects : public QObject {
   QString autosaveFolder_;
   QWidget& window_;
 
+  bool appliedToSource_ = false;
   QString path_;  ///< Empty until the work has a file.
   std::unique_ptr<Autosave> autosave_;
   std::string savedWork_;

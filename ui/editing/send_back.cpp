@@ -59,7 +59,12 @@ SendBackMenu::SendBackMenu(Document& document, Settings& settings, QWidget& wind
   addAction(releaseZip_);
   connect(toSource_, &QAction::triggered, this,
           [this, &settings] { (new SourceDialog(document_, settings, graph(), window_))->open(); });
-  connect(usualWay_, &QAction::triggered, this, [this] { usualEntry()->trigger(); });
+  connect(usualWay_, &QAction::triggered, this,
+          [this] { appliedTo_.isEmpty() ? usualEntry()->trigger() : document_.opener().open(appliedTo_); });
+  connect(&document, &Document::appliedToSource, this, [this](const QString& path) {
+    appliedTo_ = path;
+    usualWay_->setText(plainCaption(tr("Written. Compile it, or open %1").arg(QFileInfo(path).fileName())));
+  });
   connect(copy_, &QAction::triggered, this, &SendBackMenu::copy);
   connect(nodesOnly_, &QAction::triggered, this, [this] { askToSave(Output::NodesOnly); });
   connect(entities_, &QAction::triggered, this, [this] { askToSave(Output::Entities); });
@@ -88,6 +93,7 @@ void SendBackMenu::enableActions() {
   for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
   replace_->setEnabled(edited && !originalPath().isEmpty());
   releaseZip_->setEnabled(compiled);
+  appliedTo_.clear();
   usualWay_->setVisible(edited);
   usualWay_->setText(usualEntry() == replace_ ? tr("Save into the map…") : usualEntry()->iconText());
 }

@@ -48,6 +48,7 @@ class SendBackMenu : public QMenu {
   QAction* replace_;
   QAction* releaseZip_;
   QAction* usualWay_;
+  QString appliedTo_;  ///< The source that has all the edits, until there is another.
 };
 
 }  // namespace nodescope

@@ -136,6 +136,7 @@ void SourceDialog::apply() {
   if (document_.saving().save(path_, typeOfMapFile(file, *source_), *bytes)) {
     // A file that would be found anyway is not pinned, so that an .rmf or a .jmf can still take over from its export.
     if (QFileInfo(findSource()).canonicalFilePath() != path_) settings_.setSourceOf(mapKey(), path_);
+    if (carried_.unpaired.empty()) emit document_.appliedToSource(path_);
   }
   accept();
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/model/cause.h"
+#include "core/systems/nodegraph/fixing/fix.h"
 
 namespace nodescope {
 
 /// What a cause does, what to try, and the buttons of all its effects.
-Answer answerForCause(const Cause& cause);
+Answer answerForCause(const Cause& cause, bool withAdvice);
 Answer answerForFinding(const Finding& finding);
+/// What fixes have done, once they are made.
+Answer answerForFixes(std::string headline, std::span<const Fix> fixes);
 
 }  // namespace nodescope

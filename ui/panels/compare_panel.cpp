@@ -19,6 +19,8 @@
 namespace nodescope {
 namespace {
 
+constexpr int kWidthWithCompareTab = 480;
+
 std::optional<std::filesystem::file_time_type> timeOf(const FileRef& file) {
   return file.source->modified(file.path);
 }
@@ -151,6 +153,8 @@ ComparePanel* addCompareDock(QMainWindow& window, Document& document, Settings& 
     window.tabifyDockWidget(window.findChild<QDockWidget*>("inspectorDock"), dock);
     dock->show();
     dock->raise();
+    // One more tab must not cut the others' titles short.
+    window.resizeDocks({dock}, {std::max(dock->width(), kWidthWithCompareTab)}, Qt::Horizontal);
   });
   return panel;
 }

@@ -7,6 +7,7 @@
 #include "core/systems/nodegraph/fixing/fixer.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
+#include "ui/panels/cause_answers.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -69,17 +70,19 @@ void FixList::offerFor(const Cause* cause) {
       [graph = document_.workbench().editedNodeGraph(), key = cause->blame.key](const Progress& progress) {
         return graph->fixer(progress).fixesFor(key, progress);
       },
-      [this](FixChoices choices) { showChoices(std::move(choices)); });
+      [this](const FixChoices& choices) { showChoices(choices); });
 }
 
-void FixList::showChoices(FixChoices choices) {
+void FixList::showChoices(const FixChoices& choices) {
   if (choices.fixes.empty()) return showWords(toQt(choices.otherwise));
   clear();
-  layout_->addWidget(sectionHeading(tr("Tested fixes: point at one to see it")));
-  for (Fix& fix : choices.fixes) {
+  QLabel* heading = sectionHeading(tr("Tested fixes: point at one to see it"));
+  heading->setToolTip(tr("A route leads from one node to another. Each hull's routes are counted."));
+  layout_->addWidget(heading);
+  for (const Fix& fix : choices.fixes) {
     QWidget* row = makeRow(fix);
     layout_->addWidget(row);
-    const auto preview = std::make_shared<const Overlay>(std::move(fix.preview));
+    const auto preview = std::make_shared<const Overlay>(fix.preview);
     for (QObject* part : std::initializer_list<QObject*>{row, row->findChild<QPushButton*>()}) {
       previews_[part] = preview;
       part->installEventFilter(this);
@@ -96,15 +99,11 @@ QWidget* FixList::makeRow(const Fix& fix) {
   title->setObjectName("fixTitle");
   QLabel* gain = plainLabel(toQt(fix.gain));
   gain->setObjectName("fixGain");
-  gain->setToolTip(tr("A route leads from one node to another. Each hull's routes are counted."));
   setTextColour(*gain, toneColour(Tone::Good));
   auto* button = new QPushButton(tr("Fix"));
   button->setObjectName("fix");
   button->setAccessibleDescription(title->text());
-  connect(button, &QPushButton::clicked, this,
-          [this, changes = fix.changes(), words = title->text() + ": " + gain->text()] {
-            apply(changes, tr("fix"), tr("Done. %1.").arg(words));
-          });
+  connect(button, &QPushButton::clicked, this, [this, fix] { apply({&fix, 1}, tr("fix"), "Fixed."); });
   auto* words = new QVBoxLayout;
   words->setSpacing(0);
   for (QLabel* label : {title, gain}) {
@@ -142,17 +141,23 @@ void FixList::fixAll() {
       [this](const FixChain& chain) {
         if (chain.fixes.empty())
           return showWords(toQt(chain.summary()) + tr(" Click a problem to see what to do instead."));
-        apply(chain.changes(), tr("fix all"), tr("Done. %1").arg(toQt(chain.summary())));
+        apply(chain.fixes, tr("fix all"), chain.summary());
       });
   fixingAll_ = true;
   emit stateChanged();
 }
 
-void FixList::apply(std::vector<Change> changes, const QString& undoText, const QString& deed) {
+void FixList::apply(std::span<const Fix> fixes, const QString& undoText, std::string headline) {
   // The shown graph may be the stored one, which lacks the added nodes.
   const std::shared_ptr<const NodeGraphSystem> graph = document_.workbench().editedNodeGraph();
-  for (Change& change : changes) change = graph->withKeys(change).value();
-  if (!document_.workbench().change(SystemId::Nodes, changes, undoText).empty()) emit fixed(deed);
+  std::vector<Change> changes;
+  for (const Fix& fix : fixes) {
+    for (const Change& change : fix.changes())
+      document_.findings().notePurpose(changes.emplace_back(graph->asNewChange(change).value()), fix.problem);
+  }
+  if (document_.workbench().change(SystemId::Nodes, changes, undoText).empty()) return;
+  document_.selection().select({});
+  emit fixed(std::make_shared<const Answer>(answerForFixes(std::move(headline), fixes)));
 }
 
 }  // namespace nodescope

@@ -27,8 +27,7 @@ class FixList : public QWidget {
 
  signals:
   void stateChanged();
-  /// What was done, in sentences.
-  void fixed(const QString& deed);
+  void fixed(const std::shared_ptr<const nodescope::Answer>& deed);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,9 +35,9 @@ class FixList : public QWidget {
  private:
   void clear();
   void showWords(const QString& words);
-  void showChoices(FixChoices choices);
+  void showChoices(const FixChoices& choices);
   QWidget* makeRow(const Fix& fix);
-  void apply(std::vector<Change> changes, const QString& undoText, const QString& deed);
+  void apply(std::span<const Fix> fixes, const QString& undoText, std::string headline);
 
   Document& document_;
   QVBoxLayout* layout_;

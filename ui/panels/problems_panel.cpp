@@ -57,11 +57,11 @@ ProblemsPanel::ProblemsPanel(Document& document)
           [this](const QItemSelection& rows) { choose(rows.indexes().value(0)); });
   connect(tree_, &QTreeView::activated, this, &ProblemsPanel::choose);
   connect(fixes_, &FixList::stateChanged, this, &ProblemsPanel::showCounts);
-  connect(&document.workbench(), &Workbench::changesChanged, this, [this] { lastFix_.clear(); });
-  connect(&document, &Document::opened, this, [this] { lastFix_.clear(); });
-  connect(fixes_, &FixList::fixed, this, [this](const QString& deed) {
-    lastFix_ = deed + tr("\n\nCtrl+Z takes it back. The map's file is not changed until you send the nodes there, with "
-                         "the button in the toolbar.");
+  connect(&document.workbench(), &Workbench::changesChanged, this, &ProblemsPanel::forgetLastFix);
+  connect(&document.workbench(), &Workbench::switched, this, &ProblemsPanel::forgetLastFix);
+  connect(&document.opener(), &Opener::loaded, this, &ProblemsPanel::forgetLastFix);
+  connect(fixes_, &FixList::fixed, this, [this](const std::shared_ptr<const Answer>& deed) {
+    lastFix_ = deed;
     tree_->setFocus();
   });
   connect(&document.findings(), &Findings::changed, this, &ProblemsPanel::listCauses);
@@ -118,7 +118,7 @@ void ProblemsPanel::showCounts() {
     severities_[index]->setText(toQt(counted(counts[index], nameOf(static_cast<Severity>(index)))));
   showSilenced_->setVisible(!findings.silenced().isEmpty());
   fixAll_->setEnabled(fixes_->isAvailable() && !fixes_->isFixingAll() && counts != decltype(counts){});
-  setWindowTitle(findings.all() ? tr("Problems (%1)").arg(counts[0] + counts[1]) : tr("Problems"));
+  setWindowTitle(counts[0] + counts[1] > 0 ? tr("Problems (%1)").arg(counts[0] + counts[1]) : tr("Problems"));
 }
 
 void ProblemsPanel::toggleSilence() {
@@ -187,25 +187,31 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     if (row.isValid()) tree_->expand(row);
     return showHint();
   }
-  lastFix_.clear();
+  lastFix_ = nullptr;
   Location location{effect != nullptr ? effect->item : cause->blame.culprit,
                     (effect != nullptr ? *effect : cause->root()).bounds};
-  if (effect == nullptr && !location.bounds.empty()) location.bounds.add(cause->blame.position);
+  if (effect == nullptr && !cause->blame.key.empty() && !location.bounds.empty())
+    location.bounds.add(cause->blame.position);
   document().framing().goTo(location);
-  view().showAnswer(
-      std::make_shared<const Answer>(effect != nullptr ? answerForFinding(*effect) : answerForCause(*cause)));
+  view().showAnswer(std::make_shared<const Answer>(effect != nullptr ? answerForFinding(*effect)
+                                                                     : answerForCause(*cause, !fixes_->isAvailable())));
+}
+
+void ProblemsPanel::forgetLastFix() {
+  if (std::exchange(lastFix_, nullptr)) showHint();
 }
 
 void ProblemsPanel::showHint() {
-  if (!lastFix_.isEmpty()) {
-    view().showHint(lastFix_);
+  if (lastFix_) {
+    view().showAnswer(lastFix_);
   } else if (!document().findings().all()) {
     view().showHint(document().system() ? tr("Checking the map…") : tr("Open a map to have it checked."));
   } else if (document().findings().all()->empty()) {
     view().showHint(tr("No problems were found."));
   } else {
-    view().showHint(listed_.empty() ? tr("The filter hides every problem.")
-                                    : tr("Click a problem to go there, and to see how to fix it."));
+    view().showHint(listed_.empty()
+                        ? tr("The filter hides every problem.")
+                        : tr("The worst come first. Click a problem to go there, and to see how to fix it."));
   }
 }
 

@@ -37,6 +37,7 @@ class ProblemsPanel : public AnswerPanel {
   bool passes(const Cause& cause) const;
   void toggleSilence();
   void choose(const QModelIndex& row);
+  void forgetLastFix();
   void showHint();
 
   std::array<QCheckBox*, 3> severities_{};
@@ -47,7 +48,7 @@ class ProblemsPanel : public AnswerPanel {
   QPushButton* silence_ = nullptr;
   QPushButton* fixAll_ = nullptr;
   const Cause* chosen_ = nullptr;
-  QString lastFix_;
+  std::shared_ptr<const Answer> lastFix_;  ///< Shown until a problem is chosen, or there is another change.
   QStandardItem* root_;
   std::vector<Listed> listed_;  ///< A row holds its index.
 };

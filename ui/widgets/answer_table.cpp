@@ -96,7 +96,7 @@ AnswerTable::AnswerTable(std::shared_ptr<const Table> table) : table_(std::move(
   setSelectionMode(SingleSelection);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(scrolls() ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-  setSizePolicy(QSizePolicy::Ignored, scrolls() ? QSizePolicy::Ignored : QSizePolicy::Fixed);
+  setSizePolicy(QSizePolicy::Ignored, scrolls() ? QSizePolicy::Expanding : QSizePolicy::Fixed);
 
   const int rowHeight = fontMetrics().height() + kRowPadding;
   verticalHeader()->hide();
@@ -127,6 +127,10 @@ void AnswerTable::markStep(PlaybackPosition step) {
     if (table_->rows[row].step && *table_->rows[row].step <= step) latest = model()->index(static_cast<int>(row), 0);
   }
   selectionModel()->select(latest, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+QSize AnswerTable::sizeHint() const {
+  return {0, minimumHeight()};
 }
 
 bool AnswerTable::scrolls() const {

@@ -17,6 +17,7 @@ class AnswerTable : public QTableView {
   explicit AnswerTable(std::shared_ptr<const Table> table);
 
   bool scrolls() const;
+  QSize sizeHint() const override;
   /// Selects the last row that tells of this step or an earlier one.
   void markStep(PlaybackPosition step);
 

@@ -7,6 +7,7 @@
 
 #include "core/base/graph/disjoint_sets.h"
 #include "core/base/io/text.h"
+#include "core/model/overlay/palette.h"
 #include "core/nodegraph/stages/sight.h"
 #include "core/systems/nodegraph/explain/places.h"
 
@@ -172,6 +173,8 @@ class CauseTracer {
             ? "fails a monster on its way to " + nameInEditor(context_.graphs, context_.source, root.item)
             : fmt::format(fmt::runtime(kind.deed), fmt::arg("from", numberOf(from)), fmt::arg("to", numberOf(to)));
     root.blame.title = fmt::format("{} {}.", nameInEditor(context_.graphs, context_.source, culprit), deed);
+    for (const Item end : isLinkItem(root.item) ? std::vector{from, to} : std::vector<Item>())
+      root.overlay.labels.push_back({boundsOfItem(context_.graphs, end).centre(), numberOf(end), {colours::kText}});
     root.blame.culprit = culprit;
     root.blame.position = boundsOfItem(context_.graphs, culprit).centre();
     root.remedy = kind.remedy;

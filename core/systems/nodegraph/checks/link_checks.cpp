@@ -126,6 +126,7 @@ class InlineCut final : public Check {
       finding.culprit = nodeItem(link->through);
       finding.gaps = cut.gaps;
       finding.weight = static_cast<double>(cut.monsters.size());
+      finding.overlay = {};
       drawInlineRejection(*context.build, *link, context.label(link->through), finding.overlay);
       findings.push_back(std::move(finding));
     }

@@ -13,6 +13,7 @@ namespace {
 
 constexpr float kClimbStep = 16;
 constexpr int kMostClimbSteps = 8;
+constexpr float kSameFloor = 0.01F;
 
 Behaviour behaviourOf(const Site& site, EntityId entity) {
   const BrushClass* rules = site.profile.brushClass(site.level->entity(entity).className());
@@ -54,6 +55,7 @@ Vec3 hopNode(const Site& site, const PlacedNode& node, Vec2 to) {
     if (fall.startSolid) continue;
     if (fall.fraction >= 1) break;
     const Vec3 kept = raised(level, std::round(fall.end.z - floor));
+    if (std::abs(fall.end.z - floor) < kSameFloor && level.z <= fall.end.z) return level;
     // Neither in the new floor, nor above a lower ceiling.
     const bool fits = kept.z > fall.end.z && site.world.sight(fall.end, kept).fraction >= 1;
     return fits ? kept : Vec3{to, std::ceil(fall.end.z) + 1};

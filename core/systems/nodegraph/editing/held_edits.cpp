@@ -106,6 +106,9 @@ std::vector<bool> editsHeldBy(const Level& level, const KeyTable& entities, std:
   for (const auto& [key, history] : histories) {
     for (const std::size_t index : history.changes) held[index] = history.held;
   }
+  // The map's own numbers are then those that a renumbering gave.
+  for (std::size_t index = 0; index < changes.size() && (held[index] || changes[index].tool == "renumber"); ++index)
+    held[index] = true;
   return held;
 }
 

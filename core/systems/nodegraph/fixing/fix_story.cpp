@@ -80,14 +80,17 @@ std::string gainOf(const TriedMap& before, const Proof& proof) {
   return text;
 }
 
-/// The links of one build that give a hull something that the other's do not.
-void drawLinksOnlyIn(const Recording& one, const Recording& other, const LegendKey& key, Overlay& overlay) {
+/// Draws the links of one build that the other lacks, and those for which the other lacks a hull.
+void drawLinksOnlyIn(const Recording& one, const Recording& other, const LegendKey& whole, const LegendKey& part,
+                     Overlay& overlay) {
   for (const Candidate& link : one.candidates) {
     if (link.fate != Fate::Final) continue;
     const NodeIndex from = other.nodeOf(one.node(link.from).entity);
     const NodeIndex to = other.nodeOf(one.node(link.to).entity);
     const Candidate* same = from && to ? other.findCandidate(from, to) : nullptr;
-    if (same != nullptr && same->fate == Fate::Final && (link.bits & ~same->bits) == 0) continue;
+    const bool isShared = same != nullptr && same->fate == Fate::Final;
+    if (isShared && (link.bits & ~same->bits) == 0) continue;
+    const LegendKey& key = isShared ? part : whole;
     overlay.lines.push_back(
         {one.node(link.from).position, one.node(link.to).position, 2 * key.weight, true, {key.colour}, key.style});
     addKey(overlay, key);
@@ -98,8 +101,10 @@ Overlay previewOf(const TriedMap& before, const Proof& proof) {
   Overlay overlay;
   const Recording& after = proof.after->build();
   if (!before.build().stop) {
-    drawLinksOnlyIn(before.build(), after, {"Link that goes", colours::kBad, {}, LineStyle::Dashed, 0.75F}, overlay);
-    drawLinksOnlyIn(after, before.build(), {"New link", colours::kGood}, overlay);
+    drawLinksOnlyIn(before.build(), after, {"Link that goes", colours::kBad, {}, LineStyle::Dashed},
+                    {"Link for fewer hulls", colours::kBad, {}, LineStyle::Dotted}, overlay);
+    drawLinksOnlyIn(after, before.build(), {"New link", colours::kGood, {}, LineStyle::Solid, 1.5F},
+                    {"Link for more hulls", colours::kGood, {}, LineStyle::Dotted}, overlay);
   }
   const Mark mark{colours::kHighlight};
   for (const auto& [id, entity] : proof.proposal.changes) {

@@ -17,6 +17,8 @@ constexpr std::size_t kMostPairsTried = 3;
 constexpr std::size_t kMostJourneysTried = 2;
 /// In cells of the floor. Nodes that are further apart than this were not meant to be joined there.
 constexpr std::size_t kLongestBridge = 48;
+/// But a script says that its monster is meant to get there.
+constexpr std::size_t kLongestBridgeForAnErrand = 128;
 
 /// Whether a link between two nodes would take one side of a gap towards the other.
 bool spans(const TriedMap& map, const Gap& gap, NodeIndex first, NodeIndex second) {
@@ -159,11 +161,11 @@ Hull firstHullWithoutRoom(const Site& site, const PlacedNode& node) {
 
 /// Proposes the first few rows of nodes across the borders that `wanted` accepts, each with `also`.
 void bridgeBorders(const BridgeBuilder& builder, std::span<const PlacedNode> nodes, Hull hull,
-                   const std::function<bool(NodeIndex, NodeIndex)>& wanted, std::vector<Vec3> also,
-                   Proposals& proposals) {
+                   const std::function<bool(NodeIndex, NodeIndex)>& wanted, const std::vector<Vec3>& also,
+                   std::size_t longest, Proposals& proposals) {
   std::size_t tried = 0;
   for (const auto& [first, second, path] : builder.bordersOf(nodes)) {
-    if (path.size() > kLongestBridge || !wanted(first, second)) continue;
+    if (path.size() > longest || !wanted(first, second)) continue;
     if (++tried > kMostPairsTried) break;
     const auto chain = builder.bridge(nodes[first.index()], nodes[second.index()], path);
     if (!chain) continue;
@@ -221,6 +223,7 @@ void proposeBridges(const Trouble& trouble, const HullFloors& floors, Proposals&
   const TriedMap& map = proposals.map();
   if (map.build().stop) return;
   const Symptom& root = *trouble.root;
+  const std::size_t longest = journeysOf(trouble).empty() ? kLongestBridge : kLongestBridgeForAnErrand;
   const auto builderFor = [&](TableId table) {
     return BridgeBuilder(map.site(), floors.of(map, table.hull, progress), table);
   };
@@ -229,7 +232,7 @@ void proposeBridges(const Trouble& trouble, const HullFloors& floors, Proposals&
   if (widest != root.gaps.end() && widest->table.hull != Hull::Fly) {
     bridgeBorders(
         builderFor(widest->table), map.build().nodes, widest->table.hull,
-        [&](NodeIndex first, NodeIndex second) { return spans(map, *widest, first, second); }, {}, proposals);
+        [&](NodeIndex first, NodeIndex second) { return spans(map, *widest, first, second); }, {}, longest, proposals);
   }
   const auto bridgeFrom = [&](Vec3 place, const Species& species) {
     if (!species.isOnFoot()) return;
@@ -238,7 +241,7 @@ void proposeBridges(const Trouble& trouble, const HullFloors& floors, Proposals&
     nodes.push_back(*placeNode(map.site(), {}, newNode(origin)));
     bridgeBorders(
         builderFor(species.table()), nodes, species.table().hull,
-        [&](NodeIndex, NodeIndex second) { return second.index() + 1 == nodes.size(); }, {origin}, proposals);
+        [&](NodeIndex, NodeIndex second) { return second.index() + 1 == nodes.size(); }, {origin}, longest, proposals);
   };
   if (root.remedy == Remedy::NodeInSight) {
     const Monster monster = *monsterOf(map.site(), EntityId(root.item.index));

@@ -12,7 +12,8 @@ namespace nodescope {
 namespace {
 
 constexpr std::string_view kClipIt =
-    "Move it out of the way. If it is meant to be there, cover it with a func_monsterclip: no link then leads through "
+    "Move the obstacle out of the way. If it is meant to be there, cover it with a func_monsterclip: no link then "
+    "leads through "
     "it, and monsters go another way or stay.";
 
 std::string nameTerrain(const Site& site, const Species& species, const Step& failed) {
@@ -61,7 +62,8 @@ class Doctor {
                                                                    : ofObstacle(habitat_.entity(leg_.culprit));
     diagnosis.culprit = nameBlocker(habitat_, species_, *leg_.block);
     if (leg_.ending == Ending::GivesUp && leg_.block->distance > 4 * kStride)
-      diagnosis.why += fmt::format(" It looks ahead, and so gives up {:.0f} units short.", leg_.block->distance);
+      diagnosis.why +=
+          fmt::format(" The monster looks ahead, and so gives up {:.0f} units short.", leg_.block->distance);
     if (leg_.ending == Ending::Shuttles)
       diagnosis.why += " Each new route leads it the same way, so it never gives up.";
     return diagnosis;
@@ -176,7 +178,7 @@ class Doctor {
     if (journey_.did(Choice::UsesDoor, leg_.culprit)) {
       return {Fault::DoorInTheWay,
               {},
-              "It uses the door, but the door is in its way again when it goes on.",
+              "The monster uses the door, but the door is in its way again when it goes on.",
               "Keep the nodes clear of where the door moves, and give the door a longer wait."};
     }
     if (journey_.did(Choice::CannotUseDoor, leg_.culprit)) {
@@ -187,9 +189,10 @@ class Doctor {
     }
     return {Fault::DoorNotOpened,
             {},
-            "It never uses the door. A monster does so only as it goes from one node to the next, when the link "
+            "The monster never uses the door. It does so only as it goes from one node to the next, when the link "
             "between them has that door.",
-            "Put a node close to each side of the door, square to it, and no other node nearer to the doorway."};
+            "Put a node close to each side of the door, square to it, and no other node nearer to the doorway. "
+            "Or open the door by a trigger_multiple with the flag \"Monsters\"."};
   }
 
   Diagnosis ofObstacle(const Entity& entity) const {

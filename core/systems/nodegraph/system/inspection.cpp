@@ -9,6 +9,7 @@
 #include "core/model/legend_keys.h"
 #include "core/model/level_places.h"
 #include "core/model/overlay/palette.h"
+#include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/explain/link_bits.h"
 #include "core/systems/nodegraph/explain/link_entity.h"
 #include "core/systems/nodegraph/explain/link_story.h"
@@ -72,11 +73,28 @@ void addLinkUsers(const MapGraphs& graphs, NodeKind kind, const LinkDirection& l
   if (link.fate == Fate::Final) answer.tables.push_back(describeUsers(*graphs.site(), kind, link.bits, entity));
 }
 
+/// A land node is drawn where it falls to, so raising it in an editor would seem to do nothing.
+void drawPlacing(const Site& site, const PlacedNode& node, Overlay& overlay) {
+  constexpr float kLeastFall = 12;
+  if (std::abs(node.authored.z - node.position.z) > kLeastFall) {
+    overlay.markers.push_back({node.authored, MarkerShape::Frame, 8, {colours::kHighlight}});
+    overlay.lines.push_back({node.authored, node.position, 1.5F, false, {colours::kHighlight}, LineStyle::Dotted});
+    addKey(overlay, {"As placed, before it falls", colours::kHighlight, MarkerShape::Frame});
+  }
+  if (node.entity.index() >= site.level->entities.size() || site.level->entity(node.entity).origin() == node.authored)
+    return;
+  const Vec3 old = placeNode(site, node.entity, site.level->entity(node.entity))->position;
+  overlay.markers.push_back({old, MarkerShape::Ring, 11, {colours::kText}});
+  overlay.lines.push_back({old, node.position, 1.5F, false, {colours::kText}, LineStyle::Dashed});
+  addKey(overlay, {"Its old place", colours::kText, MarkerShape::Ring});
+}
+
 Answer inspectNode(const MapGraphs& graphs, NodeIndex index) {
   const Recording& build = *graphs.recording();
   const PlacedNode& node = build.node(index);
   Answer answer{fmt::format("Node {}, {}, at {}", build.label(index), nameOf(node.kind), formatPoint(node.authored))};
   ringNode(answer, node.position);
+  drawPlacing(*graphs.site(), node, answer.drawing.overlay);
 
   std::set<NodeIndex> neighbours;
   for (const Candidate& link : build.candidates) {

@@ -93,17 +93,21 @@ class VersionComparer {
     Table nodes = compareNodes();
     Table links = compareLinks();
     const RouteBalance routes = balanceOf(before_.routes, after_.routes, pairings());
-    answer_.tables = {compareProblems(), compareScripts(), compareMonsters(), std::move(nodes), std::move(links)};
-    const bool isSame = std::ranges::all_of(answer_.tables, [](const Table& table) { return table.rows.empty(); });
-    answer_.headline = isSame && routes.gained + routes.lost == 0
-                           ? "The nodes, links and routes are the same, and no monster or script is affected."
-                           : fmt::format("{} routes gained and {} lost; {} and {} affected.", grouped(routes.gained),
-                                         grouped(routes.lost), counted(answer_.tables[2].rows.size(), "monster"),
-                                         counted(answer_.tables[1].rows.size(), "script"));
+    Table scripts = compareScripts();
+    Table monsters = compareMonsters();
+    answer_.headline = fmt::format("{} and {} differ; {} and {} are affected.", counted(nodes.rows.size(), "node"),
+                                   counted(links.rows.size(), "link"), counted(monsters.rows.size(), "monster"),
+                                   counted(scripts.rows.size(), "script"));
+    answer_.tables = {compareProblems(), std::move(scripts), std::move(nodes), std::move(monsters), std::move(links)};
+    if (routes.gained + routes.lost == 0 &&
+        std::ranges::all_of(answer_.tables, [](const Table& table) { return table.rows.empty(); })) {
+      answer_.headline = "The nodes, links and routes are the same, and no monster or script is affected.";
+    } else {
+      answer_.notes = {tellCounts("Nodes", nodeCounts_) + ' ' + tellCounts("Links", linkCounts_),
+                       fmt::format("Routes between the {} that both have: {} gained, {} lost.",
+                                   counted(pairings().size(), "node"), grouped(routes.gained), grouped(routes.lost))};
+    }
     if (answer_.tone != Tone::Bad) answer_.tone = routes.lost > 0 || isWorse_ ? Tone::Warning : Tone::Good;
-    if (!isSame) answer_.notes.push_back(tellCounts("Nodes", nodeCounts_) + ' ' + tellCounts("Links", linkCounts_));
-    answer_.notes.emplace_back(
-        "Both graphs are built as the game would build them. Routes are those between the nodes that both have.");
     answer_.facts.insert(answer_.facts.end(),
                          {Fact::number("routes.gained", routes.gained), Fact::number("routes.lost", routes.lost)});
     return std::move(answer_);
@@ -112,7 +116,7 @@ class VersionComparer {
  private:
   using Counts = std::array<std::size_t, kDifferenceWords.size()>;
 
-  std::string tellCounts(const std::string& what, const Counts& counts) const {
+  static std::string tellCounts(const std::string& what, const Counts& counts) {
     return fmt::format("{}: {} added, {} lost, {} changed.", what, counts[0], counts[1], counts[2]);
   }
 
@@ -179,7 +183,7 @@ class VersionComparer {
                                           : nameInEditor(before_.graphs, kRebuilt, nodeItem(node.before));
       table.rows.push_back(rowAt({name, words}, Tone::Plain, {place, place}));
       const MarkerShape shape = std::array{MarkerShape::Diamond, MarkerShape::Cross, MarkerShape::Ring}[index];
-      overlay.markers.push_back({place, shape, 16, {kDifferenceColours[index]}});
+      overlay.markers.push_back({place, shape, 12, {kDifferenceColours[index]}});
       addKey(overlay, {fmt::format("Node {}", kDifferenceWords[index]), kDifferenceColours[index], shape});
     }
     addCountFacts("nodes", nodeCounts_);
@@ -231,6 +235,10 @@ class VersionComparer {
         if (had != has) ++(has ? gained : lost);
       }
       if (gained + lost == 0) continue;
+      const LegendKey key = lost > 0 ? LegendKey{"Monster that loses routes", colours::kWarning, MarkerShape::Person}
+                                     : LegendKey{"Monster that gains routes", colours::kInfo, MarkerShape::Person};
+      answer_.drawing.overlay.markers.push_back({monster.origin, *key.shape, 14, {key.colour}});
+      addKey(answer_.drawing.overlay, key);
       table.rows.push_back(rowAt({nameInEditor(after_.graphs, kRebuilt, entityItem(monster.entity)),
                                   fmt::format("gains {}, loses {}", gained, lost)},
                                  lost > 0 ? Tone::Warning : Tone::Good, {monster.origin, monster.origin}));
