@@ -63,7 +63,8 @@ TEST_F(Fixing, AFixPreviewsOnHoverAndIsOneClickAndOneUndo) {
   EXPECT_FALSE(hasProblem(problem));
   EXPECT_EQ(window->findChild<QPushButton*>("fix"), nullptr) << "the other fixes were tried on the old nodes";
   EXPECT_TRUE(drawingHasKey("New link"));
-  EXPECT_TRUE(child<QListWidget>("editList").item(0)->text().endsWith(toQt(problem)));
+  child<QListWidget>("editList").setCurrentRow(0);
+  EXPECT_TRUE(textOf("editPurpose").endsWith(toQt(problem)));
   trigger("undo");
   EXPECT_TRUE(hasProblem(problem));
 }

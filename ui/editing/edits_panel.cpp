@@ -26,7 +26,11 @@ std::optional<ItemKey> nodeOfChange(const SystemChange& each) {
 }  // namespace
 
 EditsPanel::EditsPanel(Document& document)
-    : document_(document), hint_(quietLabel()), list_(new QListWidget), revert_(new QPushButton(tr("Revert"))) {
+    : document_(document),
+      hint_(quietLabel()),
+      purpose_(plainLabel()),
+      list_(new QListWidget),
+      revert_(new QPushButton(tr("Revert"))) {
   setObjectName("edits");
   list_->setObjectName("editList");
   list_->setWordWrap(true);
@@ -34,14 +38,18 @@ EditsPanel::EditsPanel(Document& document)
   list_->setSpacing(4);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+  purpose_->setObjectName("editPurpose");
+  purpose_->setMinimumWidth(1);
   revert_->setObjectName("revertEdit");
   auto* layout = new QVBoxLayout(this);
   layout->addWidget(hint_);
   layout->addWidget(list_, 1);
+  layout->addWidget(purpose_);
   layout->addWidget(revert_);
   connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
     const QList<QListWidgetItem*> chosen = list_->selectedItems();
     revert_->setEnabled(!chosen.isEmpty());
+    purpose_->clear();
     if (chosen.size() == 1) goTo(list_->row(chosen.front()));
   });
   connect(revert_, &QPushButton::clicked, this, &EditsPanel::revertChosen);
@@ -75,6 +83,7 @@ EditsPanel::Edit EditsPanel::describeNode(const NodeGraphSystem& graph, EntityId
 
 void EditsPanel::list() {
   list_->clear();
+  purpose_->clear();
   edits_.clear();
   const Workspace* workspace = document_.workbench().workspace();
   const Changes none;
@@ -101,8 +110,7 @@ void EditsPanel::list() {
     edit.changes.push_back(index);
     edit.purpose = toQt(document_.findings().purposeOf(each.change));
   }
-  for (const Edit& edit : edits_)
-    list_->addItem(edit.purpose.isEmpty() ? edit.text : tr("%1\nFor: %2").arg(edit.text, edit.purpose));
+  for (const Edit& edit : edits_) list_->addItem(edit.text);
   hint_->setText(edits_.empty() ? tr("Your edits and fixes are listed here.")
                                 : tr("%1. Click one to go there.").arg(toQt(counted(edits_.size(), "edit"))));
   revert_->setEnabled(false);
@@ -110,6 +118,7 @@ void EditsPanel::list() {
 
 void EditsPanel::goTo(int row) {
   const Edit& edit = edits_[static_cast<std::size_t>(row)];
+  if (!edit.purpose.isEmpty()) purpose_->setText(tr("It fixes: %1").arg(edit.purpose));
   if (!edit.node || document_.shown()->choice.system != SystemId::Nodes) return;
   const Item item = document_.system()->locate("ent:" + std::to_string(edit.node.value)).value_or(Location()).item;
   document_.framing().goTo({isNode(item) ? item : Item{}, edit.place.grown(96)});

@@ -34,6 +34,7 @@ class EditsPanel : public QWidget {
 
   Document& document_;
   QLabel* hint_;
+  QLabel* purpose_;
   QListWidget* list_;
   QPushButton* revert_;
   std::vector<Edit> edits_;

@@ -56,6 +56,7 @@ void FixList::showWords(const QString& words) {
   label->setObjectName("fixWords");
   label->setMinimumWidth(1);
   label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  layout_->addWidget(sectionHeading(tr("How to fix it")));
   layout_->addWidget(label);
   show();
 }

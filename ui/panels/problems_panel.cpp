@@ -22,6 +22,7 @@ namespace {
 
 constexpr int kRowPadding = 8;
 constexpr int kIndentation = 14;
+constexpr float kRoomForFixes = 64;
 constexpr int kListStretch = 1;
 /// Of one code and severity. The rest are folded, to keep the list short.
 constexpr std::array<int, 3> kMostUnfolded{20, 4, 1};
@@ -190,8 +191,10 @@ void ProblemsPanel::choose(const QModelIndex& row) {
   lastFix_ = nullptr;
   Location location{effect != nullptr ? effect->item : cause->blame.culprit,
                     (effect != nullptr ? *effect : cause->root()).bounds};
-  if (effect == nullptr && !cause->blame.key.empty() && !location.bounds.empty())
+  if (effect == nullptr && !cause->blame.key.empty() && !location.bounds.empty()) {
     location.bounds.add(cause->blame.position);
+    location.bounds = location.bounds.grown(kRoomForFixes);
+  }
   document().framing().goTo(location);
   view().showAnswer(std::make_shared<const Answer>(effect != nullptr ? answerForFinding(*effect)
                                                                      : answerForCause(*cause, !fixes_->isAvailable())));
