@@ -121,6 +121,10 @@ std::size_t stakeOf(const TriedMap& map, const Trouble& trouble) {
   return pairs;
 }
 
+bool isWorthAChange(const TriedMap& map, const Trouble& trouble) {
+  return trouble.severity() != Severity::Note || stakeOf(map, trouble) > 0;
+}
+
 /// Null if none is left that is worth a change.
 const Trouble* nextTrouble(const TriedMap& map, const std::set<std::string>& skipped) {
   const Trouble* best = nullptr;
@@ -169,8 +173,11 @@ FixChain Fixer::fixAll(std::size_t mostChanges, std::set<std::string> skippedCau
       chain.reachedLimit = true;
       break;
     }
-    const std::size_t done = chain.fixes.size() + triedFor.size();
-    progress.report("Trying fixes", static_cast<float>(done) / static_cast<float>(done + map->troubles.size() / 4 + 1));
+    const auto done = static_cast<float>(chain.fixes.size() + triedFor.size());
+    const auto isOpen = [&](const Trouble& each) {
+      return isWorthAChange(*map, each) && !skippedCauses.contains(each.root->blame.key);
+    };
+    progress.report("Trying fixes", done / (done + static_cast<float>(std::ranges::count_if(map->troubles, isOpen))));
     FixSearch search(ground_, *map, *trouble, progress);
     std::vector<Proof> proofs = search.run(floors_, 1, mostChanges - changes);
     if (proofs.empty() || proofs.front().deletesRoutedNode ||

@@ -148,7 +148,7 @@ void proposeThinning(Proposals& proposals, const Progress& progress) {
     for (const std::size_t other : later[node]) seen[other].push_back(node);
   }
   proposals.deleteAll(thinOut(nodes, seen, static_cast<std::size_t>(site.profile.maxLinksPerNode)));
-  proposals.deleteAll(thinOut(nodes, seen, crowdedLinkCount(site.profile)));
+  proposals.deleteAll(thinOut(nodes, seen, std::max(crowdedLinkCount(site.profile), 1U)));
 }
 
 /// The hull after the largest that fits.
