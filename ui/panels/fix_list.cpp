@@ -68,8 +68,8 @@ void FixList::offerFor(const Cause* cause) {
   showWords(tr("Trying fixes…"));
   document_.findings().fixer().run(
       tr("Trying fixes"), this,
-      [graph = document_.workbench().editedNodeGraph(), key = cause->blame.key](const Progress& progress) {
-        return graph->fixer(progress).fixesFor(key, progress);
+      [graph = document_.workbench().editedNodeGraph(), cause = *cause](const Progress& progress) {
+        return graph->fixer(progress).fixesFor(cause, progress);
       },
       [this](const FixChoices& choices) { showChoices(choices); });
 }

@@ -1,9 +1,8 @@
 #include "core/level/editor_files/editor_file.h"
 
+#include "core/base/io/error.h"
 #include "core/base/io/file_type.h"
 #include "core/level/editor_files/readers.h"
-
-#include "core/base/io/error.h"
 
 namespace nodescope {
 

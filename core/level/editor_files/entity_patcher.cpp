@@ -5,10 +5,9 @@
 #include <algorithm>
 
 #include "core/base/io/byte_writer.h"
+#include "core/base/io/error.h"
 #include "core/base/io/text.h"
 #include "core/level/editor_files/readers.h"
-
-#include "core/base/io/error.h"
 
 namespace nodescope {
 namespace {

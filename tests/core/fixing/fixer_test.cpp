@@ -40,7 +40,7 @@ std::map<std::string, int> seriousFindings(const Workspace& workspace) {
 FixChoices fixesOfFirst(const Workspace& workspace, std::string_view code) {
   const auto graph = workspace.editedNodeGraph();
   for (const Cause& cause : groupByCause(graph->findings())) {
-    if (cause.root().code == code) return graph->fixer().fixesFor(cause.blame.key);
+    if (cause.root().code == code) return graph->fixer().fixesFor(cause);
   }
   throw std::runtime_error("no such cause");
 }
@@ -152,6 +152,13 @@ TEST(Fixes, WhereNoNodeHelpsTheEntityIsNamed) {
   EXPECT_TRUE(choices.fixes.empty());
   EXPECT_THAT(choices.otherwise,
               HasSubstr("go to momentary_door \"shutter\" at 992 408 64. If monsters should pass, change its class"));
+}
+
+TEST(Fixes, AStoredGraphsOwnProblemKeepsItsAdvice) {
+  const ScratchFolder folder;
+  folder.copy(testData("made/maps/graphs/air_water.nod"), "graphs/a.nod");
+  const Workspace workspace = workspaceOf(diskFile(folder.copy(testData("terrain.bsp"), "a.bsp")));
+  EXPECT_THAT(fixesOfFirst(workspace, "stale-graph").otherwise, HasSubstr("Delete a.nod and start the map"));
 }
 
 TEST(Fixes, TheyBuildOnEditsButNotOnRepairOrWhatIfs) {

@@ -6,6 +6,7 @@
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/nodegraph/checks/check_context.h"
+#include "core/systems/nodegraph/editing/edits.h"
 
 namespace nodescope {
 namespace {
@@ -133,13 +134,12 @@ class NodeIsolated final : public NodeCheck {
 class HullDoesNotFit final : public NodeCheck {
   std::optional<Symptom> judge(const CheckContext& context, NodeIndex index, const PlacedNode& node) const override {
     if (node.kind != NodeKind::Land) return std::nullopt;
-    const Vec3 feet = raised(node.position, context.site->profile.walkLift - context.site->profile.nodeLift);
     for (const Hull hull : kWalkingHulls) {
       // Most nodes are too tight for the large hull, which matters only where a monster has it.
       if (hull == Hull::Large &&
           std::ranges::count(context.monsters, hull, [](const Monster& m) { return m.table().hull; }) == 0)
         break;
-      if (!isStuck(context.site->world, Species::asBuilt(hull), feet)) continue;
+      if (hullFitsAt(*context.site, node, hull)) continue;
       if (isMisplaced(*context.site, node)) break;
       Symptom finding = context.about(nodeItem(index), "hull-does-not-fit", Severity::Note);
       finding.message = fmt::format("The {} hull does not fit at node {}.", nameOf(hull), context.label(index));

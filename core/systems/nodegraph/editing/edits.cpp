@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/agents/species.h"
 #include "core/level/spawn_poses.h"
 #include "core/nodegraph/stages/place.h"
 
@@ -132,6 +133,11 @@ Vec3 placeBeside(const Site& site, const PlacedNode& node, float distance) {
     if (site.world.sight(node.position, origin).fraction >= 1) break;
   }
   return origin;
+}
+
+bool hullFitsAt(const Site& site, const PlacedNode& node, Hull hull) {
+  const Vec3 feet = raised(node.position, site.profile.walkLift - site.profile.nodeLift);
+  return node.kind != NodeKind::Land || !isStuck(site.world, Species::asBuilt(hull), feet);
 }
 
 bool isDoor(const Site& site, EntityId entity) {

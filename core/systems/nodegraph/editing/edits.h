@@ -52,6 +52,10 @@ Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to);
 /// Where a copy of a node goes: this far to a side that it can see.
 Vec3 placeBeside(const Site& site, const PlacedNode& node, float distance);
 
+/// Whether a walking hull has room where the builder starts its walks from a node. Any has at a node that is not on
+/// land.
+bool hullFitsAt(const Site& site, const PlacedNode& node, Hull hull);
+
 bool isDoor(const Site& site, EntityId entity);
 /// Entries that do not suit their entity are ignored.
 std::shared_ptr<const Site> supposing(const Site& site, const WhatIfs& whatIfs);

@@ -147,11 +147,10 @@ Fixer::Fixer(FileRef mapFile, const std::shared_ptr<const Site>& site, const Nod
   start_ = std::make_shared<const TriedMap>(changes, ground_.graphsOf(std::move(build)), std::move(routes), progress);
 }
 
-FixChoices Fixer::fixesFor(std::string_view cause, const Progress& progress) const {
-  const Symptom* named = start_->symptomWith(cause);
+FixChoices Fixer::fixesFor(const Cause& cause, const Progress& progress) const {
+  const Symptom* named = start_->symptomWith(cause.blame.key);
   if (named == nullptr)
-    return {{},
-            "The graph that the game builds from these nodes does not have this problem, so no node needs to change."};
+    return {{}, "A graph that the game builds from these nodes does not have this problem. " + cause.root().advice};
   const Trouble& trouble =
       *std::ranges::find(start_->troubles, named->blame.key, [](const Trouble& each) { return each.root->blame.key; });
   progress.report("Trying fixes", 0);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/model/cause.h"
 #include "core/systems/nodegraph/fixing/fix.h"
 #include "core/systems/nodegraph/fixing/remedies.h"
 #include "core/systems/nodegraph/fixing/trial.h"
@@ -16,8 +17,8 @@ class Fixer {
   Fixer(FileRef mapFile, const std::shared_ptr<const Site>& site, const NodeChanges& changes, NodeLabels labels,
         const Recording& earlier, const Progress& progress);
 
-  /// Up to three, each for other nodes. `cause` is a blame's key.
-  FixChoices fixesFor(std::string_view cause, const Progress& progress = {}) const;
+  /// Up to three, each for other nodes. The cause may be one of the stored graph's.
+  FixChoices fixesFor(const Cause& cause, const Progress& progress = {}) const;
   /// Errors, then warnings, and then notes that cost routes. No route is lost, so no node that has one is deleted.
   FixChain fixAll(std::size_t mostChanges, std::set<std::string> skippedCauses = {},
                   const Progress& progress = {}) const;

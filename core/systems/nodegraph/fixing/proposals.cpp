@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/agents/species.h"
 #include "core/level/collision/step.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/editing/edits.h"
@@ -31,12 +30,6 @@ bool Proposals::isSound(const PlacedNode& node, NodeKind kind) const {
          !world.sight(node.position, node.position).startSolid && std::ranges::none_of(map_.build().nodes, isTwin);
 }
 
-bool Proposals::fits(const PlacedNode& node, Hull hull) const {
-  const GameProfile& profile = map_.site().profile;
-  return node.kind != NodeKind::Land || !isStuck(map_.site().world, Species::asBuilt(hull),
-                                                 raised(node.position, profile.walkLift - profile.nodeLift));
-}
-
 std::optional<PlacedNode> Proposals::placedAt(const PlacedNode& node, Vec3 origin) const {
   const Entity& entity = *editedEntity(*map_.site().level, map_.changes, node.entity);
   const PlacedNode moved = *placeNode(map_.site(), node.entity, movedTo(entity, origin));
@@ -58,7 +51,9 @@ void Proposals::moveAround(const PlacedNode& node, std::optional<Hull> mustFit) 
       if (!moved || std::abs(moved->position.z - node.position.z) > std::max(distance, kStepHeight) ||
           !map_.site().world.sight(raised(node.position, kStepHeight), raised(moved->position, kStepHeight)).clear())
         continue;
-      const auto loses = [&](Hull hull) { return !fits(*moved, hull) && (hull == mustFit || fits(node, hull)); };
+      const auto loses = [&](Hull hull) {
+        return !hullFitsAt(map_.site(), *moved, hull) && (hull == mustFit || hullFitsAt(map_.site(), node, hull));
+      };
       if (std::ranges::none_of(kWalkingHulls, loses)) move(node, moved->authored);
     }
   }
@@ -68,7 +63,7 @@ void Proposals::moveIntoTheOpen(const PlacedNode& node) {
   constexpr float kDeepestPit = 8192;
   const auto offer = [&](Vec3 to) {
     const std::optional<PlacedNode> moved = placedAt(node, to);
-    if (moved && fits(*moved, Hull::Small)) move(node, to);
+    if (moved && hullFitsAt(map_.site(), *moved, Hull::Small)) move(node, to);
   };
   if (const Sweep fall = map_.site().world.sight(node.authored, raised(node.authored, -kDeepestPit));
       !node.foundFloor && !fall.startSolid && fall.fraction < 1)
@@ -88,7 +83,7 @@ void Proposals::addAll(std::span<const Vec3> places, NodeKind kind, Hull hull) {
     Entity entity = newNode(place);
     if (kind == NodeKind::Air) entity.set("classname", "info_node_air");
     const PlacedNode node = *placeNode(map_.site(), id, entity);
-    if (!isSound(node, kind) || !fits(node, hull)) return;
+    if (!isSound(node, kind) || !hullFitsAt(map_.site(), node, hull)) return;
     const float height = kind == NodeKind::Land
                              ? std::round(node.position.z - map_.site().profile.nodeLift) + kHeightOverFloor
                              : place.z;

@@ -34,7 +34,6 @@ class Proposals {
 
  private:
   bool isSound(const PlacedNode& node, NodeKind kind) const;
-  bool fits(const PlacedNode& node, Hull hull) const;
   std::optional<PlacedNode> placedAt(const PlacedNode& node, Vec3 origin) const;
   void move(const PlacedNode& node, Vec3 to);
 

@@ -153,9 +153,7 @@ void proposeThinning(Proposals& proposals, const Progress& progress) {
 
 /// The hull after the largest that fits.
 Hull firstHullWithoutRoom(const Site& site, const PlacedNode& node) {
-  const Vec3 feet = raised(node.position, site.profile.walkLift - site.profile.nodeLift);
-  const auto found =
-      std::ranges::find_if(kWalkingHulls, [&](Hull hull) { return isStuck(site.world, Species::asBuilt(hull), feet); });
+  const auto found = std::ranges::find_if(kWalkingHulls, [&](Hull hull) { return !hullFitsAt(site, node, hull); });
   return found == kWalkingHulls.end() ? Hull::Large : *found;
 }
 
