@@ -129,6 +129,23 @@ TEST(Fixes, AScriptWithNoNodeInSightGetsOne) {
   EXPECT_THAT(seriousFindings(savedWith(workspace, chain.changes())), ::testing::IsEmpty());
 }
 
+TEST(Fixes, AStrandedMonsterGetsANodeThatLeadsToTheOthers) {
+  const TextMap map = TextMap()
+                          .room({{-512, -512, 0}, {512, 1280, 128}})
+                          .box({{-16, -512, 0}, {16, 1120, 128}})
+                          .node({-256, -256, 16})
+                          .node({-256, 600, 16})
+                          .point("monster_zombie", {320, 600, 0});
+  const Workspace workspace = workspaceOf(map.file());
+  ASSERT_TRUE(seriousFindings(workspace).contains("warning monster-stranded"));
+  const Fix fix = fixesOfFirst(workspace, "monster-stranded").fixes.at(0);
+  const Answer walk = savedWith(workspace, fix.changes())
+                          .editedNodeGraph()
+                          ->ask("route", {{"from", "320,600,1"}, {"to", "-256,-256,1"}, {"monster", "monster_zombie"}})
+                          .value();
+  EXPECT_EQ(walk.tone, Tone::Good) << walk.headline;
+}
+
 TEST(Fixes, UselessNodesAreMovedOrDeleted) {
   const TextMap room = TextMap().room({{-256, -256, 0}, {256, 256, 900}}).node({-100, 0, 16}).node({100, 0, 16});
   for (const auto& [origin, code] : {std::pair(Vec3{0, 96, -2}, "node-in-solid"),

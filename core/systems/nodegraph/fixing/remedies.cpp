@@ -17,8 +17,8 @@ constexpr std::size_t kMostPairsTried = 3;
 constexpr std::size_t kMostJourneysTried = 2;
 /// In cells of the floor. Nodes that are further apart than this were not meant to be joined there.
 constexpr std::size_t kLongestBridge = 48;
-/// But a script says that its monster is meant to get there.
-constexpr std::size_t kLongestBridgeForAnErrand = 128;
+/// But a monster that needs a way is worth a longer one.
+constexpr std::size_t kLongestBridgeForAMonster = 128;
 
 /// Whether a link between two nodes would take one side of a gap towards the other.
 bool spans(const TriedMap& map, const Gap& gap, NodeIndex first, NodeIndex second) {
@@ -221,7 +221,8 @@ void proposeBridges(const Trouble& trouble, const HullFloors& floors, Proposals&
   const TriedMap& map = proposals.map();
   if (map.build().stop) return;
   const Symptom& root = *trouble.root;
-  const std::size_t longest = journeysOf(trouble).empty() ? kLongestBridge : kLongestBridgeForAnErrand;
+  const std::size_t longest =
+      journeysOf(trouble).empty() && root.remedy != Remedy::NodeInSight ? kLongestBridge : kLongestBridgeForAMonster;
   const auto builderFor = [&](TableId table) {
     return BridgeBuilder(map.site(), floors.of(map, table.hull, progress), table);
   };
