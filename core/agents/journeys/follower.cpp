@@ -45,9 +45,9 @@ RoutePlan Follower::build() {
   const std::vector<EntityId>& corners = order_->corners;
   for (std::size_t corner = corner_; corner < std::min(corners.size(), corner_ + Route::kSlots); ++corner) {
     route_.buffer[corner - corner_] = {.place = world_.habitat().entity(corners[corner]).origin(),
-                                      .purpose = Purpose::Corner,
-                                      .isGoal = corner + 1 == corners.size(),
-                                      .corner = static_cast<std::uint16_t>(corner)};
+                                       .purpose = Purpose::Corner,
+                                       .isGoal = corner + 1 == corners.size(),
+                                       .corner = static_cast<std::uint16_t>(corner)};
   }
   return {Way::Straight};
 }
