@@ -2,42 +2,18 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/base/io/text.h"
-#include "core/nodegraph/routing/connectivity.h"
-#include "core/nodegraph/routing/route_rows.h"
+#include "core/nodegraph/routing/routed_pairs.h"
 
 namespace nodescope {
 namespace {
 
 /// How many ordered pairs of nodes a table leads all the way between, over real links.
 std::size_t countRoutes(const Graph& graph, TableId table) {
-  const std::size_t count = graph.nodes.size();
-  std::vector<NextHops> rows;
-  std::vector<std::vector<bool>> linked(count, std::vector<bool>(count));
-  for (std::size_t from = 0; from < count; ++from) rows.push_back(decodeRow(graph, table, NodeNumber(from)));
-  for (const GraphLink& link : graph.links)
-    linked[link.from.index()][link.to.index()] = isFor(table.hull, graph.node(link.from).kind);
-
-  enum class State : std::uint8_t { Unknown, Fails, Arrives };
-  std::size_t routes = 0;
-  std::vector<std::size_t> trail;
-  for (std::size_t to = 0; to < count; ++to) {
-    std::vector<State> states(count);
-    states[to] = State::Arrives;
-    for (std::size_t from = 0; from < count; ++from) {
-      std::size_t node = from;
-      // Marking the trail as failed at once also ends loops.
-      for (trail.clear(); states[node] == State::Unknown;) {
-        states[node] = State::Fails;
-        trail.push_back(node);
-        if (linked[node][rows[node][to]]) node = rows[node][to];
-      }
-      if (states[node] != State::Arrives) continue;
-      for (const std::size_t passed : trail) states[passed] = State::Arrives;
-      routes += trail.size();
-    }
-  }
-  return routes;
+  const std::vector<bool> routed = findRouted(graph, table, Hops::OverLinks);
+  return static_cast<std::size_t>(std::count(routed.begin(), routed.end(), true));
 }
 
 }  // namespace

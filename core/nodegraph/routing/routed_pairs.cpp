@@ -1,16 +1,25 @@
 #include "core/nodegraph/routing/routed_pairs.h"
 
+#include <algorithm>
+
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/route_rows.h"
 
 namespace nodescope {
-namespace {
 
-std::vector<bool> findRouted(const Graph& graph, TableId table) {
+std::vector<bool> findRouted(const Graph& graph, TableId table, Hops hops) {
   enum class Verdict : std::uint8_t { Unknown, Fails, Arrives };
   const std::size_t count = graph.nodes.size();
   std::vector<NextHops> rows;
   for (std::size_t from = 0; from < count; ++from) rows.push_back(decodeRow(graph, table, NodeNumber(from)));
+  for (std::size_t from = 0; hops == Hops::OverLinks && from < count; ++from) {
+    std::vector<bool> linked(count);
+    for (const GraphLink& link : graph.linksOf(NodeNumber(from)))
+      linked[link.to.index()] = isFor(table.hull, graph.nodes[from].kind);
+    std::ranges::replace_if(
+        rows[from], [&](std::int16_t next) { return !linked[static_cast<std::size_t>(next)]; },
+        static_cast<std::int16_t>(from));
+  }
   std::vector<bool> routed(count * count);
   std::vector<std::size_t> trail;
   for (std::size_t to = 0; to < count; ++to) {
@@ -30,11 +39,9 @@ std::vector<bool> findRouted(const Graph& graph, TableId table) {
   return routed;
 }
 
-}  // namespace
-
 RoutedPairs::RoutedPairs(const Graph& graph) : count_(graph.routeBytes.empty() ? 0 : graph.nodes.size()) {
   for (std::size_t table = 0; table < TableId::kCount && count_ > 0; ++table)
-    routed_[table] = findRouted(graph, TableId::at(table));
+    routed_[table] = findRouted(graph, TableId::at(table), Hops::Any);
 }
 
 RouteBalance balanceOf(const RoutedPairs& before, const RoutedPairs& after, std::span<const NodePairing> nodes) {

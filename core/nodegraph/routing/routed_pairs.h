@@ -4,6 +4,14 @@
 
 namespace nodescope {
 
+enum class Hops : std::uint8_t {
+  Any,        ///< As the game follows a garbled table.
+  OverLinks,  ///< Only along links between the nodes that the hull uses.
+};
+
+/// Whether a table leads all the way from one node to another: by target, then by source.
+std::vector<bool> findRouted(const Graph& graph, TableId table, Hops hops);
+
 /// Between which nodes each of a graph's tables really leads, faults and all. Without tables there are none.
 class RoutedPairs {
  public:
@@ -16,7 +24,7 @@ class RoutedPairs {
 
  private:
   std::size_t count_;
-  std::array<std::vector<bool>, TableId::kCount> routed_;  ///< By target, then by source.
+  std::array<std::vector<bool>, TableId::kCount> routed_;
 };
 
 /// One node in two versions of a graph. Either may lack it.
