@@ -231,6 +231,7 @@ Recording buildGraph(const Site& site, std::vector<PlacedNode> nodes, const Buil
                      const Progress& progress) {
   Recording recording;
   withThreads(options.threads, [&] { recording = Builder(site, options, progress).run(std::move(nodes)); });
+  if (options.labels != nullptr) options.labels->applyTo(recording);
   if (options.repair && options.tables && !recording.stop) {
     const Recording game =
         buildGraph(site, recording.nodes, {.threads = options.threads, .earlier = &recording}, progress);

@@ -2,6 +2,7 @@
 
 #include "core/base/io/progress.h"
 #include "core/level/world/site.h"
+#include "core/nodegraph/data/node_labels.h"
 #include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
@@ -17,6 +18,7 @@ struct BuildOptions {
   /// An earlier build with the same solids and profile. Sight and walks belong to a pair of nodes, so they are taken
   /// from it for every pair whose nodes have kept their entity, kind and position.
   const Recording* earlier = nullptr;
+  const NodeLabels* labels = nullptr;  ///< Without them, nodes show the game's numbers.
 };
 
 /// Builds a node graph as the game does. Throws Cancelled if asked to stop.

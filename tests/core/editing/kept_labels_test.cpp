@@ -4,6 +4,7 @@
 
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/write_back.h"
+#include "tests/support/faulty_maps.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -59,6 +60,15 @@ TEST_F(KeptLabels, ARenumberingGoesOnceTheMapHasTheEditsBeforeIt) {
   EXPECT_EQ(workspace.withoutHeld(workspace.changes()).size(), 2U);
   const Bytes saved = editedMapFile(sampleMap(), *workspace.level(), graph()->edits().nodes).value();
   EXPECT_TRUE(workspaceOf(binaryFile("saved.map", saved)).withoutHeld(workspace.changes()).empty());
+}
+
+TEST_F(KeptLabels, RepairsNotesUseThem) {
+  workspace = workspaceOf(corridorWithANodeInLine().file()).withSettings(SystemId::Nodes, {{"keep-labels", "yes"}});
+  // The west node comes back with a label that no node of three has in the game.
+  make(deleteNode("ent:3"));
+  make(addNode(newNode({-400, 0, 16})));
+  make(switchRepair(true));
+  EXPECT_THAT(build().repairNotes, ::testing::Contains(::testing::HasSubstr("3 → 0")));
 }
 
 TEST_F(KeptLabels, AGhostMarksEachOldPlace) {

@@ -62,9 +62,9 @@ std::shared_ptr<const MapGraphs> NodeGraphMap::rebuildWith(const Edits& edits, F
   }
   const BuildOptions options{.tables = finish == Finish::Full,
                              .repair = edits.repair.value_or(false) && finish == Finish::Full,
-                             .earlier = basis.graphs ? basis.graphs->recording() : nullptr};
+                             .earlier = basis.graphs ? basis.graphs->recording() : nullptr,
+                             .labels = labels};
   Recording build = buildGraph(*basis.site, placeEditedNodes(*basis.site, edits.nodes), options, progress);
-  if (labels != nullptr) labels->applyTo(build);
   basis.graphs = std::make_shared<const MapGraphs>(files_.mapFile, basis.site, std::nullopt, std::move(build));
   lock.lock();
   if (!options.repair) basis_ = basis;
