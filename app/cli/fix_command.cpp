@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 #include "core/level/loaders/map_source_loader.h"
