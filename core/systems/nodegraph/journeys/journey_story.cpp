@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/agents/journeys/travel.h"
 #include "core/base/io/text.h"
 #include "core/model/item_key.h"
