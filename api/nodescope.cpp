@@ -1,6 +1,6 @@
 #include "nodescope/nodescope.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/saver.h"
 #include "core/nodegraph/builder.h"

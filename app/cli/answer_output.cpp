@@ -1,6 +1,6 @@
 #include "app/cli/answer_output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>

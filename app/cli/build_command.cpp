@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/system_options.h"
 #include "core/exchange/release_zip.h"

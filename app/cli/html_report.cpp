@@ -1,6 +1,6 @@
 #include "app/cli/html_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "app/cli/saved_views.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

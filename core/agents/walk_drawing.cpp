@@ -1,6 +1,6 @@
 #include "core/agents/walk_drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/model/legend_keys.h"

@@ -1,6 +1,6 @@
 #include "core/agents/walk_story.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/level/collision/overlap.h"

@@ -2,7 +2,7 @@
 
 #include <assimp/material.h>
 #include <assimp/scene.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <assimp/config.h>
 #include <assimp/Exporter.hpp>

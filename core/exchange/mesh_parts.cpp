@@ -1,6 +1,6 @@
 #include "core/exchange/mesh_parts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/level/entity_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"

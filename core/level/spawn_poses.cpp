@@ -1,6 +1,6 @@
 #include "core/level/spawn_poses.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/model/form.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "core/model/level_places.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

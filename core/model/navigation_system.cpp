@@ -1,6 +1,6 @@
 #include "core/model/navigation_system.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

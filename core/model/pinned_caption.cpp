@@ -1,6 +1,6 @@
 #include "core/model/pinned_caption.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"

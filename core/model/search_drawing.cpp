@@ -1,6 +1,6 @@
 #include "core/model/search_drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "core/workspace/map_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/workspace/open_workspace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/workspace/samples.h"

@@ -1,6 +1,6 @@
 #include "core/workspace/project_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"

@@ -1,7 +1,7 @@
 // Usage: describe-commands man|bash TEMPLATE OUTPUT
 // Replaces the template's line "%COMMANDS%" with nodescope-cli's commands and options.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "render/picture/picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "render/picture/series.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 //     cancel_benchmark MAP...
 //
 // It uses one thread and counts processor time, so that neither more cores nor other programs change the figures.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,6 @@
 // The plain and the tuned builder side by side, and the waits that a user notices.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <mutex>

@@ -1,6 +1,6 @@
 // Sectors beside Recast and Detour on the same triangles, and their routes against the game's own graph and collision.
 // Prints one row of a Markdown table for each map that is named. Times are CPU time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <ctime>

@@ -1,5 +1,5 @@
 // NODESCOPE_FUZZ_TARGET chooses the parser. scripts/fuzz runs them all.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "tests/support/text_map.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/level/loaders/map_source_loader.h"
 #include "tests/support/test_files.h"

@@ -9,7 +9,7 @@
 #include <QTabBar>
 #include <QTest>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

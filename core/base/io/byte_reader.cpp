@@ -1,6 +1,6 @@
 #include "core/base/io/byte_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "core/base/io/file_source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "core/base/io/json_document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/base/io/tokenizer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/level/editor_files/entity_patcher.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

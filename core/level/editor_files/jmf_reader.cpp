@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/limits.h"
 #include "core/level/editor_files/readers.h"

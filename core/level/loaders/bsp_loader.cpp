@@ -1,6 +1,6 @@
 #include "core/level/loaders/bsp_loader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/parallel.h"
 #include "core/base/limits.h"

@@ -1,6 +1,6 @@
 #include "core/level/loaders/bsp_lumps.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/error.h"
 #include "core/base/io/impostor.h"

@@ -1,6 +1,6 @@
 #include "core/level/loaders/map_source_loader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

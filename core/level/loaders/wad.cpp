@@ -1,6 +1,6 @@
 #include "core/level/loaders/wad.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/level/map_source/brush.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <glm/trigonometric.hpp>

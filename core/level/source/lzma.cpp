@@ -1,6 +1,6 @@
 #include "core/level/source/lzma.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <lzma.h>
 
 #include <algorithm>

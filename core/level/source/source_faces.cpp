@@ -1,6 +1,6 @@
 #include "core/level/source/source_faces.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glm/vec4.hpp>
 
 #include <algorithm>

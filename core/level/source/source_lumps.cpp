@@ -1,6 +1,6 @@
 #include "core/level/source/source_lumps.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

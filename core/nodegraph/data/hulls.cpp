@@ -1,6 +1,6 @@
 #include "core/nodegraph/data/hulls.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 

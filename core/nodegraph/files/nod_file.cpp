@@ -1,6 +1,6 @@
 #include "core/nodegraph/files/nod_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/nodegraph/files/nrp_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/nodegraph/repair/link_repair.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/nodegraph/repair/repair_summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/senses/run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/senses/scenario.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "core/systems/waypoints/ain_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Node edits, after the map has been saved by an editor or by us.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

@@ -1,6 +1,6 @@
 #include "core/systems/navmesh/generate/flood.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 #include <utility>

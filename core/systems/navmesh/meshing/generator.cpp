@@ -1,6 +1,6 @@
 #include "core/systems/navmesh/meshing/generator.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/error.h"
 #include "core/base/io/text.h"

@@ -1,6 +1,6 @@
 #include "core/systems/navmesh/system/journeys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/model/routing_form.h"

@@ -1,6 +1,6 @@
 #include "core/systems/navmesh/system/playback.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

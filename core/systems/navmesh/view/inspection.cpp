@@ -1,6 +1,6 @@
 #include "core/systems/navmesh/view/inspection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/model/legend_keys.h"

@@ -1,5 +1,5 @@
 // What stops or cuts the build, and what overflows the file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,5 +1,5 @@
 // Links that leave a hull's graph in pieces.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

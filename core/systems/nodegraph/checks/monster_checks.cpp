@@ -1,5 +1,5 @@
 // Where the map's own monsters start.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

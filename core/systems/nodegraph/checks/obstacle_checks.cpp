@@ -1,5 +1,5 @@
 // Links that lead a living monster into something that the builder's walks ignore.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

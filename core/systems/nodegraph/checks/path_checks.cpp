@@ -1,5 +1,5 @@
 // Patrols, and the Gonarch's path.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

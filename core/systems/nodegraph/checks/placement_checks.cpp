@@ -1,5 +1,5 @@
 // Nodes that stand where they are of no use.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Scripted sequences: who plays them, and whether they get there.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

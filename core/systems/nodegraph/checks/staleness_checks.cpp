@@ -1,5 +1,5 @@
 // Whether the stored graph belongs to this map.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,5 +1,5 @@
 // Where the game's routing tables betray its own links.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/checks/walk_findings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/editing/edit_tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

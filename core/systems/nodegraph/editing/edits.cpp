@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/editing/edits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/editing/to_source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

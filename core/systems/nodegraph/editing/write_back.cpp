@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/editing/write_back.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/bad_nodes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/build_stages.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/differences.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/nodegraph/stages/sight.h"

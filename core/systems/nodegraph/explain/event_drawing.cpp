@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/event_drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/level_views.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/floor_flood.h"
 #include "core/agents/routes/nearest_node.h"

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/link_entity.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/explain/table_views.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

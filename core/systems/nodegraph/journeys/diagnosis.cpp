@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/journeys/diagnosis.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/journeys/travel.h"
 #include "core/agents/walk_story.h"

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/journeys/reach_story.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

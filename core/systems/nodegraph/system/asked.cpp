@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/system/asked.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/systems/nodegraph/explain/places.h"

@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/system/graph_colourings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

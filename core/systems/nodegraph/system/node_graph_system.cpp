@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/system/node_graph_system.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/nodegraph/builder.h"

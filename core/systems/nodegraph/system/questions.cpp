@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/system/questions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/agents/routes/nearest_node.h"
 #include "core/base/io/text.h"

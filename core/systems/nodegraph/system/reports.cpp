@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/system/reports.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

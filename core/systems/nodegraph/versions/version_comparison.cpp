@@ -1,6 +1,6 @@
 #include "core/systems/nodegraph/versions/version_comparison.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/systems/sectors/data/arrangement.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/math/convex_solid.h"
 

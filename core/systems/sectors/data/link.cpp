@@ -1,6 +1,6 @@
 #include "core/systems/sectors/data/link.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/trigonometric.hpp>
 

@@ -1,6 +1,6 @@
 #include "core/systems/sectors/system/view.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 #include "core/model/level_places.h"

@@ -1,6 +1,6 @@
 #include "core/systems/senses/system/reports.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

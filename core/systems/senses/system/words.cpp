@@ -1,6 +1,6 @@
 #include "core/systems/senses/system/words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/io/text.h"
 

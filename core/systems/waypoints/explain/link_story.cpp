@@ -1,6 +1,6 @@
 #include "core/systems/waypoints/explain/link_story.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
