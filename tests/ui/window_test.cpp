@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <thread>
 
 #include "core/model/overlay/legend.h"
 #include "tests/ui/window_fixture.h"
@@ -19,6 +20,7 @@
 #include "ui/panels/answer_panels.h"
 #include "ui/widgets/answer_table.h"
 #include "ui/widgets/answer_view.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/file_commands.h"
 
 namespace nodescope::testing {
@@ -326,6 +328,27 @@ TEST(Worker, ANewerRequestCancelsTheRunningOne) {
       "Third", &worker, [](const Progress&) { return 3; }, keep);
   ASSERT_TRUE(eventually([&] { return !worker.busy(); }));
   EXPECT_EQ(results, std::vector{3});
+}
+
+TEST(Worker, TheResultOfWorkThatWasCancelledTooLateIsFreed) {
+  Worker worker;
+  std::atomic<bool> finished = false;
+  const auto map = std::make_shared<int>();
+  const auto work = [&](const Progress&) {
+    std::shared_ptr<const int> result = map;
+    finished = true;
+    return result;
+  };
+  worker.run("Quick", &worker, work, [](const std::shared_ptr<const int>&) { ADD_FAILURE(); });
+  // No events are handled here, so the result is not yet delivered.
+  while (!finished) std::this_thread::yield();
+  worker.cancel();
+  EXPECT_TRUE(eventually([&] { return map.use_count() == 1; }));
+}
+
+TEST(Theme, AnIconIsMadeOnce) {
+  EXPECT_FALSE(themeIcon("play").pixmap(18).isNull());
+  EXPECT_EQ(themeIcon("play").cacheKey(), themeIcon("play").cacheKey());
 }
 
 TEST_F(Window, CancelStopsSlowWorkAndSoDoesQuitting) {

@@ -56,8 +56,9 @@ Worker::Delivery Worker::perform(const Job& job, const std::shared_ptr<Request>&
 }
 
 void Worker::deliver() {
-  if (!current_) return;
+  // Taken even if it is no longer wanted, or it would stay in memory until the next request.
   const Delivery delivery = watcher_.future().takeResult();
+  if (!current_) return;
   current_ = nullptr;
   emit changed();
   if (receiver_ && delivery) delivery();

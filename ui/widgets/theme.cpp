@@ -1,6 +1,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QHash>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
@@ -76,7 +77,11 @@ void applyTheme() {
 }
 
 QIcon themeIcon(const QString& name) {
-  return QIcon(":/icons/" + name + ".svg");
+  // Qt would otherwise cache the pixels of each new icon, as at every change of the play button.
+  static QHash<QString, QIcon> icons;
+  if (icons.isEmpty()) qAddPostRoutine([] { icons.clear(); });
+  if (!icons.contains(name)) icons.insert(name, QIcon(":/icons/" + name + ".svg"));
+  return icons.value(name);
 }
 
 QColor toneColour(Tone tone) {
