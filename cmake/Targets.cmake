@@ -1,15 +1,24 @@
 # Adds the C++ files in and below the given folders of the current source directory. Each folder is compiled as one
-# unit, since most of a file's time goes into the libraries' headers and templates.
+# unit, since most of a file's time goes into the libraries' headers and templates. NAME_windows.cpp and NAME_posix.cpp are
+# each for their own systems.
 function(nodescope_add_folders target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" EXCEPT)
   foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
          ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.h)
     list(REMOVE_ITEM files ${given_EXCEPT})
+    if(WIN32)
+      list(FILTER files EXCLUDE REGEX "_posix\\.cpp$")
+    else()
+      list(FILTER files EXCLUDE REGEX "_windows(_test)?\\.cpp$")
+    endif()
     foreach(file IN LISTS files)
       cmake_path(GET file PARENT_PATH group)
       string(MAKE_C_IDENTIFIER "folder/${group}" group)
-      set_property(SOURCE ${file} PROPERTY UNITY_GROUP ${group})
+      # The macros of <windows.h> must not reach other files.
+      if(NOT file MATCHES "_windows(_test)?\\.cpp$")
+        set_property(SOURCE ${file} PROPERTY UNITY_GROUP ${group})
+      endif()
     endforeach()
     target_sources(${target} PRIVATE ${files})
   endforeach()
@@ -37,9 +46,20 @@ function(nodescope_add_library target)
   target_include_directories(${target} PUBLIC ${headers})
 endfunction()
 
+# Gives a target the files that need an optional library, or else the one that stands in for them. That one is compiled
+# either way, so that it is kept working.
+function(nodescope_add_either target condition)
+  cmake_parse_arguments(PARSE_ARGV 2 given "" OTHERWISE "")
+  if(${condition})
+    target_sources(${target} PRIVATE ${given_UNPARSED_ARGUMENTS})
+    add_library(${target}_stand_in OBJECT ${given_OTHERWISE})
+    target_link_libraries(${target}_stand_in PRIVATE ${target})
+  else()
+    target_sources(${target} PRIVATE ${given_OTHERWISE})
+  endif()
+endfunction()
+
 # For code that only passes work on, where more optimising costs build time and gains nothing.
 function(nodescope_optimise_lightly target)
-  if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()

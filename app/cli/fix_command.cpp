@@ -53,14 +53,14 @@ void printChain(const FixChain& chain, const FileRef& map, Invocation& call) {
 void writeProject(const Workspace& fixed, Invocation& call) {
   Project project = call.project().value_or(Project());
   if (!call.project()) {
-    if (!isSamplePath(call.value("MAP"))) project.map = std::filesystem::absolute(pathFromUtf8(call.value("MAP")));
+    if (!isSamplePath(call.value("MAP"))) project.map = absolutePath(pathFromUtf8(call.value("MAP")));
     project.mapName = project.map.empty() ? fixed.opened().name() : fixed.opened().stem();
   }
   if (call.has("--game")) project.game = call.openOptions().game;
   project.changes = fixed.changes();
   project.view.graph.reset();
   const std::string output = call.value("--output");
-  const std::string text = encodeProject(project, std::filesystem::absolute(pathFromUtf8(output)).parent_path());
+  const std::string text = encodeProject(project, absolutePath(pathFromUtf8(output)).parent_path());
   call.write(output, FileType::Project, asBytes(text));
 }
 

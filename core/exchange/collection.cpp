@@ -40,7 +40,7 @@ std::vector<FileRef> filesBelow(const FileRef& root, const Progress& progress) {
     progress.report("Looking for maps", static_cast<float>(next) / static_cast<float>(folders.size()));
     const std::string folder = folders[next].path;
     std::error_code error;
-    if (!seen.insert(fs::canonical(pathFromUtf8(folder), error)).second) continue;
+    if (!seen.insert(resolvedPath(pathFromUtf8(folder))).second) continue;
     for (const std::string& name : root.source->list(folder)) {
       FileRef entry{root.source, fmt::format("{}/{}", folder, name)};
       if (fs::is_directory(pathFromUtf8(entry.path), error)) {

@@ -93,7 +93,7 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
     refuse(
         fmt::format("it is not in format version 1 to {}, so it needs another version of Nodescope", kFormatVersion));
   }
-  const auto located = [&](const std::string& path) { return (folder / pathFromUtf8(path)).lexically_normal(); };
+  const auto located = [&](const std::string& path) { return joinedPath(folder, pathFromUtf8(path)); };
   Project project{{}, json.at("mapName").get<std::string>(), json.value("game", "")};
   if (isProfilePath(project.game)) project.game = pathToUtf8(located(project.game));
   if (version < 3) project.changes = readOldEdits(json);
@@ -120,7 +120,7 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
 
 std::string encodeProject(const Project& project, const std::filesystem::path& folder) {
   const ProjectView& view = project.view;
-  const auto relative = [&](const std::filesystem::path& path) { return pathToUtf8(path.lexically_proximate(folder)); };
+  const auto relative = [&](const std::filesystem::path& path) { return pathToUtf8(proximatePath(path, folder)); };
   Json json{{"format", kFormat},
             {"version", kFormatVersion},
             {"map", project.map.empty() ? "" : relative(project.map)},

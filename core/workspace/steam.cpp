@@ -1,9 +1,9 @@
 #include "core/workspace/steam.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
+#include "core/base/io/operating_system.h"
 #include "core/base/io/text.h"
 #include "core/workspace/game_folders.h"
 
@@ -32,23 +32,15 @@ void addMods(const FileRef& game, std::vector<InstalledMod>& mods) {
   }
 }
 
-/// Empty if the variable is not set.
-std::filesystem::path folderFromEnvironment(const char* variable) {
-#ifdef _WIN32
-  // The narrow environment has only the letters of one code page.
-  const wchar_t* value = _wgetenv(std::filesystem::path(variable).c_str());
-#else
-  const char* value = std::getenv(variable);
-#endif
-  return value != nullptr ? value : std::filesystem::path();
-}
-
 }  // namespace
 
 std::vector<std::filesystem::path> usualSteamFolders() {
-  std::vector<std::filesystem::path> folders;
+  std::vector<std::filesystem::path> folders{
+      os::pathInRegistry(os::RegistryRoot::User, LR"(Software\Valve\Steam)", L"SteamPath"),
+      os::pathInRegistry(os::RegistryRoot::Machine, LR"(SOFTWARE\WOW6432Node\Valve\Steam)", L"InstallPath")};
+  std::erase(folders, std::filesystem::path());
   const auto add = [&](const char* variable, std::initializer_list<const char*> below) {
-    const std::filesystem::path base = folderFromEnvironment(variable);
+    const std::filesystem::path base = os::pathInEnvironment(variable);
     for (const char* path : below) {
       if (!base.empty()) folders.push_back(base / path);
     }
@@ -62,13 +54,13 @@ std::vector<std::filesystem::path> usualSteamFolders() {
 
 std::vector<InstalledMod> findInstalledMods(std::span<const std::filesystem::path> steamFolders) {
   std::vector<InstalledMod> mods;
-  std::set<std::filesystem::path> seen;  // The usual folders are often links to each other.
+  // The usual folders are often links to each other, and Steam writes its path to the registry in lower case.
+  std::set<std::string> seen;
   for (const std::filesystem::path& steam : steamFolders) {
     for (const FileRef& library : librariesOf(steam)) {
       for (const char* name : {"steamapps/common/Half-Life", "steamapps/common/Sven Co-op"}) {
         const std::optional<FileRef> game = library.find(name);
-        std::error_code ignored;
-        if (game && seen.insert(std::filesystem::canonical(pathFromUtf8(game->path), ignored)).second)
+        if (game && seen.insert(lowerCase(pathToUtf8(resolvedPath(pathFromUtf8(game->path))))).second)
           addMods(*game, mods);
       }
     }

@@ -12,7 +12,7 @@ struct InstalledMod {
   std::filesystem::path folder;
 };
 
-/// Where Steam is usually installed on Windows, Linux and macOS, whether it is there or not.
+/// Where Windows' registry says that Steam is, and where it usually is on Windows, Linux and macOS. They may not exist.
 std::vector<std::filesystem::path> usualSteamFolders();
 /// Half-Life and its mods, in every library of these Steam folders, by title.
 std::vector<InstalledMod> findInstalledMods(std::span<const std::filesystem::path> steamFolders);

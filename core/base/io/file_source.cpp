@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "core/base/io/embedded_files.h"
+#include "core/base/io/operating_system.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 
@@ -31,8 +31,7 @@ class DiskSource final : public FileSource {
           Error{path, {}, fmt::format("the file is larger than the limit of {} MB", limits::kFileBytes >> 20)});
     }
     Bytes bytes(size);
-    std::ifstream stream(file, std::ios::binary);
-    if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+    if (!os::readWithoutLocking(file, bytes)) {
       return Failure(Error{path, {}, "cannot be read; check its permissions, and that no other program is writing it"});
     }
     return bytes;
@@ -111,11 +110,9 @@ std::optional<FileRef> FileRef::find(std::string_view relativePath) const {
 }
 
 FileRef diskFile(const fs::path& path) {
-  std::error_code error;
   // The folder is resolved and the name is not: a linked map keeps the name and the neighbours that the game sees.
-  const fs::path whole = fs::absolute(path, error);
-  const fs::path resolved = fs::weakly_canonical(whole.parent_path(), error) / whole.filename();
-  std::string text = pathToUtf8((error ? whole : resolved).lexically_normal());
+  const fs::path whole = absolutePath(path);
+  std::string text = pathToUtf8(normalPath(resolvedPath(whole.parent_path()) / whole.filename()));
   if (text.size() > 1 && text.ends_with('/')) text.pop_back();
   return {std::make_shared<DiskSource>(), std::move(text)};
 }
@@ -126,15 +123,6 @@ FileRef builtInFile(std::string path) {
     source->add(std::string(file.path), Bytes(file.bytes.begin(), file.bytes.end()));
   }
   return {std::move(source), std::move(path)};
-}
-
-fs::path pathFromUtf8(std::string_view text) {
-  return {std::u8string(text.begin(), text.end())};
-}
-
-std::string pathToUtf8(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
 }
 
 }  // namespace nodescope

@@ -8,6 +8,7 @@
 
 #include "core/base/io/bytes.h"
 #include "core/base/io/error.h"
+#include "core/base/io/paths.h"
 
 namespace nodescope {
 
@@ -54,8 +55,5 @@ struct FileRef {
 FileRef diskFile(const std::filesystem::path& path);
 /// A file compiled in from resources/, such as "profiles/half-life.json".
 FileRef builtInFile(std::string path);
-
-std::filesystem::path pathFromUtf8(std::string_view text);
-std::string pathToUtf8(const std::filesystem::path& path);
 
 }  // namespace nodescope

@@ -6,8 +6,10 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
+#include <thread>
 
 #include "core/base/io/file_source.h"
+#include "core/base/io/operating_system.h"
 #include "core/base/io/text.h"
 
 namespace nodescope {
@@ -19,11 +21,21 @@ namespace fs = std::filesystem;
   throw InputError({{}, {}, std::move(cause), kind});
 }
 
-/// Renaming over a link would replace the link and leave its file stale.
-fs::path targetOf(const fs::path& path) {
-  std::error_code error;
-  const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : target;
+/// A virus scanner or a game that is loading holds a file only for a moment, so that is waited for.
+template <class Attempt>
+std::error_code onceReleased(Attempt attempt) {
+  constexpr int kMostWaits = 10;
+  std::error_code error = attempt();
+  for (int wait = 0; wait < kMostWaits && error == os::kHeldOpen; ++wait) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    error = attempt();
+  }
+  return error;
+}
+
+std::string describeFailure(std::error_code error) {
+  if (error != os::kHeldOpen) return error.message();
+  return "another program has it open, such as the game or an editor; close it there, and save again";
 }
 
 std::size_t hashOf(ByteSpan bytes) {
@@ -43,7 +55,9 @@ void requireWritable(const fs::path& target, const fs::file_status& status) {
   if (!fs::is_regular_file(status)) failToSave("it is not an ordinary file");
   const bool marked = (status.permissions() &
                        (fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write)) == fs::perms::none;
-  if (marked || !std::ofstream(target, std::ios::app)) failToSave("it is read-only");
+  if (marked) failToSave("it is read-only");
+  if (const std::error_code error = onceReleased([&] { return os::checkWritable(target); }))
+    failToSave(error == os::kHeldOpen ? describeFailure(error) : "it is read-only");
 }
 
 void writeWhole(const fs::path& target, ByteSpan bytes, fs::perms permissions) {
@@ -56,12 +70,12 @@ void writeWhole(const fs::path& target, ByteSpan bytes, fs::perms permissions) {
   std::error_code error(errno != 0 ? errno : EIO, std::generic_category());
   if (stream) {
     if (permissions != fs::perms::unknown) fs::permissions(temporary, permissions, error);
-    fs::rename(temporary, target, error);
+    error = onceReleased([&] { return os::replaceFile(target, temporary); });
     if (!error) return;
   }
   std::error_code ignored;
   fs::remove(temporary, ignored);
-  failToSave(error.message());
+  failToSave(describeFailure(error));
 }
 
 fs::path unusedBackupName(const fs::path& target) {
@@ -76,11 +90,11 @@ fs::path unusedBackupName(const fs::path& target) {
 }  // namespace
 
 void Saver::watch(const fs::path& path) {
-  if (const Result<Bytes> bytes = diskFile(path).read()) hashes_[targetOf(path)] = hashOf(*bytes);
+  if (const Result<Bytes> bytes = diskFile(path).read()) hashes_[resolvedPath(path)] = hashOf(*bytes);
 }
 
 void Saver::forget(const fs::path& path) {
-  hashes_.erase(targetOf(path));
+  hashes_.erase(resolvedPath(path));
 }
 
 bool Saver::needsBackup(const fs::path& target, FileType type, ByteSpan old) const {
@@ -103,9 +117,13 @@ bool Saver::needsBackup(const fs::path& target, FileType type, ByteSpan old) con
 Result<Saved> Saver::save(const fs::path& path, FileType type, ByteSpan bytes) {
   Result<Saved> result = catchErrors([&] {
     Saved saved{path};
-    const fs::path target = targetOf(path);
+    // Renaming over a link would replace the link and leave its file stale.
+    const fs::path target = resolvedPath(path);
     requireFittingName(path, type);
     std::error_code ignored;
+    // The game makes this folder only when it first builds a graph itself.
+    if (equalsIgnoringCase(pathToUtf8(target.parent_path().filename()), "graphs"))
+      fs::create_directory(target.parent_path(), ignored);
     const fs::file_status status = fs::status(target, ignored);
     if (fs::exists(status)) {
       requireWritable(target, status);
@@ -115,7 +133,12 @@ Result<Saved> Saver::save(const fs::path& path, FileType type, ByteSpan bytes) {
         writeWhole(saved.backup, old, status.permissions());
       }
     }
-    writeWhole(target, bytes, status.permissions());
+    try {
+      writeWhole(target, bytes, status.permissions());
+    } catch (const InputError&) {
+      fs::remove(saved.backup, ignored);
+      throw;
+    }
     hashes_[target] = hashOf(bytes);
     return saved;
   });

@@ -51,6 +51,12 @@ TEST_F(Saving, AReadOnlyFileInAWritableFolderIsRefused) {
   expectRefused(graph, FileType::NodeGraph, "read-only");
 }
 
+TEST_F(Saving, OnlyTheGamesGraphsFolderIsMade) {
+  EXPECT_TRUE(saver.save(folder.path() / "Graphs" / "a.nod", FileType::NodeGraph, asBytes("new")));
+  EXPECT_FALSE(saver.save(folder.path() / "mpas" / "graphs" / "a.nod", FileType::NodeGraph, asBytes("new")));
+  EXPECT_FALSE(saver.save(folder.path() / "grahps" / "a.nod", FileType::NodeGraph, asBytes("new")));
+}
+
 TEST_F(Saving, WorkAndWhateverIsUnknownAreBackedUp) {
   for (const auto& [path, type] :
        {std::pair(source, FileType::MapSource),
