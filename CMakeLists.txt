@@ -3,6 +3,8 @@ project(Nodescope VERSION 0.1.0 DESCRIPTION "A visualizer and debugger for game 
 
 option(NODESCOPE_PROGRAMS "Build the two programs, which need Qt, and not only the core" ON)
 option(NODESCOPE_TBB "Run parallel loops on oneTBB, and not on plain threads" ON)
+option(NODESCOPE_SVG "Export SVG and draw the icons with Qt SVG. Without it, rsvg-convert draws them in the build" ON)
+option(NODESCOPE_ZIP "Read and write ZIP files with QuaZip" ON)
 option(NODESCOPE_FUZZER "Link the fuzzer, which needs Clang and -fsanitize=fuzzer-no-link" OFF)
 option(NODESCOPE_UNITY "Compile each folder as one unit, which is far quicker than file by file" ON)
 option(NODESCOPE_TESTS "Build the tests and benchmarks" ON)
@@ -12,6 +14,8 @@ include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 include(cmake/Targets.cmake)
 include(cmake/EmbedFiles.cmake)
+include(cmake/Icons.cmake)
+include(packaging/windows/Resources.cmake)
 
 # Data flows one way, and each target can include only what it links.
 add_subdirectory(core)

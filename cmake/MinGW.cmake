@@ -1,4 +1,4 @@
-# A toolchain file: 64-bit Windows from Debian's MinGW-w64, run under Wine. scripts/check-windows uses it.
+# A toolchain file: 64-bit Windows from Debian's MinGW-w64, run under Wine.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)

@@ -13,26 +13,20 @@ endif()
 nodescope_add_library(nodescope_base base EXCEPT base/io/parallel_tbb.cpp base/io/parallel_threads.cpp)
 target_link_libraries(nodescope_base PUBLIC glm::glm fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json utf8cpp::utf8cpp)
 nodescope_embed_files(nodescope_base ${PROJECT_SOURCE_DIR}/resources profiles/* sample/*)
+nodescope_add_either(nodescope_base NODESCOPE_TBB base/io/parallel_tbb.cpp OTHERWISE base/io/parallel_threads.cpp)
 if(NODESCOPE_TBB)
   find_package(TBB REQUIRED)
   target_link_libraries(nodescope_base PRIVATE TBB::tbb)
-  target_sources(nodescope_base PRIVATE base/io/parallel_tbb.cpp)
-  # Never linked, but compiled, so that it is kept working.
-  add_library(nodescope_plain_threads OBJECT base/io/parallel_threads.cpp)
-  target_link_libraries(nodescope_plain_threads PRIVATE nodescope_base)
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(nodescope_base PRIVATE Threads::Threads)
-  target_sources(nodescope_base PRIVATE base/io/parallel_threads.cpp)
 endif()
 
 nodescope_add_library(nodescope_level level)
 target_link_libraries(nodescope_level PUBLIC nodescope_base PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB LibLZMA::LibLZMA)
 # The walks are the hot path, and their small functions pay only when inlined.
-if(NOT MSVC)
-  set_property(SOURCE level/collision/collision_world.cpp level/collision/local_worlds.cpp level/collision/step.cpp
-                      level/collision/tree_sweep.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
-endif()
+set_property(SOURCE level/collision/collision_world.cpp level/collision/local_worlds.cpp level/collision/step.cpp
+                    level/collision/tree_sweep.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 nodescope_add_library(nodescope_model model)
 target_link_libraries(nodescope_model PUBLIC nodescope_level)
@@ -59,9 +53,14 @@ target_link_libraries(nodescope_workspace PUBLIC nodescope_nodes
                       PRIVATE nodescope_waypoints nodescope_navmesh nodescope_sectors nodescope_senses nlohmann_json::nlohmann_json)
 
 if(NODESCOPE_PROGRAMS)
-  find_package(QuaZip-Qt6 REQUIRED)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
   find_package(assimp REQUIRED)
-  # The only part with Qt, which QuaZip needs. Its headers show neither library.
-  nodescope_add_library(nodescope_exchange exchange)
-  target_link_libraries(nodescope_exchange PUBLIC nodescope_model PRIVATE QuaZip::QuaZip assimp::assimp)
+  # The only part with Qt, which QuaZip and the settings file need. Its headers show none of these libraries.
+  nodescope_add_library(nodescope_exchange exchange EXCEPT exchange/zip.cpp exchange/release_zip.cpp exchange/without_zip.cpp)
+  target_link_libraries(nodescope_exchange PUBLIC nodescope_model PRIVATE Qt6::Core assimp::assimp)
+  nodescope_add_either(nodescope_exchange NODESCOPE_ZIP exchange/zip.cpp exchange/release_zip.cpp OTHERWISE exchange/without_zip.cpp)
+  if(NODESCOPE_ZIP)
+    find_package(QuaZip-Qt6 REQUIRED)
+    target_link_libraries(nodescope_exchange PRIVATE QuaZip::QuaZip)
+  endif()
 endif()

@@ -37,7 +37,7 @@ function(nodescope_add_tests target)
   add_executable(${target})
   nodescope_add_folders(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE nodescope_test_support nodescope_forbid_skips)
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  target_compile_options(${target} PRIVATE -O0)
 endfunction()
 
 set(test_environment "NODESCOPE_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
@@ -64,7 +64,7 @@ set_tests_properties(ASkippedTestFailsWhenSkipsAreForbidden PROPERTIES
                      PASS_REGULAR_EXPRESSION "no test may be skipped.* 1 FAILED TEST" FAIL_REGULAR_EXPRESSION "SKIPPED")
 
 # The sanitizers' presets do not optimise, but the tests spend most of their time in these few files.
-if(NOT CMAKE_BUILD_TYPE AND NOT MSVC AND NOT NODESCOPE_FUZZER)
+if(NOT CMAKE_BUILD_TYPE AND NOT NODESCOPE_FUZZER)
   file(GLOB hot_sources ${PROJECT_SOURCE_DIR}/core/level/collision/*.cpp ${PROJECT_SOURCE_DIR}/core/base/math/*.cpp)
   set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS -O1)
   target_compile_options(nodescope_reference PRIVATE -O1)
@@ -74,13 +74,12 @@ nodescope_add_tests(api_tests api)
 target_link_libraries(api_tests PRIVATE Nodescope::core GTest::gtest_main)
 gtest_discover_tests(api_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})
 
-if(NOT NODESCOPE_PROGRAMS)
+# The programs' tests need libraries that are not built for Windows. scripts/check-windows runs the programs themselves.
+if(NOT NODESCOPE_PROGRAMS OR WIN32)
   return()
 endif()
 
-if(UNIX)
-  add_test(NAME NoLayerOrFolderIncludesTheWrongWay COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers ${PROJECT_BINARY_DIR})
-endif()
+add_test(NAME NoLayerOrFolderIncludesTheWrongWay COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers ${PROJECT_BINARY_DIR})
 
 find_package(benchmark REQUIRED)
 add_executable(benchmarks benchmarks/main.cpp benchmarks/journeys.cpp benchmarks/navmesh.cpp benchmarks/senses.cpp)
@@ -91,7 +90,7 @@ target_link_libraries(cancel_benchmark PRIVATE nodescope_core nodescope_exchange
 
 nodescope_add_tests(cli_tests cli)
 find_package(Qt6 REQUIRED COMPONENTS Core)
-target_link_libraries(cli_tests PRIVATE nodescope_commands Qt6::Core GTest::gtest_main)
+target_link_libraries(cli_tests PRIVATE nodescope_commands nodescope_process Qt6::Core GTest::gtest_main)
 # Running out of memory takes a process of its own.
 add_dependencies(cli_tests nodescope-cli)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT ${test_environment})

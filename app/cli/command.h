@@ -113,6 +113,7 @@ Command askCommand();
 Command navmeshCommand();
 Command sectorsCommand();
 Command listenCommand();
+Command setupCommand();
 
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();

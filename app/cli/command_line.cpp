@@ -6,6 +6,7 @@
 
 #include "app/cli/all_commands.h"
 #include "app/cli/system_options.h"
+#include "app/process/quotes.h"
 #include "core/base/io/parallel.h"
 #include "core/base/io/text.h"
 
@@ -14,7 +15,7 @@ namespace nodescope {
 std::vector<Command> allCommands() {
   std::vector<Command> commands{infoCommand(),   buildCommand(),   compareCommand(), checkCommand(),   fixCommand(),
                                 whyCommand(),    routeCommand(),   askCommand(),     suggestCommand(), exportCommand(),
-                                listenCommand(), navmeshCommand(), sectorsCommand()};
+                                listenCommand(), navmeshCommand(), sectorsCommand(), setupCommand()};
   for (Command& command : commands) {
     if (command.systems == Command::Systems::Any)
       std::ranges::move(systemOptions(), std::back_inserter(command.options));
@@ -25,7 +26,8 @@ std::vector<Command> allCommands() {
           {"--scale", "For a mesh that is the level: map units in one of its own. By default 39.37, for metres"});
       command.options.push_back({"--up", "For such a mesh: its upward axis, y or z. By default y"});
     }
-    command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
+    if (command.name != "setup")
+      command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              "; for Source, " + listed(sourceGameNames()) +
                                              ". By default the stored graph's version decides"});
@@ -49,6 +51,12 @@ CLI::Validator decimal() {
           ""};
 }
 
+bool takesPaths(const CommandOption& option) {
+  constexpr std::array kNames{"MAP",   "FILE",     "GRAPH",      "SCENARIO", "-o,--output",
+                              "--zip", "--source", "--scenario", "--wads",   "--game"};
+  return std::ranges::count(kNames, option.names) > 0;
+}
+
 void declare(CLI::App& program, const Command& command) {
   using Kind = CommandOption::Kind;
   CLI::App* parser = program.add_subcommand(command.name, command.help);
@@ -62,6 +70,7 @@ void declare(CLI::App& program, const Command& command) {
     option->required(wanted.kind == Kind::Required || wanted.kind == Kind::OneOrMore);
     if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
     if (wanted.kind == Kind::Repeated) option->take_all();
+    if (takesPaths(wanted)) option->transform(withoutQuotes);
     if (!wanted.choices.empty()) option->transform(CLI::IsMember(wanted.choices, CLI::ignore_case));
     if (const auto* whole = std::get_if<std::pair<int, int>>(&wanted.range))
       option->transform(decimal())->check(CLI::Range(whole->first, whole->second));

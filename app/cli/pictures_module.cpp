@@ -1,24 +1,16 @@
 #include "app/cli/pictures_module.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLibrary>
+
+#include "app/cli/program_folder.h"
 
 namespace nodescope {
 namespace {
 
-/// Only an application object can tell, and this one must be gone before the module makes its own.
-QString programFolder() {
-  std::string name = "nodescope-cli";
-  std::array<char*, 2> arguments{name.data(), nullptr};
-  int count = 1;
-  const QCoreApplication application(count, arguments.data());
-  return QCoreApplication::applicationDirPath();
-}
-
 /// Beside the program in a build folder, and among the libraries once installed.
 QString modulePath() {
-  const QDir folder(programFolder());
+  const QDir folder(QString::fromStdU16String(programFolder().u16string()));
   return QDir::cleanPath(folder.filePath(folder.exists(NODESCOPE_PICTURES_MODULE) ? NODESCOPE_PICTURES_MODULE
                                                                                   : NODESCOPE_MODULE_FROM_PROGRAM
                                              "/" NODESCOPE_PICTURES_MODULE));

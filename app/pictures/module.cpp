@@ -2,7 +2,7 @@
 #include <QLoggingCategory>
 
 #include "render/export/picture_painter.h"
-#include "render/scene3d/scene_window.h"
+#include "render/scene3d/opengl.h"
 
 namespace nodescope {
 namespace {
@@ -45,6 +45,6 @@ class StandAloneMaker final : public PictureMaker {
 extern "C" Q_DECL_EXPORT nodescope::PictureMaker* nodescopeMakePictureMaker(bool wantsDisplay) {
   // A missing display gets a message of our own, and a missing desktop session is no concern here.
   QLoggingCategory::setFilterRules("qt.qpa.*=false\ndefault.warning=false");
-  nodescope::SceneWindow::prepareProcess();
+  nodescope::prepareOpenGl();
   return new nodescope::StandAloneMaker(wantsDisplay);
 }

@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <cstdio>
-
+#include "app/process/process.h"
+#include "app/process/quotes.h"
 #include "core/exchange/mesh_import.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
@@ -36,20 +36,23 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   parser.addOptions({help, game, map, scale, up});
   const QCommandLineOption version = parser.addVersionOption();
 
-  const bool parsed = parser.parse(QCoreApplication::arguments());
+  QStringList arguments{QCoreApplication::applicationName()};
+  for (const std::string& word : nodescope::process::arguments(argc, argv)) arguments << QString::fromStdString(word);
+  const bool parsed = parser.parse(arguments);
   if (!parsed || parser.positionalArguments().size() > 1) {
     const QString cause = parsed ? "Only one file can be opened." : parser.errorText();
-    std::fprintf(stderr, "nodescope: %s See nodescope --help.\n", qPrintable(cause));
+    nodescope::process::reportBeforeStart("nodescope: " + cause.toStdString() + " See nodescope --help.");
     return std::nullopt;
   }
   if (parser.isSet(help)) parser.showHelp();
   if (parser.isSet(version)) parser.showVersion();
   const auto space = nodescope::parseMeshSpace(parser.value(scale).toStdString(), parser.value(up).toStdString());
   if (!space) {
-    std::fprintf(stderr, "nodescope: %s.\n", space.error().cause.c_str());
+    nodescope::process::reportBeforeStart("nodescope: " + space.error().cause + ".");
     return std::nullopt;
   }
-  return Invocation{parser.positionalArguments().value(0),
+  const std::string file = nodescope::withoutQuotes(parser.positionalArguments().value(0).toStdString());
+  return Invocation{QString::fromStdString(file),
                     parser.value(map),
                     {.game = parser.value(game).toStdString(), .readMesh = nodescope::meshReader(*space)}};
 }

@@ -5,15 +5,16 @@
 #include "core/base/io/progress.h"
 #include "core/model/overlay/projection.h"
 #include "render/content/content.h"
+#include "render/scene3d/scene_engine.h"
 
 namespace nodescope {
 
-/// Draws the 3D view with no window, tile by tile, so that a picture may be larger than any texture.
+/// Draws the 3D view tile by tile, so that a picture may be larger than any texture.
 class OffscreenScene {
  public:
   static constexpr int kUsualTileSide = 2048;
 
-  /// Only where `SceneWindow::whyUnavailable` has no objection.
+  /// Only where `whyNoOpenGl` has no objection.
   explicit OffscreenScene(int tileSide = kUsualTileSide);
   ~OffscreenScene();
 
@@ -23,10 +24,8 @@ class OffscreenScene {
             const Progress& progress);
 
  private:
-  struct Engine;
-
   int tileSide_;
-  std::unique_ptr<Engine> engine_;
+  std::unique_ptr<SceneEngine> engine_;
 };
 
 }  // namespace nodescope

@@ -3,15 +3,16 @@
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QSvgGenerator>
 
+#include "core/base/io/paths.h"
 #include "render/export/captions.h"
 #include "render/export/gui_thread.h"
+#include "render/export/svg_recorder.h"
 #include "render/picture/sight_lines.h"
 #include "render/plan/elevation.h"
 #include "render/plan/ink_painter.h"
 #include "render/plan/look.h"
-#include "render/scene3d/scene_window.h"
+#include "render/scene3d/opengl.h"
 
 namespace nodescope {
 namespace {
@@ -23,11 +24,12 @@ bool needsQt3d(const Picture& picture) {
 }
 
 void requireOpenGl() {
-  const std::string advice =
-      " On Linux, install xvfb and put \"xvfb-run -a\" before the command. Plans and overlays alone need no display.";
+  const std::string advice = kOnWindows ? " Plans and overlays alone need none."
+                                        : " On Linux, install xvfb and put \"xvfb-run -a\" before the command. Plans "
+                                          "and overlays alone need no display.";
   if (QGuiApplication::platformName() == "offscreen")
     refuse("a 3D picture needs a display, and there is none." + advice);
-  if (const QString why = SceneWindow::whyUnavailable(); !why.isEmpty()) refuse(why.toStdString() + advice);
+  if (const QString why = whyNoOpenGl(); !why.isEmpty()) refuse(why.toStdString() + advice);
 }
 
 QImage blankImage(QSize size, const Picture& picture) {
@@ -144,18 +146,12 @@ Result<QImage> PicturePainter::draw(std::span<const Picture> cells, int columns,
 QByteArray PicturePainter::drawSvg(const Picture& picture, QPoint place) {
   if (needsQt3d(picture)) refuse("a level in 3D can only be a .png; plans and overlays alone can be an .svg");
   const Vec2 size = picture.view().size;
-  QBuffer buffer;
-  QSvgGenerator svg;
-  svg.setOutputDevice(&buffer);
-  svg.setViewBox(QRectF(0, 0, size.x, size.y));
-  svg.setTitle("Nodescope");
-  svg.setDescription(QString::fromStdString(picture.system->name()));
-  QPainter painter(&svg);
-  if (!picture.overlayAlone) painter.fillRect(svg.viewBoxF(), look::toQt(look::background(picture.content.theme)));
-  paintFlatParts(painter, picture);
-  painter.end();
+  const QRectF box(0, 0, size.x, size.y);
+  QByteArray text = recordSvg(box.size(), QString::fromStdString(picture.system->name()), [&](QPainter& painter) {
+    if (!picture.overlayAlone) painter.fillRect(box, look::toQt(look::background(picture.content.theme)));
+    paintFlatParts(painter, picture);
+  });
   // The generator gives sizes in millimetres, and names a font that only Qt knows.
-  QByteArray text = buffer.data();
   text.replace(R"(font-family="Sans Serif")", R"(font-family="DejaVu Sans, sans-serif")");
   return svgPlacement(place, sizeOf(picture)) + text.mid(text.indexOf("<svg") + 4);
 }

@@ -1,23 +1,33 @@
 #pragma once
 
-#include <Qt3DCore/QAspectEngine>
-#include <Qt3DRender/QClearBuffers>
-#include <Qt3DRender/QRenderCapture>
+#include <QImage>
 #include <memory>
 
-#include "render/scene3d/scene_graph.h"
+#include "core/model/overlay/projection.h"
+#include "render/content/content.h"
 
 namespace nodescope {
 
-/// The Qt3D machinery that the window and off-screen pictures share. It draws a frame only when told to.
-struct SceneEngine {
-  /// `top` is the frame graph's root, which chooses the surface. Drawing hangs below `target`, which may be `top`.
-  void start(Qt3DRender::QFrameGraphNode* top, Qt3DRender::QFrameGraphNode* target);
+/// Draws the 3D view into an image, and only when told to. It has no window: one embedded among widgets stays black
+/// under Wine, and takes the mouse for itself on Wayland.
+class SceneEngine {
+ public:
+  /// Only where `whyNoOpenGl` has no objection.
+  SceneEngine();
+  ~SceneEngine();
 
-  Qt3DCore::QAspectEngine aspects;
-  std::unique_ptr<SceneGraph> scene;
-  Qt3DRender::QClearBuffers* clear = nullptr;
-  Qt3DRender::QRenderCapture* capture = nullptr;
+  /// `tile` is the part of the picture to draw, and `pixels` the size of its image.
+  void update(const Content& content, const Projection& picture, const Projection& tile, QSize pixels,
+              qreal pixelRatio);
+  /// A new engine needs some frames after its first update. `draw` runs those that the caller has not run one by one.
+  bool isStarting() const;
+  void continueStarting();
+  /// Null if Qt3D gives no frame.
+  QImage draw();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace nodescope

@@ -162,7 +162,7 @@ OverlayPrograms loadOverlayPrograms(Qt3DCore::QNode* owner) {
 struct SceneGraph::Parts {
   explicit Parts(Batch::Place place)
       : shared(place.scene, {"eye", "viewRight", "viewUp", "viewForward", "nearest", "pictureSize", "pixelRatio",
-                             "outline", "arrowShape", "glyphs", "markers", "markerCellSide", "revision"}),
+                             "outline", "arrowShape", "glyphs", "markers", "markerCellSide"}),
         glyphTexture(place.scene),
         markerTexture(place.scene, ImageTexture::Mipmaps::Yes),
         programs(loadOverlayPrograms(place.scene)),
@@ -238,7 +238,6 @@ struct SceneGraph::Parts {
   InkStyle outlineStyle;
   SceneInk scene;
   bool seesThroughWalls = false;
-  unsigned revision = 0;
 };
 
 SceneGraph::SceneGraph(Batch::Place place) : parts_(std::make_unique<Parts>(place)) {}
@@ -251,10 +250,6 @@ void SceneGraph::update(const Content& content, const Projection& picture, const
   parts_->setOutlines(content.style);
   parts_->setScene(content, picture);
   parts_->setForeground(content, picture, pixelRatio);
-}
-
-void SceneGraph::invalidate() {
-  parts_->shared.set("revision", ++parts_->revision);
 }
 
 }  // namespace nodescope

@@ -8,7 +8,7 @@
 
 namespace nodescope {
 
-/// The 3D picture as Qt3D entities and frame graph branches. It knows no window, so it can draw to any target.
+/// The 3D picture as Qt3D entities and frame graph branches.
 class SceneGraph {
  public:
   /// Adds its entities and branches below these nodes, which own them.
@@ -17,8 +17,6 @@ class SceneGraph {
 
   /// Draws a tile of a picture, or all of it, in perspective. A change of focus leaves the scene's buffers as they are.
   void update(const Content& content, const Projection& picture, const Projection& tile, qreal pixelRatio);
-  /// Makes Qt3D draw again although nothing in the picture has changed.
-  void invalidate();
 
  private:
   struct Parts;

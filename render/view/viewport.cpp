@@ -1,14 +1,12 @@
 #include "render/view/viewport.h"
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QPainter>
-#include <QUrl>
 
 #include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
 #include "render/plan/plan_painter.h"
-#include "render/scene3d/scene_window.h"
+#include "render/scene3d/opengl.h"
+#include "render/scene3d/scene_engine.h"
 #include "render/view/navigator.h"
 
 namespace nodescope {
@@ -17,11 +15,6 @@ namespace {
 /// How far behind a surface an item still counts as seen, since nodes lie right on the floor.
 constexpr float kPickDepthSlack = 24;
 constexpr float kAxesMargin = 46;
-
-QString droppedFile(const QDropEvent& event) {
-  const QList<QUrl> urls = event.mimeData()->urls();
-  return urls.isEmpty() ? QString() : urls.first().toLocalFile();
-}
 
 /// The overlay's markers within the bounds, if they span them: a box's empty corners would waste much of the picture.
 std::vector<Vec3> outlineOf(const Bounds& bounds, const Overlay* overlay) {
@@ -90,8 +83,21 @@ struct Viewport::Parts {
     const Vec2 corner(kAxesMargin, static_cast<float>(widget.height()) - kAxesMargin);
     content.showsKeys = true;
     content.axesAt = content.scene.overlay ? std::optional(corner) : std::nullopt;
-    if (!isFlat()) return sceneWindow->display(content, navigator.projection());
+    frameIsStale = true;
     widget.update();
+  }
+
+  void paint3d(QPainter& painter) {
+    const qreal ratio = widget.devicePixelRatioF();
+    if (std::exchange(frameIsStale, false) || frame.devicePixelRatio() != ratio) {
+      if (!engine) engine = std::make_unique<SceneEngine>();
+      const Projection view = navigator.projection();
+      engine->update(content, view, view, widget.size() * ratio, ratio);
+      frame = engine->draw();
+      frame.setDevicePixelRatio(ratio);
+    }
+    painter.fillRect(widget.rect(), look::toQt(look::kBackground));
+    painter.drawImage(0, 0, frame);
   }
 
   Viewport& widget;
@@ -99,28 +105,22 @@ struct Viewport::Parts {
   Navigator navigator;
   PlanPainter plan;
   QString whyNo3d;
-  SceneWindow* sceneWindow = nullptr;  ///< Owned by `container`; both are null if there is no 3D view.
-  QWidget* container = nullptr;
+  bool offers3d = false;
+  std::unique_ptr<SceneEngine> engine;  ///< Made for the first 3D frame.
+  QImage frame;
+  bool frameIsStale = true;
 };
 
 void Viewport::prepareProcess() {
-  SceneWindow::prepareProcess();
+  prepareOpenGl();
 }
 
 Viewport::Viewport(QWidget* parent, Modes modes) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
   setMinimumSize(160, 120);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setAttribute(Qt::WA_OpaquePaintEvent);
-  setAcceptDrops(true);
-  parts_->whyNo3d = SceneWindow::whyUnavailable();
-  if (parts_->whyNo3d.isEmpty() && modes == Modes::All) {
-    // All input passes through to this widget, so focus, shortcuts and drops work as they do for the plan.
-    parts_->sceneWindow = new SceneWindow;
-    parts_->container = createWindowContainer(parts_->sceneWindow, this);
-    parts_->container->setAttribute(Qt::WA_TransparentForMouseEvents);
-    parts_->container->setFocusPolicy(Qt::NoFocus);
-    parts_->container->setAcceptDrops(false);
-  }
+  parts_->whyNo3d = whyNoOpenGl();
+  parts_->offers3d = parts_->whyNo3d.isEmpty() && modes == Modes::All;
   setMode(ViewMode::Perspective);
 }
 
@@ -135,8 +135,7 @@ ViewMode Viewport::mode() const {
 }
 
 void Viewport::setMode(ViewMode mode) {
-  parts_->navigator.setMode(parts_->container || mode != ViewMode::Perspective ? mode : ViewMode::Plan);
-  if (parts_->container) parts_->container->setVisible(!parts_->isFlat());
+  parts_->navigator.setMode(parts_->offers3d || mode != ViewMode::Perspective ? mode : ViewMode::Plan);
   parts_->redraw();
 }
 
@@ -253,8 +252,6 @@ Projection Viewport::projection() const {
 }
 
 QImage Viewport::capture() {
-  parts_->redraw();
-  if (!parts_->isFlat()) return parts_->sceneWindow->capture();
   return grab().toImage();
 }
 
@@ -265,24 +262,13 @@ bool Viewport::event(QEvent* event) {
       if (parts_->isFlat()) {
         parts_->plan.paint(painter, parts_->content, parts_->navigator.projection(), devicePixelRatioF());
       } else {
-        painter.fillRect(rect(), look::toQt(look::kBackground));
+        parts_->paint3d(painter);
       }
       return true;
     }
     case QEvent::Resize:
-      if (parts_->container) parts_->container->setGeometry(rect());
       parts_->redraw();
       break;
-    case QEvent::DragEnter:
-    case QEvent::DragMove:
-    case QEvent::Drop: {
-      auto& drop = static_cast<QDropEvent&>(*event);
-      const QString path = droppedFile(drop);
-      drop.setDropAction(Qt::CopyAction);
-      drop.setAccepted(!path.isEmpty());
-      if (event->type() == QEvent::Drop && !path.isEmpty()) emit fileDropped(path);
-      return true;
-    }
     default:
       break;
   }

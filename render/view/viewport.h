@@ -71,7 +71,7 @@ class Viewport : public QWidget {
   /// The nodes that can be seen in a rectangle.
   std::vector<Item> nodesWithin(const QRectF& pixels) const;
   Projection projection() const;
-  /// The view as it is now, in device pixels. It waits for a finished frame.
+  /// The view as it is now, in device pixels.
   QImage capture();
 
  signals:
@@ -79,8 +79,6 @@ class Viewport : public QWidget {
   /// A right click that has not turned or moved the view.
   void menuRequested(const nodescope::Pick& pick, QPoint onScreen);
   void hovered(const nodescope::Pick& pick);
-  /// The 3D view is a native window, so drops on it do not reach the widgets around it.
-  void fileDropped(const QString& path);
 
  protected:
   bool event(QEvent* event) override;

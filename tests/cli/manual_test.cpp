@@ -78,7 +78,7 @@ TEST_F(Manual, EveryPlanInTheTableOfPicturesIsExported) {
 
 TEST_F(Manual, EveryExampleInTheHelpRuns) {
   for (const char* command : {"info", "build", "compare", "check", "why", "route", "ask", "suggest", "export",
-                              "navmesh", "sectors", "listen"}) {
+                              "navmesh", "sectors", "listen", "setup"}) {
     const std::string help = runCommand({command, "--help"}).out;
     const std::vector<std::string_view> lines = split(help, "\n");
     EXPECT_EQ(std::ranges::count_if(lines, [](std::string_view line) { return run(line, true); }), 1) << command;

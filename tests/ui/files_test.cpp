@@ -1,9 +1,12 @@
 #include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -51,6 +54,18 @@ TEST_F(Files, AModFolderIsListedAndOneOfItsMapsOpened) {
   document->opener().openMapIn(scratchPath("mod"), "first");
   finishWork();
   EXPECT_EQ(document->workspace()->opened().name(), "first.map");
+}
+
+TEST_F(Files, TheEditorsCompileStepsAreCopiedFieldByField) {
+  trigger("setUpEditor");
+  const QList<QPushButton*> buttons = child<QWidget>("hammer").findChildren<QPushButton*>("copy");
+  ASSERT_EQ(buttons.size(), 4);
+  buttons[0]->click();
+  EXPECT_EQ(QApplication::clipboard()->text(), QCoreApplication::applicationDirPath() + "/nodescope-cli");
+  buttons[1]->click();
+  EXPECT_EQ(QApplication::clipboard()->text().toStdString(), R"(check "$bspdir/$file.bsp" --graph rebuilt)");
+  EXPECT_EQ(buttons[0]->text().toStdString(), "Copy");
+  EXPECT_EQ(buttons[1]->text().toStdString(), "Copied");
 }
 
 TEST_F(Files, WadFoldersAreRemembered) {

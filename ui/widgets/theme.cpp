@@ -12,7 +12,7 @@
 namespace nodescope {
 namespace {
 
-// The arguments are the window, base, raised, line, quiet text, selected and accent colours.
+// The arguments are the window, base, raised, line, quiet text, selected and accent colours, and the icons' suffix.
 constexpr auto kStyleSheet = R"(
 QMainWindow::separator { background: %2; width: 3px; height: 3px; }
 QMenuBar, QStatusBar { background: %2; }
@@ -29,7 +29,7 @@ QTabBar::tab { background: %1; color: %5; padding: 7px 8px; border: none; border
 QMainWindow > QTabBar::tab { padding: 7px 5px; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: %7; }
 QCheckBox::indicator, QListView::indicator { width: 12px; height: 12px; border: 1px solid %5; border-radius: 3px; background: %2; }
-QCheckBox::indicator:checked, QListView::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check.svg); }
+QCheckBox::indicator:checked, QListView::indicator:checked { background: %6; border-color: %6; image: url(:/icons/check%8); }
 QCheckBox::indicator:disabled { background: %3; border-color: %4; }
 QCheckBox::indicator:focus { border-color: %7; }
 QLineEdit { background: %2; border: 1px solid %4; border-radius: 3px; padding: 2px 4px; }
@@ -73,14 +73,15 @@ void applyTheme() {
   QApplication::setWindowIcon(themeIcon("nodescope"));
   qApp->setStyleSheet(QString(kStyleSheet)
                           .arg(theme::kWindow.name(), theme::kBase.name(), theme::kRaised.name(), theme::kLine.name(),
-                               theme::kQuietText.name(), theme::kSelected.name(), theme::kAccent.name()));
+                               theme::kQuietText.name(), theme::kSelected.name(), theme::kAccent.name(),
+                               NODESCOPE_ICON_SUFFIX));
 }
 
 QIcon themeIcon(const QString& name) {
   // Qt would otherwise cache the pixels of each new icon, as at every change of the play button.
   static QHash<QString, QIcon> icons;
   if (icons.isEmpty()) qAddPostRoutine([] { icons.clear(); });
-  if (!icons.contains(name)) icons.insert(name, QIcon(":/icons/" + name + ".svg"));
+  if (!icons.contains(name)) icons.insert(name, QIcon(":/icons/" + name + NODESCOPE_ICON_SUFFIX));
   return icons.value(name);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/document/document.h"
 #include "ui/document/save_place.h"
 #include "ui/document/settings.h"
+#include "ui/help/editor_setup_dialog.h"
 #include "ui/widgets/save_dialog.h"
 #include "ui/window/file_dialogs.h"
 
@@ -21,6 +22,7 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       otherMap(makeAction(this, "otherMap", tr("Another &map of this mod…"), {}, Qt::CTRL | Qt::Key_M)),
       wadFolders(makeAction(this, "wadFolders", tr("&WAD folders…"))),
       importMesh(makeAction(this, "importMesh", tr("&Import a mesh under the graph…"))),
+      setUpEditor(makeAction(this, "setUpEditor", tr("Set &up the editor…"))),
       openSample(makeAction(this, "openSample", tr("Open the &sample"))),
       recent(new QMenu(tr("Open &recent"), &window)),
       exportPng(makeAction(this, "exportPng", tr("&Export PNG…"), "export", Qt::CTRL | Qt::Key_P)),
@@ -35,6 +37,7 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
   exportPng->setEnabled(document.system() != nullptr);
   connect(open, &QAction::triggered, this, &FileCommands::askToOpen);
   connect(openSample, &QAction::triggered, &document.opener(), &Opener::openSample);
+  connect(setUpEditor, &QAction::triggered, this, [this] { makeEditorSetupDialog(window_)->show(); });
   connect(exportPng, &QAction::triggered, this, &FileCommands::askToExport);
   connect(recent, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
   connect(&document, &Document::opened, this, [this] {

@@ -26,6 +26,7 @@ class FileCommands : public QObject {
   QAction* otherMap;
   QAction* wadFolders;
   QAction* importMesh;
+  QAction* setUpEditor;
   QAction* openSample;
   QMenu* recent;
   QAction* exportPng;

@@ -17,7 +17,6 @@ ViewKeeper::ViewKeeper(Document& document, Viewport& viewport, bool cutsHeights)
     : QObject(&viewport), document_(document), viewport_(&viewport), cutsHeights_(cutsHeights) {
   connect(viewport_, &Viewport::clicked, &document.selection(), &Selection::click);
   connect(viewport_, &Viewport::hovered, &document.selection(), &Selection::hoverOver);
-  connect(viewport_, &Viewport::fileDropped, &document.opener(), &Opener::open);
   const Playback* playback = &document_.playback();
   connect(&document_, &Document::systemChanged, this, &ViewKeeper::showSystem);
   connect(&document_, &Document::opened, this, &ViewKeeper::showOpened);

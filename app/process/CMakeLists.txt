@@ -1,0 +1,2 @@
+nodescope_add_library(nodescope_process .)
+target_link_libraries(nodescope_process PUBLIC nodescope_base)

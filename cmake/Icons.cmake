@@ -1,0 +1,28 @@
+# Draws one of resources/icons as a PNG, with these options of rsvg-convert.
+function(nodescope_draw_icon name png)
+  find_program(RSVG_CONVERT rsvg-convert REQUIRED)
+  set(svg ${PROJECT_SOURCE_DIR}/resources/icons/${name}.svg)
+  add_custom_command(OUTPUT ${png} COMMAND ${RSVG_CONVERT} ${ARGN} --output ${png} ${svg} DEPENDS ${svg} VERBATIM)
+endfunction()
+
+# Compiles the icons in, as ":/icons/NAME" NODESCOPE_ICON_SUFFIX.
+function(nodescope_add_icons target)
+  file(GLOB svgs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+  if(NODESCOPE_SVG)
+    qt_add_resources(${target} icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${svgs})
+    target_compile_definitions(${target} PRIVATE NODESCOPE_ICON_SUFFIX=".svg")
+    return()
+  endif()
+  set(pngs)
+  foreach(svg IN LISTS svgs)
+    cmake_path(GET svg STEM name)
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/icons/${name})
+    # Qt takes the larger ones on a dense screen.
+    nodescope_draw_icon(${name} ${stem}.png)
+    nodescope_draw_icon(${name} ${stem}@2x.png --zoom 2)
+    nodescope_draw_icon(${name} ${stem}@3x.png --zoom 3)
+    list(APPEND pngs ${stem}.png ${stem}@2x.png ${stem}@3x.png)
+  endforeach()
+  qt_add_resources(${target} icons PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${pngs})
+  target_compile_definitions(${target} PRIVATE NODESCOPE_ICON_SUFFIX=".png")
+endfunction()
