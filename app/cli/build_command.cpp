@@ -23,11 +23,14 @@ ExitStatus buildWaypoints(const Workspace& workspace, Invocation& call) {
 }
 
 void writeRelease(const NodeGraphSystem& graph, Invocation& call) {
-  const Result<Bytes> nod = graph.encode(call.progress());
-  if (!nod) throw InputError({call.value("--zip"), {}, "cannot be written: " + nod.error().cause});
+  const auto required = [&](const Result<Bytes>& bytes) {
+    if (!bytes) throw InputError({call.value("--zip"), {}, "cannot be written: " + bytes.error().cause});
+    return *bytes;
+  };
+  const Bytes nod = required(graph.encode(call.progress()));
   const Level& level = *graph.files().site->level;
   const Bytes map = editedMapFile(graph.files().mapFile, level, graph.edits().nodes).value();
-  call.write(call.value("--zip"), FileType::ReleaseZip, makeReleaseZip(level.name, map, *nod).value(), "zip");
+  call.write(call.value("--zip"), FileType::ReleaseZip, required(makeReleaseZip(level.name, map, nod)), "zip");
 }
 
 void writeGraphFiles(const NodeGraphSystem& graph, Invocation& call) {

@@ -12,11 +12,9 @@ Result<std::vector<FileRef>> openZip(const std::filesystem::path& path) {
   return Failure(Error{diskFile(path).describe(), {}, cause});
 }
 
-Result<Bytes> makeReleaseZip(const std::string& mapName, ByteSpan /*map*/, ByteSpan /*graph*/) {
+Result<Bytes> makeReleaseZip(const std::string& /*mapName*/, ByteSpan /*map*/, ByteSpan /*graph*/) {
   return Failure(
-      Error{mapName + ".zip",
-            {},
-            "this build of Nodescope lacks ZIP files; save the graph after the map, and pack both yourself"});
+      Error{{}, {}, "this build of Nodescope lacks ZIP files; save the graph after the map, and pack both yourself"});
 }
 
 }  // namespace nodescope

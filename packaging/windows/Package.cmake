@@ -28,6 +28,9 @@ foreach(name libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll zlib1.dll)
   file(REAL_PATH ${file} file)
   install(FILES ${file} DESTINATION .)
 endforeach()
+# CPack strips only what is built here, and the libraries' symbols are large.
+install(CODE "file(GLOB_RECURSE dlls \"\${CMAKE_INSTALL_PREFIX}/*.dll\")
+              execute_process(COMMAND ${CMAKE_STRIP} \${dlls} COMMAND_ERROR_IS_FATAL ANY)")
 
 configure_file(windows/start-here.txt.in "Start here.txt" @ONLY NEWLINE_STYLE CRLF)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/Start here.txt" DESTINATION .)
