@@ -1,6 +1,8 @@
 #include "render/view/viewport.h"
 
+#include <QCoreApplication>
 #include <QPainter>
+#include <QTimer>
 
 #include "core/model/overlay/picking.h"
 #include "render/plan/look.h"
@@ -83,21 +85,20 @@ struct Viewport::Parts {
     const Vec2 corner(kAxesMargin, static_cast<float>(widget.height()) - kAxesMargin);
     content.showsKeys = true;
     content.axesAt = content.scene.overlay ? std::optional(corner) : std::nullopt;
-    frameIsStale = true;
-    widget.update();
+    if (isFlat()) return widget.update();
+    if (!nextFrame.isActive()) nextFrame.start();
   }
 
-  void paint3d(QPainter& painter) {
+  void drawFrame() {
+    nextFrame.stop();
+    if (isFlat() || !widget.isVisible()) return;
+    if (!engine) engine = std::make_unique<SceneEngine>();
+    const Projection view = navigator.projection();
     const qreal ratio = widget.devicePixelRatioF();
-    if (std::exchange(frameIsStale, false) || frame.devicePixelRatio() != ratio) {
-      if (!engine) engine = std::make_unique<SceneEngine>();
-      const Projection view = navigator.projection();
-      engine->update(content, view, view, widget.size() * ratio, ratio);
-      frame = engine->draw();
-      frame.setDevicePixelRatio(ratio);
-    }
-    painter.fillRect(widget.rect(), look::toQt(look::kBackground));
-    painter.drawImage(0, 0, frame);
+    engine->update(content, view, view, widget.size() * ratio, ratio);
+    frame = engine->draw();
+    frame.setDevicePixelRatio(ratio);
+    widget.update();
   }
 
   Viewport& widget;
@@ -108,7 +109,7 @@ struct Viewport::Parts {
   bool offers3d = false;
   std::unique_ptr<SceneEngine> engine;  ///< Made for the first 3D frame.
   QImage frame;
-  bool frameIsStale = true;
+  QTimer nextFrame;  ///< Lets changes that come in quick succession share a frame.
 };
 
 void Viewport::prepareProcess() {
@@ -119,6 +120,11 @@ Viewport::Viewport(QWidget* parent, Modes modes) : QWidget(parent), parts_(std::
   setMinimumSize(160, 120);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setAttribute(Qt::WA_OpaquePaintEvent);
+  parts_->nextFrame.callOnTimeout(this, [this] {
+    // A frame is too slow to draw for a size that is about to change.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    parts_->drawFrame();
+  });
   parts_->whyNo3d = whyNoOpenGl();
   parts_->offers3d = parts_->whyNo3d.isEmpty() && modes == Modes::All;
   setMode(ViewMode::Perspective);
@@ -252,6 +258,7 @@ Projection Viewport::projection() const {
 }
 
 QImage Viewport::capture() {
+  parts_->drawFrame();
   return grab().toImage();
 }
 
@@ -262,10 +269,13 @@ bool Viewport::event(QEvent* event) {
       if (parts_->isFlat()) {
         parts_->plan.paint(painter, parts_->content, parts_->navigator.projection(), devicePixelRatioF());
       } else {
-        parts_->paint3d(painter);
+        painter.fillRect(rect(), look::toQt(look::kBackground));
+        painter.drawImage(0, 0, parts_->frame);
       }
       return true;
     }
+    case QEvent::Show:
+    case QEvent::ScreenChangeInternal:
     case QEvent::Resize:
       parts_->redraw();
       break;
