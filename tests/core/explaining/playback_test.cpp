@@ -1,6 +1,7 @@
 #include <set>
 
 #include "tests/core/explaining/explaining_fixture.h"
+#include "tests/support/has_match.h"
 
 namespace nodescope::testing {
 namespace {
@@ -48,7 +49,7 @@ TEST(Teaching, EverySystemHasAnOverviewAndEveryStageItsWords) {
       for (const Stage& stage : system->stages()) {
         SCOPED_TRACE(stage.title);
         EXPECT_EQ(std::ranges::count(stage.purpose, '.'), 2);
-        EXPECT_THAT(stage.outcome, ::testing::ContainsRegex("[0-9]"));
+        EXPECT_THAT(stage.outcome, HasMatch("[0-9]"));
         const Overlay last = system->highlight(stage.first + stage.count - 1).overlay;
         EXPECT_THAT(last.labels, Not(IsEmpty()));
         EXPECT_THAT(last.keys, Not(IsEmpty()));

@@ -2,6 +2,7 @@
 
 #include "core/model/cause.h"
 #include "tests/support/faulty_maps.h"
+#include "tests/support/has_match.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -37,7 +38,7 @@ TEST(Causes, EveryFindingIsUnderOneCauseAndEveryButtonAnswers) {
   for (const Cause& cause : groupByCause(findings)) {
     effects += cause.effects.size();
     for (const Finding& effect : cause.effects) {
-      EXPECT_THAT(effect.advice, ::testing::Not(::testing::ContainsRegex("[Aa]sk (why|for)")));
+      EXPECT_THAT(effect.advice, ::testing::Not(HasMatch("[Aa]sk (why|for)")));
       if (!effect.followUp) continue;
       EXPECT_TRUE(system->ask(effect.followUp->question, effect.followUp->arguments)) << effect.message;
     }

@@ -10,6 +10,7 @@
 #include "core/systems/nodegraph/editing/write_back.h"
 #include "core/systems/nodegraph/fixing/fixer.h"
 #include "tests/support/faulty_maps.h"
+#include "tests/support/has_match.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {
@@ -97,7 +98,7 @@ TEST(Fixes, EachOfUpToThreeMendsTheProblemOnTheGridAndTheSmallestComesFirst) {
   float longest = 0;
   for (const Fix& fix : choices.fixes) {
     EXPECT_THAT(seriousFindings(savedWith(workspace, fix.changes())), ::testing::IsEmpty()) << fix.title;
-    EXPECT_THAT(fix.gain, ::testing::MatchesRegex(R"(\+[0-9]+ routes, no route lost, no new .*)"));
+    EXPECT_THAT(fix.gain, HasMatch(R"(^\+[0-9]+ routes, no route lost, no new .*)"));
     EXPECT_FALSE(fix.preview.lines.empty());
     const NodeEdit& edit = fix.edits.front();
     EXPECT_EQ(glm::mod(Vec2(*edit.to), 8.0F), Vec2(0));
