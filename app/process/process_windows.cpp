@@ -1,7 +1,10 @@
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 
 #include <cstdio>
 #include <filesystem>
+#include <iostream>
 
 #include "app/process/process.h"
 #include "app/process/quotes.h"
@@ -19,6 +22,19 @@ std::wstring widened(const std::string& text) {
   return std::filesystem::path(std::u8string(text.begin(), text.end())).wstring();
 }
 
+bool isConsole(DWORD stream) {
+  DWORD mode = 0;
+  return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
+}
+
+/// To a console, the C library would send text byte by byte, and recode it by its own locale.
+void passWholeLetters(std::FILE* file, std::ostream& stream) {
+  constexpr std::size_t kBufferBytes = 1 << 16;
+  _setmode(_fileno(file), _O_BINARY);
+  std::setvbuf(file, nullptr, _IOFBF, kBufferBytes);
+  stream << std::unitbuf;
+}
+
 }  // namespace
 
 /// Those of `main` have only the letters of one code page, and are already split wrongly where quotes are doubled.
@@ -31,8 +47,7 @@ std::vector<std::string> arguments(int count, char** /*values*/) {
 }
 
 bool errorsGoToTerminal() {
-  DWORD mode = 0;
-  return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+  return isConsole(STD_ERROR_HANDLE);
 }
 
 void reportBeforeStart(const std::string& message) {
@@ -46,8 +61,9 @@ void reportBeforeStart(const std::string& message) {
 int withUtf8Terminal(const std::function<int()>& run) {
   const UINT before = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
+  if (isConsole(STD_OUTPUT_HANDLE)) passWholeLetters(stdout, std::cout);
+  if (isConsole(STD_ERROR_HANDLE)) passWholeLetters(stderr, std::cerr);
   const int status = run();
-  std::fflush(nullptr);
   SetConsoleOutputCP(before);
   return status;
 }

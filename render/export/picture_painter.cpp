@@ -24,7 +24,7 @@ bool needsQt3d(const Picture& picture) {
 }
 
 void requireOpenGl() {
-  const std::string advice = kOnWindows ? " Plans and overlays alone need none."
+  const std::string advice = kOnWindows ? " Plans and overlays alone work without it."
                                         : " On Linux, install xvfb and put \"xvfb-run -a\" before the command. Plans "
                                           "and overlays alone need no display.";
   if (QGuiApplication::platformName() == "offscreen")
