@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QThreadStorage>
 #include <array>
 
 namespace nodescope {
@@ -114,8 +115,9 @@ struct MarkerPaths {
 
 /// A QPainterPath caches as it is drawn, so threads cannot share one.
 const MarkerPaths& pathsOf(MarkerShape shape) {
-  thread_local std::array<MarkerPaths, kMarkerShapeCount> known;
-  MarkerPaths& paths = known[static_cast<std::size_t>(shape)];
+  // Not thread_local, whose memory MinGW may free before it runs the destructor.
+  static QThreadStorage<std::array<MarkerPaths, kMarkerShapeCount>> known;
+  MarkerPaths& paths = known.localData()[static_cast<std::size_t>(shape)];
   if (paths.shape.isEmpty()) {
     paths.shape = pathOf(shape);
     QPainterPathStroker stroker;

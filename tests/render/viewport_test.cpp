@@ -59,8 +59,9 @@ class ViewportTest : public ::testing::TestWithParam<ViewMode> {
 
   QPoint pixelOf(Vec3 point) const { return view.toScreen(point).value().toPoint(); }
 
-  bool showsNear(Vec3 point, QRgb colour) {
-    const QImage image = view.capture();
+  bool showsNear(Vec3 point, QRgb colour) { return hasNear(view.capture(), point, colour); }
+
+  bool hasNear(const QImage& image, Vec3 point, QRgb colour) const {
     const QPoint middle = pixelOf(point);
     for (int y = -5; y <= 5; ++y) {
       for (int x = -5; x <= 5; ++x) {
@@ -188,6 +189,14 @@ TEST_P(ViewportTest, ShortcutsFireWhileTheViewHasFocus) {
   click(kOnRed);
   QTest::keyClick(view.windowHandle(), Qt::Key_Space);
   EXPECT_EQ(fired, 1);
+}
+
+TEST_P(ViewportTest, FollowsAResizeByItself) {
+  const QImage before = view.capture();
+  view.resize(900, 700);
+  EXPECT_TRUE(QTest::qWaitFor([&] { return hasNear(view.grab().toImage(), kOnPink, kPink); }, 60'000));
+  view.resize(640, 480);
+  EXPECT_EQ(view.capture(), before);
 }
 
 TEST_P(ViewportTest, KeepsItsColoursThroughASwitchOfViewAndClearsForAnEmptyScene) {

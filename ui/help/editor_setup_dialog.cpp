@@ -17,7 +17,7 @@
 namespace nodescope {
 namespace {
 
-constexpr QSize kEditorSetupSize(860, 420);
+constexpr QSize kEditorSetupSize(860, 380);
 
 void addFieldToCopy(QFormLayout& form, const QString& name, const QString& text) {
   auto* field = new QLineEdit(text);
@@ -68,6 +68,7 @@ QDialog* makeEditorSetupDialog(QWidget& window) {
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(QObject::tr("Set up the editor"));
   auto* tabs = new QTabWidget;
+  tabs->setDocumentMode(true);
   for (const Editor editor : kEditors) {
     const EditorSetup setup = editorSetup(editor, toPath(QCoreApplication::applicationDirPath()));
     tabs->addTab(makeSetupPage(setup), toQt(setup.title));
