@@ -19,7 +19,7 @@ struct EditorFacts {
 };
 
 constexpr const char* kExpertModeDirections =
-    "Choose File, Run, and then Expert. For each step below, press New, fill in the two fields, and tick the new row "
+    "choose File, Run, and then Expert. For each step below, press New, fill in the two fields, and tick the new row "
     "and Use Process Window. Move both steps below the one that copies the .bsp, and above the one that starts the "
     "game.";
 constexpr const char* kBspDirRemark =
@@ -29,7 +29,7 @@ constexpr std::array<EditorFacts, kEditors.size()> kEditorFacts{{
     {"hammer", "Hammer", kExpertModeDirections, "Command", "$bspdir", "$file", kBspDirRemark},
     {"jack", "J.A.C.K.", kExpertModeDirections, "Command", "$bspdir", "$file", kBspDirRemark},
     {"trenchbroom", "TrenchBroom",
-     "Choose Run, Compile Map, and select your profile. For each step below, add a Run Tool task and fill in the two "
+     "choose Run, Compile Map, and select your profile. For each step below, add a Run Tool task and fill in the two "
      "fields. Move both tasks below the one that copies the .bsp into the mod's maps folder.",
      "Tool Path", "${GAME_DIR_PATH}/${MODS[-1]}/maps", "${MAP_BASE_NAME}",
      "Tick Stop on nonzero error code in the first task if a map with errors should end the compile."},
@@ -55,12 +55,13 @@ EditorSetup editorSetup(Editor editor, const std::filesystem::path& programFolde
   const std::string graph = fmt::format("\"{}/graphs/{}.nod\"", facts.mapsFolder, facts.mapName);
   return {facts.name,
           facts.title,
-          facts.directions,
+          fmt::format("In {}, {}", facts.title, facts.directions),
           facts.programField,
           nativeText(programFolder / (kOnWindows ? "nodescope-cli.exe" : "nodescope-cli")),
           {{"List the map's problems in the compile log", fmt::format("check {} --graph rebuilt", map)},
            {"Write the graph, so that the game need not build it", fmt::format("build {} -o {}", map, graph)}},
-          {facts.remark, "The second step is for Half-Life and its mods. Leave it out for Sven Co-op and for Source."}};
+          {facts.remark, "The program's path is that of this installation, and needs no quotes.",
+           "The second step is for Half-Life and its mods. Leave it out for Sven Co-op and for Source."}};
 }
 
 }  // namespace nodescope

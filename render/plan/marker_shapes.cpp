@@ -115,7 +115,7 @@ struct MarkerPaths {
 
 /// A QPainterPath caches as it is drawn, so threads cannot share one.
 const MarkerPaths& pathsOf(MarkerShape shape) {
-  // Not thread_local, whose memory MinGW may free before it runs the destructor.
+  // Not thread_local, whose memory MinGW frees before it runs the destructor.
   static QThreadStorage<std::array<MarkerPaths, kMarkerShapeCount>> known;
   MarkerPaths& paths = known.localData()[static_cast<std::size_t>(shape)];
   if (paths.shape.isEmpty()) {

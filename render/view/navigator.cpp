@@ -110,6 +110,7 @@ void Navigator::setViewpoint(const Viewpoint& viewpoint) {
 
 void Navigator::reset(std::vector<Vec3> points) {
   firstView_ = std::move(points);
+  keepsDirection_ = false;
   fitFirstView();
 }
 
@@ -118,7 +119,11 @@ void Navigator::fitFirstView() {
   Bounds bounds;
   for (const Vec3& point : firstView_) bounds.add(point);
   for (PlanCamera& each : plans_) each.frame(bounds, size());
-  camera_ = Camera::overlooking(firstView_, size());
+  if (keepsDirection_) {
+    camera_.frame(firstView_, size());
+  } else {
+    camera_ = Camera::overlooking(firstView_, size());
+  }
   callbacks_.moved();
 }
 
@@ -150,6 +155,7 @@ bool Navigator::eventFilter(QObject* /*watched*/, QEvent* event) {
       press(static_cast<QMouseEvent&>(*event));
       return true;
     case QEvent::MouseMove:
+      keepsDirection_ = true;
       move(static_cast<QMouseEvent&>(*event));
       return true;
     case QEvent::MouseButtonRelease:

@@ -65,6 +65,7 @@ class Navigator : public QObject {
   Camera camera_;
   std::array<PlanCamera, 3> plans_;  ///< By ViewKind.
   std::vector<Vec3> firstView_;
+  bool keepsDirection_ = false;  ///< Once the user has pointed at the first view, a resize must not turn it.
 
   Drag drag_ = Drag::None;
   bool dragged_ = false;

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QAction>
+#include <QApplication>
 #include <QTest>
 
 #include "tests/core/overlay/terraces.h"
@@ -197,6 +198,21 @@ TEST_P(ViewportTest, FollowsAResizeByItself) {
   EXPECT_TRUE(QTest::qWaitFor([&] { return hasNear(view.grab().toImage(), kOnPink, kPink); }, 60'000));
   view.resize(640, 480);
   EXPECT_EQ(view.capture(), before);
+}
+
+TEST_P(ViewportTest, TheFirstViewIsNotTurnedByAResizeOnceItHasBeenPointedAt) {
+  view.setMode(ViewMode::Perspective);
+  const auto turnsWhenMadeTall = [this](bool pointedAt) {
+    view.resize(640, 200);
+    view.resetCamera({{-4096, -64, 0}, {4096, 64, 64}});
+    const float yaw = view.viewpoint().camera->yaw;
+    QMouseEvent move(QEvent::MouseMove, {5, 5}, {5, 5}, Qt::NoButton, {}, {});
+    if (pointedAt) QApplication::sendEvent(&view, &move);
+    view.resize(200, 640);
+    return view.viewpoint().camera->yaw != yaw;
+  };
+  EXPECT_TRUE(turnsWhenMadeTall(false));
+  EXPECT_FALSE(turnsWhenMadeTall(true));
 }
 
 TEST_P(ViewportTest, KeepsItsColoursThroughASwitchOfViewAndClearsForAnEmptyScene) {

@@ -12,6 +12,7 @@
 
 #include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/document/save_place.h"
 #include "ui/window/file_dialogs.h"
 
 namespace nodescope::testing {
@@ -50,6 +51,7 @@ TEST_F(Files, AModFolderIsListedAndOneOfItsMapsOpened) {
   finishWork();
   EXPECT_EQ(document->workspace()->opened().name(), "second.map");
   EXPECT_TRUE(child<QAction>("otherMap").isEnabled());
+  EXPECT_EQ(suggestedSavePath(*document).toStdString(), scratchPath("mod/maps/second").toStdString());
 
   document->opener().openMapIn(scratchPath("mod"), "first");
   finishWork();

@@ -59,6 +59,7 @@ TEST_F(WholeProduct, TheStartPageOpensASampleAndLeavesForTheUsersFile) {
   document->opener().open(scratchPath("mine.map"));
   finishWork();
   EXPECT_FALSE(list.isVisible());
+  EXPECT_TRUE(eventually([this] { return !child<QWidget>("inspector").visibleRegion().isEmpty(); }));
   window->showStartPage();
   EXPECT_EQ(list.findItems("mine.map", Qt::MatchExactly).size(), 1);
 }

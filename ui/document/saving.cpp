@@ -39,6 +39,7 @@ bool Saving::attempt(const std::function<Result<Saved>()>& save) {
     saved = save();
   }
   if (!saved) {
+    saved.error().file = QDir::toNativeSeparators(toQt(saved.error().file)).toStdString();
     emit failed(toQt(saved.error().message()));
     return false;
   }

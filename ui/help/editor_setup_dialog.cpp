@@ -17,12 +17,13 @@
 namespace nodescope {
 namespace {
 
-constexpr QSize kEditorSetupSize(860, 380);
+constexpr QSize kEditorSetupSize(1000, 400);
 
 void addFieldToCopy(QFormLayout& form, const QString& name, const QString& text) {
   auto* field = new QLineEdit(text);
   field->setReadOnly(true);
   field->setCursorPosition(0);
+  field->setToolTip(text.toHtmlEscaped().prepend("<qt>"));
   field->setAccessibleName(name);
   auto* copy = new QPushButton(QObject::tr("Copy"));
   copy->setAutoDefault(false);

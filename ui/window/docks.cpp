@@ -72,8 +72,11 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   connect(focusActions_.front(), &QAction::triggered, this,
           [this] { window_.findChild<Viewport*>("viewport")->setFocus(); });
   // It is there for as long as the user has opened nothing of their own.
-  connect(&document, &Document::opened, this, [this, &document] {
-    if (!document.origin().map.isEmpty()) start_->hide();
+  connect(&document, &Document::opened, this, [this, &document, startPage, inspectorDock] {
+    if (document.origin().map.isEmpty()) return;
+    // Qt would bring up its neighbour Tools, where a click in the view adds a node.
+    if (!startPage->visibleRegion().isEmpty()) inspectorDock->raise();
+    start_->hide();
   });
 
   for (QDockWidget* dock : tabs_ + QList{layers_, timeline_, events_, moment_}) hideTitle(dock);

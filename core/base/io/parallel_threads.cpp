@@ -14,6 +14,7 @@ struct ThreadState {
   std::size_t index = 0;
   bool inLoop = false;
 };
+static_assert(std::is_trivially_destructible_v<ThreadState>, "MinGW would run its destructor on freed memory");
 thread_local ThreadState state;
 
 /// Puts this thread's state back as it was.

@@ -35,7 +35,8 @@ std::error_code onceReleased(Attempt attempt) {
 
 std::string describeFailure(std::error_code error) {
   if (error != os::kHeldOpen) return error.message();
-  return "another program has it open, such as the game or an editor; close it there, and save again";
+  return "another program has it open, such as the game or an editor. It is unchanged; close it there and save again, "
+         "or save under another name";
 }
 
 std::size_t hashOf(ByteSpan bytes) {
