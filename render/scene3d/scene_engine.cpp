@@ -15,6 +15,7 @@
 #include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+#include <algorithm>
 
 #include "render/plan/look.h"
 #include "render/scene3d/scene_graph.h"
@@ -46,6 +47,13 @@ QRenderTarget* makeTarget() {
   return target;
 }
 
+/// The lower left corner, where OpenGL's pixels begin. Qt3D takes it in shares from the top, and rounds down.
+QRectF cornerShare(QSize corner, QSize whole) {
+  constexpr qreal kAgainstRounding = 0.25;
+  const qreal height = std::min((corner.height() + kAgainstRounding) / whole.height(), 1.0);
+  return {0, 1 - height, std::min((corner.width() + kAgainstRounding) / whole.width(), 1.0), height};
+}
+
 }  // namespace
 
 struct SceneEngine::Parts {
@@ -57,7 +65,7 @@ struct SceneEngine::Parts {
     targetSelector->setTarget(target);
 
     auto* root = new Qt3DCore::QEntity;
-    auto* viewport = new QViewport(targetSelector);
+    viewport = new QViewport(targetSelector);
     clear = new QClearBuffers(viewport);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear);
@@ -81,21 +89,31 @@ struct SceneEngine::Parts {
   Qt3DCore::QAspectEngine aspects;  ///< After the surface, which must outlive it. It owns the nodes below.
   QRenderSurfaceSelector* selector = new QRenderSurfaceSelector;
   QRenderTarget* target = makeTarget();
+  QViewport* viewport = nullptr;
   QClearBuffers* clear = nullptr;
   QRenderCapture* capture = nullptr;
   std::unique_ptr<SceneGraph> scene;
   int framesToStart = kFramesToStart;
+  QSize reserved;
+  QSize pixels;
 };
 
 SceneEngine::SceneEngine() : parts_(std::make_unique<Parts>()) {}
 
 SceneEngine::~SceneEngine() = default;
 
+void SceneEngine::reserve(QSize pixels) {
+  parts_->reserved = pixels;
+}
+
 void SceneEngine::update(const Content& content, const Projection& picture, const Projection& tile, QSize pixels,
                          qreal pixelRatio) {
-  parts_->selector->setExternalRenderTargetSize(pixels);
+  const QSize room = pixels.expandedTo(parts_->reserved);
+  parts_->pixels = pixels;
+  parts_->selector->setExternalRenderTargetSize(room);
   for (const QRenderTargetOutput* output : parts_->target->outputs())
-    output->texture()->setSize(pixels.width(), pixels.height());
+    output->texture()->setSize(room.width(), room.height());
+  parts_->viewport->setNormalizedRect(cornerShare(pixels, room));
   parts_->clear->setClearColor(look::toQt(look::background(content.theme)));
   parts_->scene->update(content, picture, tile, pixelRatio);
 }
@@ -111,7 +129,7 @@ void SceneEngine::continueStarting() {
 
 QImage SceneEngine::draw() {
   while (isStarting()) continueStarting();
-  const std::unique_ptr<QRenderCaptureReply> reply(parts_->capture->requestCapture());
+  const std::unique_ptr<QRenderCaptureReply> reply(parts_->capture->requestCapture(QRect({}, parts_->pixels)));
   for (int frame = 0; frame < kMostFramesForCapture && !reply->isComplete(); ++frame) parts_->aspects.processFrame();
   return reply->image();
 }

@@ -16,6 +16,8 @@ class SceneEngine {
   SceneEngine();
   ~SceneEngine();
 
+  /// Images up to this size then share one set of buffers. A driver keeps replaced buffers for as long as it likes.
+  void reserve(QSize pixels);
   /// `tile` is the part of the picture to draw, and `pixels` the size of its image.
   void update(const Content& content, const Projection& picture, const Projection& tile, QSize pixels,
               qreal pixelRatio);

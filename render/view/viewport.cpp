@@ -95,6 +95,8 @@ struct Viewport::Parts {
     if (!engine) engine = std::make_unique<SceneEngine>();
     const Projection view = navigator.projection();
     const qreal ratio = widget.devicePixelRatioF();
+    // Panels come and go, and the view's size with them.
+    engine->reserve(widget.window()->size() * ratio);
     engine->update(content, view, view, widget.size() * ratio, ratio);
     frame = engine->draw();
     frame.setDevicePixelRatio(ratio);

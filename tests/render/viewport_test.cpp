@@ -200,6 +200,18 @@ TEST_P(ViewportTest, FollowsAResizeByItself) {
   EXPECT_EQ(view.capture(), before);
 }
 
+TEST_P(ViewportTest, DrawsTheSamePixelsInAWindowOfAnySize) {
+  const QImage alone = view.capture();
+  QWidget window;
+  view.setParent(&window);
+  window.show();
+  for (const QSize size : {QSize(641, 481), QSize(640, 777), QSize(1003, 480), QSize(1279, 799)}) {
+    window.resize(size);
+    EXPECT_EQ(view.capture(), alone) << size.width() << " by " << size.height();
+  }
+  view.setParent(nullptr);
+}
+
 TEST_P(ViewportTest, TheFirstViewIsNotTurnedByAResizeOnceItHasBeenPointedAt) {
   view.setMode(ViewMode::Perspective);
   const auto turnsWhenMadeTall = [this](bool pointedAt) {
