@@ -7,11 +7,28 @@
 #include <QLabel>
 #include <QTest>
 #include <QTimer>
+#include <utility>
 
 #include "ui/conversions.h"
 #include "ui/widgets/theme.h"
 
 namespace nodescope::testing {
+namespace {
+
+/// One layout's change asks for the next, up to the window's.
+void finishLayouts() {
+  struct Watcher : QObject {
+    bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
+      sawRequest = sawRequest || event->type() == QEvent::LayoutRequest;
+      return false;
+    }
+    bool sawRequest = true;
+  } watcher;
+  qApp->installEventFilter(&watcher);
+  while (std::exchange(watcher.sawRequest, false)) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+}  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
   constexpr int kLimitMilliseconds = 60'000;
@@ -54,6 +71,7 @@ void WindowTest::finishWork() {
            !document->saving().maker().busy() && !document->findings().fixer().busy() &&
            !document->selection().inspector().busy();
   }));
+  finishLayouts();
 }
 
 void WindowTest::trigger(const char* action) {

@@ -137,8 +137,11 @@ class EveryCommand : public WindowTest, public ::testing::WithParamInterface<Sys
   void settle() {
     ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
     // The manual is a window of its own, and would take the keys a moment later.
-    for (QWidget* other : QApplication::topLevelWidgets()) {
-      if (other != window.get() && other->isVisible() && QTest::qWaitForWindowActive(other)) other->close();
+    // Waiting for it deletes the dialogs that have been closed.
+    const QWidgetList windows = QApplication::topLevelWidgets();
+    for (const QPointer<QWidget>& other : QList<QPointer<QWidget>>(windows.begin(), windows.end())) {
+      if (!other || other == window.get() || !other->isVisible()) continue;
+      if (QTest::qWaitForWindowActive(other) && other) other->close();
     }
     finishWork();
     if (document->shown()->choice.system != GetParam() &&
