@@ -136,12 +136,14 @@ class EveryCommand : public WindowTest, public ::testing::WithParamInterface<Sys
 
   void settle() {
     ASSERT_TRUE(eventually([] { return QApplication::activeModalWidget() == nullptr; }));
-    // The manual is a window of its own, and would take the keys a moment later.
-    // Waiting for it deletes the dialogs that have been closed.
+    // The manual and the editor's set-up are windows of their own, and would take the keys a moment later.
+    // Waiting for one deletes the dialogs that have been closed.
     const QWidgetList windows = QApplication::topLevelWidgets();
     for (const QPointer<QWidget>& other : QList<QPointer<QWidget>>(windows.begin(), windows.end())) {
-      if (!other || other == window.get() || !other->isVisible()) continue;
-      if (QTest::qWaitForWindowActive(other) && other) other->close();
+      if (!other || other == window.get() || !other->isVisible() || other->windowType() == Qt::ToolTip) continue;
+      other->activateWindow();
+      ASSERT_TRUE(QTest::qWaitForWindowActive(other)) << other->objectName().toStdString();
+      other->close();
     }
     finishWork();
     if (document->shown()->choice.system != GetParam() &&
