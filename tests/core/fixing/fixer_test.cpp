@@ -242,6 +242,15 @@ TEST(RealFixes, NoneLosesARouteOrAddsAnErrorOrAWarning) {
   EXPECT_EQ(maps, 27);
 }
 
+TEST(RealFixes, FixAllLeavesNothingForASecondRun) {
+  SKIP_WITHOUT_REAL_MAPS();
+  // One of its doors has a fix only after a fix that comes later.
+  Workspace workspace = workspaceOf(realFile("half-life/justfight/maps/guts.bsp"));
+  for (const Change& change : workspace.editedNodeGraph()->fixer().fixAll(15).changes())
+    workspace = workspace.withChange(SystemId::Nodes, change).value();
+  EXPECT_TRUE(workspace.editedNodeGraph()->fixer().fixAll(15).fixes.empty());
+}
+
 TEST(RealFixes, TheyDoNotDependOnTheThreads) {
   SKIP_WITHOUT_REAL_MAPS();
   std::array<std::vector<Change>, 2> changes;

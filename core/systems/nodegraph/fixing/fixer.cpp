@@ -1,6 +1,7 @@
 #include "core/systems/nodegraph/fixing/fixer.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/io/parallel.h"
 #include "core/nodegraph/builder.h"
@@ -16,6 +17,8 @@ constexpr std::size_t kScreenedTogether = 12;
 /// What failed proofs may cost, for one cause and one kind of proposal.
 constexpr std::size_t kPatience = 12;
 constexpr std::size_t kCostOfAllChecks = 4;
+/// A fix may open a way for a cause this near that had none. Trying all of them again would take half as long again.
+constexpr float kReachOfAFix = 512;
 
 /// The search for one cause's fixes: the cheapest that mend it wholly, or else those that gain most.
 class FixSearch {
@@ -137,6 +140,12 @@ const Trouble* nextTrouble(const TriedMap& map, const std::set<std::string>& ski
   return best;
 }
 
+bool isWithinReach(const Fix& fix, const Trouble& trouble) {
+  return std::ranges::any_of(fix.edits, [&](const NodeEdit& edit) {
+    return glm::distance(edit.to ? *edit.to : *edit.from, trouble.root->blame.position) < kReachOfAFix;
+  });
+}
+
 }  // namespace
 
 Fixer::Fixer(FileRef mapFile, const std::shared_ptr<const Site>& site, const NodeChanges& changes, NodeLabels labels,
@@ -167,7 +176,13 @@ FixChain Fixer::fixAll(std::size_t mostChanges, std::set<std::string> skippedCau
   std::shared_ptr<const TriedMap> map = start_;
   std::map<std::string, FailedSearch> triedFor;
   std::size_t changes = 0;
-  while (const Trouble* trouble = nextTrouble(*map, skippedCauses)) {
+  std::set<std::string> toTryAgainLast;
+  const auto next = [&] {
+    if (const Trouble* untried = nextTrouble(*map, skippedCauses)) return untried;
+    for (const std::string& cause : std::exchange(toTryAgainLast, {})) skippedCauses.erase(cause);
+    return nextTrouble(*map, skippedCauses);
+  };
+  while (const Trouble* trouble = next()) {
     if (changes == mostChanges) {
       chain.reachedLimit = true;
       break;
@@ -192,6 +207,10 @@ FixChain Fixer::fixAll(std::size_t mostChanges, std::set<std::string> skippedCau
     for (const auto& [cause, failure] : triedFor) {
       const std::string& hindrance = failure.objection.newProblem.key;
       if (map->symptomWith(hindrance) != nullptr && after.symptomWith(hindrance) == nullptr) skippedCauses.erase(cause);
+    }
+    for (const Trouble& left : after.troubles) {
+      if (triedFor.contains(left.root->blame.key) && isWithinReach(chain.fixes.back(), left))
+        toTryAgainLast.insert(left.root->blame.key);
     }
     map = proofs.front().after;
   }
