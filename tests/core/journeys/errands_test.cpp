@@ -132,6 +132,16 @@ TEST(Soak, GroupsFailuresByCulpritAndRepeatsWithItsSeed) {
   EXPECT_NE(exampleOf("2"), exampleOf("1"));
 }
 
+TEST(Soak, MarksWhatStopsAMonsterAndNotWhereItGivesUp) {
+  const SystemPtr system = firstSystemOf(
+      passage().brushEntity("func_breakable", kAcrossPassage).point("monster_zombie", {-400, 0, 0}).file());
+  const Answer answer = system->ask("soak", {{"journeys", "200"}}).value();
+  // Half the wall, half the zombie, and the step that fails.
+  constexpr float kReach = 8 + 16 + 16;
+  EXPECT_LE(std::abs(factIn<Vec3>(answer, "culprits.0.position").x), kReach);
+  for (const Marker& heat : answer.drawing.overlay.markers) EXPECT_LE(std::abs(heat.position.x), kReach);
+}
+
 TEST(Soak, SaysWhatItLacks) {
   const SystemPtr empty = firstSystemOf(passage().file());
   EXPECT_THAT(empty->ask("soak", {}).value().headline, HasSubstr("Choose a class"));

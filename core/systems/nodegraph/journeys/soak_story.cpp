@@ -26,10 +26,10 @@ GridPlace gridPlaceOf(Vec3 point, float size) {
   return {cell.x, cell.y, cell.z};
 }
 
-/// Where a run's trouble lies, which for a goal that sees no node is not where the monster is.
+/// Where a run's trouble lies. The monster may be far from it: it looks ahead, and its goal may see no node.
 Vec3 troubleOf(const Leg& leg) {
   if (leg.ending == Ending::NoRoute) return leg.plan.firstNode ? leg.order.goal : leg.start;
-  return leg.ending == Ending::Shuttles && leg.block ? leg.block->last.origin : leg.end;
+  return leg.block && leg.block->blocker() ? leg.block->last.origin : leg.end;
 }
 
 /// Failures with one cause: an entity, or the same kind of trouble in one neighbourhood.
