@@ -153,7 +153,8 @@ void SendBackMenu::askToReplace() {
   question->setTextFormat(Qt::PlainText);
   question->setText(
       tr("Write the edited nodes into %1?\n\nThe rest of the map stays as it is, and the old file is kept "
-         "beside it as a backup. Undo starts afresh.")
+         "beside it as a backup. Undo starts afresh, and the nodes take the game's numbers.\n\nIf your editor has the "
+         "file open, save there first and reopen it afterwards, or its next save will undo this.")
           .arg(QDir::toNativeSeparators(path)));
   question->setDefaultButton(QMessageBox::Cancel);
   connect(question, &QDialog::finished, this, [this, path](int answer) {

@@ -66,7 +66,7 @@ ComparePanel::ComparePanel(Document& document, Settings& settings)
     });
   });
   connect(partner, &QAction::triggered, this, &ComparePanel::compareWithPartner);
-  connect(anotherFile, &QAction::triggered, this, &ComparePanel::askForFile);
+  connect(anotherFile, &QAction::triggered, this, [this] { askForFile(tr("Another version of the map")); });
   connect(&comparer_, &Worker::failed, &view(), &AnswerView::showHint);
   connect(&document, &Document::opened, this, [this, &document] { take(*document.workspace(), false); });
   connect(&document.opener(), &Opener::reloaded, this, [this](const Workspace& fresh) { take(fresh, true); });
@@ -100,13 +100,14 @@ void ComparePanel::compareWithPartner() {
   const std::optional<FileRef> found = isMapSource(map)                 ? findCompileOf(map)
                                        : QFileInfo(remembered).isFile() ? diskFile(toPath(remembered))
                                                                         : findSourceOf(map);
-  found ? compareWithFile(*found) : askForFile();
+  if (found) return compareWithFile(*found);
+  askForFile(isMapSource(map) ? tr("No compiled map was found. Choose it") : tr("No source was found. Choose it"));
 }
 
-void ComparePanel::askForFile() {
-  const QString path = QFileDialog::getOpenFileName(window(), tr("Another version of the map"),
-                                                    QFileInfo(toQt(current_->workspace.files().mapFile.path)).path(),
-                                                    tr("Maps (*.bsp *.map *.rmf *.jmf)"));
+void ComparePanel::askForFile(const QString& title) {
+  const QString path =
+      QFileDialog::getOpenFileName(window(), title, QFileInfo(toQt(current_->workspace.files().mapFile.path)).path(),
+                                   tr("Maps (*.bsp *.map *.rmf *.jmf)"));
   if (!path.isEmpty()) compareWithFile(diskFile(toPath(path)));
 }
 

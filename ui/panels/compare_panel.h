@@ -35,7 +35,7 @@ class ComparePanel : public AnswerPanel {
   void take(const Workspace& workspace, bool isReload);
   void enable();
   void compareWithPartner();
-  void askForFile();
+  void askForFile(const QString& title);
   void run(std::function<Answer(const Progress&)> comparison);
 
   Settings& settings_;

@@ -117,7 +117,7 @@ void FormPanel::showUnfinished() {
     if (!isPlace(parameter)) continue;
     const auto value = arguments.find(parameter.id);
     if (value == arguments.end()) {
-      const QString prompt = takesOnlyItems(parameter)    ? tr("Click “%1” in the view.")
+      const QString prompt = takesOnlyItems(parameter)    ? tr("Click in the view for “%1”.")
                              : takesOnlyPoints(parameter) ? tr("Click a floor for “%1”.")
                                                           : tr("Click a floor, or anything on it, for “%1”.");
       if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();

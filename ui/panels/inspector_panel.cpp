@@ -99,7 +99,8 @@ void InspectorPanel::showOverview() {
     if (!document_.system()->hullNames().empty()) {
       hint += tr(" A link shows its link bits.");
       if (const Result<Form> why = document_.system()->formOf("why"); why && why->offered)
-        hint += tr(" Ctrl-click a second node to ask why the two are linked, or why not.");
+        hint +=
+            tr(" Unless you are editing nodes, Ctrl-click a second node to ask why the two are linked, or why not.");
     }
     answer.notes.push_back(hint.toStdString());
     answer.notes.push_back(

@@ -40,7 +40,7 @@ class StaleGraph final : public Check {
 
   static void addNodeSigns(const CheckContext& context, std::vector<std::string>& signs) {
     if (const std::size_t count = context.graphs.comparison()->unpairedNodes()) {
-      signs.push_back(counted(count, "node") + " in only one of map and graph");
+      signs.push_back(counted(count, "node") + " in only one of map and graph (a moved node counts twice)");
     }
   }
 

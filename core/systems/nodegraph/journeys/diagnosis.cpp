@@ -26,7 +26,7 @@ std::string nameTerrain(const Site& site, const Species& species, const Step& fa
     case WalkCause::Headroom:
       return "a low ceiling";
     case WalkCause::StepTooHigh:
-      return fmt::format("a step of {:.0f}", story.height.value_or(0));
+      return fmt::format("a step of {:.3g} units", story.height.value_or(0));
     case WalkCause::Drop:
     case WalkCause::NoFloor:
       return "an edge";
@@ -149,9 +149,8 @@ class Doctor {
           fmt::format("The game never tests the walk to the nearest node, {}: it only has to be in sight.", aim);
       diagnosis.advice = "Put a node nearer to where it stops, which it can walk straight to.";
     } else {
-      diagnosis.why = fmt::format("The way to {} is in its route, but its own box cannot walk it.", aim);
-      diagnosis.advice =
-          "Move the nodes there into the open, or add one between them. If the table is garbled, repair it.";
+      diagnosis.why = fmt::format("Its route leads on to {}, but its own box cannot walk there.", aim);
+      diagnosis.advice = "Move that node and the one before it into the open, or add one between them.";
     }
     return diagnosis;
   }
@@ -189,8 +188,8 @@ class Doctor {
     }
     return {Fault::DoorNotOpened,
             {},
-            "The monster never uses the door. It does so only as it goes from one node to the next, when the link "
-            "between them has that door.",
+            "The monster does not try to open the door. Monsters open one only on the way from one node to the next, "
+            "when the link between those leads through it.",
             "Put a node close to each side of the door, square to it, and no other node nearer to the doorway. "
             "Or open the door by a trigger_multiple with the flag \"Monsters\"."};
   }

@@ -251,7 +251,8 @@ std::vector<Question> journeyQuestions(const NodeGraphSystem& system) {
                answerReachQuestion),
       question({"play",
                 "Play a script, a patrol or the Gonarch's path",
-                "Click a script, a path corner, or the monster that it is for.",
+                "Click a script, a path corner, or the monster that it is for. The Outliner lists the map's scripts: "
+                "choose one there, and play it from the Inspector.",
                 {{"from", "Script or monster", Entity}, others}},
                answerPlay),
       question({"soak",
