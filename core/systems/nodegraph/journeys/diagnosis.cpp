@@ -150,7 +150,9 @@ class Doctor {
       diagnosis.advice = "Put a node nearer to where it stops, which it can walk straight to.";
     } else {
       diagnosis.why = fmt::format("Its route leads on to {}, but its own box cannot walk there.", aim);
-      diagnosis.advice = "Move that node and the one before it into the open, or add one between them.";
+      diagnosis.advice =
+          "Move that node and the one before it into the open, or add one between them. If Problems tells of a garbled "
+          "table, repair the graph instead.";
     }
     return diagnosis;
   }
