@@ -7,7 +7,7 @@ namespace nodescope {
 Species Species::of(const GameProfile& profile, std::string_view className) {
   const MonsterClass* rules = profile.monsterClass(className);
   if (rules != nullptr && !rules->makes.empty()) rules = profile.monsterClass(rules->makes);
-  return rules != nullptr ? Species{*rules} : Species{.known = false};
+  return rules != nullptr ? Species{*rules, !rules->guessed} : Species{.known = false};
 }
 
 Species Species::of(Hull hull, bool opensDoors) {

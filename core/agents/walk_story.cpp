@@ -83,7 +83,8 @@ void nameFailure(const Site& site, const Bounds& box, const Step& last, WalkStor
       const Sweep fall = site.world.sweep(box, last.origin, raised(last.origin, -4096), story.course.filter);
       if (fall.fraction < 1) {
         story.height = last.origin.z - fall.end.z;
-        story.detail = fmt::format("{:.0f} units; it must be under 18", *story.height);
+        story.detail = fmt::format("{:.0f} units; it must be under {}", *story.height,
+                                   std::max(kStepHeight, story.course.longestFall));
       }
       break;
     }
@@ -140,6 +141,7 @@ std::string WalkStory::brief() const {
 WalkStory retellWalk(const Site& site, const Course& course, Hull hull) {
   WalkStory story{hull, course};
   const Walk walk = takeWalk(site.world, course, boxOf(hull), &story.footsteps);
+  story.course.start = walk.start;
   if (!walk.arrived) nameFailure(site, boxOf(hull), walk.last, story);
   return story;
 }

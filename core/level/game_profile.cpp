@@ -10,6 +10,7 @@ namespace nodescope {
 namespace {
 
 constexpr int kFormatVersion = 1;
+constexpr int kRoomPastGuessedLimits = 4;
 
 void readBrushClass(JsonFields& fields, BrushClass& entry) {
   fields.choice("solid", entry.solidity, {"no", "yes", "world-brush", "monster-clip", "box"});
@@ -18,13 +19,14 @@ void readBrushClass(JsonFields& fields, BrushClass& entry) {
   fields.choice("behaviour", entry.behaviour,
                 {"as-placed", "unturned", "wall-toggle", "breakable", "door", "momentary-door", "rotating-door",
                  "platform", "train", "track-train", "rotating", "pendulum", "pushable"});
-  fields.choice("routes", entry.passage, {"never", "with-doors", "always"});
+  fields.choice("routes", entry.passage, {"never", "with-doors", "always", "always-as-door"});
   fields.number("notSolidFlag", entry.notSolidFlag, 0, 1 << 30);
   fields.number("onlySolidFlag", entry.onlySolidFlag, 0, 1 << 30);
 }
 
 void readMonsterClass(JsonFields& fields, MonsterClass& entry) {
   fields.flag("routes", entry.routes);
+  fields.flag("guessed", entry.guessed);
   fields.choice("hull", entry.hull, {"small", "human", "large", "fly"});
   // A size that is given replaces the box of the profile that this one extends.
   if (fields.has("body")) entry.box = Vec2{0};
@@ -49,6 +51,13 @@ void readMonsterClass(JsonFields& fields, MonsterClass& entry) {
   fields.text("makes", entry.makes);
 }
 
+void readWalkRules(JsonFields& fields, WalkRules& rules) {
+  fields.choice("start", rules.start, {"held", "dropped"});
+  fields.flag("floorCheck", rules.floorCheck);
+  fields.flag("monsterClips", rules.monsterClips);
+  fields.number("longestFall", rules.longestFall, 0, 1024);
+}
+
 std::optional<FileRef> builtInProfile(std::string_view name) {
   return builtInFile("profiles").find(std::string(name) + ".json");
 }
@@ -67,12 +76,18 @@ void readFields(JsonFields& fields, const FileRef& file, GameProfile& profile) {
   profile.id = profile.title = file.stem();
   fields.text("title", profile.title);
   fields.flag("estimate", profile.estimate);
+  fields.flag("monstersGuessed", profile.monstersGuessed);
+  fields.flag("limitsGuessed", profile.limitsGuessed);
+  fields.flag("ownGraphFormat", profile.ownGraphFormat);
   fields.number("maxNodes", profile.maxNodes, 1, limits::kNodes);
   fields.number("maxLinksPerNode", profile.maxLinksPerNode, 1, 1024);
   fields.number("nodeLift", profile.nodeLift, 0, 256);
   fields.number("walkLift", profile.walkLift, 0, 256);
   fields.number("flyLift", profile.flyLift, 0, 256);
   fields.choice("heading", profile.heading, {"towards-zero", "rounded-down", "exact"});
+  fields.number("buildTime", profile.buildTime, 0, 60);
+  fields.choice("distances", profile.distances, {"in-plan", "in-space"});
+  fields.object("walk", [&](JsonFields& rules) { readWalkRules(rules, profile.walk); });
   fields.entries("brushClasses", [&](const std::string& name, JsonFields& entry) {
     readBrushClass(entry, profile.brushClasses[name]);
   });
@@ -114,6 +129,14 @@ const MonsterClass* GameProfile::monsterClass(std::string_view className) const 
 Passage GameProfile::passage(std::string_view className) const {
   const BrushClass* known = brushClass(className);
   return known != nullptr ? known->passage : Passage::Never;
+}
+
+int GameProfile::nodeCap() const {
+  return limitsGuessed ? std::min(kRoomPastGuessedLimits * maxNodes, limits::kNodes) : maxNodes;
+}
+
+int GameProfile::linkCap() const {
+  return limitsGuessed ? kRoomPastGuessedLimits * maxLinksPerNode : maxLinksPerNode;
 }
 
 Result<GameProfile> loadGameProfile(const FileRef& file) {

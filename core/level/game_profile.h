@@ -27,7 +27,16 @@ enum class Behaviour : std::uint8_t {
 };
 
 /// Which routing tables use a link that crosses the entity.
-enum class Passage : std::uint8_t { Never, WithDoors, Always };
+enum class Passage : std::uint8_t {
+  Never,
+  WithDoors,
+  Always,
+  AlwaysAsDoor,  ///< In every table, though in play it has to be opened.
+};
+
+constexpr bool leadsThroughDoor(Passage passage) {
+  return passage == Passage::WithDoors || passage == Passage::AlwaysAsDoor;
+}
 
 struct BrushClass {
   Solidity solidity = Solidity::Brushes;
@@ -39,6 +48,23 @@ struct BrushClass {
 };
 
 enum class HeadingRule : std::uint8_t { TowardsZero, RoundedDown, Exact };
+/// How inline rejection and the links' weights measure.
+enum class Distances : std::uint8_t { InPlan, InSpace };
+
+/// Where the builder's walks begin, and what they must end near.
+enum class WalkStart : std::uint8_t {
+  Held,     ///< Both are `walkLift` above the floor at a land node, and at the node itself for the other kinds.
+  Dropped,  ///< The start is lowered like that at every kind of node, and the box then falls. The end is the held node.
+};
+
+/// How the builder's walkers get over the ground.
+struct WalkRules {
+  WalkStart start = WalkStart::Held;
+  bool floorCheck = true;  ///< A box needs floor under its centre and its corners.
+  bool monsterClips = true;
+  float longestFall = 0;  ///< From a ledge that is too high for a step.
+};
+
 enum class NodeKind : std::uint8_t { Land = 1, Air = 2, Water = 4 };
 /// The four sizes that a link is tested for, in the order of their bits.
 enum class Hull : std::uint8_t { Small, Human, Large, Fly };
@@ -65,6 +91,7 @@ struct Senses {
 
 struct MonsterClass {
   bool routes = true;
+  bool guessed = false;
   Hull hull = Hull::Human;
   bool opensDoors = false;
   NodeKind nodes = NodeKind::Land;
@@ -82,13 +109,19 @@ struct MonsterClass {
 struct GameProfile {
   std::string id;
   std::string title;
-  bool estimate = false;  ///< The game's builder is closed, and these values are fitted to its files.
+  bool estimate = false;         ///< Rebuilds are known to differ from the game's.
+  bool monstersGuessed = false;  ///< They move as Half-Life's do, for lack of better knowledge.
+  bool limitsGuessed = false;    ///< The two below are then only warned of.
+  bool ownGraphFormat = false;   ///< The game does not load the .nod that we write.
   int maxNodes = 1024;
   int maxLinksPerNode = 128;
-  float nodeLift = 8;  ///< How far above the floor a land node is held during the build.
-  float walkLift = 8;  ///< How far above the floor a walk from a land node starts.
-  float flyLift = 32;  ///< How far above the held nodes the fly test runs.
+  float nodeLift = 8;   ///< How far above the floor a land node is held during the build.
+  float walkLift = 8;   ///< How far above the floor a walk from a land node starts.
+  float flyLift = 32;   ///< How far above the held nodes the fly test runs.
+  float buildTime = 2;  ///< Seconds after the map's start.
   HeadingRule heading = HeadingRule::TowardsZero;
+  Distances distances = Distances::InPlan;
+  WalkRules walk;
   std::map<std::string, BrushClass, std::less<>> brushClasses;  ///< A name that ends in "*" is a prefix.
   std::map<std::string, MonsterClass, std::less<>> monsters;    ///< "*" may stand at the start or the end.
 
@@ -96,6 +129,10 @@ struct GameProfile {
   const BrushClass* brushClass(std::string_view className) const;
   const MonsterClass* monsterClass(std::string_view className) const;
   Passage passage(std::string_view className) const;
+
+  /// Where a rebuild drops nodes, and where it stops. It goes well past a limit that is a guess.
+  int nodeCap() const;
+  int linkCap() const;
 };
 
 bool isProfilePath(std::string_view nameOrPath);

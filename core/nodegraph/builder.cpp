@@ -24,6 +24,7 @@ class Builder {
       : site_(site), options_(options), progress_(progress) {}
 
   Recording run(std::vector<PlacedNode> nodes) && {
+    out_.distances = site_.profile.distances;
     place(std::move(nodes));
     if (!out_.stop) linkVisible();
     if (out_.stop) return std::move(out_);
@@ -62,9 +63,9 @@ class Builder {
 
   void place(std::vector<PlacedNode> nodes) {
     out_.nodes = std::move(nodes);
-    if (std::ssize(out_.nodes) > site_.profile.maxNodes) {
-      out_.dropped.assign(out_.nodes.begin() + site_.profile.maxNodes, out_.nodes.end());
-      out_.nodes.resize(site_.profile.maxNodes);
+    if (std::ssize(out_.nodes) > site_.profile.nodeCap()) {
+      out_.dropped.assign(out_.nodes.begin() + site_.profile.nodeCap(), out_.nodes.end());
+      out_.nodes.resize(site_.profile.nodeCap());
     }
     for (std::size_t node = 0; node < out_.nodes.size(); ++node) record(EventKind::Placed, node);
     if (out_.nodes.empty()) out_.stop = BuildStop{StopReason::NoNodes};
@@ -72,7 +73,7 @@ class Builder {
 
   void linkVisible() {
     const auto& nodes = out_.nodes;
-    const std::size_t limit = options_.repair ? nodes.size() : static_cast<std::size_t>(site_.profile.maxLinksPerNode);
+    const std::size_t limit = options_.repair ? nodes.size() : static_cast<std::size_t>(site_.profile.linkCap());
     SeenNodes seen = findSeenNodes(site_, nodes, limit, options_.earlier, progress_);
     out_.seenCounts = std::move(seen.counts);
     links_.resize(nodes.size());
@@ -122,9 +123,7 @@ class Builder {
   void rejectInline() {
     progress_.report("Rejecting inline links", 0);
     bearings_.reserve(out_.candidates.size());
-    for (const Candidate& link : out_.candidates) {
-      bearings_.emplace_back(out_.node(link.from).position, out_.node(link.to).position);
-    }
+    for (const Candidate& link : out_.candidates) bearings_.emplace_back(out_, link.from, link.to);
     for (auto& links : links_) {
       filterLinks(links, [&](std::uint32_t index) {
         for (const std::uint32_t other : links) {

@@ -41,7 +41,7 @@ struct PlainBuild {
         links[a].push_back(out.candidates.size());
         note(EventKind::Linked, out.candidates.size());
         out.candidates.push_back({NodeIndex(a), NodeIndex(b), there.entity});
-        if (std::ssize(links[a]) == site.profile.maxLinksPerNode) return fail(StopReason::TooManyLinks, a);
+        if (std::ssize(links[a]) == site.profile.linkCap()) return fail(StopReason::TooManyLinks, a);
       }
     }
     return !out.candidates.empty() || fail(StopReason::NoLinks, 0);
@@ -57,10 +57,12 @@ struct PlainBuild {
     const double radians = static_cast<float>(course.heading * std::numbers::pi * 2 / 360);
     const float distance = glm::length(Vec2(course.target - course.start));
     Vec3 origin = course.start;
+    if (course.startFall > 0) world.fall(boxOf(hull), origin, course.startFall);
     for (float done = 0; done < distance; done += 16) {
       const float length = done + 16 >= distance - 1 ? distance - done - 1 : 16;
       const Vec3 move(std::cos(radians) * length, std::sin(radians) * length, 0);
-      if (!(course.swims ? world.swimStep(boxOf(hull), origin, move) : world.walkStep(boxOf(hull), origin, move)))
+      if (!(course.swims ? world.swimStep(boxOf(hull), origin, move)
+                         : world.walkStep(boxOf(hull), origin, move, site.profile.walk)))
         return false;
     }
     return glm::length(origin - course.target) <= 64;
@@ -79,9 +81,7 @@ struct PlainBuild {
     return link.bits != 0;
   }
 
-  Bearing bearing(std::size_t index) const {
-    return {out.node(out.candidates[index].from).position, out.node(out.candidates[index].to).position};
-  }
+  Bearing bearing(std::size_t index) const { return {out, out.candidates[index].from, out.candidates[index].to}; }
 
   bool survivesInline(std::size_t index) {
     Candidate& link = out.candidates[index];
@@ -141,8 +141,9 @@ struct PlainBuild {
 Recording buildPlainly(const Site& site, bool tables, const Progress& progress) {
   PlainBuild build{site};
   Recording& out = build.out;
+  out.distances = site.profile.distances;
   out.nodes = placeNodes(site);
-  out.nodes.resize(std::min<std::size_t>(out.nodes.size(), site.profile.maxNodes));
+  out.nodes.resize(std::min<std::size_t>(out.nodes.size(), site.profile.nodeCap()));
   build.links.resize(out.nodes.size());
   for (std::size_t node = 0; node < out.nodes.size(); ++node) build.note(EventKind::Placed, node);
   if (out.nodes.empty()) out.stop = BuildStop{StopReason::NoNodes};

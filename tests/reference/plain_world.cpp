@@ -96,7 +96,9 @@ Sweep PlainWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter fil
   const Bounds move = Bounds{glm::min(start, world.end) + box.low, glm::max(start, world.end) + box.high}.grown(1);
   for (const PlacedModel& placed : solids_) {
     const bool clip = placed.solidity == Solidity::MonsterClip;
-    const bool counts = filter == SweepFilter::Sight ? !clip : clip || placed.solidity == Solidity::WorldBrush;
+    const bool counts = filter == SweepFilter::Sight
+                            ? !clip
+                            : (clip && filter == SweepFilter::WorldBrushes) || placed.solidity == Solidity::WorldBrush;
     if (!counts || !placed.reach.touches(move) || result.allSolid) continue;
     Sweep hit = sweepModel(placed, box, start, world.end);
     if (!hit.allSolid && !hit.startSolid && hit.fraction >= result.fraction) continue;
@@ -124,15 +126,23 @@ bool PlainWorld::hasFloor(const Bounds& box) const {
          });
 }
 
-bool PlainWorld::walkStep(const Bounds& box, Vec3& origin, Vec3 move) const {
+bool PlainWorld::walkStep(const Bounds& box, Vec3& origin, Vec3 move, const WalkRules& rules) const {
+  const SweepFilter filter = rules.monsterClips ? SweepFilter::WorldBrushes : SweepFilter::Walls;
   const Vec3 top = raised(origin + move, 18);
   const Vec3 bottom = raised(top, -36);
-  Sweep down = sweep(box, top, bottom, SweepFilter::WorldBrushes);
+  Sweep down = sweep(box, top, bottom, filter);
   if (down.allSolid) return false;
-  if (down.startSolid) down = sweep(box, raised(top, -18), bottom, SweepFilter::WorldBrushes);
-  if (down.startSolid || down.allSolid || down.fraction == 1 || !hasFloor(box.moved(down.end))) return false;
+  if (down.startSolid) down = sweep(box, raised(top, -18), bottom, filter);
+  if (down.startSolid || down.allSolid) return false;
+  if (down.fraction == 1) return rules.longestFall > 0 && fall(box, origin += move, rules.longestFall);
   origin = down.end;
-  return true;
+  return !rules.floorCheck || hasFloor(box.moved(origin));
+}
+
+bool PlainWorld::fall(const Bounds& box, Vec3& origin, float height) const {
+  const Sweep down = sweep(box, origin, raised(origin, -height), SweepFilter::Sight);
+  if (down.fraction < 1) origin = down.end;
+  return down.fraction < 1;
 }
 
 bool PlainWorld::swimStep(const Bounds& box, Vec3& origin, Vec3 move) const {

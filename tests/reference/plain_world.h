@@ -12,7 +12,8 @@ class PlainWorld {
   Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
   Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
   /// These move `origin` if they succeed.
-  bool walkStep(const Bounds& box, Vec3& origin, Vec3 move) const;
+  bool walkStep(const Bounds& box, Vec3& origin, Vec3 move, const WalkRules& rules) const;
+  bool fall(const Bounds& box, Vec3& origin, float height) const;
   bool swimStep(const Bounds& box, Vec3& origin, Vec3 move) const;
 
  private:

@@ -36,7 +36,7 @@ class Habitat {
   std::span<const Creature> plants() const { return plants_; }
   std::span<const MonsterTrigger> triggers() const { return triggers_; }
   /// Whether it is a `func_door` or a `func_door_rotating`, or a mod's class that routing treats as one.
-  bool isDoor(EntityId id) const { return site().profile.passage(entity(id).className()) == Passage::WithDoors; }
+  bool isDoor(EntityId id) const { return leadsThroughDoor(site().profile.passage(entity(id).className())); }
 
  private:
   const MapGraphs& graphs_;

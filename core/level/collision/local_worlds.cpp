@@ -76,13 +76,13 @@ LocalWorlds::Cell& LocalWorlds::makeCell(Vec3 spot) {
   return cells_.emplace(keyOf(spot, kCellSize), std::move(cell)).first->second;
 }
 
-Step LocalWorlds::step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter) {
+Step LocalWorlds::step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter, FloorCheck check) {
   const Vec3 spot = origin + Vec3{move, 0};
   Cell& cell = cellAt({spot.x, spot.y, origin.z});
   LevelStep& known = cell.levelSteps[static_cast<std::size_t>(clipHullFor(box))];
-  if (!known.applies) return walkStep(cell.world, box, origin, move, filter);
+  if (!known.applies) return walkStep(cell.world, box, origin, move, filter, check);
   if (known.from == origin.z) return {StepOutcome::Moved, {spot.x, spot.y, known.to}};
-  Step taken = walkStep(cell.world, box, origin, move, filter);
+  Step taken = walkStep(cell.world, box, origin, move, filter, check);
   if (taken.outcome == StepOutcome::Moved) known = {true, origin.z, taken.origin.z};
   return taken;
 }

@@ -15,7 +15,7 @@ class LocalWorlds {
   LocalWorlds(const CollisionWorld& world, std::span<const Bounds> boxes);
 
   /// The same as `walkStep` in the whole world.
-  Step step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter);
+  Step step(const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter, FloorCheck check);
 
  private:
   /// On level floor a step's result depends on its height alone, so the last one that moved is remembered.

@@ -28,7 +28,8 @@ std::optional<Vec3> findUnsupported(const CollisionWorld& world, const Bounds& b
 
 }  // namespace
 
-Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter) {
+Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter,
+              FloorCheck check) {
   const Vec3 spot = origin + Vec3{move, 0};
   const float above = spot.z + kStepHeight;
   const float below = above - 2 * kStepHeight;
@@ -40,10 +41,16 @@ Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 
   }
   if (down.fraction == 1) return {StepOutcome::Drop, spot};
   const Vec3 landed{spot.x, spot.y, down.endHeight};
+  if (check == FloorCheck::Skipped) return {StepOutcome::Moved, landed};
   const SweepFilter floor = filter == SweepFilter::ClippedMonster ? SweepFilter::ClippedFloor : SweepFilter::Sight;
   if (const auto hanging = findUnsupported(world, box.moved(landed), floor))
     return {StepOutcome::NoFloor, landed, {}, *hanging};
   return {StepOutcome::Moved, landed};
+}
+
+std::optional<Vec3> landingBelow(const CollisionWorld& world, const Bounds& box, Vec3 origin, float height) {
+  const Drop fall = world.drop(box, origin, origin.z, origin.z - height, SweepFilter::Sight);
+  return fall.fraction < 1 ? std::optional(Vec3{origin.x, origin.y, fall.endHeight}) : std::nullopt;
 }
 
 Step swimStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/level/collision/collision_world.h"
 
 namespace nodescope {
@@ -21,8 +23,13 @@ struct Step {
   Vec3 unsupported{};  ///< For NoFloor: the point of the box's bottom that hangs.
 };
 
+enum class FloorCheck : std::uint8_t { Made, Skipped };
+
 /// Moves a box by a level vector, as the engine moves a monster. Nothing is swept sideways.
-Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter);
+Step walkStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move, SweepFilter filter,
+              FloorCheck check = FloorCheck::Made);
+/// Where a box lands that falls by at most `height`. Doors and breakables catch it, and monster clips do not.
+std::optional<Vec3> landingBelow(const CollisionWorld& world, const Bounds& box, Vec3 origin, float height);
 Step swimStep(const CollisionWorld& world, const Bounds& box, Vec3 origin, Vec2 move);
 
 }  // namespace nodescope

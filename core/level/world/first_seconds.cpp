@@ -10,7 +10,7 @@ std::vector<PlacedModel> runFirstSeconds(const Level& level, const GameProfile& 
   const Wiring wiring(level, profile, spawned);
   RunningMap map(wiring);
   map.admitPlayer();
-  map.runUntil(kBuildTime);
+  map.runUntil(profile.buildTime);
   std::vector<PlacedModel> models = spawned;
   for (const std::size_t model : map.stirred()) models[model] = map.posed(model);
   settlePushables(level, models);

@@ -5,9 +5,6 @@
 
 namespace nodescope {
 
-/// The game builds its graph this long after the map starts.
-inline constexpr float kBuildTime = 2;
-
 /// Runs the map's triggers and movers from its start, and returns the models where they stand at the build.
 std::vector<PlacedModel> runFirstSeconds(const Level& level, const GameProfile& profile,
                                          const std::vector<PlacedModel>& spawned);

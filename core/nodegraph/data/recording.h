@@ -82,6 +82,7 @@ struct RoutingFaults {
 
 /// One build of a node graph: its result, and the events that led there.
 struct Recording {
+  Distances distances = Distances::InPlan;
   std::vector<PlacedNode> nodes;
   std::vector<PlacedNode> dropped;    ///< Those beyond the game's limit.
   std::vector<Candidate> candidates;  ///< By source, then by target.

@@ -31,7 +31,7 @@ constexpr std::array<Layout, 6> kLayouts{{
     {16, {"Half-Life", "half-life"}, 28, 8400, 8388, 88, 24, 4, 0},
     {17, {"Half-Life Enhanced", "heading-rounded-down"}, 20, 8392, 8380, 88, 24, 4, 0},
     {18, {"Sven Co-op 3", "sven-coop-3"}, 28, 8400, 8388, 88, 24, 4, 0},
-    {21, {"Sven Co-op 4", "sven-coop-5"}, 36, 8412, 8396, 92, 24, 4, 0},
+    {21, {"Sven Co-op 4", "sven-coop-4"}, 36, 8412, 8396, 92, 24, 4, 0},
     {23, {"Sven Co-op 5", "sven-coop-5"}, 24, 8400, 8384, 96, 28, 4, 4},
     {160, {"64-bit Xash3D", "half-life"}, 44, 8436, 8420, 88, 32, 8, 0},
 }};
@@ -233,6 +233,14 @@ Bytes encodeNod(const Graph& graph) {
   out.append({reinterpret_cast<const std::uint8_t*>(graph.routeBytes.data()), graph.routeBytes.size()});
   for (const std::int16_t slot : graph.hash.entries) out.write<std::int16_t>(slot);
   return std::move(out).take();
+}
+
+std::optional<std::string> warnOfNodFormat(const GameProfile& profile) {
+  if (!profile.ownGraphFormat) return std::nullopt;
+  return fmt::format(
+      "The .nod that Nodescope writes is Half-Life's, and not for {}. Ship the map without it, and the game builds its "
+      "own.",
+      profile.title);
 }
 
 NodWriter writerOf(int version) {

@@ -16,6 +16,9 @@ Result<StoredGraph> loadNod(const FileRef& file);
 /// Version 16, as Half-Life loads it. The graph must have its routing tables.
 Bytes encodeNod(const Graph& graph);
 
+/// For whoever saves such a file for a game that does not load it; otherwise nothing.
+std::optional<std::string> warnOfNodFormat(const GameProfile& profile);
+
 /// The game that writes a version, and the built-in profile that rebuilds its graphs.
 struct NodWriter {
   std::string_view game;

@@ -100,9 +100,8 @@ class ReportWriter {
         EventKind::InlineKept, EventKind::InlineRejected, [&](int node) { add("Node {:3}:\n", node); },
         [&](const Event& event, const Candidate& link) {
           if (event.kind != EventKind::InlineRejected) return;
-          const Vec3 from = build_.node(link.from).position;
           add("REJECTED NODE {:3} through Node {:3}, Dot = {:8f}\n", link.to.value, link.through.value,
-              Bearing(from, build_.node(link.to).position).cosineTo({from, build_.node(link.through).position}));
+              cosineOfRejection(build_, link));
         },
         rule_ + "\n");
   }

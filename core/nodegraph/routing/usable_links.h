@@ -15,8 +15,7 @@ Passages passagesOf(const Recording& recording, const Site& site);
 Passages passagesOf(const Graph& graph, const Site* site);
 
 inline bool isUsable(HullBits bits, Passage passage, TableId table) {
-  return (bits & bitOf(table.hull)) != 0 &&
-         (passage == Passage::Always || (passage == Passage::WithDoors && table.doors));
+  return (bits & bitOf(table.hull)) != 0 && passage != Passage::Never && (passage != Passage::WithDoors || table.doors);
 }
 
 /// The links that one table may use, each node's in stored order.

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/base/math/vec.h"
+#include "core/nodegraph/data/recording.h"
 
 namespace nodescope {
 
-/// A link as inline rejection sees it: in plan, without heights, hulls or entities.
+/// A link as inline rejection sees it: without hulls or entities, and in plan without heights either.
 struct Bearing {
   static constexpr double kInlineCosine = 0.998;
 
-  Bearing(Vec3 from, Vec3 to) : direction(to - from), distance(glm::length(direction)) {
-    direction = distance == 0 ? Vec2{0} : direction * (1 / distance);
+  Bearing(const Recording& build, NodeIndex from, NodeIndex to)
+      : direction(build.node(to).position - build.node(from).position) {
+    if (build.distances == Distances::InPlan) direction.z = 0;
+    distance = glm::length(direction);
+    direction = distance == 0 ? Vec3{0} : direction * (1 / distance);
   }
 
   float cosineTo(const Bearing& other) const { return glm::dot(direction, other.direction); }
@@ -17,8 +20,13 @@ struct Bearing {
     return other.distance < distance && cosineTo(other) >= kInlineCosine;
   }
 
-  Vec2 direction;
-  float distance;
+  Vec3 direction;
+  float distance = 0;
 };
+
+/// Between a link that inline rejection removed and the nearer one.
+inline float cosineOfRejection(const Recording& build, const Candidate& link) {
+  return Bearing(build, link.from, link.to).cosineTo({build, link.from, link.through});
+}
 
 }  // namespace nodescope

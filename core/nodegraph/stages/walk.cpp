@@ -16,14 +16,21 @@ Walk walkAlong(const CollisionWorld& world, const Course& course, const Bounds& 
   const glm::dvec2 direction = directionOf(course.heading);
   const float distance = glm::length(Vec2(course.target - course.start));
 
-  Walk walk{{StepOutcome::Moved, course.start}};
+  const Vec3 start = course.startFall > 0
+                         ? landingBelow(world, box, course.start, course.startFall).value_or(course.start)
+                         : course.start;
+  Walk walk{start, {StepOutcome::Moved, start}};
   for (float covered = 0; covered < distance; covered += kStride) {
     const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
     const Vec2 move(direction * double{length});
     const Vec3 origin = walk.last.origin;
     walk.last = course.swims       ? swimStep(world, box, origin, move)
-                : cache != nullptr ? cache->step(box, origin, move, course.filter)
-                                   : walkStep(world, box, origin, move, course.filter);
+                : cache != nullptr ? cache->step(box, origin, move, course.filter, course.floorCheck)
+                                   : walkStep(world, box, origin, move, course.filter, course.floorCheck);
+    if (walk.last.outcome == StepOutcome::Drop && course.longestFall > 0) {
+      if (const auto landing = landingBelow(world, box, walk.last.origin, course.longestFall))
+        walk.last = {StepOutcome::Moved, *landing};
+    }
     ++walk.steps;
     if (footsteps != nullptr) footsteps->push_back(walk.last);
     if (walk.stoppedOnTheWay()) return walk;
@@ -48,9 +55,17 @@ Vec2 moveAlong(float heading, float length) {
 }
 
 Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GameProfile& profile) {
-  const float shift = from.kind == NodeKind::Land ? profile.walkLift - profile.nodeLift : 0;
-  return {raised(from.position, shift), raised(to.position, shift),
-          headingOf(to.position - from.position, profile.heading), from.kind == NodeKind::Water};
+  const WalkRules& rules = profile.walk;
+  const bool dropped = rules.start == WalkStart::Dropped;
+  const float shift = dropped || from.kind == NodeKind::Land ? profile.walkLift - profile.nodeLift : 0;
+  return {.start = raised(from.position, shift),
+          .target = dropped ? to.position : raised(to.position, shift),
+          .heading = headingOf(to.position - from.position, profile.heading),
+          .swims = from.kind == NodeKind::Water,
+          .filter = rules.monsterClips ? SweepFilter::WorldBrushes : SweepFilter::Walls,
+          .floorCheck = rules.floorCheck ? FloorCheck::Made : FloorCheck::Skipped,
+          .startFall = dropped ? kLongestStartFall : 0,
+          .longestFall = rules.longestFall};
 }
 
 Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& box, std::vector<Step>* footsteps) {

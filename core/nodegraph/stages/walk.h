@@ -11,7 +11,10 @@ inline constexpr float kStride = 16;
 /// How near its target a walk must end.
 inline constexpr float kArrivalDistance = 64;
 
-/// How that distance is measured: the builder takes it in space, and a living monster in height alone.
+/// How far the box falls at most before a walk that starts dropped.
+inline constexpr float kLongestStartFall = 256;
+
+/// How the distance to the target is measured: the builder takes it in space, and a living monster in height alone.
 enum class Arrival : std::uint8_t { InSpace, InHeight };
 
 /// A straight walk, before it is taken.
@@ -22,10 +25,14 @@ struct Course {
   bool swims = false;
   SweepFilter filter = SweepFilter::WorldBrushes;
   Arrival arrival = Arrival::InSpace;
+  FloorCheck floorCheck = FloorCheck::Made;
+  float startFall = 0;    ///< How far the box may fall before its first step.
+  float longestFall = 0;  ///< How far it may fall from a ledge that is too high for a step.
 };
 
 struct Walk {
-  Step last;  ///< The step that failed, or else the final one.
+  Vec3 start{};  ///< After any fall.
+  Step last;     ///< The step that failed, or else the final one.
   int steps = 0;
   bool arrived = false;
 

@@ -22,13 +22,15 @@ class TooManyLinks final : public Check {
     for (NodeIndex node(0); node.index() < context.build->seenCounts.size(); ++node.value) {
       const std::uint32_t count = context.build->seenCounts[node.index()];
       if (count < crowdedLinkCount(profile)) continue;
-      const bool over = !context.build->graph.repaired && count >= static_cast<std::uint32_t>(profile.maxLinksPerNode);
+      const bool over = !context.build->graph.repaired && count >= static_cast<std::uint32_t>(profile.linkCap());
       Symptom finding = context.about(nodeItem(node), "too-many-links", over ? Severity::Error : Severity::Warning);
       const bool blamed = context.build->stop && context.build->stop->node == node;
-      finding.message = fmt::format("Node {} sees {} other nodes, and the build stops at {}{}.", context.label(node),
-                                    count, profile.maxLinksPerNode, blamed ? "; this is the game's bad node" : "");
+      finding.message = fmt::format("Node {} sees {} other nodes, and {}{}.", context.label(node), count,
+                                    tellLinkLimit(profile), blamed ? "; this is the game's bad node" : "");
       finding.effect = over ? "The game writes no graph, so no monster in the map can route."
-                            : "None yet, but a few more nodes in its sight would leave the map without a graph.";
+                       : profile.limitsGuessed
+                           ? "If the game has that limit, a node that reaches it leaves the map without a graph."
+                           : "None yet, but a few more nodes in its sight would leave the map without a graph.";
       finding.advice = "Remove nodes from the open space round it, or break up its view.";
       finding.weight = blamed ? kWholeMap : count;
       findings.push_back(std::move(finding));
@@ -55,7 +57,8 @@ class NoLinks final : public Check {
 
 class TooManyNodes final : public Check {
   void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
-    if (context.build == nullptr || context.build->dropped.empty()) return;
+    if (context.build == nullptr) return;
+    if (context.build->dropped.empty()) return warnOfGuessedLimit(context, findings);
     const auto& dropped = context.build->dropped;
     Symptom finding = context.about(entityItem(dropped.front().entity), "too-many-nodes", Severity::Error);
     finding.message = fmt::format("The game keeps the first {} nodes and silently drops the other {}, from ent:{} on.",
@@ -67,6 +70,17 @@ class TooManyNodes final : public Check {
       finding.bounds.add(node.position);
       finding.overlay.markers.push_back({node.position, MarkerShape::Cross, 12, {colours::kBad}});
     }
+    findings.push_back(std::move(finding));
+  }
+
+  static void warnOfGuessedLimit(const CheckContext& context, std::vector<Symptom>& findings) {
+    const int limit = context.site->profile.maxNodes;
+    if (std::ssize(context.build->nodes) <= limit) return;
+    Symptom finding = context.aboutMap("too-many-nodes", Severity::Warning);
+    finding.message = fmt::format("The map has {} nodes, and the game's limit is guessed to be {}.",
+                                  context.build->nodes.size(), limit);
+    finding.effect = "If the game has that limit, it silently drops the later nodes.";
+    finding.advice = "See how many nodes the game's .nrp lists.";
     findings.push_back(std::move(finding));
   }
 };

@@ -160,7 +160,7 @@ class InlineCut final : public Check {
 
 class UnroutableEntity final : public Check {
   void run(const CheckContext& context, std::vector<Symptom>& findings) const override {
-    // Games with a closed builder route through classes that we do not know of.
+    // A game that is only estimated may route through classes that we do not know of.
     if (context.checked() == nullptr || context.site == nullptr || context.site->profile.estimate) return;
     const Graph& graph = context.checked()->graph();
     std::map<EntityId, std::vector<const GraphLink*>> crossings;

@@ -96,7 +96,7 @@ Doubt findDoubt(const CheckContext& context, const Removables& removables, const
     return {Severity::Note, "it gets there once the map has opened or removed what is in the way"};
   if (arrivesWithout(context, removables, failed, removables.byAnyone()))
     return {Severity::Warning, "it gets there once the player or the map has cleared all that is in the way"};
-  if (context.site->profile.estimate || !failed.request.species.known)
+  if (context.site->profile.estimate || context.site->profile.monstersGuessed || !failed.request.species.known)
     return {Severity::Warning, "this is a guess: its game or class is not fully known"};
   if (!failed.request.species.isOnFoot() && failed.last().ending != Ending::NoRoute)
     return {Severity::Warning, "a flyer's or a swimmer's path is only an estimate"};

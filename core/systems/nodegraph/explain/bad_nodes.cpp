@@ -23,11 +23,15 @@ Answer answerBadNodes(const MapGraphs& graphs) {
       answer.notes.emplace_back(
           "Remove nodes from the open space round it, or break up its view, until every count is under the limit.");
     }
+  } else if (std::ranges::max(build.seenCounts) >= limit && profile.limitsGuessed) {
+    answer = {fmt::format("There may be a bad node. The busiest node sees {} others, and {}.",
+                          std::ranges::max(build.seenCounts), tellLinkLimit(profile)),
+              Tone::Warning};
   } else if (std::ranges::max(build.seenCounts) >= limit) {
     answer = {"The game's own build would stop at a bad node. Repair has built past it.", Tone::Warning};
   } else {
-    answer = {fmt::format("No bad node. The busiest node sees {} others, and the build stops at {}.",
-                          std::ranges::max(build.seenCounts), limit),
+    answer = {fmt::format("No bad node. The busiest node sees {} others, and {}.", std::ranges::max(build.seenCounts),
+                          tellLinkLimit(profile)),
               Tone::Good};
     answer.notes.emplace_back(
         "A bad node is one that sees too many others. The game then gives up, and the map gets no graph.");
@@ -35,7 +39,7 @@ Answer answerBadNodes(const MapGraphs& graphs) {
   if (!build.dropped.empty()) {
     answer.tone = Tone::Bad;
     answer.notes.push_back(fmt::format("The game silently drops {} beyond its first {}.",
-                                       counted(build.dropped.size(), "node"), profile.maxNodes));
+                                       counted(build.dropped.size(), "node"), profile.nodeCap()));
   }
   std::vector<std::uint32_t> order(build.seenCounts.size());
   std::iota(order.begin(), order.end(), 0);

@@ -120,7 +120,7 @@ LinkDirection rebuiltDirection(const MapGraphs& graphs, NodeIndex from, NodeInde
   direction.item = {ItemKind::Link, build.indexOf(*link)};
   direction.bits = link->bits;
   direction.fate = link->fate;
-  direction.weight = Bearing(build.node(from).position, build.node(to).position).distance;
+  direction.weight = Bearing(build, from, to).distance;
   if (link->entity) direction.entity = graphs.site()->level->entity(link->entity).describe();
   if (link->fate == Fate::Final) {
     direction.hashSlot =

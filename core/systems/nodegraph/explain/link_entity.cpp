@@ -45,6 +45,8 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
   if (refusesMonsters(entity)) return row("they stop at it: monsters can't open it", Tone::Warning);
   if (const std::string_view master = entity.text("master"); !master.empty())
     return row(fmt::format("it stays shut until its master \"{}\" is on", displayText(master)), Tone::Warning);
+  if (passage == Passage::AlwaysAsDoor)
+    return row("those that open doors open it, and the others may stop at it", Tone::Plain);
   if (entity.hasFlag(kDoorToggles)) return row("they open it, or close it if it stands open", Tone::Warning);
   const bool named = !entity.text("targetname").empty();
   return row(named ? "they open it: a name keeps out only the player" : "they open it", Tone::Plain);
@@ -53,7 +55,8 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
 }  // namespace
 
 std::string_view whoIsRouted(Passage passage) {
-  return std::array{"nobody", "monsters that open doors", "every monster"}[static_cast<std::size_t>(passage)];
+  return std::array{"nobody", "monsters that open doors", "every monster",
+                    "every monster"}[static_cast<std::size_t>(passage)];
 }
 
 std::vector<std::string> decodeFlags(const GameProfile& profile, const Entity& entity) {

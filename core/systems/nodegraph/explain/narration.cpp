@@ -46,9 +46,7 @@ std::string tellLinkEvent(const Recording& build, const Site& site, const Event&
 }
 
 float degreesOffLine(const Recording& build, const Candidate& link) {
-  const Vec3 from = build.node(link.from).position;
-  const float cosine = Bearing(from, build.node(link.to).position).cosineTo({from, build.node(link.through).position});
-  return glm::degrees(std::acos(std::min(cosine, 1.0F)));
+  return glm::degrees(std::acos(std::min(cosineOfRejection(build, link), 1.0F)));
 }
 
 }  // namespace
@@ -124,7 +122,12 @@ std::string tellStop(const Recording& build, const GameProfile& profile) {
   const NodeIndex node = build.stop->node;
   return fmt::format("Node {} at {} is the bad node: it sees {} nodes, and at {} the game stops and writes no graph.",
                      build.label(node), formatPoint(build.node(node).authored), build.seenCounts[node.index()],
-                     profile.maxLinksPerNode);
+                     profile.linkCap());
+}
+
+std::string tellLinkLimit(const GameProfile& profile) {
+  return profile.limitsGuessed ? fmt::format("the game's limit is guessed to be {}", profile.maxLinksPerNode)
+                               : fmt::format("the build stops at {}", profile.maxLinksPerNode);
 }
 
 std::string tellInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel) {

@@ -26,6 +26,8 @@ std::string tellEvent(const Recording& build, const Site& site, const Event& eve
 
 /// Why a build stopped, in a sentence.
 std::string tellStop(const Recording& build, const GameProfile& profile);
+/// "the build stops at 128"
+std::string tellLinkLimit(const GameProfile& profile);
 /// "node 7 is nearer and only 1.2° off the line"
 std::string tellInlineRejection(const Recording& build, const Candidate& link, std::string_view nearerLabel);
 /// Rings the nearer node, and says so there.

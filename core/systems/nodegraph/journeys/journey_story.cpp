@@ -204,12 +204,19 @@ Answer answerJourney(const Habitat& habitat, const std::string& who, const Journ
 }
 
 std::string tellGuess(const Habitat& habitat, const Species& species) {
+  const GameProfile& profile = habitat.site().profile;
+  if (species.rules.guessed)
+    return fmt::format("This is a guess: the {} profile only guesses at the class's size and skills.", profile.title);
   if (!species.known) {
     return fmt::format(
         "This is a guess: the {} profile does not know the class, so it is taken as human-sized, and as opening no "
         "doors.",
-        habitat.site().profile.title);
+        profile.title);
   }
+  if (profile.monstersGuessed)
+    return fmt::format(
+        "The route is read from the game's tables. That monsters in {} follow it as Half-Life's do is a guess.",
+        profile.title);
   if (!species.isOnFoot())
     return "A flyer's or a swimmer's route is the game's, but its path and its time are estimates.";
   return species.hasKnownSpeeds() ? "" : "Its speed is a guess, and so are the times.";

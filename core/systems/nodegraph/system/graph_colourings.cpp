@@ -58,7 +58,7 @@ Colouring byLargestHull(std::span<const DrawnLink> links, bool largeOpensDoors) 
     const auto fits = [&](Hull hull) { return (link.bits & bitOf(hull)) != 0; };
     if (link.kind != NodeKind::Land) return Largest::Afloat;
     if (link.passage == Passage::Never) return Largest::None;
-    if (fits(Hull::Large) && link.passage == Passage::WithDoors && !largeOpensDoors) return Largest::LargeAtDoor;
+    if (fits(Hull::Large) && leadsThroughDoor(link.passage) && !largeOpensDoors) return Largest::LargeAtDoor;
     if (fits(Hull::Large)) return mainland.contains(link.join.from) ? Largest::Large : Largest::LargeApart;
     return fits(Hull::Human) ? Largest::Human : fits(Hull::Small) ? Largest::Small : Largest::Fly;
   };
@@ -83,7 +83,7 @@ Colouring asMonster(std::span<const DrawnLink> links, const std::string& classNa
   const auto rowOfLink = [&](const DrawnLink& link) {
     if (link.kind != rules.nodes) return MonsterRow::OtherKind;
     if (!isUsable(link.bits, link.passage, table)) return MonsterRow::Unusable;
-    if (link.passage == Passage::WithDoors) return MonsterRow::AfterOpening;
+    if (leadsThroughDoor(link.passage)) return MonsterRow::AfterOpening;
     return mainland.contains(link.join.from) ? MonsterRow::Usable : MonsterRow::Apart;
   };
   return colourLinks(monsterRows(className), links, rowOfLink, [](Row first) {

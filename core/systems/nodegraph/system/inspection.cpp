@@ -122,8 +122,7 @@ Answer inspectNode(const MapGraphs& graphs, NodeIndex index) {
     addProperty(facts, "With your edits", fmt::format("the game numbers it {}", build.gameNumber(index)));
   addProperty(facts, "Held at", formatPoint(node.position));
   addProperty(facts, "Sees",
-              fmt::format("{} (the build stops at {})", build.seenCounts[index.index()],
-                          graphs.site()->profile.maxLinksPerNode));
+              fmt::format("{} ({})", build.seenCounts[index.index()], tellLinkLimit(graphs.site()->profile)));
   addHints(facts, node.hintType, node.activity, node.yaw);
   if (!build.stop) addRegion(facts, build.graph.node(build.numbers[index.index()]));
   answer.tables = {std::move(facts), std::move(links)};

@@ -80,7 +80,7 @@ std::vector<LayerSet> addLinkRows(std::span<const DrawnLink> links, const Site* 
     const Mark mark{.colour = kObstacleLooks[obstacle].colour, .layer = row, .from = marksFrom, .item = link.join.via};
     overlay.markers.push_back({at, kObstacleLooks[obstacle].shape, 16, mark});
     // A door has its label already.
-    if (marks.empty() && link.passage != Passage::WithDoors)
+    if (marks.empty() && !leadsThroughDoor(link.passage))
       overlay.labels.push_back({at, site->level->entity(link.entity).describe(), mark, true});
     marks.push_back(at);
   }

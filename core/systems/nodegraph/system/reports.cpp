@@ -168,7 +168,7 @@ Answer reportBuild(const MapGraphs& graphs) {
             Fact::number("initialLinks", build.candidates.size())});
   if (!build.dropped.empty()) {
     answer.warnings.push_back(fmt::format("The game silently drops {} beyond its first {}.",
-                                          counted(build.dropped.size(), "node"), profile.maxNodes));
+                                          counted(build.dropped.size(), "node"), profile.nodeCap()));
   }
   build.stop ? addStop(build, profile, answer) : addStageCounts(build, answer);
   return answer;
