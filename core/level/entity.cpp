@@ -53,7 +53,10 @@ void Entity::set(std::string_view key, std::string value) {
 Vec3 Entity::angles() const {
   for (auto pair = keys.rbegin(); pair != keys.rend(); ++pair) {
     if (pair->key == "angles") return vector("angles");
-    if (pair->key == "angle") return {0, number("angle"), 0};
+    if (pair->key != "angle") continue;
+    // -1 looks up, and every other negative value looks down.
+    const float angle = number("angle");
+    return angle >= 0 ? Vec3{0, angle, 0} : Vec3{angle == -1 ? -90 : 90, 0, 0};
   }
   return Vec3{0};
 }

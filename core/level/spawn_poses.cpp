@@ -51,8 +51,8 @@ void pose(const Level& level, const Entity& entity, Behaviour behaviour, PlacedM
       if (entity.hasFlag(kStartsOpen)) placed.angles += doorTurn(entity);
       return;
     case Behaviour::Platform:
-      placed.angles = Vec3{0};
-      if (entity.name().empty()) placed.origin.z -= platformDrop(entity, model);
+      placed.angles = startsLowered(entity) ? Vec3{0} : platformTurn(entity);
+      if (startsLowered(entity)) placed.origin.z -= platformDrop(entity, model);
       break;
     case Behaviour::Train:
       if (const Entity* corner = findNamed(level, entity.text("target"))) {
@@ -125,6 +125,14 @@ Vec3 doorTurn(const Entity& entity) {
 float platformDrop(const Entity& entity, const Model& model) {
   const float height = entity.number("height");
   return height != 0 ? height : model.bounds.size().z - 8;
+}
+
+Vec3 platformTurn(const Entity& entity) {
+  return entity.className() == "func_platrot" ? turningAxis(entity) * entity.number("rotation") : Vec3{0};
+}
+
+bool startsLowered(const Entity& platform) {
+  return platform.name().empty();
 }
 
 const Entity* findNamed(const Level& level, std::string_view name) {

@@ -25,12 +25,16 @@ Vec3 moveDirection(Vec3 angles);
 bool refusesMonsters(const Entity& door);
 /// How far a sliding door moves from its place in the editor.
 Vec3 doorTravel(const Entity& entity, const Model& model);
-/// Which of pitch, yaw and roll a door or a pendulum changes.
+/// Which of pitch, yaw and roll a door, a pendulum or a platform changes.
 Vec3 turningAxis(const Entity& entity);
 /// How far a rotating door turns from its place in the editor.
 Vec3 doorTurn(const Entity& entity);
 /// How far a platform sinks from its place in the editor.
 float platformDrop(const Entity& entity, const Model& model);
+/// A platform's angles at the top. At the bottom they are zero.
+Vec3 platformTurn(const Entity& entity);
+/// Otherwise it starts at the top, which is its place in the editor.
+bool startsLowered(const Entity& platform);
 /// The first entity with this name.
 const Entity* findNamed(const Level& level, std::string_view name);
 

@@ -58,7 +58,7 @@ class Glide {
 };
 
 /// Doors and platforms, which go between two poses.
-class Shuttle final : public Mover {
+class Shuttle : public Mover {
  public:
   Shuttle(const Spawn& spawn, Vec3 PlacedModel::*changing, Vec3 travel, float speed, bool returns)
       : spawn_(spawn),
@@ -90,6 +90,13 @@ class Shuttle final : public Mover {
   bool standsOpen() const override { return isAway_ && !glide_.moving(); }
   float secondsToNextEvent() const override { return glide_.secondsToNextEvent(); }
 
+ protected:
+  /// From 0 in its spawn pose to 1 in the other.
+  float shareOfWay() const {
+    if (!glide_.moving()) return isAway_ ? 1 : 0;
+    return glm::distance(home_, glide_.value()) / glm::distance(home_, away_);
+  }
+
  private:
   bool responds() const { return !glide_.moving() && !(isAway_ && returns_) && spawn_.clock.isUnlocked(spawn_.entity); }
 
@@ -110,6 +117,25 @@ class Shuttle final : public Mover {
   bool returns_;
   bool isAway_ = false;
   Glide glide_;
+};
+
+/// A platform, which turns evenly on its way if it is a `func_platrot`.
+class Lift final : public Shuttle {
+ public:
+  Lift(const Spawn& spawn, float speed)
+      : Shuttle(spawn, &PlacedModel::origin, {0, 0, platformDrop(spawn.entity, spawn.model) * upwards(spawn)}, speed,
+                false),
+        turn_(platformTurn(spawn.entity) * upwards(spawn)) {}
+
+  void pose(PlacedModel& placed) const override {
+    Shuttle::pose(placed);
+    placed.angles += turn_ * shareOfWay();
+  }
+
+ private:
+  static float upwards(const Spawn& spawn) { return startsLowered(spawn.entity) ? 1 : -1; }
+
+  Vec3 turn_;
 };
 
 class Train final : public Mover {
@@ -255,8 +281,7 @@ std::unique_ptr<Mover> makeMover(Behaviour behaviour, const Level& level, const 
     case Behaviour::RotatingDoor:
       return std::make_unique<Shuttle>(spawn, &PlacedModel::angles, doorTurn(entity) * opening, speed, doorReturns);
     case Behaviour::Platform:
-      return std::make_unique<Shuttle>(spawn, &PlacedModel::origin, Vec3{0, 0, -platformDrop(entity, spawn.model)},
-                                       speed, false);
+      return std::make_unique<Lift>(spawn, speed);
     case Behaviour::Train:
     case Behaviour::TrackTrain:
       return std::make_unique<Train>(spawn, behaviour == Behaviour::TrackTrain);
