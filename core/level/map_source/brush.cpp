@@ -7,6 +7,7 @@
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
+#include "core/level/map_source/tool_textures.h"
 
 namespace nodescope {
 namespace {
@@ -78,38 +79,6 @@ std::optional<TexturedSide> makeSide(const WrittenSide& written) {
   return side;
 }
 
-std::optional<BrushKind> kindOfTexture(const std::string& name) {
-  if (name == "origin") return BrushKind::Origin;
-  if (name == "clip" || name.starts_with("cliphull") || name.starts_with("clipbevel")) return BrushKind::Clip;
-  if (name == "sky" || name == "contentsky" || name.starts_with("env_sky")) return BrushKind::Sky;
-  if (name == "hint" || name == "skip" || name == "splitface" || name == "boundingbox") return BrushKind::Hint;
-  if (name == "contentempty" || name.starts_with('@') || name == "translucent") return BrushKind::Empty;
-  if (name == "contentwater") return BrushKind::Water;
-  if (!name.starts_with('!') && !name.starts_with('*')) return std::nullopt;
-  const std::string_view liquid = std::string_view(name).substr(1);
-  return liquid.starts_with("lava")    ? BrushKind::Lava
-         : liquid.starts_with("slime") ? BrushKind::Slime
-                                       : BrushKind::Water;
-}
-
-void classify(Brush& brush) {
-  bool hasPlainSide = false;
-  unsigned namedHulls = 0;
-  for (const TexturedSide& side : brush.sides) {
-    const std::string name = lowerCase(side.texture);
-    const auto kind = kindOfTexture(name);
-    hasPlainSide |= !kind && name != "null";
-    if (kind && (brush.kind == BrushKind::Solid || brush.kind == BrushKind::Hint)) brush.kind = *kind;
-    if (name.starts_with("cliphull") && name.back() >= '1' && name.back() <= '3')
-      namedHulls |= 1U << (name.back() - '0');
-    if (name == "noclip" || name == "nullnoclip") brush.clipHulls = 0;
-  }
-  if (brush.kind == BrushKind::Hint && hasPlainSide) brush.kind = BrushKind::Solid;
-  if (namedHulls != 0) brush.clipHulls = namedHulls;
-  if (brush.kind != BrushKind::Solid && brush.kind != BrushKind::Sky && brush.kind != BrushKind::Clip)
-    brush.clipHulls = 0;
-}
-
 }  // namespace
 
 void Brush::move(const Exact3& offset) {
@@ -121,6 +90,16 @@ void Brush::move(const Exact3& offset) {
     facet.plane = sides[facet.tag].plane;
     for (Exact3& point : facet.winding) point += offset;
   }
+}
+
+void Brush::scale(double factor) {
+  std::vector<ExactPlane> planes;
+  for (TexturedSide& side : sides) {
+    side.plane.distance *= factor;
+    planes.push_back(side.plane);
+    for (glm::dvec4& axis : side.textureAxes) axis = {Exact3(axis) / factor, axis.w};
+  }
+  solid = ConvexSolid::fromPlanes(planes);
 }
 
 std::optional<Brush> readBrush(Tokenizer& tokens) {
@@ -153,7 +132,7 @@ std::optional<Brush> makeBrush(std::span<const WrittenSide> sides) {
   const Bounds allowed{Vec3{-limits::kCoordinate}, Vec3{limits::kCoordinate}};
   const Bounds bounds = brush.solid.bounds();
   if (brush.solid.empty() || !allowed.contains(bounds.low) || !allowed.contains(bounds.high)) return std::nullopt;
-  classify(brush);
+  applyToolTextures(brush);
   return brush;
 }
 

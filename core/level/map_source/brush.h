@@ -2,30 +2,42 @@
 
 #include <array>
 #include <glm/vec4.hpp>
+#include <memory>
 #include <optional>
 #include <span>
 
 #include "core/base/io/tokenizer.h"
 #include "core/base/math/convex_solid.h"
+#include "core/level/hull_tree.h"
 
 namespace nodescope {
 
-/// What a brush's textures make of it.
-enum class BrushKind : std::uint8_t { Solid, Sky, Water, Slime, Lava, Clip, Origin, Empty, Hint };
+class HullShape;
+/// By hull. Null stands for the hull's own box.
+using HullShapes = std::array<std::shared_ptr<const HullShape>, kClipHullCount>;
+
+inline constexpr unsigned kAllClipHulls = 0b1110;
+
+/// What a brush's textures make of it. `Empty` is drawn and counts for its model's bounds, and `Hint` does neither.
+enum class BrushKind : std::uint8_t { Solid, Sky, Water, Slime, Lava, Clip, Origin, BoundingBox, Empty, Hint };
 
 struct TexturedSide {
   ExactPlane plane;
   std::string texture;
   std::array<glm::dvec4, 2> textureAxes{};  ///< Texel = dot(xyz, point) + w.
+  bool grows = true;                        ///< Whether it moves outwards in the clip hulls.
 };
 
 struct Brush {
   std::vector<TexturedSide> sides;
   ConvexSolid solid;  ///< Its facets' tags index the sides.
   BrushKind kind = BrushKind::Solid;
-  unsigned clipHulls = 0b1110;  ///< Bit n: it is solid in hull n. Hull 0 goes by the kind.
+  unsigned clipHulls = kAllClipHulls;  ///< Bit n: it is solid in hull n. Hull 0 goes by the kind.
+  HullShapes shapes;
 
   void move(const Exact3& offset);
+  /// About 0 0 0, by a factor above 0. Textures keep their place on it. A tiny factor leaves the solid empty.
+  void scale(double factor);
 };
 
 /// A side as an editor keeps it. The outward normal is (p0 - p1) × (p2 - p1).

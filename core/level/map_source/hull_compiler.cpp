@@ -5,6 +5,7 @@
 
 #include "core/base/io/error.h"
 #include "core/base/limits.h"
+#include "core/level/map_source/hull_shape.h"
 
 namespace nodescope {
 namespace {
@@ -49,41 +50,6 @@ Contents pointContents(BrushKind kind) {
     default:
       return Contents::Empty;
   }
-}
-
-/// Every point at which a box's centre would overlap the solid. Its faces come from the solid's, the box's, and each
-/// pair of their edges.
-ConvexSolid grownByBox(const ConvexSolid& solid, const Exact3& halfSize) {
-  std::vector<ExactPlane> planes;
-  const auto addTouching = [&](const Exact3& normal, const Exact3* mustTouch) {
-    if (std::ranges::any_of(planes, [&](const ExactPlane& old) { return glm::dot(old.normal, normal) > 1 - 1e-9; }))
-      return;
-    double reach = std::numeric_limits<double>::lowest();
-    for (const auto& facet : solid.facets) {
-      for (const Exact3& point : facet.winding) reach = std::max(reach, glm::dot(normal, point));
-      if (mustTouch != nullptr && reach > glm::dot(normal, *mustTouch) + kOnPlane) return;
-    }
-    planes.push_back({normal, reach + glm::dot(glm::abs(normal), halfSize)});
-  };
-  const std::array<Exact3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-  for (const auto& facet : solid.facets) {
-    planes.push_back({facet.plane.normal, facet.plane.distance + glm::dot(glm::abs(facet.plane.normal), halfSize)});
-  }
-  for (const Exact3& axis : axes) {
-    addTouching(axis, nullptr);
-    addTouching(-axis, nullptr);
-  }
-  for (const auto& facet : solid.facets) {
-    for (std::size_t corner = 0; corner < facet.winding.size(); ++corner) {
-      const Exact3 edge = facet.winding[(corner + 1) % facet.winding.size()] - facet.winding[corner];
-      for (const Exact3& axis : axes) {
-        // The facet on the edge's other side runs it backwards, and so gives the opposite normal.
-        const Exact3 normal = glm::cross(edge, axis);
-        if (glm::length(normal) > 0.05) addTouching(glm::normalize(normal), &facet.winding[corner]);
-      }
-    }
-  }
-  return ConvexSolid::fromPlanes(planes);
 }
 
 /// A sweep that grazes an edge by less than 1/32 unit hits or misses by which of its two planes the tree tests first.
@@ -209,6 +175,7 @@ HullRef storeHull(const CellTree& tree, std::vector<HullNode>& pool) {
 }
 
 CellTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progress& progress) {
+  const HullShape box(clipHullBox(hull));
   std::vector<Fragment> fragments;
   for (const Brush& brush : brushes) {
     progress.report("Growing", 0);
@@ -216,7 +183,8 @@ CellTree compileHull(std::span<const Brush> brushes, ClipHull hull, const Progre
     if (hull == ClipHull::Point) {
       fragment = {brush.solid, {}, pointContents(brush.kind)};
     } else if ((brush.clipHulls >> static_cast<unsigned>(hull) & 1U) != 0) {
-      fragment.solid = grownByBox(brush.solid, clipHullBox(hull).high);
+      const HullShape* own = brush.shapes[static_cast<std::size_t>(hull)].get();
+      fragment.solid = (own != nullptr ? *own : box).grow(brush);
     }
     putBroadFacetsFirst(fragment.solid);
     fragment.bounds = fragment.solid.bounds();

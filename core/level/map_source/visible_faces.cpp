@@ -4,6 +4,7 @@
 
 #include "core/base/graph/breadth_first.h"
 #include "core/base/io/text.h"
+#include "core/level/map_source/tool_textures.h"
 
 namespace nodescope {
 namespace {
@@ -50,7 +51,7 @@ bool fillOutside(CellTree& tree, const Bounds& bounds, std::span<const Vec3> ins
 
 void FaceCollector::add(std::span<const Brush> brushes, const CellTree& pointHull) {
   for (const Brush& brush : brushes) {
-    if (brush.kind == BrushKind::Origin || brush.kind == BrushKind::Clip || brush.kind == BrushKind::Hint) continue;
+    if (brush.kind == BrushKind::Clip || brush.kind == BrushKind::Hint) continue;
     const bool liquid =
         brush.kind == BrushKind::Water || brush.kind == BrushKind::Slime || brush.kind == BrushKind::Lava;
     for (const auto& facet : brush.solid.facets) {
@@ -71,7 +72,7 @@ void FaceCollector::add(std::span<const Brush> brushes, const CellTree& pointHul
 
 void FaceCollector::addFace(const TexturedSide& side, const Winding& winding) {
   const auto [entry, isNew] = textures_.emplace(lowerCase(side.texture), static_cast<std::uint32_t>(textures_.size()));
-  if (isNew) geometry_.textures.push_back({side.texture, surfaceKindOf(side.texture)});
+  if (isNew) geometry_.textures.push_back({side.texture, sourceSurfaceKind(side.texture)});
   geometry_.faces.push_back({static_cast<std::uint32_t>(geometry_.vertices.size()),
                              static_cast<std::uint32_t>(winding.size()), side.plane.normal, entry->second});
   for (const Exact3& point : winding) {
