@@ -142,7 +142,7 @@ TEST(Transform, AFaultyOneIsANoteAndChangesNothing) {
                                          {"0 0 1e9", "beyond the limit"},
                                          {"1e-300", "to nothing"}}) {
     const Level level = transformedWall(transform);
-    EXPECT_EQ(drawnBounds(level, 1), Bounds(Vec3{0}, {16, 32, 8})) << transform;
+    EXPECT_EQ(drawnBounds(level, 1), (Bounds{Vec3{0}, {16, 32, 8}})) << transform;
     EXPECT_THAT(level.warnings, ElementsAre(AllOf(HasSubstr("func_wall \"w\""), HasSubstr(cause)))) << transform;
   }
 }
@@ -151,7 +151,7 @@ TEST(BoundingBox, ReplacesTheBoundsAndHoldsNothing) {
   const Level level =
       roomWith(entityOf("func_door", {{"zhlt_transform", "2"}},
                         boxText({{0, 0, 32}, {8, 8, 64}}, {"BoundingBox"}) + boxText(kCube) + originText({4, 0, 0})));
-  EXPECT_EQ(drawnBounds(level, 1), Bounds({-8, 0, 64}, {8, 16, 128}));
+  EXPECT_EQ(drawnBounds(level, 1), (Bounds{{-8, 0, 64}, {8, 16, 128}}));
   EXPECT_EQ(contentsIn(level, 1, ClipHull::Point, {0, 8, 100}), Contents::Empty);
   EXPECT_EQ(contentsIn(level, 1, ClipHull::Standing, {0, 8, 100}), Contents::Empty);
   EXPECT_EQ(level.models[1].faceCount, 6U);
