@@ -12,7 +12,7 @@
 #include "core/nodegraph/stages/lookup_tables.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/nodegraph/stages/seen_nodes.h"
-#include "core/nodegraph/stages/walk.h"
+#include "core/nodegraph/stages/walk_stage.h"
 
 namespace nodescope {
 namespace {
@@ -89,18 +89,7 @@ class Builder {
   }
 
   void rejectUnwalkable() {
-    std::vector<std::optional<LocalWorlds>> caches(threadCount());
-    parallelFor(links_.size(), progress_, "Walking links", [&](std::size_t from) {
-      // The few walks after an edit would not repay a cache.
-      std::optional<LocalWorlds>& cache = caches[currentThread()];
-      if (!cache && (options_.earlier == nullptr || options_.earlier->stop)) cache.emplace(makeWalkCache(site_.world));
-      for (const std::uint32_t index : links_[from]) {
-        Candidate& link = out_.candidates[index];
-        if (link.fate != Fate::Untested) continue;
-        link.bits =
-            testHulls(site_.world, out_.nodes[from], out_.node(link.to), site_.profile, cache ? &*cache : nullptr);
-      }
-    });
+    testUntestedLinks(site_, out_, progress_);
     for (auto& links : links_) filterLinks(links, [&](std::uint32_t index) { return recordWalks(index); });
   }
 

@@ -154,13 +154,27 @@ Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter
   return result;
 }
 
+bool CollisionWorld::isClear(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const {
+  const ClipHull hull = clipHullFor(box);
+  const auto passes = [&](const Body& body) { return sweepAgainst(body, box, hull, start, end).clear(); };
+  if (!passes(world_)) return false;
+  const Bounds move = covered(box, start, end);
+  for (std::size_t solid = 0; solid < reaches_.size(); ++solid) {
+    if (reaches_[solid].touches(move) && solids_[solid].blocks(filter) && !passes(solids_[solid])) return false;
+  }
+  return true;
+}
+
 Drop CollisionWorld::drop(const Bounds& box, Vec2 at, float from, float to, SweepFilter filter) const {
   const ClipHull hull = clipHullFor(box);
   const Vec3 offset = offsetOf(box, hull);
   Drop result = dropAgainstTree(world_, offset, hull, at, from, to);
-  if (result.fraction == 0 || solids_.empty()) return result;
+  if (result.fraction == 0 || !meetsSolids_[static_cast<std::size_t>(hull)]) return result;
   to = result.endHeight;
-  addEntities(result, covered(box, {at, from}, {at, to}), filter, [&](const Body& body) {
+  // The same as `covered`, which is slow to take its points.
+  const Bounds move{{at.x + box.low.x - 1, at.y + box.low.y - 1, std::min(from, to) + box.low.z - 1},
+                    {at.x + box.high.x + 1, at.y + box.high.y + 1, std::max(from, to) + box.high.z + 1}};
+  addEntities(result, move, filter, [&](const Body& body) {
     if (body.turned || body.isBox()) return dropAgainstAny(body, box, hull, at, from, to);
     return dropAgainstTree(body, offset + body.placed.origin, hull, at, from, to);
   });

@@ -68,8 +68,8 @@ class CollisionWorld {
 
   CollisionWorld(const Level& level, std::span<const PlacedModel> models);
   CollisionWorld(CollisionWorld&&) = default;
-  /// A smaller world that gives the same contents, and the same results for vertical sweeps, inside the region.
-  CollisionWorld narrowed(const Region& region) const;
+  /// A smaller world in which walking steps with this filter give the same results inside the region.
+  CollisionWorld narrowed(const Region& region, SweepFilter filter) const;
   /// The same world with only the entities that reach into a region, for many sweeps inside it. It refers to this one.
   CollisionWorld around(const Bounds& region) const;
   void add(const Level& level, const PlacedModel& placed);
@@ -80,6 +80,8 @@ class CollisionWorld {
   /// Moves a box, given relative to its origin, from start to end.
   Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
   Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
+  /// The same as asking `sweep` for that, but quicker.
+  bool isClear(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
   /// The same as `sweep` along a vertical line, but quicker.
   Drop drop(const Bounds& box, Vec2 at, float from, float to, SweepFilter filter) const;
   /// Currents count as water.
@@ -91,8 +93,13 @@ class CollisionWorld {
            (!volumes_.empty() && contentsAt(point) == Contents::Solid);
   }
 
-  /// Whether a walking step of this hull gives the same height wherever it is taken: nothing but level planes.
-  bool isLevelFor(ClipHull hull) const;
+  // These three may say no to be safe.
+  /// Whether the world's own brushes fill the region.
+  bool isSolidIn(const Bounds& region) const;
+  /// Whether dropping the box between two heights gives the same result wherever in the region that is done.
+  bool isLevelFor(const Bounds& box, const Bounds& origins, SweepFilter filter) const;
+  /// Whether every line of sight from the region's top to its bottom meets its first solid between two heights.
+  bool stopsAllLines(const Bounds& lines, float notAbove, float notBelow) const;
 
   const Body& world() const { return world_; }
   std::span<const Body> solids() const { return solids_; }
@@ -107,7 +114,8 @@ class CollisionWorld {
   std::vector<Body> solids_;
   std::vector<Bounds> reaches_;  ///< Of the solids, packed for scanning.
   std::vector<Body> volumes_;
-  std::vector<HullNode> ownNodes_;  ///< A narrowed world's trees.
+  std::array<bool, kClipHullCount> meetsSolids_{true, true, true, true};  ///< A narrowed world may know better.
+  std::vector<HullNode> ownNodes_;                                        ///< A narrowed world's trees.
 };
 
 }  // namespace nodescope

@@ -1,79 +1,63 @@
-// CollisionWorld::narrowed. A plane that a region lies wholly on one side of sends every sweep in it the same way
-// without touching the sweep's numbers, so leaving that plane out changes nothing.
+// What CollisionWorld knows of a whole region at once, which spares walks most of their work.
 #include <algorithm>
 
 #include "core/level/collision/collision_world.h"
+#include "core/level/collision/tree_region.h"
 
 namespace nodescope {
 namespace {
 
-/// Covers the rounding of cut points and distances, which is far smaller even at the coordinate limit.
-constexpr float kSlack = 1;
+constexpr auto kEmptyLeaf = static_cast<HullRef>(Contents::Empty);
+/// The engine tries an entity for moves that come within 1 unit of its reach.
+constexpr float kTriedWithin = 1 + TreeRegion::kSlack;
 
-class TreePruner {
- public:
-  TreePruner(const HullNode* source, const Bounds& region, std::vector<HullNode>& pool)
-      : source_(source), centre_(region.centre()), half_(region.size() * 0.5F + kSlack), pool_(pool) {}
-
-  HullRef copy(HullRef ref) {
-    while (ref >= 0) {
-      const HullNode& node = source_[ref];
-      const float distance = node.plane.distanceTo(centre_);
-      const float reach =
-          node.plane.axis < Plane::kSlanted ? half_[node.plane.axis] : glm::dot(glm::abs(node.plane.normal), half_);
-      if (std::abs(distance) > reach) {
-        ref = node.children[distance < 0 ? 1 : 0];
-        continue;
-      }
-      const std::size_t index = pool_.size();
-      pool_.push_back(node);
-      const std::array children{copy(node.children[0]), copy(node.children[1])};
-      // An upright plane never cuts an upright sweep, so it does not matter where both its sides are alike.
-      if (node.plane.normal.z == 0 && node.plane.axis != 2 && areAlike(children[0], children[1])) {
-        if (children[0] < 0) pool_.resize(index);
-        return children[0];
-      }
-      pool_[index].children = children;
-      return static_cast<HullRef>(index);
-    }
-    return ref;
-  }
-
- private:
-  bool areAlike(HullRef a, HullRef b) const {
-    if (a < 0 || b < 0) return a == b;
-    const HullNode& first = pool_[a];
-    const HullNode& second = pool_[b];
-    return first.plane.normal == second.plane.normal && first.plane.distance == second.plane.distance &&
-           first.plane.axis == second.plane.axis && areAlike(first.children[0], second.children[0]) &&
-           areAlike(first.children[1], second.children[1]);
-  }
-
-  const HullNode* source_;
-  Vec3 centre_;
-  Vec3 half_;
-  std::vector<HullNode>& pool_;
-};
-
-Bounds inOwnSpace(const CollisionWorld::Body& body, const Bounds& region) {
-  if (!body.turned) return region.moved(-body.placed.origin);
-  const Vec3 centre = body.toLocal(region.centre(), body.placed.origin);
+inline TreeRegion regionIn(const CollisionWorld::Body& body, ClipHull hull, const Bounds& points) {
+  const Tree& tree = body.trees[static_cast<std::size_t>(hull)];
+  if (!body.turned) return {tree, points.moved(-body.placed.origin)};
+  const Vec3 centre = body.toLocal(points.centre(), body.placed.origin);
   const Vec3 half = Frame{glm::abs(body.frame.forward), glm::abs(body.frame.left), glm::abs(body.frame.up)}.toLocal(
-      region.size() * 0.5F);
-  return {centre - half, centre + half};
-}
-
-bool isLevel(const HullNode* nodes, HullRef ref) {
-  return ref < 0 || (nodes[ref].plane.axis == 2 && isLevel(nodes, nodes[ref].children[0]) &&
-                     isLevel(nodes, nodes[ref].children[1]));
+      points.size() * 0.5F);
+  return {tree, {centre - half, centre + half}};
 }
 
 }  // namespace
 
-bool CollisionWorld::isLevelFor(ClipHull hull) const {
-  const Tree& own = world_.trees[static_cast<std::size_t>(hull)];
-  return solids_.empty() && volumes_.empty() && isLevel(own.nodes, own.root) &&
-         isLevel(world_.trees[0].nodes, world_.trees[0].root);
+bool CollisionWorld::isSolidIn(const Bounds& region) const {
+  return TreeRegion(world_.trees[0], region).isSolid();
+}
+
+bool CollisionWorld::isLevelFor(const Bounds& box, const Bounds& origins, SweepFilter filter) const {
+  const ClipHull hull = clipHullFor(box);
+  const Bounds points = origins.moved(box.low - clipHullBox(hull).low);
+  if (!regionIn(world_, hull, points).isLevel()) return false;
+  const Bounds moves = Bounds{origins.low + box.low, origins.high + box.high}.grown(kTriedWithin);
+  return std::ranges::all_of(solids_, [&](const Body& body) {
+    const Bounds& reach = body.placed.reach;
+    if (!reach.touches(moves) || !body.blocks(filter)) return true;
+    if (body.isBox()) return false;
+    const TreeRegion region = regionIn(body, hull, points);
+    if (region.isVoid()) return true;
+    const bool triedEverywhere =
+        reach.low.x <= origins.low.x + box.high.x && reach.high.x >= origins.high.x + box.low.x &&
+        reach.low.y <= origins.low.y + box.high.y && reach.high.y >= origins.high.y + box.low.y;
+    return triedEverywhere && !body.turned && region.isLevel();
+  });
+}
+
+bool CollisionWorld::stopsAllLines(const Bounds& lines, float notAbove, float notBelow) const {
+  const Bounds air{{lines.low.x, lines.low.y, notAbove}, lines.high};
+  const Bounds floor{{lines.low.x, lines.low.y, notBelow}, {lines.high.x, lines.high.y, notBelow}};
+  const auto isFloor = [&](const Body& body) {
+    const Bounds& reach = body.placed.reach;
+    return reach.contains(floor.low) && reach.contains(floor.high) && body.blocks(SweepFilter::Sight) &&
+           !body.isBox() && regionIn(body, ClipHull::Point, floor).isSolid();
+  };
+  const auto leavesAir = [&, moves = lines.grown(kTriedWithin)](const Body& body) {
+    if (!body.placed.reach.touches(moves) || !body.blocks(SweepFilter::Sight)) return true;
+    return !body.isBox() && regionIn(body, ClipHull::Point, air).isVoid();
+  };
+  return (isSolidIn(floor) || std::ranges::any_of(solids_, isFloor)) && TreeRegion(world_.trees[0], air).isVoid() &&
+         std::ranges::all_of(solids_, leavesAir);
 }
 
 CollisionWorld CollisionWorld::around(const Bounds& region) const {
@@ -89,37 +73,41 @@ CollisionWorld CollisionWorld::around(const Bounds& region) const {
   return local;
 }
 
-CollisionWorld CollisionWorld::narrowed(const Region& region) const {
+CollisionWorld CollisionWorld::narrowed(const Region& region, SweepFilter filter) const {
   CollisionWorld local;
   local.ownNodes_.reserve(32);
-  const auto prune = [&](Body body) {
+  local.world_ = world_;
+  for (std::size_t hull = 0; hull < kClipHullCount; ++hull) {
+    const Bounds& points = region.points[hull];
+    local.world_.trees[hull].root =
+        points.empty() ? kEmptyLeaf : TreeRegion(world_.trees[hull], points).copyTo(local.ownNodes_);
+  }
+  const Bounds moves = region.moves.grown(kTriedWithin);
+  local.meetsSolids_.fill(false);
+  for (std::size_t solid = 0; solid < reaches_.size(); ++solid) {
+    if (!reaches_[solid].touches(moves)) continue;
+    Body body = solids_[solid];
+    bool matters = false;
     for (std::size_t hull = 0; hull < kClipHullCount; ++hull) {
-      Tree& tree = body.trees[hull];
-      tree.root = TreePruner(tree.nodes, inOwnSpace(body, region.points[hull]), local.ownNodes_).copy(tree.root);
+      const TreeRegion tree = regionIn(body, static_cast<ClipHull>(hull), region.points[hull]);
+      const bool meets = !region.points[hull].empty() && body.blocks(hull == 0 ? SweepFilter::Sight : filter) &&
+                         (body.isBox() || !tree.isVoid());
+      body.trees[hull].root = meets ? tree.copyTo(local.ownNodes_) : kEmptyLeaf;
+      local.meetsSolids_[hull] = local.meetsSolids_[hull] || meets;
+      matters = matters || meets;
     }
-    return body;
-  };
-  const auto keepNear = [&](const std::vector<Body>& bodies, std::vector<Body>& near) {
-    for (const Body& body : bodies) {
-      if (!body.placed.reach.touches(region.moves.grown(1 + kSlack))) continue;
-      const Body pruned = prune(body);
-      const bool absent = std::ranges::all_of(
-          pruned.trees, [](const Tree& tree) { return tree.root == static_cast<HullRef>(Contents::Empty); });
-      if (!absent || body.isBox()) near.push_back(pruned);
-    }
-  };
-  local.world_ = prune(world_);
-  keepNear(solids_, local.solids_);
-  for (const Body& body : local.solids_) local.reaches_.push_back(body.placed.reach);
-  keepNear(volumes_, local.volumes_);
-
+    if (!matters) continue;
+    local.solids_.push_back(body);
+    local.reaches_.push_back(reaches_[solid]);
+  }
   // Only now has the pool stopped moving.
-  const auto adopt = [&](Body& body) {
+  for (Tree& tree : local.world_.trees) tree.nodes = local.ownNodes_.data();
+  for (Body& body : local.solids_) {
     for (Tree& tree : body.trees) tree.nodes = local.ownNodes_.data();
-  };
-  adopt(local.world_);
-  std::ranges::for_each(local.solids_, adopt);
-  std::ranges::for_each(local.volumes_, adopt);
+  }
+  // A step only asks whether a point is in solid, which a volume's `skin` very seldom says.
+  const auto isSolid = [](const Body& body) { return body.placed.contents == static_cast<int>(Contents::Solid); };
+  if (std::ranges::any_of(volumes_, isSolid)) local.volumes_ = volumes_;
   return local;
 }
 

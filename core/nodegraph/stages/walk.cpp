@@ -11,33 +11,12 @@ glm::dvec2 directionOf(float heading) {
   return {std::cos(radians), std::sin(radians)};
 }
 
-Walk walkAlong(const CollisionWorld& world, const Course& course, const Bounds& box, std::vector<Step>* footsteps,
-               LocalWorlds* cache) {
-  const glm::dvec2 direction = directionOf(course.heading);
-  const float distance = glm::length(Vec2(course.target - course.start));
+SweepFilter filterOf(const WalkRules& rules) {
+  return rules.monsterClips ? SweepFilter::WorldBrushes : SweepFilter::Walls;
+}
 
-  const Vec3 start = course.startFall > 0
-                         ? landingBelow(world, box, course.start, course.startFall).value_or(course.start)
-                         : course.start;
-  Walk walk{start, {StepOutcome::Moved, start}};
-  for (float covered = 0; covered < distance; covered += kStride) {
-    const float length = covered + kStride >= distance - 1 ? distance - covered - 1 : kStride;
-    const Vec2 move(direction * double{length});
-    const Vec3 origin = walk.last.origin;
-    walk.last = course.swims       ? swimStep(world, box, origin, move)
-                : cache != nullptr ? cache->step(box, origin, move, course.filter, course.floorCheck)
-                                   : walkStep(world, box, origin, move, course.filter, course.floorCheck);
-    if (walk.last.outcome == StepOutcome::Drop && course.longestFall > 0) {
-      if (const auto landing = landingBelow(world, box, walk.last.origin, course.longestFall))
-        walk.last = {StepOutcome::Moved, *landing};
-    }
-    ++walk.steps;
-    if (footsteps != nullptr) footsteps->push_back(walk.last);
-    if (walk.stoppedOnTheWay()) return walk;
-  }
-  const Vec3 gap = walk.last.origin - course.target;
-  walk.arrived = (course.arrival == Arrival::InSpace ? glm::length(gap) : std::abs(gap.z)) <= kArrivalDistance;
-  return walk;
+FloorCheck floorCheckOf(const WalkRules& rules) {
+  return rules.floorCheck ? FloorCheck::Made : FloorCheck::Skipped;
 }
 
 }  // namespace
@@ -62,14 +41,54 @@ Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GamePro
           .target = dropped ? to.position : raised(to.position, shift),
           .heading = headingOf(to.position - from.position, profile.heading),
           .swims = from.kind == NodeKind::Water,
-          .filter = rules.monsterClips ? SweepFilter::WorldBrushes : SweepFilter::Walls,
-          .floorCheck = rules.floorCheck ? FloorCheck::Made : FloorCheck::Skipped,
+          .filter = filterOf(rules),
+          .floorCheck = floorCheckOf(rules),
           .startFall = dropped ? kLongestStartFall : 0,
           .longestFall = rules.longestFall};
 }
 
+Walker::Walker(const CollisionWorld& world, const Course& course, const Bounds& box, LocalWorlds* cache)
+    : world_(world), course_(course), box_(box), cache_(cache), direction_(directionOf(course.heading)) {
+  const auto landing = course.startFall > 0 ? landingBelow(world, box, course.start, course.startFall) : std::nullopt;
+  strides_.start = strides_.last.origin = landing.value_or(course.start);
+}
+
+void Walker::advance(Walk& walk, float length, int untilStep, std::vector<Step>* footsteps) const {
+  const Vec2 move(direction_ * double{length});
+  while (walk.steps < untilStep && !walk.stoppedOnTheWay()) {
+    const Vec3 origin = walk.last.origin;
+    const Steps taken = course_.swims ? Steps{swimStep(world_, box_, origin, move), 1}
+                        : cache_ != nullptr
+                            ? cache_->walk(box_, origin, move, untilStep - walk.steps)
+                            : Steps{walkStep(world_, box_, origin, move, course_.filter, course_.floorCheck), 1};
+    walk.last = taken.last;
+    walk.steps += taken.count;
+    if (walk.last.outcome == StepOutcome::Drop && course_.longestFall > 0) {
+      if (const auto landing = landingBelow(world_, box_, walk.last.origin, course_.longestFall))
+        walk.last = {StepOutcome::Moved, *landing};
+    }
+    if (footsteps != nullptr) footsteps->push_back(walk.last);
+  }
+}
+
+Walk Walker::walkTo(Vec3 target, std::vector<Step>* footsteps) {
+  const float distance = glm::length(Vec2(target - course_.start));
+  const auto covered = [](int steps) { return static_cast<float>(steps) * kStride; };
+  int strides = strides_.steps;
+  while (covered(strides) + kStride < distance - 1) ++strides;
+  advance(strides_, kStride, strides, footsteps);
+
+  Walk walk = strides_;
+  while (covered(walk.steps) < distance && !walk.stoppedOnTheWay())
+    advance(walk, distance - covered(walk.steps) - 1, walk.steps + 1, footsteps);
+  const Vec3 gap = walk.last.origin - target;
+  walk.arrived = !walk.stoppedOnTheWay() &&
+                 (course_.arrival == Arrival::InSpace ? glm::length(gap) : std::abs(gap.z)) <= kArrivalDistance;
+  return walk;
+}
+
 Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& box, std::vector<Step>* footsteps) {
-  return walkAlong(world, course, box, footsteps, nullptr);
+  return Walker(world, course, box).walkTo(course.target, footsteps);
 }
 
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
@@ -78,23 +97,30 @@ Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const Plac
                      SweepFilter::Sight);
 }
 
-HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache) {
+bool fliesBetween(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                  const GameProfile& profile) {
+  return world.isClear(boxOf(Hull::Fly), raised(from.position, profile.flyLift), raised(to.position, profile.flyLift),
+                       SweepFilter::Sight);
+}
+
+HullBits testWalkers(const CollisionWorld& world, const Course& course) {
   HullBits bits = 0;
   for (const Hull hull : kWalkingHulls) {
-    if (!walkAlong(world, course, boxOf(hull), nullptr, cache).arrived) break;
+    if (!takeWalk(world, course, boxOf(hull)).arrived) break;
     bits |= bitOf(hull);
   }
   return bits;
 }
 
 HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                   const GameProfile& profile, LocalWorlds* cache) {
-  const HullBits flyer = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
-  return flyer | testWalkers(world, courseBetween(from, to, profile), cache);
+                   const GameProfile& profile) {
+  const HullBits flyer = fliesBetween(world, from, to, profile) ? bitOf(Hull::Fly) : 0;
+  return flyer | testWalkers(world, courseBetween(from, to, profile));
 }
 
-LocalWorlds makeWalkCache(const CollisionWorld& world) {
-  return {world, std::array{boxOf(Hull::Small), boxOf(Hull::Human), boxOf(Hull::Large)}};
+LocalWorlds makeWalkCache(const CollisionWorld& world, const GameProfile& profile) {
+  return {world, std::array{boxOf(Hull::Small), boxOf(Hull::Human), boxOf(Hull::Large)}, filterOf(profile.walk),
+          floorCheckOf(profile.walk)};
 }
 
 }  // namespace nodescope

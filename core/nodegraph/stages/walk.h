@@ -39,6 +39,25 @@ struct Walk {
   bool stoppedOnTheWay() const { return last.outcome != StepOutcome::Moved; }
 };
 
+/// One box on its way along a course's heading. Walks from one start that share a heading also share their full
+/// strides, so it takes each of those once. The course must outlive it.
+class Walker {
+ public:
+  Walker(const CollisionWorld& world, const Course& course, const Bounds& box, LocalWorlds* cache = nullptr);
+  /// No target may be nearer in plan than the one before. `footsteps` is not for a walker with a cache.
+  Walk walkTo(Vec3 target, std::vector<Step>* footsteps = nullptr);
+
+ private:
+  void advance(Walk& walk, float length, int untilStep, std::vector<Step>* footsteps) const;
+
+  const CollisionWorld& world_;
+  const Course& course_;
+  Bounds box_;
+  LocalWorlds* cache_;
+  glm::dvec2 direction_;
+  Walk strides_;  ///< The full ones so far.
+};
+
 /// The direction in plan, in degrees from 0 to 360.
 float headingOf(Vec3 direction, HeadingRule rule);
 /// A level move along a heading, rounded as the engine rounds it.
@@ -49,14 +68,17 @@ Course courseBetween(const PlacedNode& from, const PlacedNode& to, const GamePro
 Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& box,
               std::vector<Step>* footsteps = nullptr);
 /// The bits of the walkers that arrive. They go from small to large, and the first failure ends the test.
-HullBits testWalkers(const CollisionWorld& world, const Course& course, LocalWorlds* cache = nullptr);
+HullBits testWalkers(const CollisionWorld& world, const Course& course);
 /// The fly hull's single sweep.
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
+/// The same as asking that sweep whether it is clear, but quicker.
+bool fliesBetween(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
+                  const GameProfile& profile);
 /// The bits that the walk stage leaves a link with.
 HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                   const GameProfile& profile, LocalWorlds* cache = nullptr);
+                   const GameProfile& profile);
 
-/// A cache that makes many walks in this world faster.
-LocalWorlds makeWalkCache(const CollisionWorld& world);
+/// A cache that makes many of the builder's walks in this world faster.
+LocalWorlds makeWalkCache(const CollisionWorld& world, const GameProfile& profile);
 
 }  // namespace nodescope
