@@ -30,6 +30,14 @@ void readPair(const Token& key, Tokenizer& tokens, Entity& entity, std::vector<s
   entity.keys.push_back({std::string(trimmed(key.text)), std::string(value.text)});
 }
 
+/// Whether nothing from here to the end can be part of an entity.
+bool onlyScrapsRemain(Token first, Tokenizer rest) {
+  for (std::optional<Token> token = first; token; token = rest.next()) {
+    if (token->is('{') || (token->quoted && token->text == "classname")) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& warnings,
@@ -38,8 +46,7 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
   std::size_t keys = 0;
   while (const auto opening = tokens.next()) {
     // Some of Sven Co-op's own maps end so. In a source, it would be the sign of a file that was cut short.
-    const bool isScrap = !opening->is('{') && !opening->is('}') && !opening->quoted && !readBrush && !entities.empty();
-    if (isScrap && !Tokenizer(tokens).next()) {
+    if (!readBrush && !entities.empty() && onlyScrapsRemain(*opening, tokens)) {
       warnings.push_back(fmt::format("Entity text, line {}: stray bytes follow the last entity.", tokens.line()));
       break;
     }

@@ -143,6 +143,11 @@ void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, 
   const std::string entityText = entityLump.name(entityLump.size());
   Tokenizer tokens(entityText, file, "entities lump");
   level.entities = readEntities(tokens, level.warnings);
+  if (entityText.size() == entityLump.size()) {
+    level.warnings.emplace_back(
+        "The entity text lacks its final zero byte, so the game may read past its end and refuse the map. Export and "
+        "import the entities with ripent, or compile again.");
+  }
 
   level.hullNodes.reserve(lumps[Lump::Nodes].size() / 24 + lumps[Lump::ClipNodes].size() / 8);
   readPointHull(lumps[Lump::Nodes], lumps[Lump::Leaves], planes, level.hullNodes);

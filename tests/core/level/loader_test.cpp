@@ -5,6 +5,7 @@
 #include "core/level/loaders/bsp_loader.h"
 #include "core/level/loaders/bsp_lumps.h"
 #include "core/level/loaders/map_source_loader.h"
+#include "core/systems/nodegraph/editing/write_back.h"
 #include "tests/support/damage.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -53,6 +54,10 @@ class TinyBsp {
     lump(Lump::ClipNodes) = std::move(out).take();
     return *this;
   }
+  TinyBsp& withAfterEntities(std::string_view bytes) {
+    lump(Lump::Entities).insert(lump(Lump::Entities).end(), bytes.begin(), bytes.end());
+    return *this;
+  }
   TinyBsp& inBlueShiftOrder() {
     std::swap(lump(Lump::Entities), lump(Lump::Planes));
     return *this;
@@ -86,6 +91,37 @@ TEST(EntityText, StrayBytesAreANoteOnlyAtTheVeryEnd) {
   EXPECT_THAT(notes, ::testing::ElementsAre(::testing::HasSubstr("stray bytes")));
   Tokenizer middle("{\n}\n\xB7\n{\n}\n", "a.bsp");
   EXPECT_THROW(readEntities(middle, notes), InputError);
+}
+
+TEST(BspLoader, NotesWhatIsOddAtTheEndOfTheEntities) {
+  using ::testing::ElementsAre;
+  using ::testing::HasSubstr;
+  const auto notesWith = [](const std::string& ending) {
+    return load(TinyBsp().withAfterEntities(ending).bytes()).value().warnings;
+  };
+  const std::string zero(1, '\0');
+  EXPECT_THAT(notesWith(zero), ElementsAre());
+  EXPECT_THAT(notesWith(zero + "{ left over"), ElementsAre());
+  EXPECT_THAT(notesWith(""), ElementsAre(HasSubstr("final zero")));
+  for (const char* stray : {"\xB7", "\xB7\xB7", "\xB7\n\xB7 x", "}", "\"", "\xFF(\xCD"})
+    EXPECT_THAT(notesWith(stray + zero), ElementsAre(HasSubstr("stray bytes"))) << stray;
+  expectError(load(TinyBsp().withAfterEntities("\"classname\" \"light\"\n}" + zero).bytes()), "tiny.bsp", "line 4",
+              "expected an entity's");
+}
+
+TEST(BspLoader, NodesAreAddedToAMapWithStrayBytes) {
+  const FileRef file = binaryFile("tiny.bsp", TinyBsp().withAfterEntities({"\xB7\0", 2}).bytes());
+  const NodeChanges added{{EntityId(1), Entity{{{"classname", "info_node"}, {"origin", "0 0 8"}}}}};
+  const Level edited = load(editedMapFile(file, loadBsp(file).value(), added).value()).value();
+  EXPECT_EQ(edited.entities.at(1).className(), "info_node");
+  EXPECT_THAT(edited.warnings, ::testing::IsEmpty());
+}
+
+TEST(BspLoader, OpensSvenCoopsMapWithAStrayByte) {
+  SKIP_WITHOUT_REAL_MAPS();
+  const Level level = loadBsp(realFile("other-layouts/v18/maps/gargfoot.bsp")).value();
+  EXPECT_EQ(level.entities.size(), 90U);
+  EXPECT_THAT(level.warnings, ::testing::ElementsAre(::testing::HasSubstr("stray bytes")));
 }
 
 TEST(BspLoader, ReadsBothLumpOrders) {

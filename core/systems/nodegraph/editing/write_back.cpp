@@ -78,8 +78,12 @@ std::string editText(std::string_view text, const FileRef& map, const Level& lev
   Tokenizer tokens(text, map.describe());
   std::vector<std::string> ignored;
   std::vector<std::string_view> spans;
-  const std::vector<Entity> written = readEntities(
-      tokens, ignored, [&](EntityId) { skipBrush(tokens); }, &spans);
+  std::function<void(EntityId)> readBrush;
+  if (level.format == LevelFormat::MapSource) readBrush = [&](EntityId) { skipBrush(tokens); };
+  const std::vector<Entity> written = readEntities(tokens, ignored, readBrush, &spans);
+  // Stray bytes are harmless at the end of a compiled map's text, but not between its entities and new ones.
+  const auto end = static_cast<std::size_t>(spans.back().data() - text.data()) + spans.back().size();
+  if (Tokenizer(text.substr(end), {}).next()) text = text.substr(0, text.find_first_not_of("\r\n", end));
   const std::string_view newline = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
   std::string edited;
   std::size_t copied = 0;
