@@ -7,8 +7,9 @@ add_library(nodescope_core INTERFACE)
 target_link_libraries(nodescope_core INTERFACE nodescope_workspace nodescope_waypoints nodescope_navmesh nodescope_sectors nodescope_senses)
 
 nodescope_add_library(nodescope_test_support support)
+find_package(BZip2 REQUIRED)
 find_package(LibLZMA REQUIRED)
-target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock PRIVATE LibLZMA::LibLZMA)
+target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock PRIVATE BZip2::BZip2 LibLZMA::LibLZMA)
 
 nodescope_add_library(nodescope_reference reference)
 target_link_libraries(nodescope_reference PUBLIC nodescope_core)

@@ -25,11 +25,18 @@ bool mayHoldMap(const FileRef& file) {
 void dropOtherSources(std::vector<FileRef>& maps, std::string_view preferred) {
   std::set<std::string> names;
   for (const FileRef& map : maps) {
-    if (map.extension() == preferred) names.insert(lowerCase(map.stem()));
+    if (map.extension() == preferred) names.insert(foldedName(map.stem()));
   }
   std::erase_if(maps, [&](const FileRef& map) {
-    return isMapSource(map) && map.extension() != preferred && names.contains(lowerCase(map.stem()));
+    return isMapSource(map) && map.extension() != preferred && names.contains(foldedName(map.stem()));
   });
+}
+
+/// A server's folder has each map twice.
+void dropPackedTwins(std::vector<FileRef>& maps) {
+  std::set<std::string> packedPaths;
+  for (const FileRef& map : maps) packedPaths.insert(foldedName(map.describe() + std::string(kPackedEnding)));
+  std::erase_if(maps, [&](const FileRef& map) { return packedPaths.contains(foldedName(map.describe())); });
 }
 
 std::vector<FileRef> filesBelow(const FileRef& root, const Progress& progress) {
@@ -71,17 +78,20 @@ void addMaps(const FileRef& file, Collection& collection) {
 }  // namespace
 
 std::string Collection::nameOf(const FileRef& map) const {
-  return displayText(map.describe().substr(root.describe().size() + 1));
+  return displayText(map.source->describe(map.path).substr(root.source->describe(root.path).size() + 1));
 }
 
 Result<FileRef> Collection::choose(std::string_view name) const {
-  std::string wanted = "/" + lowerCase(name);
+  std::string wanted = "/" + foldedName(name);
   std::ranges::replace(wanted, '\\', '/');
   std::vector<FileRef> matches;
   for (const FileRef& map : maps) {
-    const std::string path = "/" + lowerCase(nameOf(map));
+    const std::string path = "/" + foldedName(nameOf(map));
     if (path == wanted) return map;
-    if (name.empty() || path.ends_with(wanted) || path.ends_with(wanted + map.extension())) matches.push_back(map);
+    const std::string unpacked = path.substr(0, path.size() - (map.isPacked() ? kPackedEnding.size() : 0));
+    if (name.empty() || path.ends_with(wanted) || unpacked.ends_with(wanted) ||
+        unpacked.ends_with(wanted + map.extension()))
+      matches.push_back(map);
   }
   if (matches.size() == 1) return matches.front();
   const bool ambiguous = !name.empty() && !matches.empty();
@@ -104,6 +114,7 @@ Result<Collection> openCollection(const fs::path& path, const Progress& progress
   return catchErrors([&] {
     Collection collection{diskFile(path)};
     for (const FileRef& file : filesOf(path, collection.root, progress)) addMaps(file, collection);
+    dropPackedTwins(collection.maps);
     for (const std::string_view preferred : {".bsp", ".map", ".jmf"}) dropOtherSources(collection.maps, preferred);
     std::ranges::stable_sort(collection.maps, {}, [](const FileRef& map) { return lowerCase(map.path); });
     if (collection.maps.empty()) {

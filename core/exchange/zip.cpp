@@ -63,7 +63,7 @@ Error whyNotZip(const FileRef& file) {
   if (!bytes) return bytes.error();
   if (asText(*bytes).starts_with("PK"))
     return {file.describe(), {}, "the archive is damaged or cut short; download it again"};
-  return {file.describe(), {}, describeImpostor(*bytes).value_or("this is not a ZIP archive")};
+  return wrongKindOfFile(file, *bytes, "a ZIP archive");
 }
 
 }  // namespace

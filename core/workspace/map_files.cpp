@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
+#include "core/base/io/impostor.h"
 #include "core/base/io/text.h"
-#include "core/level/loaders/bsp_loader.h"
-#include "core/level/loaders/map_source_loader.h"
 #include "core/level/loaders/wad.h"
 #include "core/level/source/source_models.h"
 #include "core/workspace/game_folders.h"
@@ -23,28 +22,20 @@ std::optional<FileRef> findFirst(const FileRef& file, std::initializer_list<cons
   return std::nullopt;
 }
 
-std::optional<FileRef> findGraphBeside(const FileRef& map) {
-  // Sources usually lie in a folder beside "maps".
-  if (isMapSource(map)) return findFirst(map, {"graphs/", "", "../maps/graphs/"}, ".nod");
-  return findFirst(map, {"graphs/", ""}, ".nod");
+Result<StoredGraph> loadStoredGraph(const FileRef& file) {
+  const Result<Bytes> bytes = file.read();
+  if (!bytes) return Failure(bytes.error());
+  if (!mayBeVersionOf(FileType::NodeGraph, *bytes)) return Failure(wrongKindOfFile(file, *bytes, "a node graph"));
+  return loadNod(file);
 }
 
-/// The graph beside the map, or else the first in the game's other folders. A choice or a detour gets a note.
-std::optional<FileRef> findGraphOf(const FileRef& map, std::vector<std::string>& notes) {
-  const std::optional<FileRef> beside = findGraphBeside(map);
-  std::optional<FileRef> used = beside;
-  std::vector<std::string> others;
-  const std::vector<FileRef> folders = gameFoldersOf(map);
-  for (const FileRef& folder : std::span(folders).subspan(1)) {
-    const std::optional<FileRef> graph = folder.find("maps/graphs/" + map.stem() + ".nod");
-    if (graph && used) others.push_back(graph->describe());
-    if (!used) used = graph;
-  }
-  if (used && (!beside || !others.empty())) {
-    notes.push_back(fmt::format("The stored graph that is used is {}{}.", used->describe(),
-                                others.empty() ? "" : ", not " + listed(others)));
-  }
-  return used;
+void noteStoredGraph(const StoredGraph& stored, std::vector<std::string>& notes) {
+  constexpr int kXash64Version = 160;
+  std::ranges::copy(stored.warnings, std::back_inserter(notes));
+  if (stored.graph.version != kXash64Version) return;
+  notes.push_back(
+      fmt::format("{} has version {}, which only 64-bit Xash3D loads. The retail game builds its own graph instead.",
+                  displayText(stored.file.name()), kXash64Version));
 }
 
 std::vector<FileRef> wadFoldersOf(const FileRef& map, const OpenOptions& options) {
@@ -58,10 +49,12 @@ std::vector<FileRef> wadFoldersOf(const FileRef& map, const OpenOptions& options
 }
 
 std::optional<FileRef> findMapOf(const FileRef& graph) {
-  if (auto compiled = findFirst(graph, {"../", ""}, ".bsp")) return compiled;
-  // The game writes the graph of a downloaded map into the mod's own folder.
-  for (const FileRef& folder : gameFoldersOf(graph)) {
-    if (auto compiled = folder.find("maps/" + graph.stem() + ".bsp")) return compiled;
+  for (const char* extension : {".bsp", ".bsp.bz2"}) {
+    if (auto compiled = findFirst(graph, {"../", ""}, extension)) return compiled;
+    // The game writes the graph of a downloaded map into the mod's own folder.
+    for (const FileRef& folder : gameFoldersOf(graph)) {
+      if (auto compiled = folder.find("maps/" + graph.stem() + extension)) return compiled;
+    }
   }
   for (const char* extension : {".map", ".jmf", ".rmf"}) {
     if (auto source = findFirst(graph, {"../", ""}, extension)) return source;
@@ -74,18 +67,19 @@ std::optional<Level> loadMapOf(const FileRef& file, MapFiles& files, const Progr
   const auto mapFile = findMapOf(file);
   if (!mapFile) return std::nullopt;
   files.mapFile = *mapFile;
-  Result<Level> loaded = loadLevel(*mapFile, progress);
+  Result<Level> loaded = loadLevel(*mapFile, {}, progress);
   if (loaded || (!files.stored && !files.named)) return std::move(loaded).value();
   files.mapError = loaded.error();
-  files.notes.push_back(fmt::format("{} is shown without its map. {}", files.named ? file.name() : "The graph",
-                                    loaded.error().message()));
+  files.notes.push_back(fmt::format("{} is shown without its map. {}",
+                                    files.named ? displayText(file.name()) : "The graph", loaded.error().message()));
   return std::nullopt;
 }
 
 void loadGraphOfMap(MapFiles& files) {
-  const auto found = findGraphOf(files.mapFile, files.notes);
+  const auto found =
+      findCompanion(files.mapFile, {"stored graph", "maps/graphs/", ".nod", {"graphs/", ""}}, files.notes);
   if (!found) return;
-  Result<StoredGraph> loaded = loadNod(*found);
+  Result<StoredGraph> loaded = loadStoredGraph(*found);
   if (loaded) {
     files.stored = std::move(*loaded);
   } else {
@@ -101,6 +95,11 @@ void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
     files.level = std::make_shared<const Level>(std::move(level));
     return;
   }
+  if (std::ranges::count(sourceGameNames(), options.game) > 0) {
+    throw InputError(
+        {files.mapFile.describe(), {}, fmt::format("this is a GoldSrc map, and {} is a Source game", options.game)});
+  }
+  if (auto note = tellIfShadowed(files.mapFile)) files.notes.push_back(*note);
   const std::string_view game = !options.game.empty()
                                     ? std::string_view(options.game)
                                     : writerOf(files.stored ? files.stored->graph.version : 16).profile;
@@ -114,10 +113,6 @@ void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
   std::ranges::copy(files.site->notes, std::back_inserter(files.notes));
 }
 
-bool isMeshFile(const FileRef& file) {
-  return std::ranges::count(std::array{".obj", ".gltf", ".glb", ".fbx"}, file.extension()) > 0;
-}
-
 MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& progress) {
   MapFiles files;
   std::optional<FileRef> graphFile = options.graph;
@@ -128,12 +123,14 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   std::optional<Level> level;
   if (isMap) {
     files.mapFile = file;
-    level = (isMeshFile(file) && options.readMesh ? options.readMesh(file) : loadLevel(file, progress)).value();
+    level = loadLevel(file, options, progress).value();
   }
   if (graphFile && systemReading(*graphFile)) {
+    // Its system reads it later, but a file that is not there must be reported before anything that it would need.
+    graphFile->read().value();
     files.named = graphFile;
   } else if (graphFile) {
-    files.stored = loadNod(*graphFile).value();
+    files.stored = loadStoredGraph(*graphFile).value();
   }
   if (!isMap) level = loadMapOf(file, files, progress);
   if (!graphFile && !level) {
@@ -142,7 +139,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   }
   if (level && isGoldSrc(*level) && (files.named || (isMap && !graphFile))) loadGraphOfMap(files);
 
-  if (files.stored) std::ranges::copy(files.stored->warnings, std::back_inserter(files.notes));
+  if (files.stored) noteStoredGraph(*files.stored, files.notes);
   if (level) takeLevel(std::move(*level), options, files);
   return files;
 }
@@ -155,10 +152,6 @@ bool isGoldSrc(const Level& level) {
 
 const FileRef& mainFile(const MapFiles& files) {
   return files.level ? files.mapFile : files.named ? *files.named : files.stored->file;
-}
-
-Result<Level> loadLevel(const FileRef& file, const Progress& progress) {
-  return isMapSource(file) ? loadMapSource(file, progress) : loadBsp(file);
 }
 
 Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options, const Progress& progress) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/systems/nodegraph/system/node_graph_map.h"
-#include "core/workspace/open_options.h"
+#include "core/workspace/level_formats.h"
 
 namespace nodescope {
 
@@ -20,7 +20,5 @@ Result<MapFiles> loadMapFiles(const FileRef& file, const OpenOptions& options = 
 bool isGoldSrc(const Level& level);
 /// The name of the map, or else of the file that is there instead.
 const FileRef& mainFile(const MapFiles& files);
-
-Result<Level> loadLevel(const FileRef& file, const Progress& progress = {});
 
 }  // namespace nodescope

@@ -8,6 +8,7 @@
 #include "core/systems/sectors/system/open_sectors.h"
 #include "core/systems/senses/system/open_senses.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
+#include "core/workspace/game_folders.h"
 
 namespace nodescope {
 namespace {
@@ -27,6 +28,11 @@ Result<SystemPtr> openSensesOnGraph(const SystemRequest& request, const Progress
 
 Result<SystemPtr> openReport(const SystemRequest& request, const Progress& /*progress*/) {
   return catchErrors([&] { return makeReportSystem(*request.input.stored, loadNrp(*request.input.stored).value()); });
+}
+
+std::optional<FileRef> findBotMesh(const FileRef& map, const Level& level, std::vector<std::string>& notes) {
+  if (!isGoldSrc(level)) return findNavMeshFile(map, level, notes);
+  return findCompanion(map, {"bot mesh", "maps/", ".nav", {""}}, notes);
 }
 
 /// In the order of SystemId.
@@ -62,7 +68,7 @@ constexpr std::array kSystemTypes{
                .refusal = [](const Level& level) -> std::string_view {
                  return level.format != LevelFormat::Mesh ? "" : "a bot mesh needs a GoldSrc or a Source map";
                },
-               .findStored = findNavMeshFile,
+               .findStored = findBotMesh,
                .settings = navMeshSettings,
                .open = fromInput<openNavMesh>},
     SystemType{.id = SystemId::Sectors,

@@ -9,6 +9,7 @@
       <match type="little32" offset="0" value="30">
         <match type="little32" offset="4" value="124"/>
         <match type="little32" offset="12" value="124"/>
+        <match type="string" offset="124" value="XASH"/>
       </match>
     </magic>
   </mime-type>

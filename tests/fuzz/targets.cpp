@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "core/base/io/archive.h"
+#include "core/base/io/bzip2.h"
+#include "core/base/io/impostor.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/map_source_loader.h"
 #include "core/level/loaders/wad.h"
@@ -232,6 +234,16 @@ bool readPak(ByteSpan input) {
   return true;
 }
 
+bool unpack(ByteSpan input) {
+  return catchErrors([&] { return unpackBzip2(input, std::size_t{1} << 20); }).has_value();
+}
+
+/// Whether it is known as a file that cannot be opened.
+bool identify(ByteSpan input) {
+  wrongKindOfFile(binaryFile("a.bsp", {}), input, "a map");
+  return describeImpostor(input).has_value();
+}
+
 bool readProfile(ByteSpan input) {
   static const auto level = smallMap().site()->level;
   Result<GameProfile> profile = loadGameProfile(binaryFile("mod.json", copyOf(input)));
@@ -300,6 +312,11 @@ constexpr std::array kTargets{
     FuzzTarget{"pak", readPak,
                [] {
                  return Seeds{pakOf({"maps/a.bsp", "Maps\\graphs/a.nod"})};
+               }},
+    FuzzTarget{"bz2", unpack, [] { return Seeds{bzip2Of(smallWad())}; }},
+    FuzzTarget{"foreign", identify,
+               [] {
+                 return Seeds{bytesOf("<html><body>"), bytesOf("versioninfo\n{\n}\n"), bytesOf("IBSP.1234")};
                }},
     FuzzTarget{"project", openProject,
                [] {

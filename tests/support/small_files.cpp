@@ -1,5 +1,6 @@
 #include "tests/support/small_files.h"
 
+#include <bzlib.h>
 #include <lzma.h>
 
 #include <array>
@@ -89,6 +90,16 @@ Bytes navOfVersion(std::uint32_t version) {
   if (version >= 6) u32(1);
   zerosFrom(6, version == 6 ? 61 : 60);
   return std::move(out).take();
+}
+
+Bytes bzip2Of(ByteSpan bytes) {
+  std::string plain(asText(bytes));
+  std::string packed(2 * plain.size() + 600, '\0');
+  auto size = static_cast<unsigned>(packed.size());
+  if (BZ2_bzBuffToBuffCompress(packed.data(), &size, plain.data(), static_cast<unsigned>(plain.size()), 1, 0, 0) !=
+      BZ_OK)
+    throw std::runtime_error("bzip2 packing failed");
+  return {packed.begin(), packed.begin() + size};
 }
 
 Bytes lzmaLumpOf(std::string_view text) {

@@ -15,6 +15,9 @@ Bytes pakOf(const std::vector<std::string>& names);
 /// One crouch area with one hiding spot, and from version 6 one ladder.
 Bytes navOfVersion(std::uint32_t version);
 
+/// As a download server keeps a file.
+Bytes bzip2Of(ByteSpan bytes);
+
 /// As a Source map stores a packed lump.
 Bytes lzmaLumpOf(std::string_view text);
 enum class ZipMethod : std::uint8_t { Stored = 0, Lzma = 14 };

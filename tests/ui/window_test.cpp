@@ -15,6 +15,7 @@
 #include <thread>
 
 #include "core/model/overlay/legend.h"
+#include "tests/support/small_files.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"
 #include "ui/panels/answer_panels.h"
@@ -262,6 +263,19 @@ TEST_F(Window, OpensADroppedFile) {
   QApplication::sendEvent(window.get(), &drop);
   finishWork();
   EXPECT_TRUE(window->windowTitle().startsWith("floor.map"));
+}
+
+TEST_F(Window, OpensAPackedMapThatIsDropped) {
+  const ScratchFolder folder;
+  const auto packed = folder.write("terrain.bsp.bz2", bzip2Of(testData("terrain.bsp").read().value()));
+  QMimeData data;
+  data.setUrls({QUrl::fromLocalFile(QString::fromStdString(pathToUtf8(packed)))});
+  QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(window.get(), &enter);
+  QApplication::sendEvent(window.get(), &drop);
+  finishWork();
+  EXPECT_TRUE(window->windowTitle().startsWith("terrain.bsp.bz2"));
 }
 
 TEST_F(Window, ExportsTheViewAsPng) {

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/workspace/game_folders.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 
@@ -16,6 +17,20 @@ QString suggestedSavePath(const Document& document, const QString& ending) {
                             : QFileInfo(document.origin().map);
   const QDir folder = document.origin().map.isEmpty() ? QDir::current() : map.dir();
   return folder.filePath(toQt(document.workspace()->opened().stem()) + ending);
+}
+
+QString suggestedSystemPath(const Document& document, SystemId id) {
+  const auto isOnDisk = [](const FileRef& file) {
+    const QFileInfo info(toQt(file.path));
+    return info.isAbsolute() && info.isFile();
+  };
+  const Workspace& workspace = *document.workspace();
+  const FileRef& map = workspace.files().mapFile;
+  if (id == SystemId::NavMesh && workspace.files().site && !workspace.files().named && isOnDisk(map))
+    return toQt(folderForNewCompanions(map).path + '/' + map.stem());
+  if (const FileRef* stored = workspace.storedFile(id); stored != nullptr && isOnDisk(*stored))
+    return toQt(stored->folder().path + '/' + stored->stem());
+  return suggestedSavePath(document);
 }
 
 }  // namespace nodescope

@@ -91,7 +91,7 @@ void SendBackMenu::enableActions() {
   const bool compiled = graph() && typeOf(Output::WholeMap) == FileType::CompiledMap;
   for (QAction* action : {copy_, nodesOnly_, wholeMap_}) action->setEnabled(edited);
   for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
-  replace_->setEnabled(edited && !originalPath().isEmpty());
+  replace_->setEnabled(edited && !originalPath().isEmpty() && !graph()->files().mapFile.isPacked());
   releaseZip_->setEnabled(compiled);
   appliedTo_.clear();
   usualWay_->setVisible(edited);

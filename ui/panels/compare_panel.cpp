@@ -107,7 +107,7 @@ void ComparePanel::compareWithPartner() {
 void ComparePanel::askForFile(const QString& title) {
   const QString path =
       QFileDialog::getOpenFileName(window(), title, QFileInfo(toQt(current_->workspace.files().mapFile.path)).path(),
-                                   tr("Maps (*.bsp *.map *.rmf *.jmf)"));
+                                   tr("Maps (*.bsp *.bsp.bz2 *.map *.rmf *.jmf)"));
   if (!path.isEmpty()) compareWithFile(diskFile(toPath(path)));
 }
 

@@ -86,10 +86,7 @@ void SystemMenu::askToSave(SystemId id) {
           QMessageBox::Yes) {
     return;
   }
-  const FileRef* stored = document_.workspace()->storedFile(id);
-  const QFileInfo own(stored != nullptr ? toQt(stored->path) : QString());
-  const QString suggestion =
-      own.isAbsolute() && own.isFile() ? own.path() + '/' + own.completeBaseName() : suggestedSavePath(document_);
+  const QString suggestion = suggestedSystemPath(document_, id);
   const FileType type = fileTypeOf(id);
   const QString path =
       askWhereToSave(parentWidget(), tr("Save the %1").arg(toQt(factsOf(type).title)), suggestion, {type});

@@ -28,10 +28,10 @@ class MountedSource final : public FileSource {
     }
     std::string path = folder_;
     for (const std::string_view part : parts) {
-      const std::string& spelling = names_[lowerCase(path)].emplace(lowerCase(part), part).first->second;
+      const std::string& spelling = names_[foldedName(path)].emplace(foldedName(part), part).first->second;
       path += (path.empty() ? "" : "/") + spelling;
     }
-    const bool isNew = entries_.insert_or_assign(lowerCase(path), std::move(entry)).second;
+    const bool isNew = entries_.insert_or_assign(foldedName(path), std::move(entry)).second;
     return isNew ? std::optional(path) : std::nullopt;
   }
 
@@ -45,8 +45,8 @@ class MountedSource final : public FileSource {
 
   std::vector<std::string> list(const std::string& folder) const override {
     std::vector<std::string> names = archive_.source->list(folder);
-    if (const auto own = names_.find(lowerCase(folder)); own != names_.end()) {
-      std::erase_if(names, [&](const std::string& name) { return own->second.contains(lowerCase(name)); });
+    if (const auto own = names_.find(foldedName(folder)); own != names_.end()) {
+      std::erase_if(names, [&](const std::string& name) { return own->second.contains(foldedName(name)); });
       for (const auto& [key, spelling] : own->second) names.push_back(spelling);
       std::ranges::sort(names);
     }
@@ -55,7 +55,7 @@ class MountedSource final : public FileSource {
 
   std::string describe(const std::string& path) const override {
     if (entryAt(path) == nullptr) return archive_.source->describe(path);
-    return archive_.describe() + (folder_.empty() ? "/" : "") + path.substr(folder_.size());
+    return archive_.source->describe(archive_.path) + (folder_.empty() ? "/" : "") + path.substr(folder_.size());
   }
 
   std::optional<std::filesystem::file_time_type> modified(const std::string& path) const override {
@@ -65,13 +65,13 @@ class MountedSource final : public FileSource {
 
  private:
   const ArchiveEntry* entryAt(const std::string& path) const {
-    const auto found = entries_.find(lowerCase(path));
+    const auto found = entries_.find(foldedName(path));
     return found == entries_.end() ? nullptr : &found->second;
   }
 
   FileRef archive_;
   std::string folder_;
-  // All keys are in lower case.
+  // All keys are folded.
   std::map<std::string, ArchiveEntry> entries_;
   std::map<std::string, std::map<std::string, std::string>> names_;
 };
@@ -80,9 +80,7 @@ std::vector<FileRef> readPak(const FileRef& file) {
   constexpr std::size_t kNameBytes = 56;
   constexpr std::size_t kEntryBytes = 64;
   const auto bytes = std::make_shared<const Bytes>(file.read().value());
-  if (!asText(*bytes).starts_with("PACK")) {
-    throw InputError({file.describe(), {}, describeImpostor(*bytes).value_or("this is not a PAK archive")});
-  }
+  if (!asText(*bytes).starts_with("PACK")) throw InputError(wrongKindOfFile(file, *bytes, "a PAK archive"));
   ByteReader whole(*bytes, file.describe());
   whole.skip(4);
   const std::int32_t start = whole.i32();

@@ -1,12 +1,14 @@
 #include "core/base/io/error.h"
 
+#include "core/base/io/text.h"
+
 namespace nodescope {
 
 std::string Error::message() const {
   std::string text;
-  if (!file.empty()) text += file + ": ";
-  if (!place.empty()) text += place + ": ";
-  return text + cause;
+  if (!file.empty()) text += displayText(file) + ": ";
+  if (!place.empty()) text += displayText(place) + ": ";
+  return text + displayText(cause);
 }
 
 Error usageError(std::string cause) {

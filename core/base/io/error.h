@@ -12,6 +12,7 @@ namespace nodescope {
 enum class ErrorKind : std::uint8_t {
   File,           ///< A file is missing or damaged, or cannot be written.
   Usage,          ///< The user has typed or asked for something wrong.
+  MapFault,       ///< The map was read, but its errors leave nothing to answer with.
   ChangedOnDisk,  ///< A file was not saved over, since someone else has changed it. The user may insist.
 };
 
@@ -22,7 +23,7 @@ struct Error {
   std::string cause;
   ErrorKind kind = ErrorKind::File;
 
-  /// "file: place: cause"
+  /// "file: place: cause", fit to show.
   std::string message() const;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/io/bzip2.h"
 #include "core/base/io/embedded_files.h"
 #include "core/base/io/operating_system.h"
 #include "core/base/io/text.h"
@@ -73,17 +74,38 @@ std::vector<std::string> MemorySource::list(const std::string& folder) const {
   return names;
 }
 
+Result<Bytes> FileRef::read() const {
+  Result<Bytes> bytes = source->read(path);
+  if (!bytes || !isPacked() || !isBzip2(*bytes)) return bytes;
+  bytes = catchErrors([&] { return unpackBzip2(*bytes, limits::kFileBytes); });
+  if (!bytes) return Failure(Error{describe(), {}, bytes.error().cause});
+  return bytes;
+}
+
+std::string FileRef::describe() const {
+  return displayText(source->describe(path));
+}
+
 std::string FileRef::name() const {
   return path.substr(path.rfind('/') + 1);
 }
 
-std::string FileRef::stem() const {
+bool FileRef::isPacked() const {
+  return lowerCase(name()).ends_with(kPackedEnding);
+}
+
+std::string FileRef::unpackedName() const {
   const std::string whole = name();
+  return whole.substr(0, whole.size() - (isPacked() ? kPackedEnding.size() : 0));
+}
+
+std::string FileRef::stem() const {
+  const std::string whole = unpackedName();
   return whole.substr(0, whole.rfind('.'));
 }
 
 std::string FileRef::extension() const {
-  return lowerCase(name().substr(stem().size()));
+  return lowerCase(unpackedName().substr(stem().size()));
 }
 
 FileRef FileRef::folder() const {
@@ -100,13 +122,18 @@ std::optional<FileRef> FileRef::find(std::string_view relativePath) const {
     }
     const std::vector<std::string> names = source->list(found.path);
     auto match = std::ranges::find(names, part);
-    if (match == names.end()) {
-      match = std::ranges::find_if(names, [&](const std::string& entry) { return equalsIgnoringCase(entry, part); });
-    }
+    if (match == names.end()) match = std::ranges::find(names, foldedName(part), foldedName);
     if (match == names.end()) return std::nullopt;
     found.path += (found.path.empty() && !path.starts_with('/') ? "" : "/") + *match;
   }
   return found;
+}
+
+std::optional<FileRef> FileRef::findNamesake(const FileRef& base, std::string_view subfolder,
+                                             std::string_view extension) const {
+  const std::string wanted = fmt::format("{}{}{}", subfolder, stem(), extension);
+  std::optional<FileRef> plain = base.find(wanted);
+  return plain || !isPacked() ? plain : base.find(wanted + std::string(kPackedEnding));
 }
 
 FileRef diskFile(const fs::path& path) {

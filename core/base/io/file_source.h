@@ -36,20 +36,30 @@ class MemorySource final : public FileSource {
   std::map<std::string, Bytes> files_;
 };
 
-/// A file or folder in a source.
+/// What download servers add to the name of a file that they have packed.
+inline constexpr std::string_view kPackedEnding = ".bz2";
+
+/// A file or folder in a source. NAME.bsp.bz2 has the content, the stem and the extension of NAME.bsp.
 struct FileRef {
   std::shared_ptr<const FileSource> source;
   std::string path;
 
-  Result<Bytes> read() const { return source->read(path); }
-  std::string describe() const { return source->describe(path); }
+  Result<Bytes> read() const;
+  /// The path, fit to show.
+  std::string describe() const;
   std::string name() const;
+  bool isPacked() const;
+  std::string unpackedName() const;
   std::string stem() const;
   /// In lower case, with its dot.
   std::string extension() const;
   FileRef folder() const;
   /// Follows a relative path from this folder in any letter case, preferring the exact one. ".." goes up.
   std::optional<FileRef> find(std::string_view relativePath) const;
+  /// The file in a subfolder of `base` that has this one's stem and that extension. A packed file's namesake may be
+  /// packed too.
+  std::optional<FileRef> findNamesake(const FileRef& base, std::string_view subfolder,
+                                      std::string_view extension) const;
 };
 
 FileRef diskFile(const std::filesystem::path& path);

@@ -33,7 +33,8 @@ constexpr std::array<FileTypeFacts, 21> kFileTypes{{{"compiled map", ".bsp", tru
 static_assert(kFileTypes.size() == static_cast<std::size_t>(FileType::ReleaseZip) + 1);
 
 constexpr std::string_view kOtherExtensions =
-    ".rmx .jmx .vmf .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp .tga";
+    ".rmx .jmx .bz2 .vmf .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp "
+    ".tga";
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
   std::size_t count = 0;

@@ -63,10 +63,10 @@ class JsonCheck final : public Json::json_sax_t {
 
 Json readJsonDocument(const FileRef& file) {
   const Bytes bytes = file.read().value();
-  if (auto impostor = describeImpostor(bytes)) throw InputError({file.describe(), {}, std::move(*impostor)});
   if (bytes.size() > kMostJsonBytes) {
     throw InputError({file.describe(), {}, fmt::format("it is larger than the limit of {} MB", kMostJsonBytes >> 20)});
   }
+  if (auto impostor = describeImpostor(bytes)) throw InputError({file.describe(), {}, std::move(*impostor)});
   const std::string text = displayLines(asText(bytes));
   JsonCheck check(file.describe());
   Json::sax_parse(text, &check, Json::input_format_t::json, true, true);

@@ -43,14 +43,6 @@ std::size_t hashOf(ByteSpan bytes) {
   return std::hash<std::string_view>{}(asText(bytes));
 }
 
-/// A name that means nothing, as a script's temporary one, can hold anything.
-void requireFittingName(const fs::path& path, FileType type) {
-  const std::string extension = lowerCase(pathToUtf8(path.extension()));
-  const FileTypeFacts facts = factsOf(type);
-  if (extension != facts.extension && isKnownExtension(extension))
-    failToSave(fmt::format("a {} belongs in a {} file, not in a {} file", facts.title, facts.extension, extension));
-}
-
 /// Renaming needs only the folder's permission, and an administrator needs none, so the file is asked itself.
 void requireWritable(const fs::path& target, const fs::file_status& status) {
   if (!fs::is_regular_file(status)) failToSave("it is not an ordinary file");
@@ -89,6 +81,16 @@ fs::path unusedBackupName(const fs::path& target) {
 }
 
 }  // namespace
+
+void requireFittingName(const fs::path& path, FileType type) {
+  const std::string extension = lowerCase(pathToUtf8(path.extension()));
+  const FileTypeFacts facts = factsOf(type);
+  if (extension == facts.extension || !isKnownExtension(extension)) return;
+  throw InputError({pathToUtf8(path),
+                    {},
+                    fmt::format("a {} belongs in a {} file, not in a {} file", facts.title, facts.extension, extension),
+                    ErrorKind::Usage});
+}
 
 void Saver::watch(const fs::path& path) {
   if (const Result<Bytes> bytes = diskFile(path).read()) hashes_[resolvedPath(path)] = hashOf(*bytes);

@@ -13,6 +13,10 @@ struct Saved {
   std::filesystem::path backup;  ///< Where the old file is kept; empty if there was nothing to keep.
 };
 
+/// Throws a usage error if the name ends as another kind of file does. One that means nothing, as a script's temporary
+/// name, can hold anything.
+void requireFittingName(const std::filesystem::path& path, FileType type);
+
 /// Writes every file. It refuses a name that does not fit the content, a read-only file and a file of another type. A
 /// file that may hold a person's work is first kept as NAME.bak, NAME.bak2 and so on. A failure leaves the old file.
 class Saver {

@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include <utf8.h>
+#include <utf8proc.h>
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <new>
 
+#include "core/base/io/bytes.h"
 #include "core/base/limits.h"
 
 namespace nodescope {
@@ -23,7 +28,11 @@ bool isLineBreak(char c) {
 
 char32_t fromWindows1252(unsigned char c) {
   static constexpr std::u16string_view kFrom0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  return c < 0xA0 ? kFrom0x80[c - 0x80] : c;
+  return c >= 0x80 && c < 0xA0 ? kFrom0x80[c - 0x80] : c;
+}
+
+bool isUnfitToShow(char32_t letter) {
+  return letter < 0x20 || (letter >= 0x7F && letter < 0xA0) || letter == 0xFFFE || letter == 0xFFFF;
 }
 
 std::string_view withoutPlus(std::string_view text) {
@@ -71,6 +80,15 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lowerLetter, lowerLetter);
 }
 
+std::string foldedName(std::string_view name) {
+  const std::string valid = displayText(name);
+  utf8proc_uint8_t* folded = nullptr;
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
+  if (utf8proc_map(asBytes(valid).data(), std::ssize(valid), &folded, options) < 0) throw std::bad_alloc();
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(folded, &std::free);
+  return reinterpret_cast<const char*>(folded);
+}
+
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string_view::npos) return {};
@@ -94,14 +112,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::string displayText(std::string_view raw) {
   const bool isUtf8 = utf8::is_valid(raw.begin(), raw.end());
   std::string text;
-  for (const unsigned char c : raw) {
-    if (c < 0x20 || c == 0x7F) {
-      text += ' ';
-    } else if (c < 0x80 || isUtf8) {
-      text += static_cast<char>(c);
-    } else {
-      utf8::append(fromWindows1252(c), std::back_inserter(text));
-    }
+  for (auto next = raw.begin(); next != raw.end();) {
+    const char32_t letter = isUtf8 ? utf8::unchecked::next(next) : fromWindows1252(static_cast<unsigned char>(*next++));
+    utf8::unchecked::append(isUnfitToShow(letter) ? U' ' : letter, std::back_inserter(text));
   }
   return text;
 }

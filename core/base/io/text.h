@@ -12,12 +12,15 @@ namespace nodescope {
 /// ASCII only, whatever the locale.
 std::string lowerCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
+/// For comparing file names: the same for every letter case of any alphabet, and for a Mac's way of storing accents.
+std::string foldedName(std::string_view name);
 std::string_view trimmed(std::string_view text);
 std::string_view withoutByteOrderMark(std::string_view text);
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// Text from a map made fit to show: UTF-8 stays, anything else is read as Windows-1252, control codes become spaces.
+/// Text from a map made fit to show: UTF-8 stays, and anything else is read as Windows-1252. Control codes, and the two
+/// characters that XML forbids, become spaces.
 std::string displayText(std::string_view raw);
 
 /// The same for each line of a whole file, without its byte-order mark.

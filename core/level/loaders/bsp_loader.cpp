@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/io/impostor.h"
 #include "core/base/io/parallel.h"
 #include "core/base/limits.h"
 #include "core/level/entity_text.h"
@@ -47,17 +48,22 @@ HullRef clipRef(const ByteReader& lump, std::int32_t value, std::size_t first, s
   return value < 0 ? value : static_cast<HullRef>(first + lump.checkedIndex(value, count, "clipnode"));
 }
 
-void readClipHulls(ByteReader lump, std::span<const Plane> planes, std::vector<HullNode>& pool) {
+/// Engines with raised limits read the index as unsigned where the lump is large enough for it.
+std::int32_t readNarrowChild(ByteReader& lump, std::size_t count) {
+  const std::uint16_t value = lump.u16();
+  return value < count ? value : static_cast<std::int16_t>(value);
+}
+
+void readClipHulls(const BspLumps& lumps, std::span<const Plane> planes, std::vector<HullNode>& pool) {
+  ByteReader lump = lumps[Lump::ClipNodes];
+  const bool isWide = lumps.clipNodeBytes() == BspLumps::kWideClipNodeBytes;
   const std::size_t first = pool.size();
-  const std::size_t count = lump.recordCount(8);
+  const std::size_t count = lump.recordCount(lumps.clipNodeBytes());
   pool.resize(first + count);
   for (HullNode& node : std::span(pool).subspan(first)) {
     node.plane = planes[lump.checkedIndex(lump.i32(), planes.size(), "plane")];
-    for (HullRef& child : node.children) {
-      // Engines with raised limits read the index as unsigned where the lump is large enough for it.
-      const std::uint16_t value = lump.u16();
-      child = clipRef(lump, value < count ? value : static_cast<std::int16_t>(value), first, count);
-    }
+    for (HullRef& child : node.children)
+      child = clipRef(lump, isWide ? lump.i32() : readNarrowChild(lump, count), first, count);
   }
 }
 
@@ -152,7 +158,7 @@ void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, 
   level.hullNodes.reserve(lumps[Lump::Nodes].size() / 24 + lumps[Lump::ClipNodes].size() / 8);
   readPointHull(lumps[Lump::Nodes], lumps[Lump::Leaves], planes, level.hullNodes);
   const std::size_t pointNodes = level.hullNodes.size();
-  readClipHulls(lumps[Lump::ClipNodes], planes, level.hullNodes);
+  readClipHulls(lumps, planes, level.hullNodes);
   readModels(lumps[Lump::Models], pointNodes, lumps[Lump::Faces].recordCount(20), level);
 
   level.visibility = readVisibility(lumps);
@@ -162,9 +168,11 @@ void readEntitiesAndTrees(const BspLumps& lumps, std::span<const Plane> planes, 
   }
 }
 
-Level readBsp(const FileRef& file) {
-  const Bytes bytes = file.read().value();
-  if (asText(bytes).starts_with("VBSP")) return readSourceLevel(bytes, file);
+bool isSourceMap(ByteSpan bytes) {
+  return asText(bytes).starts_with("VBSP");
+}
+
+Level readGoldSrcLevel(ByteSpan bytes, const FileRef& file) {
   const BspLumps lumps(bytes, file.describe());
   if (lumps[Lump::Nodes].size() == 0) {
     throw InputError({file.describe(), "nodes lump",
@@ -191,8 +199,20 @@ Level readBsp(const FileRef& file) {
 
 }  // namespace
 
+bool isCompiledMap(ByteSpan bytes) {
+  return isSourceMap(bytes) || mayBeVersionOf(FileType::CompiledMap, bytes);
+}
+
+Level readCompiledMap(ByteSpan bytes, const FileRef& file) {
+  return isSourceMap(bytes) ? readSourceLevel(bytes, file) : readGoldSrcLevel(bytes, file);
+}
+
 Result<Level> loadBsp(const FileRef& file) {
-  return catchErrors([&] { return readBsp(file); });
+  return catchErrors([&] {
+    const Bytes bytes = file.read().value();
+    if (!isCompiledMap(bytes)) throw InputError(wrongKindOfFile(file, bytes, "a compiled map"));
+    return readCompiledMap(bytes, file);
+  });
 }
 
 }  // namespace nodescope

@@ -5,7 +5,12 @@
 
 namespace nodescope {
 
-/// Loads a GoldSrc map: BSP version 30, as Half-Life or Blue Shift orders it. Or a Source map: VBSP 19 to 21.
+/// Also for a map that is damaged, or of a version that cannot be read.
+bool isCompiledMap(ByteSpan bytes);
+/// Throws InputError.
+Level readCompiledMap(ByteSpan bytes, const FileRef& file);
+
+/// Loads a GoldSrc map: BSP version 30, as Half-Life, Blue Shift or Xash3D has it. Or a Source map: VBSP 19 to 21.
 Result<Level> loadBsp(const FileRef& file);
 
 }  // namespace nodescope

@@ -3,22 +3,29 @@
 #include <fmt/format.h>
 
 #include "core/base/io/error.h"
-#include "core/base/io/impostor.h"
 
 namespace nodescope {
 
 BspLumps::BspLumps(ByteSpan bytes, const std::string& file) : file_(bytes, file, "header") {
-  if (auto impostor = describeImpostor(bytes)) throw InputError({file, {}, std::move(*impostor)});
   const std::int32_t version = file_.i32();
-  if (version == 29) throw InputError({file, {}, "this is a Quake map (BSP version 29); Half-Life's are version 30"});
   if (version != 30) {
-    throw InputError({file, "header", fmt::format("this is not a Half-Life map: its version is {}, not 30", version)});
+    throw InputError({file, "header",
+                      fmt::format("if this is a map, its version is {}, which neither Half-Life nor Nodescope reads; "
+                                  "compile it as version 30",
+                                  version)});
   }
   for (Entry& entry : entries_) entry = file_.read<Entry>();
+  extended_ = asText(bytes).substr(file_.position()).starts_with("XASH");
   swapped_ = !holdsEntityText(entries_[0]) && holdsEntityText(entries_[1]);
   if (swapped_) std::swap(entries_[0], entries_[1]);
   // Lumps that are never read must be whole too, or the game would refuse what we accept.
   for (std::size_t lump = 0; lump < kCount; ++lump) (*this)[static_cast<Lump>(lump)];
+}
+
+std::size_t BspLumps::clipNodeBytes() const {
+  constexpr std::size_t kMostNarrowClipNodes = 32'767;
+  const bool isWide = extended_ && (*this)[Lump::ClipNodes].size() / kWideClipNodeBytes > kMostNarrowClipNodes;
+  return isWide ? kWideClipNodeBytes : 8;
 }
 
 bool BspLumps::holdsEntityText(Entry entry) const {

@@ -28,12 +28,15 @@ enum class Lump : std::uint8_t {
 class BspLumps {
  public:
   static constexpr std::size_t kCount = 15;
+  static constexpr std::size_t kWideClipNodeBytes = 12;
 
   BspLumps(ByteSpan bytes, const std::string& file);
 
   ByteReader operator[](Lump lump) const;
   /// Blue Shift swaps the first two lumps.
   bool swapped() const { return swapped_; }
+  /// Xash3D's BSP30ext has 32-bit children in its clipnodes if there are too many for 16 bits.
+  std::size_t clipNodeBytes() const;
 
  private:
   struct Entry {
@@ -45,6 +48,7 @@ class BspLumps {
   ByteReader file_;
   std::array<Entry, kCount> entries_{};
   bool swapped_ = false;
+  bool extended_ = false;
 };
 
 }  // namespace nodescope

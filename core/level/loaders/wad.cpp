@@ -22,7 +22,7 @@ std::vector<std::string> wadNames(const Level& level) {
     std::string name = displayText(trimmed(path.substr(path.find_last_of("/\\") + 1)));
     if (name.empty()) continue;
     if (!lowerCase(name).ends_with(".wad")) name += ".wad";
-    if (seen.insert(lowerCase(name)).second) names.push_back(std::move(name));
+    if (seen.insert(foldedName(name)).second) names.push_back(std::move(name));
   }
   return names;
 }

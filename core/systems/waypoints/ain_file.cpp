@@ -6,6 +6,7 @@
 
 #include "core/base/io/byte_reader.h"
 #include "core/base/io/byte_writer.h"
+#include "core/base/io/impostor.h"
 #include "core/base/limits.h"
 #include "core/systems/waypoints/hulls.h"
 
@@ -28,13 +29,15 @@ std::size_t nodeBytes(const Graph& graph) {
   return 19 + 4 * graph.hullCount + (hasWideInfo(graph.version) ? 4 : 2);
 }
 
-int readVersion(ByteReader& reader, std::string_view text) {
+int readVersion(ByteReader& reader, ByteSpan bytes, const FileRef& file) {
+  const std::string_view text = asText(bytes);
   if (text.starts_with("Ver")) reader.fail("this is an obsolete text graph, which is not supported");
-  const std::int32_t version = reader.i32();
-  if (std::ranges::find(kVersions, version) != kVersions.end()) return version;
-  if (text.starts_with(std::string_view("\0\0\0", 3)) && text[3] != 0) {
+  if (text.size() > 3 && text.starts_with(std::string_view("\0\0\0", 3)) && text[3] != 0) {
     reader.fail("this is a console (big-endian) graph, which is not supported");
   }
+  if (!mayBeVersionOf(FileType::Waypoints, bytes)) throw InputError(wrongKindOfFile(file, bytes, "a waypoint graph"));
+  const std::int32_t version = reader.i32();
+  if (std::ranges::find(kVersions, version) != kVersions.end()) return version;
   reader.fail(fmt::format("graph version {} is not supported; versions 35, 37, 41 and 42 are", version));
 }
 
@@ -79,10 +82,10 @@ bool fitsByChance(const Graph& graph) {
          std::ranges::any_of(graph.nodes, [](const Node& node) { return node.zone != kSoloZone; });
 }
 
-Graph readGraph(ByteSpan bytes, const std::string& file) {
-  ByteReader reader(bytes, file);
+Graph readGraph(ByteSpan bytes, const FileRef& file) {
+  ByteReader reader(bytes, file.describe());
   Graph graph;
-  graph.version = readVersion(reader, asText(bytes));
+  graph.version = readVersion(reader, bytes, file);
   if (hasRevision(graph.version)) graph.revision = reader.i32();
   const std::int32_t count = reader.i32();
   if (count < 0 || count > limits::kNodes) {
@@ -102,7 +105,7 @@ Graph readGraph(ByteSpan bytes, const std::string& file) {
     if (!firstError) firstError = whole.error();
   }
   throw InputError(firstError.value_or(
-      Error{file,
+      Error{file.describe(),
             {},
             fmt::format("the file is cut short or damaged: its {} bytes do not fit {} nodes with any number of hulls",
                         bytes.size(), count)}));
@@ -111,7 +114,7 @@ Graph readGraph(ByteSpan bytes, const std::string& file) {
 }  // namespace
 
 Result<Graph> loadAin(const FileRef& file) {
-  return catchErrors([&] { return readGraph(file.read().value(), file.describe()); });
+  return catchErrors([&] { return readGraph(file.read().value(), file); });
 }
 
 Bytes encodeAin(const Graph& graph) {

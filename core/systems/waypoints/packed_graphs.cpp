@@ -21,7 +21,7 @@ std::vector<FileRef> packedGraphs(const Level& level) {
 }
 
 bool isGraphOf(const FileRef& graph, const Level& level) {
-  return equalsIgnoringCase(graph.stem(), level.name);
+  return foldedName(graph.stem()) == foldedName(level.name);
 }
 
 }  // namespace nodescope::waypoints

@@ -8,10 +8,10 @@ using ::testing::HasSubstr;
 
 class Overwriting : public WorkFolder {
  protected:
-  void expectRefused(std::vector<std::string> command, std::string_view file, const char* cause) const {
+  void expectRefused(std::vector<std::string> command, std::string_view file, const char* cause, int status = 3) const {
     const std::string before = folder.text(file);
     command.push_back(at(file));
-    EXPECT_THAT(errorOf(command, 3), HasSubstr(cause));
+    EXPECT_THAT(errorOf(command, status), HasSubstr(cause));
     EXPECT_EQ(folder.text(file), before);
   }
   void expectBackedUp(std::vector<std::string> command, const std::string& file) const {
@@ -30,7 +30,7 @@ TEST_F(Overwriting, SuggestedNodesDoNotReplaceASource) {
 }
 
 TEST_F(Overwriting, AZipDoesNotReplaceASource) {
-  expectRefused({"build", compiled, "--zip"}, "hall.map", "belongs in a .zip file");
+  expectRefused({"build", compiled, "--zip"}, "hall.map", "belongs in a .zip file", 2);
 }
 
 TEST_F(Overwriting, AMeshThatIsTheInputIsBackedUp) {

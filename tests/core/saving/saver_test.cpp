@@ -15,12 +15,12 @@ using ::testing::HasSubstr;
 class Saving : public ::testing::Test {
  protected:
   std::ptrdiff_t countFiles() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
-  void expectRefused(const fs::path& path, FileType type, const char* cause) {
+  void expectRefused(const fs::path& path, FileType type, const char* cause, ErrorKind kind = ErrorKind::File) {
     const Bytes before = diskFile(path).read().value();
     const std::ptrdiff_t files = countFiles();
     const Result<Saved> saved = saver.save(path, type, asBytes("new"));
     ASSERT_FALSE(saved) << path;
-    EXPECT_EQ(saved.error().kind, ErrorKind::File);
+    EXPECT_EQ(saved.error().kind, kind);
     EXPECT_THAT(saved.error().cause, HasSubstr(cause));
     EXPECT_EQ(diskFile(path).read().value(), before);
     EXPECT_EQ(countFiles(), files);
@@ -34,7 +34,7 @@ class Saving : public ::testing::Test {
 };
 
 TEST_F(Saving, ContentMustFitTheExtensionInAnyLetterCase) {
-  expectRefused(source, FileType::CompiledMap, "belongs in a .bsp file");
+  expectRefused(source, FileType::CompiledMap, "belongs in a .bsp file", ErrorKind::Usage);
   EXPECT_FALSE(saver.save(folder.path() / "new.MAP", FileType::ReleaseZip, asBytes("new")));
   EXPECT_TRUE(saver.save(folder.path() / "new.ZIP", FileType::ReleaseZip, asBytes("new")));
 }

@@ -109,11 +109,9 @@ Mesh readBody(ByteReader in, Mesh mesh, GameData gameData) {
   return mesh;
 }
 
-Mesh read(ByteSpan bytes, const std::string& name) {
-  ByteReader in(bytes, name);
-  if (bytes.size() < 4 || in.u32() != kMagic)
-    throw InputError(
-        {name, {}, describeImpostor(bytes).value_or("this is not a bot mesh: it does not start with FEEDFACE")});
+Mesh read(ByteSpan bytes, const FileRef& file) {
+  ByteReader in(bytes, file.describe());
+  if (bytes.size() < 4 || in.u32() != kMagic) throw InputError(wrongKindOfFile(file, bytes, "a bot mesh"));
   Mesh mesh{in.u32()};
   if (mesh.version < 1 || mesh.version > kLastVersion)
     in.fail(fmt::format("mesh version {} is not known; 1 to {} are", mesh.version, kLastVersion));
@@ -182,7 +180,7 @@ void writeArea(const Area& area, ByteWriter& out) {
 }  // namespace
 
 Result<Mesh> loadNav(const FileRef& file) {
-  return catchErrors([&] { return read(file.read().value(), file.describe()); });
+  return catchErrors([&] { return read(file.read().value(), file); });
 }
 
 Bytes encodeNav(const Mesh& mesh) {
