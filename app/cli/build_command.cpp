@@ -58,9 +58,11 @@ ExitStatus runBuild(Invocation& call) {
     refuse(fmt::format("-o names the graph to write, so it cannot be a {} file", extension));
   }
   Workspace workspace = call.open(call.value("MAP"));
-  if (!workspace.files().site && !workspace.files().stored) return buildWaypoints(workspace, call);
+  if (workspace.level() && workspace.level()->format == LevelFormat::SourceBsp) return buildWaypoints(workspace, call);
   constexpr SystemId kId = SystemId::Nodes;
   workspace = withRequiredGraph(workspace, kId, GraphSource::Rebuilt).withSettings(kId, {{"repair-as-stored", "no"}});
+  requireFittingName(pathFromUtf8(call.value("--output")), FileType::NodeGraph);
+  requireFittingName(pathFromUtf8(call.value("--zip")), FileType::ReleaseZip);
   if (call.has("--zip") && workspace.level()->format == LevelFormat::MapSource) refuse("--zip needs the compiled map");
   workspace = withOptions(workspace, kId, call);
   if (call.has("--repair")) workspace = workspace.withChange(kId, switchRepair(true)).value();

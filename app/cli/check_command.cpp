@@ -101,7 +101,7 @@ ExitStatus runCheck(Invocation& call) {
     if (alone || error.kind == ErrorKind::Usage) throw InputError(error);
     call.note(error.message());
     if (report) report->addUnreadable(error);
-    worst = ExitStatus::FileProblem;
+    worst = std::max(worst, statusOf(error));
   };
   for (const std::string& path : paths) {
     const Result<std::vector<FileRef>> maps = catchErrors([&] { return call.mapsAt(path); });

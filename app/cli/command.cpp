@@ -27,7 +27,8 @@ class ProgressLine {
     const std::scoped_lock lock(mutex_);
     if (Clock::now() - last_ < std::chrono::milliseconds(100)) return;
     last_ = Clock::now();
-    stream_ << fmt::format("\r{:<{}}", fmt::format("{} {:.0f}%", task, share * 100), kProgressWidth) << std::flush;
+    stream_ << fmt::format("\r{:<{}}", fmt::format("{} {:.0f}%", displayText(task), share * 100), kProgressWidth)
+            << std::flush;
   }
 
  private:
@@ -133,7 +134,7 @@ void Invocation::write(const std::string& path, FileType type, ByteSpan bytes, c
   }
   tellOfBackup(Saver().save(pathFromUtf8(path), type, bytes).value());
   json_[key] = path;
-  say("Wrote " + path);
+  say("Wrote " + displayText(path));
 }
 
 void Invocation::tellOfBackup(const Saved& saved) {
@@ -149,17 +150,23 @@ void Invocation::clearProgress() const {
 void Invocation::say(std::string_view line) const {
   if (has("--json")) return;
   clearProgress();
-  streams_.out << line << '\n';
+  streams_.out << displayLines(line) << '\n';
 }
 
 void Invocation::note(const std::string& text) {
   json_["notes"].push_back(text);
   clearProgress();
-  streams_.errors << "note: " << text << '\n';
+  streams_.errors << "note: " << displayText(text) << '\n';
 }
 
 CommandOption wadsOption() {
   return {"--wads", "More folders to look for WADs in, such as the game's, with ; between them"};
+}
+
+ExitStatus statusOf(const Error& error) {
+  return error.kind == ErrorKind::Usage      ? ExitStatus::WrongUsage
+         : error.kind == ErrorKind::MapFault ? ExitStatus::MapHasErrors
+                                             : ExitStatus::FileProblem;
 }
 
 bool namesAMap(const std::string& path) {

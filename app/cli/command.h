@@ -118,6 +118,8 @@ Command setupCommand();
 /// For the commands that call `wantTextures`.
 CommandOption wadsOption();
 
+ExitStatus statusOf(const Error& error);
+
 /// By its ending: a .bsp or a source.
 bool namesAMap(const std::string& path);
 Json pointToJson(Vec3 point);

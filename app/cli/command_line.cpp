@@ -57,6 +57,11 @@ bool takesPaths(const CommandOption& option) {
   return std::ranges::count(kNames, option.names) > 0;
 }
 
+/// As a script gives it when one of its variables is not set.
+CLI::Validator notEmpty() {
+  return {[](const std::string& text) -> std::string { return text.empty() ? "the file's name is empty" : ""; }, ""};
+}
+
 void declare(CLI::App& program, const Command& command) {
   using Kind = CommandOption::Kind;
   CLI::App* parser = program.add_subcommand(command.name, command.help);
@@ -71,6 +76,7 @@ void declare(CLI::App& program, const Command& command) {
     if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
     if (wanted.kind == Kind::Repeated) option->take_all();
     if (takesPaths(wanted)) option->transform(withoutQuotes);
+    if (takesPaths(wanted) && wanted.names != "--wads" && wanted.names != "--game") option->check(notEmpty());
     if (!wanted.choices.empty()) option->transform(CLI::IsMember(wanted.choices, CLI::ignore_case));
     if (const auto* whole = std::get_if<std::pair<int, int>>(&wanted.range))
       option->transform(decimal())->check(CLI::Range(whole->first, whole->second));
@@ -94,7 +100,7 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Streams& str
   Json json = Json::object();
   const auto fail = [&](ExitStatus status, const std::string& message) {
     if (streams.showProgress) streams.errors << '\r';
-    streams.errors << "error: " << message << '\n';
+    streams.errors << "error: " << displayText(message) << '\n';
     json = {{"error", message}};
     return status;
   };
@@ -102,7 +108,10 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Streams& str
   try {
     std::ranges::reverse(arguments);
     program.parse(arguments);
-    if (program.get_subcommands().empty()) refuse("a command is needed\n\n" + program.help());
+    if (program.get_subcommands().empty()) {
+      streams.errors << program.help() << '\n';
+      refuse("a command is needed");
+    }
     const CLI::App& parser = *program.get_subcommands().front();
     const Command& command = *std::ranges::find(commands, parser.get_name(), &Command::name);
     Invocation invocation(parser, streams, json);
@@ -114,15 +123,15 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Streams& str
   } catch (const CLI::ParseError& error) {
     status = fail(ExitStatus::WrongUsage, std::string(error.what()) + "; see --help");
   } catch (const InputError& error) {
-    status =
-        fail(error.error().kind == ErrorKind::Usage ? ExitStatus::WrongUsage : ExitStatus::FileProblem, error.what());
+    status = fail(statusOf(error.error()), error.what());
   } catch (const std::bad_alloc&) {
     status = fail(ExitStatus::FileProblem, "there is not enough memory for this");
   } catch (const std::runtime_error& error) {
     // As when there is no memory left for another thread.
     status = fail(ExitStatus::FileProblem, error.what());
   }
-  if (wantsJson) streams.out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
+  // In ASCII, so that a name stays exact and its control codes are escaped.
+  if (wantsJson) streams.out << json.dump(2, ' ', true, Json::error_handler_t::replace) << '\n';
   if (!streams.out.flush()) return fail(ExitStatus::FileProblem, "standard output cannot be written");
   return status;
 }

@@ -31,6 +31,11 @@ struct SystemInput {
   GraphSource shown = GraphSource::Rebuilt;
   std::string game;  ///< As the user gave it; may be empty.
   Values settings;   ///< The system's own options.
+  Error missingMap;  ///< Without a level: the error for whatever needs one.
 };
+
+inline Error missingStoredFile(const FileRef& map, std::string_view extension) {
+  return {map.describe(), {}, "there is no stored " + std::string(extension) + " file for this map"};
+}
 
 }  // namespace nodescope

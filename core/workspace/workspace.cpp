@@ -65,7 +65,7 @@ Result<Workspace> Workspace::ofFile(const FileRef& file, const OpenOptions& opti
   if (isReport) shared.stored[SystemId::Report] = file;
   if (Result<MapFiles> files = loadMapFiles(file, options, progress)) {
     shared.files = std::move(*files);
-  } else if (isReport) {
+  } else if (isReport && file.read()) {
     shared.files.mapError = files.error();
     shared.files.notes.push_back("The report is shown alone. " + files.error().message());
   } else {
@@ -163,18 +163,24 @@ bool Workspace::setsChangesAside(SystemId id) const {
   return typeOf(id).changesNeedRebuild && graphOf(id) == GraphSource::Stored && !changesTo(id).empty();
 }
 
+Error Workspace::missingMap() const {
+  if (files().stored || files().mapError) return catchErrors([&] { return &files().requireMap(); }).error();
+  return {opened().describe(), {}, fmt::format("this needs the map, and {}.bsp was not found", opened().stem())};
+}
+
 void Workspace::requireGraph(SystemId id, GraphSource source) const {
   const SystemType& type = typeOf(id);
   const auto fail = [this](std::string cause) { throw InputError({opened().describe(), {}, std::move(cause)}); };
   if (source == GraphSource::Rebuilt) {
     if (canRebuild(id)) return;
     if (files().level) fail(std::string(type.refusal(*files().level)));
-    if (files().stored || files().mapError) files().requireMap();
-    fail("this needs the map, which was not found");
+    throw InputError(missingMap());
   }
+  if (!files().level && !files().stored && (!type.gameStoresIt || storedFile(id) == nullptr))
+    throw InputError(missingMap());
   if (type.followsNodeGraph || id == SystemId::Nodes) return static_cast<void>(files().requireStored());
   if (!type.gameStoresIt) fail(fmt::format("no game stores {}, so they are always built", type.name));
-  if (storedFile(id) == nullptr) fail(fmt::format("there is no stored {} file for this map", type.extension));
+  if (storedFile(id) == nullptr) throw InputError(missingStoredFile(opened(), type.extension));
 }
 
 std::vector<Change> Workspace::changesTo(SystemId id) const {
@@ -219,6 +225,7 @@ SystemRequest Workspace::requestFor(SystemId id, GraphSource source, const Progr
   requireGraph(id, type.gameStoresIt ? source : GraphSource::Rebuilt);
   SystemRequest request{{files().mapFile, map, files().models, files().site}, shared_->nodeGraphMap};
   if (const FileRef* file = storedFile(id)) request.input.stored = *file;
+  if (!files().level) request.input.missingMap = missingMap();
   request.input.shown = source;
   request.input.game = options().game;
   if (settings_.contains(id)) request.input.settings = Values(type.settingsForm(), settings_.at(id));

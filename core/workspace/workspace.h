@@ -83,6 +83,8 @@ class Workspace {
   explicit Workspace(std::shared_ptr<const Shared> shared) : shared_(std::move(shared)) {}
 
   bool canRebuild(SystemId id) const;
+  /// For a workspace without a map: why there is none.
+  Error missingMap() const;
   /// These throw InputError.
   SystemRequest requestFor(SystemId id, GraphSource source, const Progress& progress) const;
   OpenSystem open(SystemId id, GraphSource source, const Progress& progress) const;

@@ -186,6 +186,9 @@ Result<std::vector<Saved>> writeSeries(PictureMaker& maker, const Picture& pictu
     const Page page = pageOf(picture, series, index);
     const Result<Bytes> bytes = maker.encodeSheet(page.cells, page.columns, *format, progress);
     if (!bytes) return failure(bytes.error().cause);
+    // If this fails, the saver says why.
+    if (std::error_code ignored; series.kind != SeriesKind::Single)
+      std::filesystem::create_directories(path.parent_path(), ignored);
     const Result<Saved> written = Saver().save(withSuffix(path, page.suffix),
                                                *format == PictureFormat::Png ? FileType::Png : FileType::Svg, *bytes);
     if (!written) return Failure(written.error());

@@ -203,12 +203,14 @@ TEST(Waypoints, FindsThePackedGraphThenTheLooseOneThenAnOldName) {
 }
 
 TEST(Waypoints, AGraphAloneRoutesButCannotBeExplained) {
-  const SystemPtr system =
-      openWaypoints({.stored = binaryFile("a.ain", encodeAin(sampleGraph())), .shown = GraphSource::Stored}, {})
-          .value();
+  const SystemPtr system = openWaypoints({.stored = binaryFile("a.ain", encodeAin(sampleGraph())),
+                                          .shown = GraphSource::Stored,
+                                          .missingMap = {"a.ain", {}, "this needs the map"}},
+                                         {})
+                               .value();
   EXPECT_THAT(route(system, "id:1", "id:2"), ElementsAre(0, 1));
   EXPECT_EQ(fact<double>(system->ask("info", {}).value(), "hulls"), 10);
-  EXPECT_THAT(system->ask("why", {{"from", "0"}, {"to", "1"}}).error().cause, HasSubstr("needs the Source map"));
+  EXPECT_EQ(system->ask("why", {{"from", "0"}, {"to", "1"}}).error().message(), "a.ain: this needs the map");
 }
 
 TEST(Waypoints, AlienSwarmsExampleGetsAGraphWithBothDynamicLinks) {

@@ -29,6 +29,10 @@ Vec3 onGrid(Vec3 point) {
 
 }  // namespace
 
+void failOnMap(std::string cause) {
+  throw InputError({{}, {}, std::move(cause)});
+}
+
 SampleIndex Flood::find(Vec3 position, float tolerance) const {
   SampleIndex newest;
   for (auto [entry, end] = columns_.equal_range(columnOf(position)); entry != end; ++entry) {
@@ -53,7 +57,7 @@ bool Flood::reaches(Vec3 point) const {
 
 void Flood::requireSealed(Vec3 point) const {
   if (!space_.escapes(point)) return;
-  refuse(fmt::format("the map leaks: at {} a player is outside it. Seal it and compile again", formatPoint(point)));
+  failOnMap(fmt::format("the map leaks: at {} a player is outside it. Seal it and compile again", formatPoint(point)));
 }
 
 std::optional<Landing> Flood::landingAt(Vec3 point) const {
@@ -67,13 +71,13 @@ std::optional<Landing> Flood::landingAt(Vec3 point) const {
 SampleIndex Flood::add(const Landing& landing) {
   const SampleIndex index(states_.size());
   if (index.index() >= kMostSamples) {
-    refuse(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
-                       formatPoint(landing.feet)));
+    failOnMap(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
+                          formatPoint(landing.feet)));
   }
   const Bounds& world = space_.level().models.front().bounds;
   if (!world.grown(kBeyondTheWorld).contains(landing.feet)) {
-    refuse(fmt::format("the floor goes on to {}, far outside the world: the map leaks, or is damaged",
-                       formatPoint(landing.feet)));
+    failOnMap(fmt::format("the floor goes on to {}, far outside the world: the map leaks, or is damaged",
+                          formatPoint(landing.feet)));
   }
   if (index.value % 256 == 0) {
     const Vec3 size = world.size() / kGrid;

@@ -12,6 +12,9 @@ enum class Sampling : std::uint8_t {
   Box,    ///< The player's box, breadth first.
 };
 
+/// Throws an InputError without a file, for what is the map's doing and not the user's.
+[[noreturn]] void failOnMap(std::string cause);
+
 /// Spreads samples over the floor. Throws an InputError without a file if the map leaks.
 class Flood {
  public:

@@ -12,6 +12,25 @@
 namespace nodescope::navmesh {
 namespace {
 
+/// For a flood that has got out from a user's seed. The map leaks only if it gets out from a spawn point too.
+[[noreturn]] void blameSeedOrMap(const Space& space, const Options& options, Vec3 seed, const Error& escape,
+                                 const Progress& progress) {
+  const std::string outside =
+      fmt::format("the seed {} is outside the map. Give a point above one of its floors", formatPoint(seed));
+  if (!space.level().models.front().bounds.grown(kHeight).contains(seed)) refuse(outside);
+  Recording scratch;
+  Flood flood(space, options.sampling, options.rules, scratch, progress);
+  bool hasSpawn = false;
+  for (const Landmark& landmark : findLandmarks(space)) {
+    hasSpawn |= landmark.isSpawn();
+    if (!landmark.isSpawn() || flood.reaches(landmark.seed())) continue;
+    // Ladders are flooded along with the first seed, and may be the way out.
+    if (flood.spreadFrom(landmark.seed())) flood.spreadFromLadders(findLadders(space));
+  }
+  if (!hasSpawn && !space.escapes(seed)) throw InputError(escape);
+  refuse(outside);
+}
+
 void sample(const Space& space, const Options& options, Recording& recording, const Progress& progress) {
   Flood flood(space, options.sampling, options.rules, recording, progress);
   const std::vector<Ladder> ladders = findLadders(space);
@@ -28,11 +47,13 @@ void sample(const Space& space, const Options& options, Recording& recording, co
     if (landmark.isSpawn() && !flood.reaches(landmark.seed())) spreadFrom(landmark.seed());
   }
   for (const Vec3 seed : options.seeds) {
-    if (!spreadFrom(seed)) refuse(fmt::format("there is no floor to stand on at the seed {}", formatPoint(seed)));
+    const Result<bool> landed = catchErrors([&] { return spreadFrom(seed); });
+    if (!landed) blameSeedOrMap(space, options, seed, landed.error(), progress);
+    if (!*landed) refuse(fmt::format("there is no floor to stand on at the seed {}", formatPoint(seed)));
   }
   if (!recording.samples.empty()) return;
-  refuse(hasSpawn ? "no spawn point has a floor under it. Move one, or give a seed"
-                  : "there is no spawn point to start the mesh from. Add an info_player_start, or give a seed");
+  failOnMap(hasSpawn ? "no spawn point has a floor under it. Move one, or give a seed"
+                     : "there is no spawn point to start the mesh from. Add an info_player_start, or give a seed");
 }
 
 Mesh finish(const Draft& draft) {
@@ -61,7 +82,12 @@ Generated generate(const Space& space, const Options& options, const Progress& p
   sample(space, options, recording, progress);
   Draft draft{recording};
   claimRectangles(draft, options.rules.offPlane, progress);
-  if (draft.pieces.empty()) refuse("the floor around the seed is too small for a single area");
+  if (draft.pieces.empty()) {
+    throw InputError({{},
+                      {},
+                      "the floor around the seed is too small for a single area",
+                      options.fromSpawns ? ErrorKind::File : ErrorKind::Usage});
+  }
   progress.report("Connecting", 0);
   connectPieces(draft, space);
   progress.report("Merging", 0);

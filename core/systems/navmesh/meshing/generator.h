@@ -19,6 +19,7 @@ struct Generated {
 };
 
 /// Throws Cancelled if asked to stop, and an InputError without a file if the map leaks or gives nowhere to start.
+/// A seed that is outside the map or has no floor is a usage error.
 Generated generate(const Space& space, const Options& options, const Progress& progress = {});
 
 }  // namespace nodescope::navmesh

@@ -58,7 +58,7 @@ void readOptions(const Values& values, const Level& level, Options& options) {
 
 Generated generateFor(const View& view, const Options& options, const Progress& progress) {
   Result<Generated> made = catchErrors([&] { return generate(*view.space, options, progress); });
-  if (!made) throw InputError({view.input->mapFile.describe(), {}, made.error().cause});
+  if (!made) throw InputError({view.input->mapFile.describe(), {}, made.error().cause, made.error().kind});
   made->network.mesh.bspSize = view.bspSize;
   return std::move(*made);
 }
@@ -204,7 +204,7 @@ class NavMeshSystem final : public NavigationSystem {
 
   Answer compareMeshes(const Values& values, const Progress& progress) const {
     const Space& space = view_.requireSpace();
-    if (!view_.stored) refuse("there is no stored mesh to compare with");
+    if (!view_.stored) throw InputError(missingStoredFile(view_.input->mapFile, ".nav"));
     if (view_.recording) return tellComparison(view_, *view_.network, view_.options);
     Options options = view_.options;
     readOptions(values, space.level(), options);
@@ -252,7 +252,7 @@ SystemPtr open(const SystemInput& input, const Progress& progress) {
   } else if (view.stored) {
     view.show(view.stored);
   } else {
-    refuse("there is no stored mesh");
+    throw InputError(missingStoredFile(input.mapFile, ".nav"));
   }
   return std::make_shared<NavMeshSystem>(std::move(view), analysis, std::move(notes));
 }
@@ -273,7 +273,7 @@ Result<SystemPtr> openNavMesh(const SystemInput& input, const Progress& progress
 
 std::optional<FileRef> findNavMeshFile(const FileRef& map, const Level& level, std::vector<std::string>& /*notes*/) {
   const std::string name = map.stem() + ".nav";
-  if (auto beside = map.folder().find(name)) return beside;
+  if (auto beside = map.findNamesake(map.folder(), "", ".nav")) return beside;
   return level.source ? level.source->pakfile.find("maps/" + name) : std::nullopt;
 }
 

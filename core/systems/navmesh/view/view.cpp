@@ -22,7 +22,7 @@ void View::show(std::shared_ptr<const Network> shown) {
 }
 
 const Space& View::requireSpace() const {
-  if (!space) throw InputError({input->stored->describe(), {}, "this needs the map, which was not found"});
+  if (!space) throw InputError(input->missingMap);
   return *space;
 }
 

@@ -30,7 +30,10 @@ Hull Asked::hull() const {
 }
 
 TableView Asked::table() const {
-  if (graphs_.graph(source_) == nullptr) refuse("the build stops, so there are no routing tables");
+  if (graphs_.graph(source_) == nullptr) {
+    throw InputError(
+        {graphs_.mapFile().describe(), {}, "the build stops, so there are no routing tables", ErrorKind::MapFault});
+  }
   return {graphs_, source_, {hull(), flag("doors")}};
 }
 

@@ -27,7 +27,8 @@ class Shared {
  public:
   /// Built when it is first needed.
   const Recording& recording(const SystemInput& input, const Graph* stored, const Progress& progress = {}) {
-    if (!input.level || !input.level->source) refuse("this needs the Source map, not only its graph");
+    if (!input.level) throw InputError(input.missingMap);
+    if (!input.level->source) throw InputError({input.mapFile.describe(), {}, "waypoint graphs belong to Source maps"});
     return recording_.get(progress, [&] {
       return buildGraph(*input.level, chooseGame(stored, input.game, input.level.get()), progress, stored);
     });
@@ -179,7 +180,7 @@ class WaypointSystem final : public NavigationSystem {
 
   Answer compare(const Progress& progress) const {
     if (shared_->storedError) throw InputError(*shared_->storedError);
-    if (!view_.stored) refuse("there is no stored graph to compare with");
+    if (!view_.stored) throw InputError(missingStoredFile(view_.input->mapFile, ".ain"));
     const Graph& rebuilt = recording(progress).graph;
     return explainComparison(*view_.level(), *view_.stored, rebuilt, isStored());
   }
@@ -239,7 +240,7 @@ SystemPtr open(const SystemInput& input, const Progress& progress) {
     }
   }
   if (view.source == GraphSource::Stored) {
-    if (!view.stored) refuse("there is no stored graph");
+    if (!view.stored) throw InputError(missingStoredFile(input.mapFile, ".ain"));
     view.network = std::make_shared<Network>(*view.stored, view.level());
   } else {
     const Recording& recording = shared->recording(input, view.stored.get(), progress);
@@ -265,7 +266,7 @@ Result<SystemPtr> openWaypoints(const SystemInput& input, const Progress& progre
 std::optional<FileRef> findWaypointFile(const FileRef& map, const Level& level, std::vector<std::string>& notes) {
   const std::vector<FileRef> packed = waypoints::packedGraphs(level);
   if (!packed.empty() && waypoints::isGraphOf(packed.front(), level)) return packed.front();
-  if (auto loose = map.folder().find("graphs/" + map.stem() + ".ain")) return loose;
+  if (auto loose = map.findNamesake(map.folder(), "graphs/", ".ain")) return loose;
   if (packed.empty()) return std::nullopt;
   notes.push_back(fmt::format("The packed graph {} has another map's name, so the game ignores it.",
                               displayText(packed.front().name())));
