@@ -85,7 +85,7 @@ void reportSaved(const std::vector<Saved>& files, Invocation& call) {
     call.tellOfBackup(file);
   }
   call.json()["files"] = names;
-  call.say("Wrote " + listed(names, kMostNamed));
+  call.say("Wrote " + displayText(listed(names, kMostNamed)));
 }
 
 ExitStatus writePointFile(const std::optional<Answer>& answer, Invocation& call) {

@@ -37,7 +37,7 @@ void printChain(const FixChain& chain, const FileRef& map, Invocation& call) {
                       {"routesAfter", chain.routes.after()},
                       {"fixes", Json::array()},
                       {"unfixed", Json::array()}});
-  call.say(fmt::format("{}: {}", map.name(), chain.summary()));
+  call.say(fmt::format("{}: {}", displayText(map.name()), chain.summary()));
   for (const Fix& fix : chain.fixes) {
     call.json()["fixes"].push_back(fixToJson(fix));
     call.say(fmt::format("fixed: {}\n    {}: {}.", fix.problem, fix.title, fix.gain));

@@ -14,7 +14,7 @@ void listMaps(const std::filesystem::path& path, Invocation& call) {
   for (const std::string& note : collection.notes) call.note(note);
   const std::vector<MapSummary> summaries = summariseMaps(collection.maps, call.openOptions(), call.progress());
   std::size_t width = 3;
-  for (const FileRef& map : collection.maps) width = std::max(width, collection.nameOf(map).size());
+  for (const FileRef& map : collection.maps) width = std::max(width, letterCount(collection.nameOf(map)));
   call.say(fmt::format("{}: {}", collection.root.describe(), counted(summaries.size(), "map")));
   call.say(fmt::format("{:<{}}  Nodes  Graph", "Map", width));
   for (std::size_t index = 0; index < summaries.size(); ++index) {

@@ -128,7 +128,8 @@ void chooseFraming(const Invocation& call, const std::optional<SavedCamera>& cam
 
 Picture pictureOf(SystemPtr system, const Workspace& workspace) {
   std::vector<PlacedModel> models = workspace.modelsFor(*system);
-  return Picture::of(std::move(system), workspace.level(), std::move(models), mainFile(workspace.files()).stem());
+  return Picture::of(std::move(system), workspace.level(), std::move(models),
+                     displayText(mainFile(workspace.files()).stem()));
 }
 
 bool asksForMoreThan(const NavigationSystem& system, const Workspace& workspace, const Invocation& call) {

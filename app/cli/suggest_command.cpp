@@ -59,7 +59,7 @@ ExitStatus runSuggest(Invocation& call) {
                       {"unjoined", found.unjoined},
                       {"suggestions", Json::array()}});
   call.say(fmt::format("{}: {} for the {} hull. A node is then in sight from {:.1f}% of its floor, instead of {:.1f}%.",
-                       files.mapFile.name(), counted(found.nodes.size(), "suggestion"), nameOf(hull),
+                       displayText(files.mapFile.name()), counted(found.nodes.size(), "suggestion"), nameOf(hull),
                        100 * share(found.seenAfter), 100 * share(found.seenBefore)));
   for (const Suggestion& suggestion : found.nodes) {
     call.json()["suggestions"].push_back({{"position", pointToJson(suggestion.origin)},

@@ -3,6 +3,7 @@
 
 #include "app/process/process.h"
 #include "app/process/quotes.h"
+#include "core/base/io/text.h"
 #include "core/exchange/mesh_import.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"
@@ -41,7 +42,8 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv) {
   const bool parsed = parser.parse(arguments);
   if (!parsed || parser.positionalArguments().size() > 1) {
     const QString cause = parsed ? "Only one file can be opened." : parser.errorText();
-    nodescope::process::reportBeforeStart("nodescope: " + cause.toStdString() + " See nodescope --help.");
+    nodescope::process::reportBeforeStart("nodescope: " + nodescope::displayText(cause.toStdString()) +
+                                          " See nodescope --help.");
     return std::nullopt;
   }
   if (parser.isSet(help)) parser.showHelp();

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QSvgGenerator>
 
+#include "core/base/io/text.h"
+
 namespace nodescope {
 
 QByteArray recordSvg(QSizeF size, const QString& description, const std::function<void(QPainter&)>& paint) {
@@ -16,7 +18,8 @@ QByteArray recordSvg(QSizeF size, const QString& description, const std::functio
   QPainter painter(&svg);
   paint(painter);
   painter.end();
-  return buffer.data();
+  // The generator escapes markup, but not the characters that XML forbids.
+  return QByteArray::fromStdString(displayLines(buffer.data().toStdString()));
 }
 
 }  // namespace nodescope

@@ -28,7 +28,7 @@ class StaleGraph final : public Check {
     finding.message = fmt::format("The stored graph is from another compile: {}.", listed(signs));
     finding.effect = "Monsters follow the old map's links, and ask the wrong entities whether they can pass.";
     finding.advice = fmt::format("Delete {} and start the map, or write a new one with \"nodescope-cli build\".",
-                                 context.graphs.stored()->file.name());
+                                 displayText(context.graphs.stored()->file.name()));
     finding.weight = 1e9;
     if (context.site->level->format == LevelFormat::MapSource && context.source == GraphSource::Rebuilt) {
       finding.severity = Severity::Note;

@@ -156,7 +156,7 @@ Answer reportFiles(const NodeGraphFiles& files, const Edits& edits) {
 Answer reportBuild(const MapGraphs& graphs) {
   const Recording& build = *graphs.recording();
   const GameProfile& profile = graphs.site()->profile;
-  Answer answer{fmt::format("{}: {}, rebuilt as {} would{}", graphs.mapFile().name(),
+  Answer answer{fmt::format("{}: {}, rebuilt as {} would{}", displayText(graphs.mapFile().name()),
                             counted(build.nodes.size(), "node"), profile.title,
                             profile.estimate ? " (an estimate)" : "")};
   answer.facts = factsOfMap(graphs);
@@ -177,10 +177,10 @@ Answer reportBuild(const MapGraphs& graphs) {
 Answer reportComparison(const MapGraphs& graphs, const Progress& progress) {
   const Comparison& comparison = *graphs.comparison();
   const GameProfile& profile = graphs.site()->profile;
-  Answer answer{
-      fmt::format("{}: {} of {} links agree between the stored and the rebuilt graph{}", graphs.mapFile().name(),
-                  comparison.agreeing, comparison.total(), profile.estimate ? " (the rebuild is an estimate)" : ""),
-      comparison.agrees() ? Tone::Good : Tone::Bad};
+  Answer answer{fmt::format("{}: {} of {} links agree between the stored and the rebuilt graph{}",
+                            displayText(graphs.mapFile().name()), comparison.agreeing, comparison.total(),
+                            profile.estimate ? " (the rebuild is an estimate)" : ""),
+                comparison.agrees() ? Tone::Good : Tone::Bad};
   answer.facts = factsOfMap(graphs);
   addFacts(answer.facts, {},
            {{"graph", graphs.stored()->file.describe()},
