@@ -69,6 +69,8 @@ constexpr std::array kSignatures{
     Signature{"PWAD", "a Doom WAD", kOtherEngine},
     Signature{"IDST", "a model (MDL)", kOpenItsMap},
     Signature{"IDSQ", "a model's animations (MDL)", kOpenItsMap},
+    Signature{"IDSV", "a model's vertices (VVD)", kOpenItsMap},
+    Signature{"VPHY", "a model's collision shapes (PHY)", kOpenItsMap, {}, 20},
     Signature{"IDPO", "a Quake model (MDL)", kOpenItsMap},
     Signature{"IDSP", "a sprite", kOpenItsMap},
     Signature{"VTF\0"sv, "a Source texture (VTF)", kOpenItsMap},
@@ -150,6 +152,10 @@ Identity identityOf(FileType type) {
       return {"a list of entities without brushes", "open the map that they belong to"};
     case FileType::PointFile:
       return {"a list of numbers, such as a point file", kOpenAMap};
+    case FileType::NodeGraph:
+    case FileType::Waypoints:
+      // Only a small number at the start tells them.
+      return {fmt::format("probably a {}", facts.title), {}, facts.extension};
     case FileType::Svg:
       return {"an SVG drawing", kOpenAMap};
     default:

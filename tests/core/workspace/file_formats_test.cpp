@@ -43,6 +43,7 @@ TEST(ForeignFiles, AreNamedWithTheWayOnWhateverTheyAreCalled) {
     const char* wayOn;
   };
   const std::string tar = std::string("maps/").append(252, '\0') + "ustar";
+  const std::string phy = std::string("\x10").append(19, '\0') + "VPHY";
   for (const Case& each : std::initializer_list<Case>{
            {"7z\xBC\xAF\x27\x1C", "7z archive", "unpack it"},
            {"Rar!\x1A\x07\x01", "RAR archive", "unpack it"},
@@ -60,6 +61,7 @@ TEST(ForeignFiles, AreNamedWithTheWayOnWhateverTheyAreCalled) {
            {"IBSP\x2E", "Quake III map", ".obj"},
            {"WAD3", "WAD file", "WAD folders"},
            {"IDST\x0A", "model", "open the map"},
+           {phy, "collision shapes", "open the map"},
            {"\x89PNG\r\n", "PNG picture", "open a map"},
            {"\xFF\xD8\xFF\xE0", "JPEG picture", "open a map"},
            {"BM\x36\x03", "BMP picture", "open a map"},
