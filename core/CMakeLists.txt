@@ -32,8 +32,7 @@ endif()
 nodescope_add_library(nodescope_level level)
 target_link_libraries(nodescope_level PUBLIC nodescope_base PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB LibLZMA::LibLZMA)
 # The walks are the hot path, and their small functions pay only when inlined.
-set_property(SOURCE level/collision/collision_world.cpp level/collision/local_worlds.cpp level/collision/step.cpp
-                    level/collision/tree_sweep.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+target_compile_options(nodescope_level PRIVATE $<$<CONFIG:Release>:-O3>)
 
 nodescope_add_library(nodescope_model model)
 target_link_libraries(nodescope_model PUBLIC nodescope_level)

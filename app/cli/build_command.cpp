@@ -39,7 +39,10 @@ void writeGraphFiles(const NodeGraphSystem& graph, Invocation& call) {
     writeSystemFile(graph, call);
     if (call.has("--zip")) writeRelease(graph, call);
   }
-  if (call.has("--output") && build.graph.repaired) {
+  const std::optional<std::string> otherFormat = warnOfNodFormat(graph.files().site->profile);
+  if (otherFormat && !build.stop && (call.has("--output") || call.has("--zip"))) {
+    call.note(*otherFormat);
+  } else if (call.has("--output") && build.graph.repaired) {
     call.note(
         "The game keeps this graph only while it is not older than its map. Write it again after every compile, and "
         "ship both with --zip.");

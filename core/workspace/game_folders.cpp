@@ -51,6 +51,10 @@ std::string addonCaveat(const FileRef& used) {
 
 }  // namespace
 
+std::string modNameOf(const FileRef& map) {
+  return lowerCase(withoutVariant(modFolderOf(map).name()));
+}
+
 std::vector<std::string> valuesOfKey(const std::optional<FileRef>& file, std::string_view key) {
   const Result<Bytes> bytes = file ? file->read() : Bytes();
   std::vector<std::string> values;

@@ -8,6 +8,9 @@ namespace nodescope {
 /// (_addon, _hd, its own, _downloads), those of each fallback in turn, and the base game's.
 std::vector<FileRef> gameFoldersOf(const FileRef& map);
 
+/// The mod's folder name in lower case, without an ending such as "_addon".
+std::string modNameOf(const FileRef& map);
+
 /// A file that belongs to a map, and where it may lie.
 struct Companion {
   std::string_view title;         ///< "stored graph"

@@ -88,6 +88,14 @@ void loadGraphOfMap(MapFiles& files) {
   }
 }
 
+std::string_view likelyGameOf(const MapFiles& files) {
+  const bool inSvenCoop = modNameOf(files.mapFile) == "svencoop";
+  // Sven Co-op replaces the graph that a Half-Life map comes with.
+  if (files.stored && !(inSvenCoop && files.stored->graph.version == 16))
+    return writerOf(files.stored->graph.version).profile;
+  return inSvenCoop ? "sven-coop-5" : "half-life";
+}
+
 void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
   std::ranges::copy(level.warnings, std::back_inserter(files.notes));
   if (!isGoldSrc(level)) {
@@ -100,10 +108,7 @@ void takeLevel(Level level, const OpenOptions& options, MapFiles& files) {
         {files.mapFile.describe(), {}, fmt::format("this is a GoldSrc map, and {} is a Source game", options.game)});
   }
   if (auto note = tellIfShadowed(files.mapFile)) files.notes.push_back(*note);
-  const std::string_view game = !options.game.empty()
-                                    ? std::string_view(options.game)
-                                    : writerOf(files.stored ? files.stored->graph.version : 16).profile;
-  GameProfile profile = loadGameProfile(game).value();
+  GameProfile profile = loadGameProfile(options.game.empty() ? likelyGameOf(files) : options.game).value();
   if (options.textures) {
     if (auto note = loadWadTextures(level, wadFoldersOf(files.mapFile, options))) files.notes.push_back(*note);
   }

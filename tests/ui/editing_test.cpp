@@ -250,6 +250,15 @@ TEST_F(Editing, RepairListsItsChangesAndItsGraphCanBeSaved) {
   EXPECT_EQ(diskFile(scratch.path() / "sample.nod").read().value(), encodeNod(repaired.graph));
 }
 
+TEST_F(Editing, SavingAGraphForSvenCoopSaysThatItIsNotForThatGame) {
+  scratch.write("svencoop/maps/hall.map", asBytes(hall().node({-100, 0, 16}).node({100, 0, 16}).text()));
+  document->opener().open(scratchPath("svencoop/maps/hall.map"));
+  finishWork();
+  answerNext("nodFormatQuestion", QMessageBox::Cancel);
+  trigger("saveGraph");
+  EXPECT_EQ(answered, 1);
+}
+
 TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   write(hall().node({0, -100, 16}).node({-100, 0, 16}).node({100, 0, 16}));
   document->opener().open(scratchPath("hall.map"));

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMessageBox>
 
 #include "core/workspace/game_folders.h"
 #include "ui/conversions.h"
@@ -31,6 +32,18 @@ QString suggestedSystemPath(const Document& document, SystemId id) {
   if (const FileRef* stored = workspace.storedFile(id); stored != nullptr && isOnDisk(*stored))
     return toQt(stored->folder().path + '/' + stored->stem());
   return suggestedSavePath(document);
+}
+
+bool confirmNodFormat(const Document& document, QWidget* parent) {
+  const std::optional<std::string> warning = warnOfNodFormat(document.workspace()->files().site->profile);
+  if (!warning) return true;
+  QMessageBox question(QMessageBox::Warning, QObject::tr("Save the graph"), {}, QMessageBox::Save | QMessageBox::Cancel,
+                       parent);
+  question.setObjectName("nodFormatQuestion");
+  question.setTextFormat(Qt::PlainText);
+  question.setText(toQt(*warning) + QObject::tr("\n\nSave it anyway?"));
+  question.setDefaultButton(QMessageBox::Cancel);
+  return question.exec() == QMessageBox::Save;
 }
 
 }  // namespace nodescope

@@ -118,6 +118,7 @@ void SendBackMenu::copy() {
 }
 
 void SendBackMenu::askToSave(Output output) {
+  if (output == Output::ReleaseZip && !confirmNodFormat(document_, &window_)) return;
   const QString ending = output == Output::NodesOnly ? "-nodes" : output == Output::WholeMap ? "-edited" : "";
   const QString path =
       askWhereToSave(&window_, tr("Send nodes"), suggestedSavePath(document_, ending), {typeOf(output)});

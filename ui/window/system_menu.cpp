@@ -79,6 +79,7 @@ FileType SystemMenu::fileTypeOf(SystemId id) const {
 }
 
 void SystemMenu::askToSave(SystemId id) {
+  if (id == SystemId::Nodes && !confirmNodFormat(document_, parentWidget())) return;
   if (id == SystemId::Nodes && !document_.workbench().editedNodeGraph()->edits().whatIfs.empty() &&
       QMessageBox::question(
           parentWidget(), tr("Save the graph"),

@@ -86,5 +86,16 @@ TEST_F(Operations, UseTheGraphThatTheGameWouldUnlessOneIsChosen) {
   EXPECT_EQ(graphWith({"--graph", "Stored"}), "stored");
 }
 
+TEST_F(WorkFolder, AMapInSvenCoopsFolderIsBuiltByItsRulesAndTheFileIsNotForIt) {
+  const std::string map = pathToUtf8(folder.write("SvenCoop_addon/maps/hall.map", asBytes(dividedHall().text())));
+  const Outcome sven = runCommand({"build", map, "-o", at("SvenCoop_addon/maps/hall.nod")});
+  EXPECT_THAT(sven.errors, ::testing::HasSubstr("not for Sven Co-op 5"));
+  const nlohmann::json again = jsonOf({"build", map});
+  EXPECT_EQ(again["game"], "sven-coop-5");
+  EXPECT_EQ(again["estimate"], false);
+  EXPECT_EQ(jsonOf({"build", map, "--game", "half-life"})["game"], "half-life");
+  EXPECT_EQ(runCommand({"build", hall, "-o", at("hall.nod")}).errors, "");
+}
+
 }  // namespace
 }  // namespace nodescope::testing

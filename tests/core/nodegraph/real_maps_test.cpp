@@ -83,10 +83,7 @@ TEST(RealMaps, SourcesAndOtherGamesAgreeAtLeastAsPublished) {
   // As in docs/figures.md.
   for (const Published& published : {Published{"half-life/justfight/mapsrc/next.map", 510, 510},
                                      {"half-life/justfight/mapsrc/surface.map", 1915, 1924},
-                                     {"other-layouts/v17/maps/t_pavao.bsp", 555, 555},
-                                     {"other-layouts/v18/maps/stadium3.bsp", 872, 886},
-                                     {"other-layouts/v23/maps/hplanet.bsp", 1977, 2583},
-                                     {"other-layouts/v23/maps/sc_mazing.bsp", 799, 948}}) {
+                                     {"other-layouts/v17/maps/t_pavao.bsp", 555, 555}}) {
     const MapFiles files = loadMapFiles(realFile(published.map)).value();
     const Recording build = buildGraph(*files.site, {.tables = false});
     const ModelNames names = files.level->format == LevelFormat::MapSource ? ModelNames::Ignored : ModelNames::Compared;

@@ -7,8 +7,10 @@
 
 #include "core/base/io/text.h"
 #include "core/nodegraph/stages/place.h"
+#include "core/nodegraph/stages/walk.h"
 #include "core/workspace/map_files.h"
 #include "tests/reference/plain_builder.h"
+#include "tests/reference/plain_world.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 
@@ -39,7 +41,7 @@ class Dice {
   std::mt19937 engine_;
 };
 
-std::shared_ptr<const Site> randomSite(Dice& dice) {
+std::shared_ptr<const Site> randomSite(Dice& dice, std::string_view game = "half-life") {
   TextMap map;
   map.room({{-400, -400, 0}, {400, 400, 200}});
   for (int count = 0; count < 6; ++count) map.box(dice.box(count < 4 ? 24 : 160), count == 5 ? "clip" : "wall");
@@ -54,13 +56,13 @@ std::shared_ptr<const Site> randomSite(Dice& dice) {
                    {"rendermode", "2"},
                    {"angles", formatPoint({dice.between(-25, 25), 0, dice.between(-25, 25)})}});
   for (int count = 0; count < 28; ++count) map.point(count % 7 == 6 ? "info_node_air" : "info_node", dice.point(120));
-  return map.site();
+  return map.site(game);
 }
 
 TEST(SameAsReference, OnRandomLevelsWithOneThreadAndWithTwo) {
   const auto differences = [](unsigned seed) {
     Dice dice(seed);
-    const auto site = randomSite(dice);
+    const auto site = randomSite(dice, std::array{"half-life", "half-life", "sven-coop-3", "sven-coop-5"}[seed % 4]);
     const Recording plain = reference::buildPlainly(*site, true);
     return firstDifference(buildGraph(*site, {.threads = 1}), plain) +
            firstDifference(buildGraph(*site, {.threads = 2}), plain);
@@ -88,6 +90,32 @@ TEST(SameAsReference, ReusingAnEarlierBuildChangesNothing) {
     if (edit % 3 == 2) nodes.push_back(*placeNode(*site, EntityId(1000 + edit), entity));
     live = buildGraph(*site, nodes, {.earlier = &live});
     ASSERT_EQ(firstDifference(live, buildGraph(*site, nodes, {})), "") << "after edit " << edit;
+  }
+}
+
+/// Hull bits would hide a last bit of height that a shortcut gets wrong.
+TEST(SameAsReference, EveryWalkEndsAtTheSamePointWithAndWithoutShortcuts) {
+  SKIP_WITHOUT_REAL_MAPS();
+  for (const char* map : {"justfight/maps/next", "justfight/maps/surface_duo", "shl/maps/shl13"}) {
+    const auto site = loadMapFiles(realFile("half-life/" + std::string(map) + ".bsp")).value().site;
+    const Recording build = buildGraph(*site, {.tables = false});
+    const reference::PlainWorld plain(*site);
+    LocalWorlds cache = makeWalkCache(site->world, site->profile);
+    int differing = 0;
+    for (const Candidate& link : build.candidates) {
+      const Course course = courseBetween(build.node(link.from), build.node(link.to), site->profile);
+      const Vec2 move = moveAlong(course.heading, kStride);
+      const Bounds box = boxOf(kWalkingHulls[build.indexOf(link) % kWalkingHulls.size()]);
+      constexpr int kSteps = 24;
+      Vec3 origin = course.start;
+      int moved = 0;
+      while (moved < kSteps && plain.walkStep(box, origin, {move, 0}, site->profile.walk)) ++moved;
+      const Steps quick = cache.walk(box, course.start, move, kSteps);
+      const bool same = quick.last.outcome == StepOutcome::Moved ? moved == kSteps && quick.last.origin == origin
+                                                                 : quick.count == moved + 1;
+      differing += same ? 0 : 1;
+    }
+    EXPECT_EQ(differing, 0) << map;
   }
 }
 
