@@ -90,6 +90,8 @@ class Builder {
 
   void rejectUnwalkable() {
     testUntestedLinks(site_, out_, progress_);
+    constexpr std::size_t kMostLaterEventsOfALink = kHulls.size() + 2;
+    out_.events.reserve(out_.events.size() + kMostLaterEventsOfALink * out_.candidates.size());
     for (auto& links : links_) filterLinks(links, [&](std::uint32_t index) { return recordWalks(index); });
   }
 

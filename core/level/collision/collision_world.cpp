@@ -154,15 +154,24 @@ Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter
   return result;
 }
 
-bool CollisionWorld::isClear(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const {
+std::array<bool, 2> CollisionWorld::isClearEachWay(const Bounds& box, Vec3 a, Vec3 b, SweepFilter filter) const {
   const ClipHull hull = clipHullFor(box);
-  const auto passes = [&](const Body& body) { return sweepAgainst(body, box, hull, start, end).clear(); };
-  if (!passes(world_)) return false;
-  const Bounds move = covered(box, start, end);
-  for (std::size_t solid = 0; solid < reaches_.size(); ++solid) {
-    if (reaches_[solid].touches(move) && solids_[solid].blocks(filter) && !passes(solids_[solid])) return false;
+  std::array clear{true, true};
+  const auto tryBody = [&](const Body& body) {
+    const Vec3 offset = offsetOf(box, hull) + body.placed.origin;
+    const Tree& tree = body.trees[static_cast<std::size_t>(hull)];
+    const Passing passing =
+        body.isBox() ? Passing::Grazes : tree.passing(body.toLocal(a, offset), body.toLocal(b, offset));
+    if (passing == Passing::Clear) return;
+    clear[0] = clear[0] && passing == Passing::Grazes && sweepAgainst(body, box, hull, a, b).clear();
+    clear[1] = clear[1] && passing == Passing::Grazes && sweepAgainst(body, box, hull, b, a).clear();
+  };
+  tryBody(world_);
+  const Bounds move = covered(box, a, b);
+  for (std::size_t solid = 0; solid < reaches_.size() && (clear[0] || clear[1]); ++solid) {
+    if (reaches_[solid].touches(move) && solids_[solid].blocks(filter)) tryBody(solids_[solid]);
   }
-  return true;
+  return clear;
 }
 
 Drop CollisionWorld::drop(const Bounds& box, Vec2 at, float from, float to, SweepFilter filter) const {

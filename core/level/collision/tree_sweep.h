@@ -14,6 +14,13 @@ inline HullRef childAt(const HullNode& node, float distance) {
   return node.children[0];
 }
 
+/// What sweeps along a line find, in either direction.
+enum class Passing : std::uint8_t {
+  Clear,
+  Blocked,
+  Grazes,  ///< It comes so near to solid that each sweep's last bits decide.
+};
+
 /// One hull of one model.
 struct Tree {
   const HullNode* nodes = nullptr;
@@ -27,6 +34,7 @@ struct Tree {
 
   /// Whether a point is in solid, and so far from every plane on the way there that any sweep over it must notice.
   bool isWellInSolid(const Vec3& point) const;
+  Passing passing(const Vec3& a, const Vec3& b) const;
   /// Sweeps a point as the engine does, to the last bit. It leaves `end` and `entity` to the caller.
   Sweep sweep(const Vec3& start, const Vec3& end) const;
 };

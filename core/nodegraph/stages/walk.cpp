@@ -97,10 +97,10 @@ Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const Plac
                      SweepFilter::Sight);
 }
 
-bool fliesBetween(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                  const GameProfile& profile) {
-  return world.isClear(boxOf(Hull::Fly), raised(from.position, profile.flyLift), raised(to.position, profile.flyLift),
-                       SweepFilter::Sight);
+std::array<bool, 2> fliesEachWay(const CollisionWorld& world, const PlacedNode& a, const PlacedNode& b,
+                                 const GameProfile& profile) {
+  return world.isClearEachWay(boxOf(Hull::Fly), raised(a.position, profile.flyLift),
+                              raised(b.position, profile.flyLift), SweepFilter::Sight);
 }
 
 HullBits testWalkers(const CollisionWorld& world, const Course& course) {
@@ -114,7 +114,7 @@ HullBits testWalkers(const CollisionWorld& world, const Course& course) {
 
 HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
                    const GameProfile& profile) {
-  const HullBits flyer = fliesBetween(world, from, to, profile) ? bitOf(Hull::Fly) : 0;
+  const HullBits flyer = testFlight(world, from, to, profile).clear() ? bitOf(Hull::Fly) : 0;
   return flyer | testWalkers(world, courseBetween(from, to, profile));
 }
 

@@ -71,9 +71,9 @@ Walk takeWalk(const CollisionWorld& world, const Course& course, const Bounds& b
 HullBits testWalkers(const CollisionWorld& world, const Course& course);
 /// The fly hull's single sweep.
 Sweep testFlight(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to, const GameProfile& profile);
-/// The same as asking that sweep whether it is clear, but quicker.
-bool fliesBetween(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
-                  const GameProfile& profile);
+/// Whether that sweep is clear from a to b, and from b to a.
+std::array<bool, 2> fliesEachWay(const CollisionWorld& world, const PlacedNode& a, const PlacedNode& b,
+                                 const GameProfile& profile);
 /// The bits that the walk stage leaves a link with.
 HullBits testHulls(const CollisionWorld& world, const PlacedNode& from, const PlacedNode& to,
                    const GameProfile& profile);

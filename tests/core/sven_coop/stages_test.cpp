@@ -94,7 +94,7 @@ void countAgainstGraph(const Site& site, const Recording& build, const Graph& st
                             stored.node(node).kind == placed(node).kind);
   }
   for (const GraphLink& link : stored.links) {
-    shares["flights"].add(fliesBetween(site.world, placed(link.from), placed(link.to), site.profile) ==
+    shares["flights"].add(testFlight(site.world, placed(link.from), placed(link.to), site.profile).clear() ==
                           ((link.bits & bitOf(Hull::Fly)) != 0));
   }
   shares["final links"].agreeing += comparison.agreeing;
