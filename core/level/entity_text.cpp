@@ -47,7 +47,8 @@ std::vector<Entity> readEntities(Tokenizer& tokens, std::vector<std::string>& wa
   while (const auto opening = tokens.next()) {
     // Some of Sven Co-op's own maps end so. In a source, it would be the sign of a file that was cut short.
     if (!readBrush && !entities.empty() && onlyScrapsRemain(*opening, tokens)) {
-      warnings.push_back(fmt::format("Entity text, line {}: stray bytes follow the last entity.", tokens.line()));
+      warnings.push_back(
+          fmt::format("Entity text, line {}: stray bytes follow the last entity. They do no harm.", tokens.line()));
       break;
     }
     if (!opening->is('{')) {

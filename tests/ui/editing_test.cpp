@@ -259,6 +259,24 @@ TEST_F(Editing, SavingAGraphForSvenCoopSaysThatItIsNotForThatGame) {
   EXPECT_EQ(answered, 1);
 }
 
+TEST_F(Editing, ChoosingAnotherGameRebuildsByItsRulesAndKeepsTheEdits) {
+  write(hall().node({-100, 0, 16}).node({100, 0, 16}));
+  document->opener().open(scratchPath("hall.map"));
+  finishWork();
+  workbench().change(SystemId::Nodes, {moveNode("0", {-120, 0, 16})}, "move");
+  finishWork();
+  QMenu& games = child<QMenu>("games");
+  emit games.aboutToShow();
+  EXPECT_TRUE(games.actions().front()->isChecked());
+  ASSERT_EQ(games.actions().back()->text(), "Sven Co-op 5");
+  games.actions().back()->trigger();
+  ASSERT_TRUE(eventually([this] { return !document->opener().reloader().busy(); }));
+  finishWork();
+  EXPECT_THAT(system().summary(),
+              ::testing::AllOf(::testing::HasSubstr("for Sven Co-op 5"), ::testing::HasSubstr("1 edited node")));
+  EXPECT_NEAR(shownBuild().nodes.front().position.z, 32, 0.1);
+}
+
 TEST_F(Editing, AQuestionStaysWithItsNodesWhenTheyAreRenumbered) {
   write(hall().node({0, -100, 16}).node({-100, 0, 16}).node({100, 0, 16}));
   document->opener().open(scratchPath("hall.map"));

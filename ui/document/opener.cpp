@@ -102,7 +102,16 @@ void Opener::load(const FileRef& file, const QString& path) {
 }
 
 void Opener::reload(const Workspace& workspace, std::function<bool()> stillWanted) {
+  reloadWith(workspace, workspace.options(), std::move(stillWanted));
+}
+
+void Opener::reloadFor(const Workspace& workspace, std::string game) {
   OpenOptions options = workspace.options();
+  options.game = std::move(game);
+  reloadWith(workspace, std::move(options), {});
+}
+
+void Opener::reloadWith(const Workspace& workspace, OpenOptions options, std::function<bool()> stillWanted) {
   options.wadFolders = options_.wadFolders;
   reloader_.run(
       tr("Reloading"), this,

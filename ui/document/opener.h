@@ -41,6 +41,8 @@ class Opener : public QObject {
   void load(const FileRef& file, const QString& path);
   /// Reads the workspace's files again. The result is dropped unless `stillWanted` holds when it is ready.
   void reload(const Workspace& workspace, std::function<bool()> stillWanted = {});
+  /// The same by another game's rules.
+  void reloadFor(const Workspace& workspace, std::string game);
   void importMesh(const QString& path, const MeshSpace& space);
   /// It is asked before another file replaces what is open.
   void setLeaveGuard(std::function<bool()> mayLeave) { mayLeave_ = std::move(mayLeave); }
@@ -64,6 +66,7 @@ class Opener : public QObject {
   void failed(const QString& message);
 
  private:
+  void reloadWith(const Workspace& workspace, OpenOptions options, std::function<bool()> stillWanted);
   void takeMapList(MapList maps, const QString& mapName);
 
   OpenOptions options_;

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QMessageBox>
 
 #include "core/workspace/game_folders.h"
 #include "ui/conversions.h"
@@ -29,21 +28,11 @@ QString suggestedSystemPath(const Document& document, SystemId id) {
   const FileRef& map = workspace.files().mapFile;
   if (id == SystemId::NavMesh && workspace.files().site && !workspace.files().named && isOnDisk(map))
     return toQt(folderForNewCompanions(map).path + '/' + map.stem());
+  // The game's own graph must not be offered for one that the game does not load.
+  if (id == SystemId::Nodes && workspace.files().site->profile.ownGraphFormat) return suggestedSavePath(document);
   if (const FileRef* stored = workspace.storedFile(id); stored != nullptr && isOnDisk(*stored))
     return toQt(stored->folder().path + '/' + stored->stem());
   return suggestedSavePath(document);
-}
-
-bool confirmNodFormat(const Document& document, QWidget* parent) {
-  const std::optional<std::string> warning = warnOfNodFormat(document.workspace()->files().site->profile);
-  if (!warning) return true;
-  QMessageBox question(QMessageBox::Warning, QObject::tr("Save the graph"), {}, QMessageBox::Save | QMessageBox::Cancel,
-                       parent);
-  question.setObjectName("nodFormatQuestion");
-  question.setTextFormat(Qt::PlainText);
-  question.setText(toQt(*warning) + QObject::tr("\n\nSave it anyway?"));
-  question.setDefaultButton(QMessageBox::Cancel);
-  return question.exec() == QMessageBox::Save;
 }
 
 }  // namespace nodescope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <QWidget>
 
 #include "core/workspace/system_id.h"
 
@@ -14,7 +13,5 @@ QString suggestedSavePath(const Document& document, const QString& ending = {});
 /// Likewise for a system's own file: the stored one, but for a GoldSrc map's bot mesh the place that the game writes
 /// to.
 QString suggestedSystemPath(const Document& document, SystemId id);
-/// True at once if the map's game loads the .nod that we write. Otherwise it says so, and asks.
-bool confirmNodFormat(const Document& document, QWidget* parent);
 
 }  // namespace nodescope

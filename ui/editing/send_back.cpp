@@ -92,7 +92,7 @@ void SendBackMenu::enableActions() {
   for (QAction* action : {copy_, nodesOnly_, wholeMap_}) action->setEnabled(edited);
   for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
   replace_->setEnabled(edited && !originalPath().isEmpty() && !graph()->files().mapFile.isPacked());
-  releaseZip_->setEnabled(compiled);
+  releaseZip_->setEnabled(compiled && !graph()->files().site->profile.ownGraphFormat);
   appliedTo_.clear();
   usualWay_->setVisible(edited);
   usualWay_->setText(usualEntry() == replace_ ? tr("Save into the map…") : usualEntry()->iconText());
@@ -118,7 +118,6 @@ void SendBackMenu::copy() {
 }
 
 void SendBackMenu::askToSave(Output output) {
-  if (output == Output::ReleaseZip && !confirmNodFormat(document_, &window_)) return;
   const QString ending = output == Output::NodesOnly ? "-nodes" : output == Output::WholeMap ? "-edited" : "";
   const QString path =
       askWhereToSave(&window_, tr("Send nodes"), suggestedSavePath(document_, ending), {typeOf(output)});

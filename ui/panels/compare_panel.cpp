@@ -69,7 +69,10 @@ ComparePanel::ComparePanel(Document& document, Settings& settings)
   connect(anotherFile, &QAction::triggered, this, [this] { askForFile(tr("Another version of the map")); });
   connect(&comparer_, &Worker::failed, &view(), &AnswerView::showHint);
   connect(&document, &Document::opened, this, [this, &document] { take(*document.workspace(), false); });
-  connect(&document.opener(), &Opener::reloaded, this, [this](const Workspace& fresh) { take(fresh, true); });
+  connect(&document.opener(), &Opener::reloaded, this, [this](const Workspace& fresh) {
+    // A version that was built by another game's rules is nothing to compare with.
+    take(fresh, fresh.options().game == current_->workspace.options().game);
+  });
   connect(&document, &Document::systemChanged, this, &ComparePanel::enable);
   if (document.workspace() != nullptr) take(*document.workspace(), false);
   enable();

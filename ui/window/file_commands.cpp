@@ -25,12 +25,14 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       setUpEditor(makeAction(this, "setUpEditor", tr("Set &up the editor…"))),
       openSample(makeAction(this, "openSample", tr("Open the &sample"))),
       recent(new QMenu(tr("Open &recent"), &window)),
+      games(new QMenu(tr("&Game"), &window)),
       exportPng(makeAction(this, "exportPng", tr("&Export PNG…"), "export", Qt::CTRL | Qt::Key_P)),
       document_(document),
       settings_(settings),
       viewport_(viewport),
       window_(window) {
   recent->setObjectName("recent");
+  games->setObjectName("games");
   open->setIconText(tr("Open…"));
   openFolder->setIconText(tr("Mod folder…"));
   connectSources();
@@ -40,6 +42,7 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
   connect(setUpEditor, &QAction::triggered, this, [this] { makeEditorSetupDialog(window_)->show(); });
   connect(exportPng, &QAction::triggered, this, &FileCommands::askToExport);
   connect(recent, &QMenu::aboutToShow, this, &FileCommands::listRecentFiles);
+  connect(games, &QMenu::aboutToShow, this, &FileCommands::listGames);
   connect(&document, &Document::opened, this, [this] {
     exportPng->setEnabled(true);
     const Origin& origin = document_.origin();
@@ -65,6 +68,7 @@ void FileCommands::connectSources() {
 
   const auto enable = [this] {
     otherMap->setEnabled(document_.opener().mapList() != nullptr);
+    games->setEnabled(document_.workspace() != nullptr && document_.workspace()->files().site);
     importMesh->setEnabled(document_.workspace() != nullptr && !document_.workspace()->files().level);
   };
   connect(&document_.opener(), &Opener::mapsListed, this, enable);
@@ -98,6 +102,21 @@ void FileCommands::exportPngTo(const QString& path) {
     return;
   }
   document_.saving().save(path, FileType::Png, asBytes({png.data().data(), static_cast<std::size_t>(png.size())}));
+}
+
+void FileCommands::listGames() {
+  games->clear();
+  const std::string current = document_.workspace()->files().site->profile.id;
+  std::vector<GameProfile> profiles;
+  for (const std::string& name : builtInProfileNames()) profiles.push_back(loadGameProfile(name).value());
+  std::ranges::sort(profiles, {}, &GameProfile::title);
+  for (const GameProfile& profile : profiles) {
+    QAction* choice = games->addAction(plainCaption(toQt(profile.title)), this, [this, name = profile.id] {
+      document_.opener().reloadFor(*document_.workbench().workspace(), name);
+    });
+    choice->setCheckable(true);
+    choice->setChecked(profile.id == current);
+  }
 }
 
 void FileCommands::listRecentFiles() {

@@ -29,6 +29,7 @@ class FileCommands : public QObject {
   QAction* setUpEditor;
   QAction* openSample;
   QMenu* recent;
+  QMenu* games;
   QAction* exportPng;
 
  private:
@@ -36,6 +37,7 @@ class FileCommands : public QObject {
   void askToOpen();
   void askToExport();
   void listRecentFiles();
+  void listGames();
   QString lastFolder() const;
 
   Document& document_;

@@ -64,6 +64,7 @@ void addFileMenu(QMainWindow& window, const FileCommands& files, QAction* startP
   menu->addMenu(files.recent);
   menu->addActions({files.openSample, startPage});
   menu->addSeparator();
+  menu->addMenu(files.games);
   menu->addActions({files.wadFolders, files.importMesh, files.setUpEditor});
   menu->addSeparator();
   menu->addAction(files.exportPng);

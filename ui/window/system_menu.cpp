@@ -11,6 +11,22 @@
 #include "ui/window/system_bar.h"
 
 namespace nodescope {
+namespace {
+
+/// True at once if the map's game loads the .nod that we write. Otherwise it says so, and asks.
+bool confirmNodFormat(const Document& document, QWidget* parent) {
+  const std::optional<std::string> warning = warnOfNodFormat(document.workspace()->files().site->profile);
+  if (!warning) return true;
+  QMessageBox question(QMessageBox::Warning, QObject::tr("Save the graph"), {}, QMessageBox::Save | QMessageBox::Cancel,
+                       parent);
+  question.setObjectName("nodFormatQuestion");
+  question.setTextFormat(Qt::PlainText);
+  question.setText(toQt(*warning) + QObject::tr("\n\nSave it anyway?"));
+  question.setDefaultButton(QMessageBox::Cancel);
+  return question.exec() == QMessageBox::Save;
+}
+
+}  // namespace
 
 SystemMenu::SystemMenu(Document& document, QWidget& window)
     : QMenu(tr("&System"), &window),

@@ -133,7 +133,7 @@ std::optional<Identity> identifyImpostor(ByteSpan bytes) {
     return recognise(bytes) == FileType::HtmlReport ? Identity{"a report of findings", "open it in a browser"}
                                                     : Identity{"a web page", kDownloadAgain};
   }
-  if (isVmf(opening)) return Identity{"the source of a Source map (VMF)", "compile it, and open the .bsp"};
+  if (isVmf(opening)) return Identity{"an uncompiled map for the Source engine (VMF)", "compile it, and open the .bsp"};
   return std::nullopt;
 }
 

@@ -238,8 +238,8 @@ Bytes encodeNod(const Graph& graph) {
 std::optional<std::string> warnOfNodFormat(const GameProfile& profile) {
   if (!profile.ownGraphFormat) return std::nullopt;
   return fmt::format(
-      "The .nod that Nodescope writes is Half-Life's, and not for {}. Ship the map without it, and the game builds its "
-      "own.",
+      "The .nod that Nodescope writes is Half-Life's, and not for {}, which has a format of its own. Send your node "
+      "edits to the map instead, and compile it: the game then builds its graph anew.",
       profile.title);
 }
 

@@ -194,6 +194,8 @@ class LinkObstacles final : public Check {
                                    : fmt::format("{} can be routed this way{}.", describeMonsters(users),
                                                  wayRound && !isDoorFault ? ", although there is a way round" : "");
     if (isSwitched) finding.effect += " The map can open or remove it, and the way is then clear.";
+    if (context.site->profile.monstersGuessed)
+      finding.effect += " This is a guess: it is how Half-Life's monsters would fare.";
     finding.weight = static_cast<double>(users.size());
     showJourney(context, journey, watchAgain(*crossing.monster, journey.request), finding);
     finding.culprit = {};

@@ -107,7 +107,9 @@ class RouteErased final : public Check {
       finding.effect = harm.monsters.empty() ? "No monster of the map starts where it needs those routes."
                                              : "The table tells " + describeMonsters(harm.monsters) +
                                                    " \"no route\" although the links allow one.";
-      finding.advice = "Make the way work in both directions, or repair the graph.";
+      finding.advice = context.site != nullptr && context.site->profile.ownGraphFormat
+                           ? "Make the way work in both directions."
+                           : "Make the way work in both directions, or repair the graph.";
       finding.followUp = context.askWhy(link->to, link->from);
       finding.gaps = harm.gaps;
       finding.weight = static_cast<double>(harm.routes * (harm.monsters.size() + 1));

@@ -45,8 +45,7 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
   if (refusesMonsters(entity)) return row("they stop at it: monsters can't open it", Tone::Warning);
   if (const std::string_view master = entity.text("master"); !master.empty())
     return row(fmt::format("it stays shut until its master \"{}\" is on", displayText(master)), Tone::Warning);
-  if (passage == Passage::AlwaysAsDoor)
-    return row("those that open doors open it, and the others may stop at it", Tone::Plain);
+  if (passage == Passage::AlwaysAsDoor) return row("a guess: one that opens no doors stops at it", Tone::Warning);
   if (entity.hasFlag(kDoorToggles)) return row("they open it, or close it if it stands open", Tone::Warning);
   const bool named = !entity.text("targetname").empty();
   return row(named ? "they open it: a name keeps out only the player" : "they open it", Tone::Plain);
@@ -56,7 +55,7 @@ TableRow describeArrival(const Entity& entity, Passage passage) {
 
 std::string_view whoIsRouted(Passage passage) {
   return std::array{"nobody", "monsters that open doors", "every monster",
-                    "every monster"}[static_cast<std::size_t>(passage)];
+                    "every monster that fits, even one that opens no doors"}[static_cast<std::size_t>(passage)];
 }
 
 std::vector<std::string> decodeFlags(const GameProfile& profile, const Entity& entity) {
@@ -94,6 +93,10 @@ Table describeUsers(const Site& site, NodeKind kind, HullBits bits, EntityId ent
   for (const MonsterCount& each : countMonsters(site)) {
     if (each.rules.nodes != kind) continue;
     const bool usable = isUsable(bits, passage, {each.rules.hull, each.rules.opensDoors});
+    if (usable && passage == Passage::AlwaysAsDoor && !each.rules.opensDoors) {
+      table.rows.push_back({{each.className, "routed, but opens no doors"}, Tone::Warning, entityItem(each.first)});
+      continue;
+    }
     const std::string verdict = usable ? "yes"
                                 : (bits & bitOf(each.rules.hull)) == 0
                                     ? fmt::format("no: {} hull", nameOf(each.rules.hull))

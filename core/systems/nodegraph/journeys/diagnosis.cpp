@@ -93,7 +93,8 @@ class Doctor {
         diagnosis.advice = fmt::format("Place an {} that can be seen from the goal.", node);
         break;
       case RouteOutcome::TableFails:
-        diagnosis.advice = "Make the links on the way two-way, or repair the graph.";
+        diagnosis.advice = canRepair() ? "Make the links on the way two-way, or repair the graph."
+                                       : "Make the links on the way two-way.";
         break;
       default:
         diagnosis.advice = "Join the two islands with nodes that its hull can walk between.";
@@ -109,7 +110,7 @@ class Doctor {
               "Move the goal to where it can go straight, or put a node on the goal's own floor."};
     }
     return {Fault::Aimless, "the routing table", "Its routes end before the goal, or lead in a circle.",
-            "Repair the graph, or keep the map to 256 nodes."};
+            canRepair() ? "Repair the graph, or keep the map to 256 nodes." : "Keep the map to 256 nodes."};
   }
 
   Diagnosis ofTrigger() const {
@@ -150,12 +151,14 @@ class Doctor {
       diagnosis.advice = "Put a node nearer to where it stops, which it can walk straight to.";
     } else {
       diagnosis.why = fmt::format("Its route leads on to {}, but its own box cannot walk there.", aim);
-      diagnosis.advice =
-          "Move that node and the one before it into the open, or add one between them. If Problems tells of a garbled "
-          "table, repair the graph instead.";
+      diagnosis.advice = "Move that node and the one before it into the open, or add one between them.";
+      if (canRepair()) diagnosis.advice += " If Problems tells of a garbled table, repair the graph instead.";
     }
     return diagnosis;
   }
+
+  /// A repaired graph is of use only to a game that loads it.
+  bool canRepair() const { return !habitat_.site().profile.ownGraphFormat; }
 
   NodeNumber nearestToEnd() const {
     return nearestNode(*habitat_.graph(), &habitat_.site().world, species_.rules.nodes, leg_.end);

@@ -37,6 +37,11 @@ std::string sizeOf(const Graph& graph) {
   return counted(graph.nodes.size(), "node") + ", " + counted(graph.links.size(), "link");
 }
 
+/// Half-Life goes without saying.
+std::string forGame(const GameProfile& profile) {
+  return profile.id == "half-life" ? "" : " for " + displayText(profile.title);
+}
+
 std::string agreementOf(std::string_view other, const Comparison& comparison) {
   if (comparison.agrees()) return fmt::format("{} agrees", other);
   return fmt::format("{} agrees on {} of {} links", other, comparison.agreeing, comparison.total());
@@ -113,16 +118,16 @@ std::string NodeGraphSystem::summary() const {
   const Comparison* comparison = graphs()->comparison();
   if (source_ == GraphSource::Stored) {
     return fmt::format("Stored graph: {}; {}", sizeOf(files().stored->graph),
-                       comparison == nullptr ? "its map was not found" : agreementOf("a rebuild", *comparison));
+                       comparison == nullptr ? "its map was not found"
+                                             : agreementOf("a rebuild" + forGame(files().site->profile), *comparison));
   }
   const Recording& build = *graphs()->recording();
   const GameProfile& profile = files().site->profile;
   if (build.stop) return "Rebuild stopped. " + tellStop(build, profile);
-  const std::string estimate = profile.estimate ? fmt::format(" (an estimate for {})", profile.title) : "";
+  const std::string game = profile.estimate ? fmt::format(" (an estimate for {})", profile.title) : forGame(profile);
   if (!edits_.empty())
-    return fmt::format("Rebuilt graph{}: {}; {}", estimate, sizeOf(build.graph),
-                       remarkOn(edits_, build.graph.repaired));
-  return fmt::format("{} graph{}: {}; {}", build.graph.repaired ? "Repaired" : "Rebuilt", estimate, sizeOf(build.graph),
+    return fmt::format("Rebuilt graph{}: {}; {}", game, sizeOf(build.graph), remarkOn(edits_, build.graph.repaired));
+  return fmt::format("{} graph{}: {}; {}", build.graph.repaired ? "Repaired" : "Rebuilt", game, sizeOf(build.graph),
                      comparison == nullptr ? "there is no stored graph" : agreementOf("the stored graph", *comparison));
 }
 
