@@ -106,6 +106,7 @@ void FileCommands::exportPngTo(const QString& path) {
 
 void FileCommands::listGames() {
   games->clear();
+  if (document_.workspace() == nullptr || !document_.workspace()->files().site) return;
   const std::string current = document_.workspace()->files().site->profile.id;
   std::vector<GameProfile> profiles;
   for (const std::string& name : builtInProfileNames()) profiles.push_back(loadGameProfile(name).value());
