@@ -23,7 +23,7 @@ Vec3 offsetOf(const Bounds& box, ClipHull hull) {
   return hull == ClipHull::Point ? Vec3{0} : kLow[static_cast<std::size_t>(hull)] - box.low;
 }
 
-Bounds covered(const Bounds& box, Vec3 start, Vec3 end) {
+inline Bounds covered(const Bounds& box, Vec3 start, Vec3 end) {
   return Bounds{glm::min(start, end) + box.low, glm::max(start, end) + box.high}.grown(1);
 }
 
@@ -180,10 +180,7 @@ Drop CollisionWorld::drop(const Bounds& box, Vec2 at, float from, float to, Swee
   Drop result = dropAgainstTree(world_, offset, hull, at, from, to);
   if (result.fraction == 0 || !meetsSolids_[static_cast<std::size_t>(hull)]) return result;
   to = result.endHeight;
-  // The same as `covered`, which is slow to take its points.
-  const Bounds move{{at.x + box.low.x - 1, at.y + box.low.y - 1, std::min(from, to) + box.low.z - 1},
-                    {at.x + box.high.x + 1, at.y + box.high.y + 1, std::max(from, to) + box.high.z + 1}};
-  addEntities(result, move, filter, [&](const Body& body) {
+  addEntities(result, covered(box, {at, from}, {at, to}), filter, [&](const Body& body) {
     if (body.turned || body.isBox()) return dropAgainstAny(body, box, hull, at, from, to);
     return dropAgainstTree(body, offset + body.placed.origin, hull, at, from, to);
   });
