@@ -2,9 +2,9 @@
 
 #include "app/cli/system_options.h"
 #include "core/exchange/release_zip.h"
+#include "core/model/editing/write_back.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 
 namespace nodescope {
 namespace {

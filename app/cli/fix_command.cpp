@@ -5,8 +5,8 @@
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 #include "core/level/loaders/map_source_loader.h"
-#include "core/systems/nodegraph/editing/to_source.h"
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/to_source.h"
+#include "core/model/editing/write_back.h"
 #include "core/systems/nodegraph/fixing/fixer.h"
 #include "core/workspace/samples.h"
 

@@ -4,8 +4,8 @@
 
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
+#include "core/model/editing/write_back.h"
 #include "core/systems/nodegraph/editing/suggest.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 
 namespace nodescope {
 namespace {

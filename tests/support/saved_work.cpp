@@ -1,6 +1,6 @@
 #include "tests/support/saved_work.h"
 
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/write_back.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::testing {

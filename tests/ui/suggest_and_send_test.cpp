@@ -6,7 +6,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/write_back.h"
 #include "core/workspace/samples.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/conversions.h"

@@ -10,9 +10,9 @@
 #include <QPlainTextEdit>
 
 #include "core/exchange/release_zip.h"
+#include "core/model/editing/write_back.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nod_file.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/systems/nodegraph/explain/narration.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"

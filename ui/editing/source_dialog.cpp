@@ -10,7 +10,7 @@
 
 #include "core/base/io/text.h"
 #include "core/level/loaders/map_source_loader.h"
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/write_back.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/settings.h"

@@ -2,7 +2,7 @@
 
 #include <QDialog>
 
-#include "core/systems/nodegraph/editing/to_source.h"
+#include "core/model/editing/to_source.h"
 #include "core/systems/nodegraph/system/node_graph_system.h"
 
 class QLabel;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/cause.h"
-#include "core/systems/nodegraph/fixing/fix.h"
+#include "core/model/editing/fix.h"
 
 namespace nodescope {
 

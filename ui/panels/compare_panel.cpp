@@ -8,7 +8,7 @@
 #include <QPushButton>
 
 #include "core/level/loaders/map_source_loader.h"
-#include "core/systems/nodegraph/editing/to_source.h"
+#include "core/model/editing/to_source.h"
 #include "core/systems/nodegraph/versions/version_comparison.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"

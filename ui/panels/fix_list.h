@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "core/model/cause.h"
-#include "core/systems/nodegraph/fixing/fix.h"
+#include "core/model/editing/fix.h"
 
 class QVBoxLayout;
 

@@ -43,11 +43,18 @@ struct TerrainTriangle {
   ContentsMask contents = 0;
 };
 
+/// With the numbers of the key `solid`.
+enum class PropSolidity : std::uint8_t { None = 0, Box = 2, Shape = 6 };
+
 /// Its shape is in a model file, not in the map.
 struct StaticProp {
   Vec3 position{0};
+  Vec3 angles{0};
+  float scale = 1;
   std::string model;  ///< The map's own bytes; pass through `displayText` to show.
-  bool solid = true;
+  PropSolidity solidity = PropSolidity::Shape;
+
+  bool isSolid() const { return solidity != PropSolidity::None; }
 };
 
 /// What a Source map has beyond a Level. Every index is in range.

@@ -137,7 +137,7 @@ std::vector<StaticProp> readPropList(ByteReader lump) {
     names.seek(static_cast<std::int64_t>(lump.checkedIndex(lump.u16(), names.size() / 128, "prop model") * 128));
     prop.model = names.name(128);
     lump.skip(4);
-    prop.solid = lump.u8() != 0;
+    prop.solidity = lump.u8() != 0 ? PropSolidity::Shape : PropSolidity::None;
     lump.skip(size - 31);
   }
   return props;

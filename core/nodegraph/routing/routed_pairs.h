@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/editing/route_balance.h"
 #include "core/nodegraph/data/graph.h"
 
 namespace nodescope {
@@ -34,16 +35,7 @@ struct NodePairing {
   NodeKind kind = NodeKind::Land;
 };
 
-/// A route is an ordered pair of nodes and a hull that uses their kind, for monsters that open doors.
-struct RouteBalance {
-  std::size_t before = 0;
-  std::size_t gained = 0;
-  std::size_t lost = 0;
-  bool losesAny = false;  ///< In any table, whatever the nodes' kinds.
-
-  std::size_t after() const { return before + gained - lost; }
-};
-
+/// The hulls are those that use the nodes' kind, for monsters that open doors.
 RouteBalance balanceOf(const RoutedPairs& before, const RoutedPairs& after, std::span<const NodePairing> nodes);
 
 }  // namespace nodescope

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/model/editing/write_back.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "tests/support/faulty_maps.h"
 #include "tests/support/test_files.h"
 

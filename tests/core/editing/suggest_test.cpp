@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "core/base/io/saver.h"
+#include "core/model/editing/write_back.h"
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/nodegraph/editing/suggest.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"

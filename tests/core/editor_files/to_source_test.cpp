@@ -1,11 +1,11 @@
 // Carrying a compiled map's node edits over to its source.
-#include "core/systems/nodegraph/editing/to_source.h"
+#include "core/model/editing/to_source.h"
 
 #include <gmock/gmock.h>
 
 #include "core/level/loaders/map_source_loader.h"
+#include "core/model/editing/write_back.h"
 #include "core/systems/nodegraph/editing/edits.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/workspace/map_files.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"

@@ -5,9 +5,9 @@
 
 #include "core/base/io/parallel.h"
 #include "core/model/cause.h"
+#include "core/model/editing/write_back.h"
 #include "core/nodegraph/routing/route_rows.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "core/systems/nodegraph/fixing/fixer.h"
 #include "tests/support/faulty_maps.h"
 #include "tests/support/has_match.h"

@@ -5,7 +5,7 @@
 #include "core/level/loaders/bsp_loader.h"
 #include "core/level/loaders/bsp_lumps.h"
 #include "core/level/loaders/map_source_loader.h"
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/write_back.h"
 #include "tests/support/damage.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"

@@ -3,8 +3,8 @@
 
 #include <cmath>
 
+#include "core/model/editing/write_back.h"
 #include "core/systems/nodegraph/editing/edits.h"
-#include "core/systems/nodegraph/editing/write_back.h"
 #include "tests/core/map_source/source_text.h"
 #include "tests/support/editor_writer.h"
 

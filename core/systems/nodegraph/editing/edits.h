@@ -2,9 +2,9 @@
 
 #include "core/base/io/lazy.h"
 #include "core/level/world/site.h"
+#include "core/model/editing/node_changes.h"
 #include "core/nodegraph/data/node_labels.h"
 #include "core/nodegraph/data/recording.h"
-#include "core/systems/nodegraph/editing/node_changes.h"
 
 namespace nodescope {
 
@@ -35,18 +35,9 @@ struct Renumbering {
   Lazy<NodeLabels> labels;
 };
 
-/// An id that neither the level nor the changes use.
-EntityId unusedId(const Level& level, const NodeChanges& changes);
-/// Null if it is deleted or has never been.
-const Entity* editedEntity(const Level& level, const NodeChanges& changes, EntityId id);
 /// In entity order.
 std::vector<PlacedNode> placeEditedNodes(const Site& site, const NodeChanges& changes);
 
-bool isNodeEntity(const Entity& entity);
-Entity movedTo(Entity node, Vec3 origin);
-Entity newNode(Vec3 origin);
-/// On the grid in x and y, and whole in z.
-Vec3 snapped(Vec3 point, float grid);
 /// Where a node goes that is dragged to `to`. A land node keeps its height above the floor, up steps and down drops.
 Vec3 slideNode(const Site& site, const PlacedNode& node, Vec2 to);
 /// Where a copy of a node goes: this far to a side that it can see.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/systems/nodegraph/fixing/fix.h"
+#include "core/model/editing/fix.h"
 #include "core/systems/nodegraph/fixing/trial.h"
 
 namespace nodescope {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/model/cause.h"
-#include "core/systems/nodegraph/fixing/fix.h"
+#include "core/model/editing/fix.h"
 #include "core/systems/nodegraph/fixing/remedies.h"
 #include "core/systems/nodegraph/fixing/trial.h"
 

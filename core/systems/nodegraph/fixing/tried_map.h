@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/io/progress.h"
+#include "core/model/editing/node_changes.h"
 #include "core/nodegraph/map_graphs.h"
 #include "core/nodegraph/routing/connectivity.h"
 #include "core/nodegraph/routing/routed_pairs.h"
 #include "core/systems/nodegraph/checks/symptom.h"
-#include "core/systems/nodegraph/editing/node_changes.h"
 
 namespace nodescope {
 

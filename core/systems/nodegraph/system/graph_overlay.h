@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/editing/node_changes.h"
 #include "core/model/navigation_system.h"
 #include "core/nodegraph/map_graphs.h"
-#include "core/systems/nodegraph/editing/node_changes.h"
 
 namespace nodescope {
 

@@ -45,7 +45,7 @@ std::optional<std::size_t> propNear(const Level& level, const Graph& graph, cons
     const Vec3 away = props[prop].position - start;
     const float share = std::clamp(glm::dot(away, along) / std::max(glm::dot(along, along), 1.0F), 0.0F, 1.0F);
     const float distance = glm::distance(away, along * share);
-    if (!props[prop].solid || distance >= least) continue;
+    if (!props[prop].isSolid() || distance >= least) continue;
     least = distance;
     nearest = prop;
   }

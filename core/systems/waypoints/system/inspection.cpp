@@ -242,8 +242,9 @@ Answer inspectEntity(const View& view, EntityId id) {
 
 Answer inspectProp(const StaticProp& prop) {
   Answer answer{fmt::format("Static prop {}, at {}", displayText(prop.model), formatPoint(prop.position))};
-  answer.notes.emplace_back(prop.solid ? "It blocks the game's links, but not a rebuild's: its shape is not in the map."
-                                       : "It is not solid, and blocks no links.");
+  answer.notes.emplace_back(prop.isSolid()
+                                ? "It blocks the game's links, but not a rebuild's: its shape is not in the map."
+                                : "It is not solid, and blocks no links.");
   answer.drawing.overlay.markers.push_back({prop.position, MarkerShape::Ring, 20, {colours::kInfo}});
   return answer;
 }

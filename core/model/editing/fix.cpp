@@ -1,4 +1,4 @@
-#include "core/systems/nodegraph/fixing/fix.h"
+#include "core/model/editing/fix.h"
 
 #include <fmt/format.h>
 

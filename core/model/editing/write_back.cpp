@@ -1,4 +1,4 @@
-#include "core/systems/nodegraph/editing/write_back.h"
+#include "core/model/editing/write_back.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,6 @@
 #include "core/level/editor_files/entity_patcher.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/bsp_lumps.h"
-#include "core/systems/nodegraph/editing/edits.h"
 
 namespace nodescope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/answer.h"
+#include "core/model/editing/route_balance.h"
 #include "core/model/finding.h"
-#include "core/nodegraph/routing/routed_pairs.h"
 
 namespace nodescope {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/io/file_source.h"
 #include "core/level/level.h"
-#include "core/systems/nodegraph/editing/node_changes.h"
+#include "core/model/editing/node_changes.h"
 
 namespace nodescope {
 

@@ -1,4 +1,4 @@
-#include "core/systems/nodegraph/editing/to_source.h"
+#include "core/model/editing/to_source.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,6 @@
 
 #include "core/base/io/text.h"
 #include "core/model/item_key.h"
-#include "core/systems/nodegraph/editing/edits.h"
 
 namespace nodescope {
 namespace {
