@@ -22,7 +22,7 @@ Game gameOfLevel(const Level& level) {
                                [&](const Entity& each) { return each.className().starts_with(prefix); });
   };
   if (has("rd_")) return Game::ReactiveDrop;
-  return has("asw_") || has("info_marine_hint") ? Game::AlienSwarm : Game::HalfLife2;
+  return has("asw_") || has("info_marine_hint") || has("info_node_marine_hint") ? Game::AlienSwarm : Game::HalfLife2;
 }
 
 }  // namespace
@@ -74,6 +74,13 @@ std::vector<Hull> hullsOf(const Graph& graph) {
   }
   hulls.resize(graph.hullCount);
   return hulls;
+}
+
+std::uint32_t spawnFlagOfHull(std::size_t hull, Game game) {
+  // Alien Swarm skips this bit, which on a node means "do not drop".
+  constexpr std::size_t kNoDropBit = 9;
+  const std::size_t bit = game != Game::HalfLife2 && hull >= kNoDropBit ? hull + 1 : hull;
+  return bit < 32 ? 1U << bit : 0;
 }
 
 Vec3 standingPosition(const Node& node, std::span<const Hull> hulls, std::size_t hull) {

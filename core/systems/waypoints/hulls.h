@@ -35,6 +35,9 @@ std::vector<Hull> hullsOf(Game game);
 /// As many as the graph has.
 std::vector<Hull> hullsOf(const Graph& graph);
 
+/// The spawnflag that names a hull, on a node or an info_node_link; 0 if it has none.
+std::uint32_t spawnFlagOfHull(std::size_t hull, Game game);
+
 /// Where hull number `hull` stands at a node.
 Vec3 standingPosition(const Node& node, std::span<const Hull> hulls, std::size_t hull);
 

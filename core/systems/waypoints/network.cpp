@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/base/io/text.h"
+#include "core/systems/waypoints/node_classes.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -39,9 +40,8 @@ Refusal judgeJump(Vec3 leap, const JumpLimits& limits) {
 }  // namespace
 
 bool makesNode(const Entity& entity) {
-  constexpr std::array<std::string_view, 5> kClasses{"info_node", "info_node_hint", "info_node_air",
-                                                     "info_node_air_hint", "info_node_climb"};
-  return std::ranges::find(kClasses, lowerCase(entity.className())) != kClasses.end();
+  // Alien Swarm has every class.
+  return nodeTypeOf(entity, Game::AlienSwarm).has_value();
 }
 
 std::size_t countZones(std::span<const Zone> zones) {

@@ -12,8 +12,8 @@ bool needsFooting(const Node& node) {
          (node.type == NodeType::Climb && (node.info & (info::kClimbFoot | info::kExits)) != 0);
 }
 
-bool waivesFit(const Node& node, std::size_t hull) {
-  return (std::uint64_t{node.info} >> (info::kSpawnFlagShift + hull) & 1) != 0;
+bool waivesFit(const Node& node, std::size_t hull, Game game) {
+  return (node.info >> info::kSpawnFlagShift & spawnFlagOfHull(hull, game)) != 0;
 }
 
 /// Two climb nodes must face the same way, on one ladder or one flight of steep stairs.
@@ -31,7 +31,7 @@ bool onOneClimb(const Node& from, const Node& to) {
 HullTrial tryHull(const BuildSite& site, const Node& from, const Node& to, std::size_t hull, bool explaining) {
   const Mover mover(site, hull, explaining);
   for (const Node* end : {&from, &to}) {
-    if (waivesFit(*end, hull)) continue;
+    if (waivesFit(*end, hull, site.game)) continue;
     const Vec3 place = site.position(*end, hull);
     if (!mover.fits(place)) return {0, Hindrance::NoRoom, end};
     if (needsFooting(*end) && !mover.stands(place)) return {0, Hindrance::NoFooting, end};

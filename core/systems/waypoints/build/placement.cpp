@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/systems/waypoints/node_classes.h"
+
 namespace nodescope::waypoints {
 namespace {
 
@@ -10,13 +12,6 @@ constexpr float kLongestDrop = 384;
 constexpr float kClearance = 0.1F;
 constexpr float kFootReach = 37;
 constexpr float kExitReach = 36;
-
-std::optional<NodeType> typeOf(std::string_view className) {
-  if (className == "info_node" || className == "info_node_hint") return NodeType::Ground;
-  if (className == "info_node_air" || className == "info_node_air_hint") return NodeType::Air;
-  if (className == "info_node_climb") return NodeType::Climb;
-  return std::nullopt;
-}
 
 Sweep lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, float depth) {
   Bounds footprint = site.hulls[hull].box;
@@ -84,7 +79,7 @@ void placeNodes(const Level& level, const BuildSite& site, std::size_t nodeLimit
   };
   for (std::size_t index = 0; index < level.entities.size(); ++index) {
     const Entity& entity = level.entities[index];
-    if (const auto type = typeOf(entity.className())) add(nodeOf(entity, *type, site.game), EntityId(index));
+    if (const auto type = nodeTypeOf(entity, site.game)) add(nodeOf(entity, *type, site.game), EntityId(index));
   }
   const std::size_t authored = nodes.size();
   for (std::size_t index = 0; index < authored; ++index) {

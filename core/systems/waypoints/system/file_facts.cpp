@@ -7,6 +7,7 @@
 #include "core/base/io/text.h"
 #include "core/level/source/source_data.h"
 #include "core/systems/waypoints/network.h"
+#include "core/systems/waypoints/node_classes.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -22,15 +23,11 @@ std::string describeKinds(const std::vector<NodeType>& types, const std::string&
   return counted(types.size(), "node") + (parts.empty() ? "" : " (" + listed(parts) + ")");
 }
 
-void describeMap(const SystemInput& input, const SourceData& source, Answer& answer) {
+void describeMap(const SystemInput& input, const SourceData& source, Game game, Answer& answer) {
   const Level& level = *input.level;
   std::vector<NodeType> types;
   for (const Entity& entity : level.entities) {
-    if (!makesNode(entity)) continue;
-    const std::string name = lowerCase(entity.className());
-    types.push_back(name.starts_with("info_node_air") ? NodeType::Air
-                    : name.ends_with("climb")         ? NodeType::Climb
-                                                      : NodeType::Ground);
+    if (const std::optional<NodeType> type = nodeTypeOf(entity, game)) types.push_back(*type);
   }
   const std::string format = fmt::format("Source BSP {}", source.version);
   answer.facts.insert(answer.facts.end(), {{"map.file", input.mapFile.describe()},
@@ -57,7 +54,8 @@ Answer describeFiles(const SystemInput& input, const Graph* stored) {
   Answer answer{stored == nullptr ? "A Source map without a stored graph"
                 : input.level     ? "A Source map and its waypoint graph"
                                   : "A Source waypoint graph without its map"};
-  if (input.level && input.level->source) describeMap(input, *input.level->source, answer);
+  if (input.level && input.level->source)
+    describeMap(input, *input.level->source, chooseGame(stored, input.game, input.level.get()), answer);
   if (stored == nullptr || !input.stored) return answer;
   std::vector<NodeType> types;
   for (const Node& node : stored->nodes) types.push_back(node.type);
