@@ -97,6 +97,7 @@ struct CellGrid {
 struct Offer {
   std::string title;
   Change change;
+  std::vector<Change> further;  ///< Made with it, as one step.
 };
 
 /// Where the camera should go for an answer that reaches beyond what was clicked.

@@ -21,6 +21,8 @@
 
 namespace nodescope {
 
+class NodeEditor;
+
 /// From 0. Event `e` is the current one at playback position `e + 1`.
 using EventIndex = std::uint32_t;
 
@@ -138,6 +140,9 @@ class NavigationSystem {
   /// What dragging an item does; nothing if it cannot be dragged.
   virtual std::optional<Change> dragged(Item /*item*/, const Drag& /*drag*/) const { return std::nullopt; }
 
+  /// Null unless its nodes are the entities of a map that is at hand. It lives as long as the system.
+  virtual const NodeEditor* nodeEditor() const { return nullptr; }
+
   /// Does now what is otherwise left until something needs it, so that drawing and inspecting are quick.
   virtual void prepare(const Progress& /*progress*/) const { overlay(); }
   /// A copy that is quicker to prepare but has no routes, for following a drag; null if there is none.
@@ -146,6 +151,8 @@ class NavigationSystem {
   /// What it can write of itself: a graph, a mesh or a scenario.
   virtual std::optional<FileType> fileType() const { return std::nullopt; }
   virtual Result<Bytes> encode(const Progress& progress = {}) const;
+  /// What to know before giving that file to the game; empty if there is nothing.
+  virtual std::string warningOnSaving() const { return {}; }
 
  protected:
   /// See `locate`, which deals with keys.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -33,6 +34,14 @@ struct SystemInput {
   Values settings;   ///< The system's own options.
   Error missingMap;  ///< Without a level: the error for whatever needs one.
 };
+
+/// By file time, to the second. The game then builds the graph anew.
+inline bool isOlderThanMap(const FileRef& graph, const FileRef& map) {
+  const auto mapTime = map.source->modified(map.path);
+  const auto graphTime = graph.source->modified(graph.path);
+  using std::chrono::floor, std::chrono::seconds;
+  return mapTime && graphTime && floor<seconds>(*graphTime) < floor<seconds>(*mapTime);
+}
 
 inline Error missingStoredFile(const FileRef& map, std::string_view extension) {
   return {map.describe(), {}, "there is no stored " + std::string(extension) + " file for this map"};

@@ -63,11 +63,4 @@ EntityId MapGraphs::entityOf(GraphSource source, const GraphLink& link) const {
   return recording_->candidates[recording_->linkCandidates[recording_->graph.indexOf(link)]].entity;
 }
 
-bool isOlderThanMap(const FileRef& graph, const FileRef& map) {
-  const auto mapTime = map.source->modified(map.path);
-  const auto graphTime = graph.source->modified(graph.path);
-  using std::chrono::floor, std::chrono::seconds;
-  return mapTime && graphTime && floor<seconds>(*graphTime) < floor<seconds>(*mapTime);
-}
-
 }  // namespace nodescope

@@ -51,9 +51,6 @@ class MapGraphs {
   std::array<Passages, 2> passages_;
 };
 
-/// By file time, to the second. The game then builds the graph anew.
-bool isOlderThanMap(const FileRef& graph, const FileRef& map);
-
 inline Item nodeItem(NodeIndex node) {
   return {ItemKind::Node, static_cast<std::uint32_t>(node.value)};
 }

@@ -67,7 +67,7 @@ TEST(Projects, KeepTheirBytesAndFindTheMapAfterAMove) {
   const std::string text = encodeProject(project, folder.path() / "old");
   const Project read = loadProject(folder.write("new/a.nodescope", asBytes(text))).value();
   EXPECT_EQ(read.map, folder.path() / "new" / "maps" / "a.bsp");
-  EXPECT_EQ(nodeAfter({}, read.changes.at(0).change).name(), node.name());
+  EXPECT_EQ(nodeAfter(halfLifeNodeRules(), {}, read.changes.at(0).change).name(), node.name());
   EXPECT_EQ(encodeProject(read, folder.path() / "new"), text);
 }
 

@@ -19,7 +19,8 @@ Recording buildWith(const Site& site, std::vector<PlacedNode> nodes, const Sugge
   for (const Suggestion& each : found.nodes) {
     const EntityId id = each.moves ? each.moves : EntityId(unused.value++);
     std::erase_if(nodes, [id](const PlacedNode& node) { return node.entity == id; });
-    nodes.push_back(*placeNode(site, id, nodeAfter(each.moves ? site.level->entity(id) : Entity{}, changeFor(each))));
+    nodes.push_back(*placeNode(
+        site, id, nodeAfter(halfLifeNodeRules(), each.moves ? site.level->entity(id) : Entity{}, changeFor(each))));
   }
   return buildGraph(site, nodes, {.tables = false});
 }

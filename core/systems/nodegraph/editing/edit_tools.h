@@ -9,6 +9,8 @@
 
 namespace nodescope {
 
+const NodeRules& halfLifeNodeRules();
+
 /// What the node graph's tools work on.
 struct EditedMap {
   const Site& site;  ///< As the map has it.
@@ -20,13 +22,8 @@ struct EditedMap {
 /// They hand changed edits to `systemOf`, and build nothing.
 std::vector<Tool> editTools(const EditedMap& map, const std::function<SystemPtr(Edits)>& systemOf);
 
-/// The node as one of the tools "add", "move" and "set" leaves it. Throws InputError.
-Entity nodeAfter(Entity node, const Change& change);
-
 // Changes for those tools. An item is named by any text that `locate` takes.
 Change addNode(const Entity& node);
-Change moveNode(std::string node, Vec3 to);
-Change deleteNode(std::string node);
 /// None: as in the map.
 Change supposeEntity(std::string entity, std::optional<WhatIf> whatIf);
 Change switchRepair(bool on);

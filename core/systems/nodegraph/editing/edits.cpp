@@ -64,11 +64,6 @@ Vec3 hopNode(const Site& site, const PlacedNode& node, Vec2 to) {
 
 }  // namespace
 
-EntityId Edits::addedWithKey(std::string_view key) const {
-  const auto found = std::ranges::find_if(addedKeys, [key](const auto& entry) { return entry.second == key; });
-  return found == addedKeys.end() ? EntityId{} : found->first;
-}
-
 std::vector<PlacedNode> placeEditedNodes(const Site& site, const NodeChanges& changes) {
   std::vector<PlacedNode> nodes;
   const EntityId end = unusedId(*site.level, changes);

@@ -2,7 +2,7 @@
 
 #include "core/base/io/lazy.h"
 #include "core/level/world/site.h"
-#include "core/model/editing/node_changes.h"
+#include "core/model/editing/node_tools.h"
 #include "core/nodegraph/data/node_labels.h"
 #include "core/nodegraph/data/recording.h"
 
@@ -15,16 +15,12 @@ using WhatIfs = std::map<EntityId, WhatIf>;
 struct Renumbering;
 
 /// All that makes the live graph differ from the map's own.
-struct Edits {
-  NodeChanges nodes;
+struct Edits : EditedNodes {
   WhatIfs whatIfs;
-  std::optional<bool> repair;  ///< None until the user has chosen.
-  std::map<EntityId, std::string> addedKeys;
+  std::optional<bool> repair;                      ///< None until the user has chosen.
   std::shared_ptr<const Renumbering> renumbering;  ///< The latest; null if there has been none.
 
   bool empty() const { return nodes.empty() && whatIfs.empty() && !repair.value_or(false); }
-  /// None if no node was added with it.
-  EntityId addedWithKey(std::string_view key) const;
 };
 
 /// The edits whose build gave the nodes the labels that they keep.

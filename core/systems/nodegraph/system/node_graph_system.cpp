@@ -6,15 +6,12 @@
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/checks/run_checks.h"
-#include "core/systems/nodegraph/editing/edit_tools.h"
-#include "core/systems/nodegraph/editing/held_edits.h"
 #include "core/systems/nodegraph/explain/bad_nodes.h"
 #include "core/systems/nodegraph/explain/build_stages.h"
 #include "core/systems/nodegraph/explain/event_drawing.h"
 #include "core/systems/nodegraph/explain/narration.h"
 #include "core/systems/nodegraph/explain/overview.h"
 #include "core/systems/nodegraph/explain/places.h"
-#include "core/systems/nodegraph/fixing/fixer.h"
 #include "core/systems/nodegraph/system/graph_colourings.h"
 #include "core/systems/nodegraph/system/graph_keys.h"
 #include "core/systems/nodegraph/system/graph_overlay.h"
@@ -222,15 +219,6 @@ EntityId NodeGraphSystem::idOf(const ItemKey& key) const {
   return own ? EntityId(own.index) : edits_.addedWithKey(key.text());
 }
 
-const Fixer& NodeGraphSystem::fixer(const Progress& progress) const {
-  return *fixer_.get(progress, [&] {
-    const Site& site = files().requireMap();
-    return std::make_shared<const Fixer>(files().mapFile, files().site, edits_.nodes,
-                                         NodeLabels(*graphs(progress)->recording(), site.level->entities.size()),
-                                         *map_->rebuild(false, progress)->recording(), progress);
-  });
-}
-
 EntityId NodeGraphSystem::idOf(Item item) const {
   if (item.kind == ItemKind::Entity) return EntityId(item.index);
   const NodeIndex node = isNode(item) && files().site ? graphs()->indexOf(item) : NodeIndex{};
@@ -242,36 +230,8 @@ EntityId NodeGraphSystem::idOf(std::string_view reference) const {
   return number && *number >= 0 ? EntityId(*number) : idOf(locate(reference).value().item);
 }
 
-const Entity* NodeGraphSystem::entityOf(Item item) const {
-  return files().site ? editedEntity(*files().site->level, edits_.nodes, idOf(item)) : nullptr;
-}
-
 std::vector<Question> NodeGraphSystem::questions() const {
   return graphQuestions(*this);
-}
-
-std::vector<Tool> NodeGraphSystem::tools() const {
-  if (!files().site) return {};
-  return editTools(
-      {*files().site, edits_, [this](std::string_view reference) { return idOf(reference); }}, [this](Edits edits) {
-        return std::make_shared<const NodeGraphSystem>(map_, GraphSource::Rebuilt, settings_, std::move(edits));
-      });
-}
-
-std::vector<bool> NodeGraphSystem::alreadyHolds(std::span<const Change> changes) const {
-  return files().site ? editsHeldBy(*files().site->level, map_->entities(), changes)
-                      : std::vector<bool>(changes.size());
-}
-
-std::optional<Change> NodeGraphSystem::dragged(Item item, const Drag& drag) const {
-  const Entity* entity = entityOf(item);
-  if (entity == nullptr || !isNodeEntity(*entity)) return std::nullopt;
-  const Site& site = *graphs()->site();
-  Vec3 to = entity->origin();
-  if (Vec2(drag.by) != Vec2{0})
-    to = slideNode(site, *placeNode(site, {}, *entity), Vec2(snapped(to + drag.by, drag.grid)));
-  if (drag.by.z != 0) to.z = std::round((entity->origin().z + drag.by.z) / drag.grid) * drag.grid;
-  return moveNode(fmt::format("ent:{}", idOf(item).value), to);
 }
 
 std::optional<FileType> NodeGraphSystem::fileType() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/editing/node_editor.h"
 #include "core/model/navigation_system.h"
 #include "core/systems/nodegraph/system/node_graph_map.h"
 
@@ -9,7 +10,7 @@ class Fixer;
 
 /// Half-Life's node graph: the stored one, or the rebuild with any edits. It builds nothing until something needs
 /// that, so a long list of changes costs one build.
-class NodeGraphSystem final : public NavigationSystem {
+class NodeGraphSystem final : public NavigationSystem, public NodeEditor {
  public:
   static std::vector<Parameter> settings();
 
@@ -26,10 +27,6 @@ class NodeGraphSystem final : public NavigationSystem {
   const std::shared_ptr<const MapGraphs>& graphs(const Progress& progress = {}) const;
   /// Enough for monsters to find their way: the stored graph comes without a rebuild, unless that has been made.
   const std::shared_ptr<const MapGraphs>& routingGraphs(const Progress& progress = {}) const;
-  /// The node or brush entity that an item is, with its edits; null if it is neither.
-  const Entity* entityOf(Item item) const;
-  /// The entity of a key, even if it is deleted; none if there has been none. It needs no build.
-  EntityId idOf(const ItemKey& key) const;
   /// Works on the edited nodes, without what-ifs and repair, which the game will not have. It needs the map.
   const Fixer& fixer(const Progress& progress = {}) const;
 
@@ -60,6 +57,20 @@ class NodeGraphSystem final : public NavigationSystem {
   std::vector<Tool> tools() const override;
   std::vector<bool> alreadyHolds(std::span<const Change> changes) const override;
   std::optional<Change> dragged(Item item, const Drag& drag) const override;
+
+  const NodeEditor* nodeEditor() const override { return files().site ? this : nullptr; }
+  const NodeRules& nodeRules() const override;
+  const FileRef& mapFile() const override { return files().mapFile; }
+  const Level& mapLevel() const override { return *files().site->level; }
+  const NodeChanges& nodeChanges() const override { return edits_.nodes; }
+  EntityId idOf(const ItemKey& key) const override;
+  std::string nameOfNode(EntityId node) const override;
+  const Entity* entityOf(Item item) const override;
+  bool isSolidAt(Vec3 point) const override;
+  Vec3 slide(const Entity& node, Vec2 to) const override;
+  Vec3 placeForCopy(const Entity& node, float distance) const override;
+  FixChoices fixesFor(const Cause& cause, const Progress& progress) const override;
+  FixChain fixAll(std::size_t mostChanges, std::span<const Cause> skipped, const Progress& progress) const override;
 
   void prepare(const Progress& progress) const override;
   SystemPtr draft() const override;

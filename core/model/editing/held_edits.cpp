@@ -1,11 +1,11 @@
-#include "core/systems/nodegraph/editing/held_edits.h"
+#include "core/model/editing/held_edits.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/base/io/text.h"
-#include "core/systems/nodegraph/editing/edit_tools.h"
 
 namespace nodescope {
 namespace {
@@ -20,8 +20,8 @@ struct NodeHistory {
 };
 
 /// Throws InputError for a damaged change.
-Entity afterAll(Entity node, const NodeHistory& history, std::span<const Change> changes) {
-  for (const std::size_t index : history.changes) node = nodeAfter(std::move(node), changes[index]);
+Entity afterAll(const NodeRules& rules, Entity node, const NodeHistory& history, std::span<const Change> changes) {
+  for (const std::size_t index : history.changes) node = nodeAfter(rules, std::move(node), changes[index]);
   return node;
 }
 
@@ -30,16 +30,16 @@ bool isSameNode(const Entity& a, const Entity& b) {
          a.integer("hinttype") == b.integer("hinttype") && a.integer("activity") == b.integer("activity");
 }
 
-EntityId findResult(const Level& level, std::span<const EntityId> unclaimed, const ItemKey& key,
+EntityId findResult(const NodeRules& rules, const Level& level, std::span<const EntityId> unclaimed, const ItemKey& key,
                     const NodeHistory& history, std::span<const Change> changes) {
   Entity unknown = newNode(key.place);
   unknown.set("classname", key.kind);
-  const Entity wanted = afterAll(history.original ? level.entity(history.original) : unknown, history, changes);
+  const Entity wanted = afterAll(rules, history.original ? level.entity(history.original) : unknown, history, changes);
   const auto found = std::ranges::find_if(unclaimed, [&](EntityId id) {
     const Entity& node = level.entity(id);
     return isSamePlace(node.origin(), wanted.origin()) && node.className() == wanted.className() &&
            (key.name.empty() || displayText(node.name()) == key.name) &&
-           isSameNode(node, afterAll(node, history, changes));
+           isSameNode(node, afterAll(rules, node, history, changes));
   });
   return found == unclaimed.end() ? EntityId{} : *found;
 }
@@ -49,7 +49,7 @@ std::map<std::string, NodeHistory> historiesOf(std::span<const Change> changes) 
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const Change& change = changes[index];
     const auto key = change.arguments.find(change.tool == "add" ? kMadeKey : "node");
-    if (key == change.arguments.end()) continue;
+    if (key == change.arguments.end() || !isNodeTool(change.tool)) continue;
     NodeHistory& history = histories[key->second];
     history.changes.push_back(index);
     // An added node's key is free again once it is deleted.
@@ -83,10 +83,11 @@ void retractDoubtful(std::map<std::string, NodeHistory>& histories) {
 
 }  // namespace
 
-std::vector<bool> editsHeldBy(const Level& level, const KeyTable& entities, std::span<const Change> changes) {
+HeldEdits editsHeldBy(const NodeRules& rules, const Level& level, const KeyTable& entities,
+                      std::span<const Change> changes) {
   std::vector<EntityId> unclaimed;
   for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
-    if (isNodeEntity(level.entity(id))) unclaimed.push_back(id);
+    if (rules.kindOf(level.entity(id)) != nullptr) unclaimed.push_back(id);
   }
   std::map<std::string, NodeHistory> histories = historiesOf(changes);
   for (auto& entry : histories) {
@@ -96,20 +97,23 @@ std::vector<bool> editsHeldBy(const Level& level, const KeyTable& entities, std:
     if (const Item original = entities.find(*key)) history.original = EntityId(original.index);
     if (!history.deleted)
       history.result =
-          catchErrors([&] { return findResult(level, unclaimed, *key, history, changes); }).value_or(EntityId{});
+          catchErrors([&] { return findResult(rules, level, unclaimed, *key, history, changes); }).value_or(EntityId{});
     std::erase(unclaimed, history.result);
     // One that was added and deleted again has nothing to do with the map.
     history.held = history.result || (history.deleted && changes[history.changes.front()].tool != "add");
   }
   retractDoubtful(histories);
   std::vector<bool> held(changes.size());
+  HeldEdits result;
   for (const auto& [key, history] : histories) {
     for (const std::size_t index : history.changes) held[index] = history.held;
+    if (history.held) result.results[key] = history.result;
   }
   // The map's own numbers are then those that a renumbering gave.
   for (std::size_t index = 0; index < changes.size() && (held[index] || changes[index].tool == "renumber"); ++index)
     held[index] = true;
-  return held;
+  result.byChange = std::move(held);
+  return result;
 }
 
 }  // namespace nodescope
