@@ -7,7 +7,6 @@
 #include "core/level/loaders/map_source_loader.h"
 #include "core/model/editing/to_source.h"
 #include "core/model/editing/write_back.h"
-#include "core/systems/nodegraph/fixing/fixer.h"
 #include "core/workspace/samples.h"
 
 namespace nodescope {
@@ -66,7 +65,7 @@ void writeProject(const Workspace& fixed, Invocation& call) {
 
 void writeSource(const Workspace& fixed, const Level& source, Invocation& call) {
   const FileRef file = fileNamed(call.value("--source"));
-  const SourceChanges carried = carryToSource(*fixed.level(), fixed.editedNodeGraph()->edits().nodes, source);
+  const SourceChanges carried = carryToSource(*fixed.level(), fixed.nodeEditor()->nodeChanges(), source);
   call.json().update({{"source", file.describe()}, {"unpaired", carried.unpaired}});
   for (const std::string& sentence : carried.unpaired)
     call.note("The source has no such node, so this is left out: " + sentence);
@@ -78,7 +77,7 @@ void writeSource(const Workspace& fixed, const Level& source, Invocation& call) 
 
 void writeCopy(const Workspace& fixed, Invocation& call) {
   const FileRef& map = fixed.files().mapFile;
-  const Bytes bytes = editedMapFile(map, *fixed.level(), fixed.editedNodeGraph()->edits().nodes).value();
+  const Bytes bytes = editedMapFile(map, *fixed.level(), fixed.nodeEditor()->nodeChanges()).value();
   call.write(call.value("--output"), typeOfMapFile(map, *fixed.level()), bytes);
 }
 
@@ -87,13 +86,17 @@ std::optional<Level> checkFiles(const Workspace& workspace, Invocation& call) {
   const std::string written = FileRef{nullptr, call.value("--output")}.extension();
   if (!call.has("--source")) {
     const std::string own = workspace.files().mapFile.extension();
+    if (call.has("--output") && written != ".nodescope" && workspace.level()->format == LevelFormat::SourceBsp)
+      refuse("a compiled Source map cannot be changed; name its .vmf with --source, or end -o in .nodescope");
     if (call.has("--output") && written != own && written != ".nodescope")
       refuse(fmt::format(
           "-o must end in {} for a copy, or in .nodescope for a project; to change a source, use --source", own));
     return std::nullopt;
   }
   const FileRef source = fileNamed(call.value("--source"));
-  if (!isMapSource(source)) refuse("--source names a .map, an .rmf or a .jmf");
+  if (!isMapSource(source)) refuse("--source names a .map, an .rmf, a .jmf or a .vmf");
+  if ((source.extension() == ".vmf") == isGoldSrc(*workspace.level()))
+    refuse("the source of a Source map is a .vmf, and that of a GoldSrc map is not");
   if (call.has("--output") && written != source.extension())
     refuse(fmt::format("-o is a copy of the source, so it must end in {}", source.extension()));
   call.protect(source);
@@ -101,18 +104,19 @@ std::optional<Level> checkFiles(const Workspace& workspace, Invocation& call) {
 }
 
 ExitStatus runFix(Invocation& call) {
-  constexpr SystemId kId = SystemId::Nodes;
-  const Workspace workspace =
-      withOptions(withRequiredGraph(call.open(call.value("MAP")), kId, GraphSource::Rebuilt), kId, call);
+  Workspace workspace = call.open(call.value("MAP"));
+  const SystemId id = workspace.systemWithNodes();
+  // Source's stored graph is nearer to the game than a rebuild, and takes edits too.
+  if (id == SystemId::Nodes) workspace = withRequiredGraph(workspace, id, GraphSource::Rebuilt);
+  workspace = withOptions(workspace, id, call);
   const std::optional<Level> source = checkFiles(workspace, call);
-  const std::shared_ptr<const NodeGraphSystem> graph = openSystem(workspace, kId, call).nodeGraph;
-  const FixChain chain =
-      graph->fixer(call.progress())
-          .fixAll(static_cast<std::size_t>(call.integer("--max").value_or(kUsualMostChanges)), {}, call.progress());
+  const SystemPtr graph = openSystem(workspace, id, call).system;
+  const FixChain chain = graph->nodeEditor()->fixAll(
+      static_cast<std::size_t>(call.integer("--max").value_or(kUsualMostChanges)), {}, call.progress());
   printChain(chain, workspace.files().mapFile, call);
 
   Changes changes = workspace.changes();
-  for (const Change& change : chain.changes()) changes.push_back({kId, graph->asNewChange(change).value()});
+  for (const Change& change : chain.changes()) changes.push_back({id, graph->asNewChange(change).value()});
   const Workspace fixed = workspace.withChanges(std::move(changes));
   if (source) {
     writeSource(fixed, *source, call);
@@ -129,9 +133,9 @@ Command fixCommand() {
       "fix",
       "Find and test changes to the nodes that fix a map's problems",
       "fix maps/c1a0.bsp --source mapsrc/c1a0.rmf -o c1a0-fixed.rmf",
-      {{"MAP", "A .bsp, .map, .rmf or .jmf, or a project", CommandOption::Kind::Required},
+      {{"MAP", "A .bsp, .map, .rmf, .jmf or .vmf, or a project", CommandOption::Kind::Required},
        {"-o,--output", "A fixed copy of the map or of --source, or a .nodescope project"},
-       {"--source", "The map's .map, .rmf or .jmf, whose copy gets the fixes"},
+       {"--source", "The map's .map, .rmf, .jmf or .vmf, whose copy gets the fixes"},
        CommandOption::number("--max", fmt::format("How many nodes to change at most. By default {}", kUsualMostChanges),
                              0, 1'000'000),
        changeOption()},

@@ -122,6 +122,8 @@ Workspace withOptions(Workspace workspace, SystemId id, const Invocation& call) 
 
 OpenSystem openSystem(const Workspace& workspace, SystemId id, Invocation& call) {
   OpenSystem open = workspace.system(id, call.progress()).value();
+  // Its questions need the graph for their forms, and only here can building it show progress.
+  if (id == SystemId::Waypoints) open.system->prepare(call.progress());
   for (const std::string& note : open.notes) call.note(note);
   return open;
 }
@@ -170,6 +172,7 @@ void writeSystemFile(const NavigationSystem& system, Invocation& call) {
   const Result<Bytes> bytes = system.encode(call.progress());
   if (!bytes) throw InputError({output, {}, "cannot be written: " + bytes.error().cause});
   call.write(output, *system.fileType(), *bytes);
+  if (const std::string warning = system.warningOnSaving(); !warning.empty()) call.note(warning);
 }
 
 void requireOutputOf(FileType type, const Invocation& call) {

@@ -54,10 +54,12 @@ constexpr std::array kSystemTypes{
                .title = "Waypoints",
                .extension = ".ain",
                .gameStoresIt = true,
+               .filesTakeChanges = true,
                .refusal = [](const Level& level) -> std::string_view {
                  return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
                },
                .findStored = findWaypointFile,
+               .whyRebuilt = whyWaypointsAreRebuilt,
                .open = fromInput<openWaypoints>},
     SystemType{.id = SystemId::NavMesh,
                .name = "navmesh",

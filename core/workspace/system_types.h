@@ -28,6 +28,8 @@ struct SystemType {
   /// Null if it has no file, or if that is loaded with the map.
   std::optional<FileRef> (*findStored)(const FileRef& map, const Level& level,
                                        std::vector<std::string>& notes) = nullptr;
+  /// Why the game would not use the stored file, as a clause. Null if it always would, or for the node graph.
+  std::string_view (*whyRebuilt)(const FileRef& stored, const FileRef& map, const Level& level) = nullptr;
   /// The options of its build; null if it has none.
   std::vector<Parameter> (*settings)() = nullptr;
   Result<SystemPtr> (*open)(const SystemRequest& request, const Progress& progress) = nullptr;

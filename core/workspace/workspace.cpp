@@ -40,7 +40,8 @@ struct Workspace::Shared {
   OpenOptions options;
   MapFiles files;
   std::map<SystemId, FileRef> stored;
-  std::optional<SystemId> named;  ///< Whose stored file the user has asked for by name.
+  std::map<SystemId, std::string_view> whyUnused;  ///< Of those files.
+  std::optional<SystemId> named;                   ///< Whose stored file the user has asked for by name.
   std::shared_ptr<const NodeGraphMap> nodeGraphMap;
   std::shared_ptr<const Level> scenery;
   std::shared_ptr<TrailCache> trails = std::make_shared<TrailCache>();
@@ -51,7 +52,9 @@ struct Workspace::Shared {
 void Workspace::Shared::findStoredFiles() {
   for (const SystemType& type : systemTypes()) {
     if (!files.level || type.findStored == nullptr || !type.refusal(*files.level).empty()) continue;
-    if (const auto found = type.findStored(files.mapFile, *files.level, files.notes)) stored[type.id] = *found;
+    const std::optional<FileRef> found = type.findStored(files.mapFile, *files.level, files.notes);
+    if (found) stored[type.id] = *found;
+    if (found && type.whyRebuilt != nullptr) whyUnused[type.id] = type.whyRebuilt(*found, files.mapFile, *files.level);
   }
   if (files.stored) stored[SystemId::Nodes] = files.stored->file;
   if (files.stored && (options.graph || opened.extension() == ".nod")) named = SystemId::Nodes;
@@ -146,8 +149,8 @@ std::string_view Workspace::whyRebuilt(SystemId id) const {
   if (storedFile(id) == nullptr) return "there is none";
   if (typeOf(id).changesNeedRebuild && std::ranges::count(changes_, id, &SystemChange::system) > 0)
     return "there are edits";
-  // The other games keep an older file, and their rebuilds are estimates.
-  if (id != SystemId::Nodes || shared_->named == id) return {};
+  if (shared_->named == id) return {};
+  if (id != SystemId::Nodes) return shared_->whyUnused.contains(id) ? shared_->whyUnused.at(id) : "";
   if (files().level->format == LevelFormat::MapSource) return "this is the map's source";
   return isOlderThanMap(*storedFile(id), files().mapFile) ? "it is older than the map" : "";
 }
@@ -267,6 +270,16 @@ std::shared_ptr<const NodeGraphSystem> Workspace::editedNodeGraph() const {
   return files().site ? open(SystemId::Nodes, GraphSource::Rebuilt, {}).nodeGraph : nullptr;
 }
 
+SystemId Workspace::systemWithNodes() const {
+  return files().level && files().level->source ? SystemId::Waypoints : SystemId::Nodes;
+}
+
+std::shared_ptr<const NodeEditor> Workspace::nodeEditor() const {
+  SystemPtr owner = editedNodeGraph();
+  if (systemWithNodes() == SystemId::Waypoints) owner = system(SystemId::Waypoints).value_or(OpenSystem()).system;
+  return owner ? std::shared_ptr<const NodeEditor>(owner, owner->nodeEditor()) : nullptr;
+}
+
 Result<Workspace> Workspace::withChange(SystemId id, const Change& change, const Progress& progress) const {
   return catchErrors([&] {
     const bool rebuilds = typeOf(id).changesNeedRebuild && hasBothGraphs(id);
@@ -287,7 +300,7 @@ std::vector<bool> Workspace::alreadyHeld(const Changes& changes, const Progress&
   std::vector<bool> held(changes.size());
   for (const SystemType& type : systemTypes()) {
     const std::vector<Change> own = withChanges(changes).changesTo(type.id);
-    const bool hasFile = type.findStored == nullptr || storedFile(type.id) != nullptr;
+    const bool hasFile = type.gameStoresIt || storedFile(type.id) != nullptr;
     if (own.empty() || !type.filesTakeChanges || !hasFile) continue;
     const Result<OpenSystem> unchanged = withChanges({}).system(type.id, progress);
     if (!unchanged) continue;

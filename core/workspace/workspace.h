@@ -71,6 +71,10 @@ class Workspace {
   Result<OpenSystem> system(SystemId id, const Progress& progress = {}) const;
   /// The rebuilt node graph with its edits, whatever is chosen; null without a GoldSrc map. It builds nothing yet.
   std::shared_ptr<const NodeGraphSystem> editedNodeGraph() const;
+  /// The one that the map's node entities make.
+  SystemId systemWithNodes() const;
+  /// That system with its edits; null without a map that can have nodes. It builds nothing yet.
+  std::shared_ptr<const NodeEditor> nodeEditor() const;
   /// One more change, as a user typed it. It is refused if it cannot be made.
   Result<Workspace> withChange(SystemId id, const Change& change, const Progress& progress = {}) const;
   /// For each change, whether the map or the scenario has been saved with it since.

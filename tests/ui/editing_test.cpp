@@ -254,7 +254,7 @@ TEST_F(Editing, SavingAGraphForSvenCoopSaysThatItIsNotForThatGame) {
   scratch.write("svencoop/maps/hall.map", asBytes(hall().node({-100, 0, 16}).node({100, 0, 16}).text()));
   document->opener().open(scratchPath("svencoop/maps/hall.map"));
   finishWork();
-  answerNext("nodFormatQuestion", QMessageBox::Cancel);
+  answerNext("savingQuestion", QMessageBox::Cancel);
   trigger("saveGraph");
   EXPECT_EQ(answered, 1);
 }

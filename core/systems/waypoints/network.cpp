@@ -14,8 +14,20 @@ namespace {
 constexpr float kJumpOrClimbCost = 2;
 constexpr float kAvoidCost = 10;
 
-/// By editor id, so that a graph that is out of date still finds its entities. Repeated ids pair off in order.
-std::vector<EntityId> findEntities(const Graph& graph, const Level* level) {
+Refusal judgeJump(Vec3 leap, const JumpLimits& limits) {
+  if (leap.z > limits.rise) return Refusal::Rise;
+  if (-leap.z > limits.drop) return Refusal::Drop;
+  return glm::length(leap) > limits.distance ? Refusal::Distance : Refusal::None;
+}
+
+}  // namespace
+
+bool makesNode(const Entity& entity) {
+  // Alien Swarm has every class.
+  return nodeTypeOf(entity, Game::AlienSwarm).has_value();
+}
+
+std::vector<EntityId> entitiesOfNodes(const Graph& graph, const Level* level) {
   std::vector<EntityId> entities(graph.nodes.size());
   if (level == nullptr) return entities;
   std::multimap<int, EntityId> byId;
@@ -31,19 +43,6 @@ std::vector<EntityId> findEntities(const Graph& graph, const Level* level) {
   return entities;
 }
 
-Refusal judgeJump(Vec3 leap, const JumpLimits& limits) {
-  if (leap.z > limits.rise) return Refusal::Rise;
-  if (-leap.z > limits.drop) return Refusal::Drop;
-  return glm::length(leap) > limits.distance ? Refusal::Distance : Refusal::None;
-}
-
-}  // namespace
-
-bool makesNode(const Entity& entity) {
-  // Alien Swarm has every class.
-  return nodeTypeOf(entity, Game::AlienSwarm).has_value();
-}
-
 std::size_t countZones(std::span<const Zone> zones) {
   return zones.empty() ? 0 : static_cast<std::size_t>(std::max(0, std::ranges::max(zones) - kFirstZone + 1));
 }
@@ -57,7 +56,7 @@ std::string describeFlags(LinkFlags flags) {
 }
 
 Network::Network(Graph loaded, const Level* level)
-    : graph_(std::move(loaded)), hulls_(hullsOf(graph_)), entities_(findEntities(graph_, level)) {
+    : graph_(std::move(loaded)), hulls_(hullsOf(graph_)), entities_(entitiesOfNodes(graph_, level)) {
   if (level != nullptr) switches_ = resolveSwitches(*level, graph_);
   linksByNode_ = linksByNode(graph_);
   flagsByHand_.resize(graph_.links.size());

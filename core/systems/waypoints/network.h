@@ -88,6 +88,8 @@ class Network {
 };
 
 bool makesNode(const Entity& entity);
+/// By node, found by editor id, so that a graph that is out of date still finds them. Repeated ids pair off in order.
+std::vector<EntityId> entitiesOfNodes(const Graph& graph, const Level* level);
 /// The zones that have links.
 std::size_t countZones(std::span<const Zone> zones);
 

@@ -35,6 +35,21 @@ Trouble renamedAfterPacking() {
   return {"a.bsp", map.write()};
 }
 
+Trouble packedAndLoose() {
+  VbspWriter map = sourceSample();
+  const Trouble::File loose = yardsWithGraph([](waypoints::Graph& graph) { graph.links.pop_back(); }).files.back();
+  map.setLump(SourceLump::Pakfile,
+              zipOf("maps/graphs/a.ain", asText(yardsWithGraph([](waypoints::Graph&) {}).files.back().bytes),
+                    ZipMethod::Stored));
+  return Trouble("a.bsp", map.write()).with(loose);
+}
+
+Trouble graphFromBeforeTheMap() {
+  Trouble trouble = yardsWithGraph([](waypoints::Graph&) {});
+  trouble.files.back().old = true;
+  return trouble;
+}
+
 void addHub(waypoints::Graph& graph) {
   const std::size_t hub = graph.nodes.size();
   graph.nodes.resize(hub + 1 + waypoints::kMaxLinksPerNode);
@@ -54,6 +69,18 @@ std::vector<Provocation> waypointProvocations() {
       {"revision-mismatch", Warning, "of revision 8, and the map is revision 7",
        [] { return yardsWithGraph([](waypoints::Graph& graph) { ++graph.revision; }); }},
       {"packed-graph-name", Warning, "named old.ain", renamedAfterPacking},
+      {"packed-graph-hides-loose", Warning, "a.ain, which differs", packedAndLoose},
+      {"waypoints-older-than-map", Note, "older than the map's", graphFromBeforeTheMap},
+      {"graph-version", Warning, "version 35, and half-life-2 uses version 37",
+       [] { return yardsWithGraph([](waypoints::Graph& graph) { graph.version = 35; }); }},
+      {"graph-lacks-nodes", Warning, "none of the map's 17 nodes",
+       [] { return yardsWithGraph([](waypoints::Graph& graph) {
+              graph = {graph.version, graph.revision};
+            }); }},
+      {"npc-without-nodes", Warning, "1 NPC (npc_citizen), but the graph has no info_node.",
+       [] { return yardsWithGraph([](waypoints::Graph& graph) {
+              graph = {graph.version, graph.revision};
+            }); }},
       {"node-limit", Warning, "1501 nodes",
        [] { return yardsWithGraph([](waypoints::Graph& graph) { graph.nodes.resize(1501); }); }},
       {"link-limit", Warning, "Node 18 has 30 links", [] { return yardsWithGraph(addHub); }},

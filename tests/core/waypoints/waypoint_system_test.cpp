@@ -7,60 +7,16 @@
 #include "core/model/overlay/legend.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
-#include "tests/support/test_files.h"
+#include "tests/core/waypoints/waypoint_fixture.h"
 
 namespace nodescope::waypoints {
 namespace {
 
-using namespace nodescope::testing;
+using namespace fixture;
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-/// Nodes 0 and 1 flank a gate. In the east yard, 8 is below the ledge's 10, and a ladder leads to the tower's 11.
-Level sampleLevel() {
-  return loadBsp(builtInFile("sample/maps/source_sample.bsp")).value();
-}
-
-SystemPtr open(Level level, const std::optional<Graph>& stored = {}) {
-  SystemInput input{.mapFile = textFile("sample.bsp", ""), .level = std::make_shared<Level>(std::move(level))};
-  if (stored) input.stored = binaryFile("sample.ain", encodeAin(*stored));
-  input.shown = stored ? GraphSource::Stored : GraphSource::Rebuilt;
-  return openWaypoints(input, {}).value();
-}
-
-Graph sampleGraph() {
-  return loadAin(binaryFile("sample.ain", open(sampleLevel())->encode().value())).value();
-}
-
-Entity& named(Level& level, std::string_view name) {
-  return *std::ranges::find(level.entities, name, &Entity::name);
-}
-
-template <class Value>
-Value fact(const Answer& answer, std::string_view name) {
-  return std::get<Value>(
-      answer.facts
-          .at(static_cast<std::size_t>(std::ranges::find(answer.facts, name, &Fact::name) - answer.facts.begin()))
-          .value);
-}
-
-/// Empty if there is none.
-std::vector<double> route(const SystemPtr& system, const char* from, const char* to, Arguments more = {}) {
-  more.insert({{"from", from}, {"to", to}});
-  return fact<std::vector<double>>(system->ask("route", more).value(), "nodes");
-}
-
-SystemPtr flagged(const SystemPtr& system, const char* from, const char* to, const char* flag) {
-  return system->changed({"flag", {{"from", from}, {"to", to}, {"flag", flag}}}, {}).value();
-}
-
-std::vector<std::string> codesOf(const SystemPtr& system) {
-  std::vector<std::string> codes;
-  for (const Finding& finding : system->findings()) codes.push_back(finding.code);
-  return codes;
-}
 
 std::vector<std::string> legendTitles(const SystemPtr& system) {
   std::vector<std::string> titles;

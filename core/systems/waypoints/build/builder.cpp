@@ -52,27 +52,49 @@ void addZones(Recording& recording) {
   for (const auto& entry : order) recording.events.push_back({BuildEventKind::Zoned, entry.second});
 }
 
+/// Null if that build did not test the pair.
+const Link* earlierTest(const EarlierBuild& earlier, NodePair pair) {
+  const std::optional<NodePair> known = earlier.pairOf(pair.first, pair.second);
+  if (!known) return nullptr;
+  const auto endsOf = [](const Link& link) { return NodePair(link.first, link.second); };
+  const auto found = std::ranges::lower_bound(earlier.recording->tested, *known, {}, endsOf);
+  return found != earlier.recording->tested.end() && endsOf(*found) == *known ? &*found : nullptr;
+}
+
 }  // namespace
 
-Recording buildGraph(const Level& level, Game game, const Progress& progress, const Graph* stored) {
-  progress.report("Placing nodes", 0);
+std::shared_ptr<const BuildSite> makeSite(const Level& level, Game game, const Graph* stored) {
   const bool likeStored =
       stored != nullptr && gameOfVersion(stored->version) == game && stored->hullCount > kSmallCenteredHull;
-  Recording recording;
-  recording.site = std::make_shared<const BuildSite>(
+  return std::make_shared<const BuildSite>(
       BuildSite{BrushWorld(level, placeSourceModels(level)), game, likeStored ? hullsOf(*stored) : hullsOf(game)});
-  const BuildSite& site = *recording.site;
-  recording.graph = {versionOf(game), level.source->revision, site.hulls.size()};
+}
+
+Recording buildOnSite(const Level& level, std::shared_ptr<const BuildSite> site, const Graph* stored,
+                      const Recording* earlier, const Progress& progress) {
+  progress.report("Placing nodes", 0);
+  Recording recording;
+  recording.graph = {versionOf(site->game), level.source->revision, site->hulls.size()};
+  recording.site = std::move(site);
 
   const bool raisedLimit = stored != nullptr && stored->nodes.size() > kMaxNodes;
-  placeNodes(level, site, raisedLimit ? kRaisedNodeLimit : kMaxNodes, recording);
-  const std::vector<NodePair> pairs = chooseNeighbours(level, site, progress, recording);
-  std::vector<Link> tested(pairs.size());
-  parallelFor(pairs.size(), progress, "Testing hulls",
-              [&](std::size_t pair) { tested[pair] = testPair(site, recording.graph, pairs[pair]); });
-  addLinks(tested, recording);
+  placeNodes(level, *recording.site, raisedLimit ? kRaisedNodeLimit : kMaxNodes, recording);
+  const EarlierBuild known{earlier, earlier != nullptr ? unchangedNodes(recording, *earlier) : std::vector<NodeId>()};
+  const std::vector<NodePair> pairs = chooseNeighbours(level, known, progress, recording);
+  recording.tested.resize(pairs.size());
+  parallelFor(pairs.size(), progress, "Testing hulls", [&](std::size_t index) {
+    const NodePair pair = pairs[index];
+    const Link* old = earlierTest(known, pair);
+    recording.tested[index] =
+        old != nullptr ? Link{pair.first, pair.second, old->moves} : testPair(*recording.site, recording.graph, pair);
+  });
+  addLinks(recording.tested, recording);
   addZones(recording);
   return recording;
+}
+
+Recording buildGraph(const Level& level, Game game, const Progress& progress, const Graph* stored) {
+  return buildOnSite(level, makeSite(level, game, stored), stored, nullptr, progress);
 }
 
 }  // namespace nodescope::waypoints

@@ -74,13 +74,22 @@ std::array<std::pair<Vec3, Vec3>, 4> sightLines(const BuildSite& site, const Nod
   return {{{from, to}, {highFrom, highTo}, {highFrom, to}, {from, highTo}}};
 }
 
-std::vector<NodePair> chooseNeighbours(const Level& level, const BuildSite& site, const Progress& progress,
+std::optional<NodePair> EarlierBuild::pairOf(NodeId a, NodeId b) const {
+  if (recording == nullptr || !unchanged[a.index()] || !unchanged[b.index()]) return std::nullopt;
+  return NodePair(unchanged[a.index()], unchanged[b.index()]);
+}
+
+std::vector<NodePair> chooseNeighbours(const Level& level, const EarlierBuild& earlier, const Progress& progress,
                                        Recording& recording) {
   const std::vector<Node>& nodes = recording.graph.nodes;
-  std::vector<std::vector<NodeId>> seenLater(nodes.size());
+  std::vector<std::vector<NodeId>>& seenLater = recording.seenLater;
+  seenLater.resize(nodes.size());
   parallelFor(nodes.size(), progress, "Finding candidates", [&](std::size_t node) {
     for (std::size_t other = node + 1; other < nodes.size(); ++other) {
-      if (isCandidate(site, nodes[node], nodes[other])) seenLater[node].emplace_back(other);
+      const std::optional<NodePair> known = earlier.pairOf(NodeId(node), NodeId(other));
+      if (known ? std::ranges::binary_search(earlier.recording->seenLater[known->first.index()], known->second)
+                : isCandidate(*recording.site, nodes[node], nodes[other]))
+        seenLater[node].emplace_back(other);
     }
   });
 

@@ -36,8 +36,14 @@ struct Recording {
   Graph graph;
   std::vector<EntityId> entities;  ///< By node. A generated climb exit has its parent's.
   std::vector<BuildEvent> events;
-  std::size_t omittedNodes = 0;           ///< Those beyond the node limit.
-  std::shared_ptr<const BuildSite> site;  ///< For repeating a test.
+  std::size_t omittedNodes = 0;                ///< Those beyond the node limit.
+  std::shared_ptr<const BuildSite> site;       ///< For repeating a test.
+  std::vector<std::vector<NodeId>> seenLater;  ///< By node: the later ones in range and in sight.
+  std::vector<Link> tested;                    ///< Every pair whose hulls were tested, in order.
 };
+
+/// By node of `now`: the node of `earlier` that comes from the same entity and stands the same, if there is one. Sight
+/// and the tests of hulls depend on nothing else, so a pair of such nodes needs neither again.
+std::vector<NodeId> unchangedNodes(const Recording& now, const Recording& earlier);
 
 }  // namespace nodescope::waypoints

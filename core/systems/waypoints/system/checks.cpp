@@ -3,25 +3,39 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/fixing/misses.h"
 #include "core/systems/waypoints/system/file_checks.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 
 namespace nodescope::waypoints {
 namespace {
 
-using Findings = std::vector<Finding>;
+using Findings = std::vector<Trouble>;
 constexpr Moves kOnFoot = kWalk | kJump | kClimb | kSwim | kCrawl;
 
-Finding about(const View& view, Item item, Finding finding) {
+Trouble about(const View& view, Item item, Finding finding, Remedy remedy = Remedy::None) {
   finding.item = item;
   finding.position = item.kind == ItemKind::Node ? view.graph().nodes[item.index].origin : view.boundsOf(item).centre();
   finding.bounds.add(view.boundsOf(item));
   finding.overlay.markers.push_back({view.boundsOf(item).centre(), MarkerShape::Ring, 24, {colours::kWarning}});
-  return finding;
+  return {std::move(finding), remedy, item.kind == ItemKind::Node ? NodeId(item.index) : NodeId()};
+}
+
+std::optional<FollowUp> askWhyOfNearest(const View& view, NodeId node) {
+  std::vector<NodeId> others;
+  for (NodeId other(0); other.index() < view.graph().nodes.size(); ++other.value) {
+    if (!view.network->linksAt(other).empty()) others.push_back(other);
+  }
+  const std::vector<Miss> nearest = nearestMisses(*view.network, nullptr, {&node, 1}, others, kHumanHull, 1);
+  if (nearest.empty() || view.level() == nullptr) return std::nullopt;
+  return FollowUp{fmt::format("Why not to node {}?", nearest.front().to.value),
+                  "why",
+                  {{"from", std::to_string(node.value)}, {"to", std::to_string(nearest.front().to.value)}}};
 }
 
 void checkNodes(const View& view, Findings& findings) {
@@ -29,14 +43,17 @@ void checkNodes(const View& view, Findings& findings) {
     const Node& node = view.graph().nodes[index];
     const std::vector<LinkId>& links = view.network->linksAt(NodeId(index));
     Finding finding;
+    Remedy remedy = Remedy::None;
     if (node.type == NodeType::Deleted) {
       finding = {"node-deleted", Severity::Note,
                  fmt::format("Node {} is deleted, because another has the same origin.", index),
                  "It has no links, and a hint or a dynamic link that names it does nothing.", "Remove one of the two."};
+      remedy = Remedy::DeleteTwin;
     } else if (node.fallen()) {
       finding = {"node-fallen", Severity::Warning,
                  fmt::format("Node {} has fallen: the floor is too far below it.", index), "It gets no links.",
                  "Move it to just above a floor, or make it an air node."};
+      remedy = Remedy::PutOnFloor;
     } else if (links.size() >= kMaxLinksPerNode) {
       finding = {"link-limit", Severity::Warning,
                  fmt::format("Node {} has {} links, and the limit is {}.", index, links.size(), kMaxLinksPerNode),
@@ -45,10 +62,12 @@ void checkNodes(const View& view, Findings& findings) {
     } else if (links.empty()) {
       finding = {"node-unlinked", Severity::Note, fmt::format("Node {} has no links.", index), "No route uses it.",
                  "Ask why it has no link to its nearest neighbour."};
+      remedy = Remedy::LinkUp;
+      finding.followUp = askWhyOfNearest(view, NodeId(index));
     } else {
       continue;
     }
-    findings.push_back(about(view, itemOf(NodeId(index)), std::move(finding)));
+    findings.push_back(about(view, itemOf(NodeId(index)), std::move(finding), remedy));
   }
 }
 
@@ -96,7 +115,7 @@ void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::s
                   view.network->hulls()[hull.hull].name, sizes.size(), counted(std::ranges::max(sizes), "node")),
       (users.empty() ? "An NPC of this hull" : listed({users.begin(), users.end()})) +
           " cannot get from one to another.",
-      "If they should be joined, ask for a route between them: it lists the links that the hull cannot use."};
+      "If they should be joined, ask for a route between them: it shows the nearest misses."};
   finding.weight = static_cast<double>(kMaxHulls - hull.hull);
   for (const Link& link : links) {
     finding.overlay.lines.push_back(
@@ -106,7 +125,15 @@ void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::s
   for (std::size_t node = 0; node < zones.size(); ++node) {
     if (zones[node] == *outside) finding.bounds.add(view.at(NodeId(node)));
   }
-  findings.push_back(about(view, itemOf(NodeId(outside - zones.begin())), std::move(finding)));
+  finding.followUp = {"Show the nearest misses",
+                      "route",
+                      {{"from", std::to_string(std::ranges::find(zones, largest) - zones.begin())},
+                       {"to", std::to_string(outside - zones.begin())},
+                       {"hull", view.network->hulls()[hull.hull].name}}};
+  Trouble trouble = about(view, itemOf(NodeId(outside - zones.begin())), std::move(finding), Remedy::JoinZones);
+  trouble.hull = hull.hull;
+  trouble.moves = hull.moves;
+  findings.push_back(std::move(trouble));
 }
 
 void checkZones(const View& view, Findings& findings) {
@@ -124,12 +151,49 @@ void checkZones(const View& view, Findings& findings) {
   }
 }
 
+/// NPCs in the map for which the graph has no node at all, one finding for each kind of node.
+void checkNpcs(const View& view, Findings& findings) {
+  struct Stranded {
+    EntityId first;
+    std::set<std::string> classes;
+    std::size_t count = 0;
+  };
+  std::map<std::string_view, Stranded> byNeed;
+  for (std::size_t index = 0; view.level() != nullptr && index < view.level()->entities.size(); ++index) {
+    const std::optional<Traveller> npc = view.travellerOf(view.level()->entities[index]);
+    const auto serves = [&](const Node& node) {
+      return node.type == NodeType::Air ? (npc->moves & kFly) != 0
+                                        : node.type == NodeType::Ground && npc->moves != kFly;
+    };
+    if (!npc || std::ranges::any_of(view.graph().nodes, serves)) continue;
+    Stranded& stranded =
+        byNeed.try_emplace(npc->moves == kFly ? "info_node_air" : "info_node", Stranded{EntityId(index)}).first->second;
+    stranded.classes.insert(npc->className);
+    ++stranded.count;
+  }
+  for (const auto& [need, stranded] : byNeed) {
+    findings.push_back(
+        about(view, entityItem(stranded.first),
+              {"npc-without-nodes", Severity::Warning,
+               fmt::format("The map has {} ({}), but the graph has no {}.", counted(stranded.count, "NPC"),
+                           listed({stranded.classes.begin(), stranded.classes.end()}), need),
+               "They go only where a straight line takes them, and cannot find a way round anything.",
+               fmt::format("Put {} entities along the ways that they should take.", need)}));
+  }
+}
+
 }  // namespace
 
-std::vector<Finding> runChecks(const View& view) {
+std::vector<Trouble> findTroubles(const View& view) {
   Findings all;
-  for (const auto check : {checkFiles, checkNodeCount, checkSwitches, checkNodes, checkZones}) check(view, all);
-  return rankAndFold(std::move(all));
+  for (Finding& finding : checkFiles(view)) all.push_back({std::move(finding)});
+  for (const auto check : {checkSwitches, checkNodes, checkZones, checkNpcs}) check(view, all);
+  return all;
+}
+
+std::vector<Finding> runChecks(const View& view) {
+  std::vector<Trouble> troubles = findTroubles(view);
+  return rankAndFold({std::move_iterator(troubles.begin()), std::move_iterator(troubles.end())});
 }
 
 }  // namespace nodescope::waypoints

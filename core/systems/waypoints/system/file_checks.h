@@ -4,8 +4,7 @@
 
 namespace nodescope::waypoints {
 
-/// Whether the game will use the stored graph, and whether it should.
-void checkFiles(const View& view, std::vector<Finding>& findings);
-void checkNodeCount(const View& view, std::vector<Finding>& findings);
+/// Whether the game will use the stored graph, whether it should, and whether it can hold the map's nodes.
+std::vector<Finding> checkFiles(const View& view);
 
 }  // namespace nodescope::waypoints

@@ -15,6 +15,7 @@
 #include "core/systems/waypoints/system/route_story.h"
 #include "core/systems/waypoints/system/tools.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
+#include "core/systems/waypoints/system/why.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -79,8 +80,7 @@ Answer inspectNode(const View& view, NodeId id) {
   if (network.zones()[id.index()] != node.zone)
     addProperty(facts, "Zone as switched", describeZone(network.zones()[id.index()]));
   if (const EntityId entity = network.entityOf(id)) {
-    addProperty(facts, "Entity", fmt::format("{}, ent:{}", view.level()->entity(entity).describe(), entity.value),
-                entityItem(entity));
+    addProperty(facts, "Entity", fmt::format("{}, ent:{}", view.level()->entity(entity).describe(), entity.value));
     addHint(view.level()->entity(entity), facts);
   }
 
@@ -174,6 +174,7 @@ Answer inspectLink(const View& view, LinkId id) {
   }
   answer.tables = {std::move(facts), tableOfMoves(view, link)};
   for (const LinkSwitch* each : network.switchesOf(id)) addTriggers(view, *each, answer);
+  offerLinkOrders(view, link.first, link.second, looker.hull, answer);
   for (const FlagName& flag : kFlagNames) answer.offers.push_back(offerToFlag(view, id, flag));
   sweepHull(view, link, looker.hull, answer.drawing.overlay);
   return answer;

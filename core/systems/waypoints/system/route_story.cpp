@@ -7,19 +7,22 @@
 #include "core/model/overlay/palette.h"
 #include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
-#include "core/systems/waypoints/system/tools.h"
+#include "core/systems/waypoints/system/no_route.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 
 namespace nodescope::waypoints {
 namespace {
-
-constexpr std::size_t kMostObstacles = 12;
 
 NodeId findEnd(const View& view, const std::string& text, const Traveller& traveller, std::vector<std::string>& notes) {
   if (text.empty()) refuse("a route needs a start and a goal");
   const Location place = view.locate(text).value();
   if (place.item.kind == ItemKind::Node) return NodeId(place.item.index);
   const NodeId node = nearestNode(view, place.bounds.centre(), traveller);
+  if (const Entity* entity =
+          place.item.kind == ItemKind::Entity ? &view.level()->entity(EntityId(place.item.index)) : nullptr;
+      entity != nullptr && entity->className().starts_with("npc_") && !view.travellerOf(*entity))
+    notes.push_back(
+        fmt::format("The size and moves of {} are not known. Choose its hull.", displayText(entity->className())));
   notes.push_back(fmt::format("Node {} stands for {}, which is {:.0f} units from it. That stretch is not tested.",
                               node.value, displayText(text),
                               glm::distance(place.bounds.centre(), view.network->position(node, traveller.hull))));
@@ -81,51 +84,6 @@ float addLegs(const View& view, const Traveller& traveller, const Search& search
   return length;
 }
 
-/// The links out of what the search reached: first those that the hull itself could pass, then by nearness to the goal.
-void addObstacles(const View& view, const Traveller& traveller, const Search& search, NodeId goal, Answer& answer,
-                  Overlay& result) {
-  struct Obstacle {
-    LinkId link;
-    NodeId from;
-    Refusal refusal;
-    std::pair<bool, float> rank;
-  };
-  std::vector<Obstacle> obstacles;
-  for (std::size_t index = 0; index < view.graph().links.size(); ++index) {
-    const Link& link = view.graph().links[index];
-    const bool firstReached = search.result.reached(itemOf(link.first).index);
-    if (firstReached == search.result.reached(itemOf(link.second).index)) continue;
-    const NodeId from = firstReached ? link.first : link.second;
-    const Refusal refusal = view.network->passage(LinkId(index), from, traveller).refusal;
-    obstacles.push_back({LinkId(index),
-                         from,
-                         refusal,
-                         {refusal == Refusal::Hull, glm::distance(view.at(link.other(from)), view.at(goal))}});
-  }
-  if (obstacles.empty()) {
-    answer.notes.emplace_back(
-        "No link of any hull leads out of the part that it reaches. Add nodes to join the two parts.");
-    return;
-  }
-  std::ranges::stable_sort(obstacles, {}, &Obstacle::rank);
-  obstacles.resize(std::min(obstacles.size(), kMostObstacles));
-  Table table{"Links that would lead on", {"Link", "Why not"}};
-  for (const Obstacle& each : obstacles) {
-    table.rows.push_back({{fmt::format("{} → {}", each.from.value, view.graph().link(each.link).other(each.from).value),
-                           view.network->tell(each.refusal, each.link, each.from, traveller)},
-                          Tone::Warning,
-                          itemOf(each.link)});
-    markLink(view, each.link, result, colours::kBad);
-    addKey(result, {"A link that would lead on", colours::kBad});
-    for (const LinkSwitch* which : view.network->switchesOf(each.link)) {
-      Offer offer = offerToSwitch(view, *which);
-      if (!which->on && std::ranges::count(answer.offers, offer.change, &Offer::change) == 0)
-        answer.offers.push_back(std::move(offer));
-    }
-  }
-  answer.tables.push_back(std::move(table));
-}
-
 }  // namespace
 
 NodeId nearestNode(const View& view, Vec3 point, const Traveller& traveller) {
@@ -153,12 +111,14 @@ std::vector<std::string> travellerTitles(const View& view) {
 }
 
 Form routeForm(const View& view) {
+  std::vector<std::string> travellers = travellerTitles(view);
+  if (view.level() != nullptr) travellers.emplace(travellers.begin(), kNpcAtStart);
   return routingForm({"route",
                       "Route",
                       "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
                       {{"from", "From"},
                        {"to", "To"},
-                       {"hull", "Hull or NPC", ParameterKind::OpenChoice, travellerTitles(view),
+                       {"hull", "Hull or NPC", ParameterKind::OpenChoice, std::move(travellers),
                         view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
                        {"abilities", "Abilities", ParameterKind::Text},
                        numberParameter("rise", "Jump rise", 0, 1e9),
@@ -167,7 +127,7 @@ Form routeForm(const View& view) {
                        unoffered({"monster", "Monster", ParameterKind::Place})}});
 }
 
-Answer tellRoute(const View& view, const Values& values) {
+Answer tellRoute(const View& view, const Values& values, const Progress& progress) {
   const Traveller traveller = view.travellerArgument(values);
   const std::string who = titleOf(traveller, view.network->hulls());
   Answer answer;
@@ -181,7 +141,7 @@ Answer tellRoute(const View& view, const Values& values) {
 
   Overlay result;
   const float length = addLegs(view, traveller, search, answer, result);
-  if (!found) addObstacles(view, traveller, search, to, answer, result);
+  if (!found) explainNoRoute(view, traveller, {from, to}, answer, result, progress);
   answer.tone = found ? Tone::Good : Tone::Bad;
   answer.headline = found ? fmt::format("Route for {} from node {} to {}: {}, {:.0f} units", who, from.value, to.value,
                                         counted(search.path.size(), "node"), length)
@@ -208,11 +168,11 @@ Answer tellRoute(const View& view, const Values& values) {
                  {"drop", fmt::format("{:g}", traveller.jump.drop)},
                  {"distance", fmt::format("{:g}", traveller.jump.distance)}};
   for (const std::uint32_t node : search.path) answer.path.push_back(view.at(NodeId(node)));
-  answer.facts = {{"found", found},
-                  {"nodes", std::vector<double>(search.path.begin(), search.path.end())},
-                  Fact::number("length", length),
-                  {"hull", view.network->hulls()[traveller.hull].name},
-                  {"graph", std::string(nameOf(view.source))}};
+  answer.facts.insert(answer.facts.begin(), {{"found", found},
+                                             {"nodes", std::vector<double>(search.path.begin(), search.path.end())},
+                                             Fact::number("length", length),
+                                             {"hull", view.network->hulls()[traveller.hull].name},
+                                             {"graph", std::string(nameOf(view.source))}});
   if (found) answer.facts.push_back(Fact::number("cost", search.result.costTo(itemOf(to).index)));
   return answer;
 }

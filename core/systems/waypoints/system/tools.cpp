@@ -38,16 +38,10 @@ void applyFlag(const View& view, const Values& values, Network& network) {
 
 }  // namespace
 
-std::vector<Tool> toolsOf(const View& view, const std::function<SystemPtr(Network)>& systemOf) {
-  std::vector<Tool> tools;
-  const auto add = [&](Form form, void (*apply)(const View&, const Values&, Network&)) {
-    tools.push_back({std::move(form), [&view, systemOf, apply](const Values& values, const Progress&) {
-                       Network network = *view.network;
-                       apply(view, values, network);
-                       return systemOf(std::move(network));
-                     }});
-  };
-  if (!view.network->switches().empty()) {
+std::vector<PlayTool> playTools(const LiveGraph& live) {
+  std::vector<PlayTool> tools;
+  const auto add = [&](Form form, decltype(PlayTool::apply) apply) { tools.push_back({std::move(form), apply}); };
+  if (live.map().level() != nullptr) {
     add({"switch",
          "Switch a dynamic link",
          "Pick an info_node_link or a controller. Routes and zones follow.",

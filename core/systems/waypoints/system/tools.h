@@ -4,8 +4,16 @@
 
 namespace nodescope::waypoints {
 
-/// They change a copy of the view's network, and hand that to `systemOf`.
-std::vector<Tool> toolsOf(const View& view, const std::function<SystemPtr(Network)>& systemOf);
+/// Something that happens while the game runs. It changes the network, and never the graph or the map. After an edit
+/// of the nodes it is done again on the new network.
+struct PlayTool {
+  Form form;
+  /// The view is of the network that it changes. Throws InputError before it has changed anything.
+  void (*apply)(const View& view, const Values& values, Network& network) = nullptr;
+};
+
+/// It builds nothing.
+std::vector<PlayTool> playTools(const LiveGraph& live);
 
 /// Buttons that reverse the present state.
 Offer offerToSwitch(const View& view, const LinkSwitch& which);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/base/io/text.h"
 #include "core/level/source/source_data.h"
@@ -41,7 +42,33 @@ void readAbilities(std::string_view text, Traveller& traveller) {
   }
 }
 
+bool isDeleted(const LiveGraph& live, EntityId entity) {
+  return editedEntity(*live.map().level(), live.edits().nodes, entity) == nullptr;
+}
+
+/// Where a node was before it was moved.
+Vec3 firstPlaceOf(const View& view, NodeId node) {
+  const EntityId entity = view.network->entityOf(node);
+  const EditedNodes& edits = view.live->edits();
+  if (!edits.nodes.contains(entity)) return view.graph().node(node).origin;
+  return edits.addedKeys.contains(entity) ? ItemKey::parse(edits.addedKeys.at(entity))->place
+                                          : view.live->map().level()->entity(entity).origin();
+}
+
+KeyTable linkKeys(const View& view) {
+  KeyTable table;
+  for (LinkId id(0); id.index() < view.graph().links.size(); ++id.value) {
+    const Link& link = view.graph().link(id);
+    table.add(itemOf(id), {"link", {}, firstPlaceOf(view, link.first), firstPlaceOf(view, link.second)});
+  }
+  return table;
+}
+
 }  // namespace
+
+View View::of(const LiveGraph& live, const Progress& progress) {
+  return {&live, live.input(), live.map().stored(), live.source(), live.network(progress)};
+}
 
 Vec3 View::at(NodeId node) const {
   if (graph().node(node).fallen()) return graph().node(node).origin;
@@ -56,7 +83,8 @@ bool View::has(Item item) const {
   if (item.kind == ItemKind::Node) return item.index < graph().nodes.size();
   if (item.kind == ItemKind::Link) return item.index < graph().links.size();
   if (level() == nullptr) return false;
-  if (item.kind == ItemKind::Entity) return item.index < level()->entities.size();
+  if (item.kind == ItemKind::Entity)
+    return item.index < level()->entities.size() && !isDeleted(*live, EntityId(item.index));
   return item.kind == ItemKind::Object && level()->source && item.index < level()->source->staticProps.size();
 }
 
@@ -81,8 +109,14 @@ Result<Location> View::locate(std::string_view text) const {
   } else if (const auto id = lowerCase(text).starts_with("id:") ? parseInteger(text.substr(3)) : std::nullopt) {
     node = graph().findEditorId(*id);
     if (!node) return Failure(usageError(fmt::format("no node has the editor id {}", *id)));
+  } else if (const auto key = ItemKey::parse(text)) {
+    const Item item = keys(KeyFamily::Others).find(*key);
+    if (!item) return Failure(usageError(fmt::format("there is no node at {}", formatPoint(key->place))));
+    return Location{item, boundsOf(item)};
   } else {
     Result<Location> place = locateInLevel(level(), input->models, text, "a node number, id:N");
+    if (place && place->item && !has(place->item))
+      return Failure(usageError(fmt::format("{} has been deleted", displayText(text))));
     if (place && place->item) node = network->nodeOf(EntityId(place->item.index));
     if (!node) return place;
   }
@@ -90,19 +124,21 @@ Result<Location> View::locate(std::string_view text) const {
 }
 
 KeyTable View::keys(KeyFamily family) const {
-  KeyTable table;
-  if (family == KeyFamily::Links) {
-    for (LinkId id(0); id.index() < graph().links.size(); ++id.value) {
-      const Link& link = graph().link(id);
-      table.add(itemOf(id), {"link", {}, graph().node(link.first).origin, graph().node(link.second).origin});
-    }
-    return table;
+  if (family == KeyFamily::Links) return linkKeys(*this);
+  KeyTable table = live->map().entities();
+  for (const auto& [id, key] : live->edits().addedKeys) table.add(entityItem(id), *ItemKey::parse(key));
+  std::map<EntityId, NodeId> nodes;
+  for (NodeId id(0); id.index() < graph().nodes.size(); ++id.value) nodes.emplace(network->entityOf(id), id);
+  table.replaceItems([&](Item item) {
+    const EntityId entity(item.index);
+    return nodes.contains(entity) ? itemOf(nodes.at(entity)) : has(item) ? item : Item{};
+  });
+  // For the exits of climbs, and for stored nodes that the map no longer has.
+  for (NodeId id(0); id.index() < graph().nodes.size(); ++id.value) {
+    if (!network->entityOf(id)) table.add(itemOf(id), {std::string(kLoneNodeKind), {}, graph().node(id).origin});
   }
-  for (NodeId id(0); id.index() < graph().nodes.size(); ++id.value)
-    table.add(itemOf(id), {"node", {}, graph().node(id).origin});
-  if (level() == nullptr) return table;
-  table.addEntities(*level());
-  for (Item prop{ItemKind::Object}; has(prop); ++prop.index) table.add(prop, {"prop", {}, boundsOf(prop).low});
+  for (Item prop{ItemKind::Object}; has(prop); ++prop.index)
+    table.add(prop, {"prop", {}, level()->source->staticProps[prop.index].position});
   return table;
 }
 
@@ -116,6 +152,10 @@ NodeId View::nodeArgument(const Values& values, std::string_view id) const {
 Traveller View::travellerArgument(const Values& values) const {
   std::string name = values.text("monster");
   if (name.empty()) name = values.text("hull");
+  if (name == kNpcAtStart) name.clear();
+  if (const auto start = locate(values.text("from")); name.empty() && start && start->item.kind == ItemKind::Entity &&
+                                                      travellerOf(level()->entity(EntityId(start->item.index))))
+    name = values.text("from");
   if (name.empty()) name = seenBy ? titleOf(*seenBy, network->hulls()) : "human";
   Traveller traveller = findTraveller(*this, name);
   if (const std::string text = values.text("abilities"); !text.empty()) readAbilities(text, traveller);

@@ -67,6 +67,7 @@ class Painter {
     addZones();
     addDynamicLinks();
     if (view_.level() != nullptr) addEntities(*view_.level());
+    addOldPlaces();
     return std::move(overlay_);
   }
 
@@ -175,6 +176,19 @@ class Painter {
                                   MarkerShape::Ring,
                                   11,
                                   {.colour = kHintColour, .layer = hints, .item = entityItem(EntityId(index))}});
+    }
+  }
+
+  void addOldPlaces() {
+    Mark mark{colours::kMuted};
+    for (const auto& [id, edited] : view_.live->edits().nodes) {
+      if (view_.live->edits().addedKeys.contains(id)) continue;
+      const Vec3 place = view_.live->map().level()->entity(id).origin();
+      if (edited && edited->origin() == place) continue;
+      if (mark.layer == kNoLayer) mark.layer = addLayer({"ghosts", "Old places", mark.colour, true, MarkerShape::Ring});
+      overlay_.markers.push_back({place, edited ? MarkerShape::Ring : MarkerShape::Cross, 11, mark});
+      if (const NodeId node = network_.nodeOf(id))
+        overlay_.lines.push_back({place, view_.at(node), 1.5F, false, mark, LineStyle::Dashed});
     }
   }
 
