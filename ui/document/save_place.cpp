@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "core/model/editing/to_source.h"
 #include "core/workspace/game_folders.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
@@ -28,6 +29,10 @@ QString suggestedSystemPath(const Document& document, SystemId id) {
   const FileRef& map = workspace.files().mapFile;
   if (id == SystemId::NavMesh && workspace.files().site && !workspace.files().named && isOnDisk(map))
     return toQt(folderForNewCompanions(map).path + '/' + map.stem());
+  if (id == SystemId::Waypoints && workspace.files().level && !workspace.files().named && isOnDisk(map)) {
+    const FileRef maps = (map.extension() == ".bsp" ? map : findCompileOf(map).value_or(map)).folder();
+    return toQt(maps.find("graphs").value_or(FileRef{maps.source, maps.path + "/graphs"}).path + '/' + map.stem());
+  }
   // The game's own graph must not be offered for one that the game does not load.
   if (id == SystemId::Nodes && workspace.files().site->profile.ownGraphFormat) return suggestedSavePath(document);
   if (const FileRef* stored = workspace.storedFile(id); stored != nullptr && isOnDisk(*stored))

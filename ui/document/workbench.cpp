@@ -80,6 +80,11 @@ std::shared_ptr<const NodeGraphSystem> Workbench::editedNodeGraph() const {
   return workspace_ ? workspace_->editedNodeGraph() : nullptr;
 }
 
+const NodeEditor* Workbench::shownNodes() const {
+  if (!shown_ || shown_->draft || before_ || shown_->workspace.setsChangesAside(shown_->choice.system)) return nullptr;
+  return shown_->open.system->nodeEditor();
+}
+
 void Workbench::choose(SystemId id) {
   if (!workspace_ || id == choice_.system || std::ranges::count(workspace_->systems(), id) == 0) return;
   choice_ = {id, choice_.companion == id ? std::nullopt : choice_.companion};

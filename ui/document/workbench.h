@@ -27,6 +27,11 @@ class Workbench : public QObject {
   /// Null without a GoldSrc map.
   std::shared_ptr<const NodeGraphSystem> editedNodeGraph() const;
 
+  /// With every change so far; null without a map that can have nodes.
+  std::shared_ptr<const NodeEditor> nodeEditor() const { return workspace_ ? workspace_->nodeEditor() : nullptr; }
+  /// The same as it is on show; null if another system, a draft or the state before the edits is.
+  const NodeEditor* shownNodes() const;
+
   /// What is shown, or is being built to be shown.
   const SystemChoice& choice() const { return choice_; }
   void choose(SystemId id);

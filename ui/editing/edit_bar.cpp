@@ -48,7 +48,9 @@ QDoubleSpinBox* addNumber(QHBoxLayout& row, const QString& title, double limit, 
   box->setButtonSymbols(QAbstractSpinBox::NoButtons);
   box->setFixedWidth(width);
   box->setAccessibleName(title);
-  row.addWidget(caption(title));
+  QLabel* label = caption(title);
+  label->setBuddy(box);
+  row.addWidget(label);
   row.addWidget(box);
   return box;
 }
@@ -62,20 +64,18 @@ void showValue(QDoubleSpinBox* box, double value) {
 }  // namespace
 
 EditBar::EditBar(Document& document, EditCommands& tools)
-    : QToolBar(tr("Edit")), document_(document), tools_(tools), count_(caption()) {
+    : QToolBar(tr("Edit")), document_(document), tools_(tools), hint_(caption()), count_(caption()) {
   setObjectName("editBar");
   setMovable(false);
   toggleViewAction()->setVisible(false);
   addWidget(makeGrid());
   addActions({tools.before, tools.repair, tools.renumber});
   addSeparator();
-  addActions({tools.duplicate, tools.remove});
+  addActions({tools.duplicate, tools.remove, tools.forceLink, tools.forbidLink});
   nodePlace_ = addWidget(makeNodeFields());
   whatIfPlace_ = addWidget(makeWhatIf());
-  QLabel* hint =
-      caption(tr("Drag a node to move it, or a box to select. Double-click adds one. Click a door to ask “what if”."));
-  hint->setIndent(8);
-  hintPlace_ = addWidget(hint);
+  hint_->setIndent(8);
+  hintPlace_ = addWidget(hint_);
   count_->setObjectName("editCount");
   count_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   count_->setIndent(8);
@@ -108,8 +108,7 @@ QWidget* EditBar::makeNodeFields() {
   kind_ = new QComboBox;
   kind_->setObjectName("nodeKind");
   kind_->setFocusPolicy(Qt::TabFocus);
-  kind_->addItem(tr("Land or water"), "land");
-  kind_->addItem(tr("Air"), "air");
+  kind_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   row->addWidget(kind_);
   connect(kind_, &QComboBox::activated, this,
           [this] { setValue("kind", kind_->currentData().toString().toStdString(), tr("change kind")); });
@@ -157,7 +156,7 @@ void EditBar::setValue(const std::string& id, const std::string& value, const QS
   std::vector<Change> changes;
   for (const EditCommands::SelectedEntity& node : tools_.selectedNodes())
     changes.push_back({"set", {{"node", node.key}, {id, value}}});
-  document_.workbench().change(SystemId::Nodes, changes, undoText);
+  tools_.change(changes, undoText);
 }
 
 void EditBar::moveAlong(int axis, float to) {
@@ -173,7 +172,7 @@ void EditBar::moveAlong(int axis, float to) {
     origin[axis] = to;
     changes.push_back(moveNode(node.key, origin));
   }
-  document_.workbench().change(SystemId::Nodes, changes, tr("move node"));
+  tools_.change(changes, tr("move node"));
 }
 
 void EditBar::refresh() {
@@ -186,23 +185,39 @@ void EditBar::refresh() {
   whatIfPlace_->setVisible(nodes.empty() && !brushes.empty());
   hintPlace_->setVisible(nodes.empty() && brushes.empty() && !before);
 
+  const std::shared_ptr<const NodeEditor> editor = document_.workbench().nodeEditor();
+  if (!editor) return;
   const std::shared_ptr<const NodeGraphSystem> graph = document_.workbench().editedNodeGraph();
-  if (!graph) return;
-  QString count = tr("%1 edited").arg(toQt(counted(graph->edits().nodes.size(), "node")));
-  if (!graph->edits().whatIfs.empty()) count += ", " + toQt(counted(graph->edits().whatIfs.size(), "what-if"));
+  hint_->setText(tr("Drag a node to move it, or a box to select. Double-click adds one.") +
+                 (graph ? tr(" Click a door to ask “what if”.") : tr(" Select two to link them.")));
+  QString count = graph ? tr("%1 edited").arg(toQt(counted(editor->nodeChanges().size(), "node")))
+                        : toQt(counted(editor->nodeChanges().size(), "edit"));
+  if (graph && !graph->edits().whatIfs.empty()) count += ", " + toQt(counted(graph->edits().whatIfs.size(), "what-if"));
   if (nodes.size() > 1) count.prepend(tr("%1 selected; ").arg(nodes.size()));
   count_->setText(before ? tr("This is the graph before your edits") : count);
 
   if (!nodes.empty()) {
-    const Entity& node = nodes.back().entity;
-    kind_->setCurrentIndex(kind_->findData(node.className() == "info_node_air" ? "air" : "land"));
-    for (int axis = 0; axis < 3; ++axis) showValue(origin_[static_cast<std::size_t>(axis)], node.origin()[axis]);
-    showValue(hints_[0], node.integer("hinttype"));
-    showValue(hints_[1], node.integer("activity"));
-    showValue(hints_[2], node.angles().y);
+    showNode(nodes.back().entity, editor->nodeRules());
   } else if (!brushes.empty()) {
     showWhatIf(brushes.back().entity, EntityId(brushes.back().item.index));
   }
+}
+
+void EditBar::showNode(const Entity& node, const NodeRules& rules) {
+  if (std::exchange(listedRules_, &rules) != &rules) {
+    kind_->clear();
+    for (const NodeRules::Kind& kind : rules.kinds) kind_->addItem(toQt(kind.title), toQt(kind.id));
+    const bool hasActivity = std::ranges::count(rules.numbers, "activity", &NodeRules::Number::id) > 0;
+    hints_[1]->setVisible(hasActivity);
+    for (QLabel* label : findChildren<QLabel*>()) {
+      if (label->buddy() == hints_[1]) label->setVisible(hasActivity);
+    }
+  }
+  kind_->setCurrentIndex(kind_->findData(toQt(rules.kindOf(node)->id)));
+  for (int axis = 0; axis < 3; ++axis) showValue(origin_[static_cast<std::size_t>(axis)], node.origin()[axis]);
+  showValue(hints_[0], node.integer("hinttype"));
+  showValue(hints_[1], node.integer("activity"));
+  showValue(hints_[2], node.angles().y);
 }
 
 void EditBar::showWhatIf(const Entity& entity, EntityId id) {

@@ -5,8 +5,7 @@
 #include <array>
 #include <functional>
 
-#include "core/level/entity.h"
-#include "core/model/change.h"
+#include "core/model/editing/node_tools.h"
 
 class QComboBox;
 class QDockWidget;
@@ -33,6 +32,7 @@ class EditBar : public QToolBar {
   /// For every selected node.
   void setValue(const std::string& id, const std::string& value, const QString& undoText);
   void moveAlong(int axis, float to);
+  void showNode(const Entity& node, const NodeRules& rules);
   void showWhatIf(const Entity& entity, EntityId id);
   void refresh();
 
@@ -43,7 +43,9 @@ class EditBar : public QToolBar {
   QComboBox* kind_ = nullptr;
   QComboBox* whatIf_ = nullptr;
   QLabel* subject_ = nullptr;
+  QLabel* hint_;
   QLabel* count_;
+  const NodeRules* listedRules_ = nullptr;  ///< Whose kinds the box has.
   QAction* nodePlace_ = nullptr;
   QAction* whatIfPlace_ = nullptr;
   QAction* hintPlace_ = nullptr;

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
-#include "core/nodegraph/stages/place.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "ui/conversions.h"
 #include "ui/document/commands.h"
@@ -27,6 +26,8 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
       add(makeAction(this, "addNode", tr("Add a &node in the middle of the view"), {}, Qt::Key_Insert)),
       duplicate(makeAction(this, "duplicateNode", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D)),
       remove(makeAction(this, "deleteNode", tr("&Delete"), {}, Qt::Key_Delete)),
+      forceLink(makeAction(this, "forceLink", tr("F&orce a link between two nodes"))),
+      forbidLink(makeAction(this, "forbidLink", tr("Forb&id their link"))),
       renumber(makeAction(this, "renumberNodes", tr("Renu&mber nodes"))),
       before(makeAction(this, "showBefore", tr("Show &before"), {}, Qt::CTRL | Qt::Key_B)),
       repair(makeAction(this, "repair", tr("Re&pair"))),
@@ -44,6 +45,14 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   });
   connect(duplicate, &QAction::triggered, this, &EditCommands::duplicateNodes);
   connect(remove, &QAction::triggered, this, &EditCommands::deleteNodes);
+  forceLink->setIconText(tr("Force link"));
+  forceLink->setToolTip(
+      tr("Gives the two selected nodes an info_node_link that links them for the human hull. The Tools panel has other "
+         "hulls and moves."));
+  connect(forceLink, &QAction::triggered, this, [this] { orderLink("force", tr("force link")); });
+  forbidLink->setIconText(tr("Forbid link"));
+  forbidLink->setToolTip(tr("Gives the two selected nodes an info_node_link that keeps their link off."));
+  connect(forbidLink, &QAction::triggered, this, [this] { orderLink("forbid", tr("forbid link")); });
   renumber->setIconText(tr("Renumber"));
   renumber->setToolTip(tr("While you edit, nodes keep their numbers. This gives them those that the game will."));
   connect(renumber, &QAction::triggered, this,
@@ -96,7 +105,7 @@ void EditCommands::fill(QMenu& menu) const {
           [this, &history] { document_.tell(tr("Redone: %1").arg(history.undoText())); });
   menu.addActions({undo, redo, revert, forgetSkipped});
   menu.addSeparator();
-  menu.addActions({mode, add, duplicate, remove, renumber, before});
+  menu.addActions({mode, add, duplicate, remove, forceLink, forbidLink, renumber, before});
   menu.addSeparator();
   menu.addAction(repair);
 }
@@ -105,9 +114,16 @@ void EditCommands::enable() {
   const Workbench& workbench = document_.workbench();
   if (workbench.shown() != nullptr && workbench.shown()->draft) return;
   const std::shared_ptr<const NodeGraphSystem> graph = workbench.editedNodeGraph();
-  const bool showsNodes = graph && workbench.shown()->choice.system == SystemId::Nodes;
+  const bool showsNodes = workbench.shown() != nullptr && workbench.shown()->open.system->nodeEditor() != nullptr;
+  const bool showsWaypoints = showsNodes && workbench.shown()->choice.system == SystemId::Waypoints;
   if (!showsNodes) mode->setChecked(false);
-  for (QAction* action : {mode, add, repair}) action->setEnabled(showsNodes);
+  for (QAction* action : {mode, add}) action->setEnabled(showsNodes);
+  repair->setEnabled(showsNodes && !showsWaypoints);
+  for (QAction* action : {repair, renumber}) action->setVisible(!showsWaypoints);
+  for (QAction* action : {forceLink, forbidLink}) {
+    action->setVisible(showsWaypoints);
+    action->setEnabled(showsWaypoints && selectedNodes().size() == 2);
+  }
   const Recording* build = shownGraph() != nullptr ? shownGraph()->graphs()->recording() : nullptr;
   renumber->setEnabled(build != nullptr && build->keepsOtherLabels());
   for (QAction* action : {duplicate, remove}) action->setEnabled(mode->isChecked() && !selectedNodes().empty());
@@ -119,25 +135,32 @@ void EditCommands::enable() {
 }
 
 const NodeGraphSystem* EditCommands::shownGraph() const {
-  const Shown* shown = document_.shown();
-  const bool editable = shown != nullptr && shown->workspace.files().site && !document_.workbench().showsBefore() &&
-                        !shown->workspace.setsChangesAside(SystemId::Nodes);
-  return editable ? shown->open.nodeGraph.get() : nullptr;
+  return shownNodes() != nullptr ? document_.shown()->open.nodeGraph.get() : nullptr;
+}
+
+const NodeEditor* EditCommands::shownNodes() const {
+  return document_.workbench().shownNodes();
+}
+
+void EditCommands::change(const std::vector<Change>& changes, const QString& title) {
+  document_.workbench().change(document_.workspace()->systemWithNodes(), changes, title);
 }
 
 std::vector<EditCommands::SelectedEntity> EditCommands::selectedEntities() const {
   std::vector<SelectedEntity> found;
-  const NodeGraphSystem* graph = shownGraph();
+  const NodeEditor* nodes = shownNodes();
   for (const Inspected& each : document_.selection().all()) {
-    if (const Entity* entity = graph != nullptr ? graph->entityOf(each.item) : nullptr)
-      found.push_back({graph->keyOf(each.item)->text(), *entity, each.item});
+    const Entity* entity = nodes != nullptr ? nodes->entityOf(each.item) : nullptr;
+    if (const auto key = entity != nullptr ? document_.shown()->open.system->keyOf(each.item) : std::nullopt)
+      found.push_back({key->text(), *entity, each.item});
   }
   return found;
 }
 
 std::vector<EditCommands::SelectedEntity> EditCommands::selectedNodes() const {
   std::vector<SelectedEntity> found = selectedEntities();
-  std::erase_if(found, [](const SelectedEntity& each) { return !isNodeEntity(each.entity); });
+  std::erase_if(
+      found, [this](const SelectedEntity& each) { return shownNodes()->nodeRules().kindOf(each.entity) == nullptr; });
   return found;
 }
 
@@ -145,7 +168,7 @@ std::vector<EditCommands::SelectedEntity> EditCommands::selectedBrushes() const 
   std::vector<SelectedEntity> found = selectedEntities();
   std::erase_if(found, [this](const SelectedEntity& each) {
     const EntityId id(each.item.index);
-    return each.item.kind != ItemKind::Entity || id == kWorldEntity ||
+    return shownGraph() == nullptr || each.item.kind != ItemKind::Entity || id == kWorldEntity ||
            shownGraph()->files().site->placed(id) == nullptr;
   });
   return found;
@@ -153,25 +176,25 @@ std::vector<EditCommands::SelectedEntity> EditCommands::selectedBrushes() const 
 
 void EditCommands::addAndSelect(const std::vector<Change>& changes, const QString& title) {
   std::vector<ItemKey> keys;
-  for (const Change& made : document_.workbench().change(SystemId::Nodes, changes, title))
+  for (const Change& made : document_.workbench().change(document_.workspace()->systemWithNodes(), changes, title))
     keys.push_back(*ItemKey::parse(made.arguments.at(kMadeKey)));
   document_.selection().selectKeys(std::move(keys));
 }
 
 bool EditCommands::canAddAt(const Pick& pick, const Viewport& view) const {
   // From the side, the cursor gives no depth.
-  return shownGraph() != nullptr && pick.point && view.mode() <= ViewMode::Plan;
+  return shownNodes() != nullptr && pick.point && view.mode() <= ViewMode::Plan;
 }
 
 void EditCommands::addAt(const Pick& pick, const Viewport& viewport) {
-  const NodeGraphSystem* graph = shownGraph();
+  const NodeEditor& nodes = *shownNodes();
   const Projection view = viewport.projection();
   const Vec3 away = view.perspective ? glm::normalize(view.eye - *pick.point) : Vec3{0};
   const Vec3 wanted = raised(*pick.point + Vec3{away.x, away.y, 0} * kWallClearance, kNewNodeHeight);
   // A coarse grid may put a point near a wall inside it.
   for (const float grid : {grid_, 1.0F}) {
-    if (graph->graphs()->site()->world.isSolidAt(snapped(wanted, grid))) continue;
-    return addAndSelect({addNode(newNode(snapped(wanted, grid)))}, tr("add node"));
+    if (nodes.isSolidAt(snapped(wanted, grid))) continue;
+    return addAndSelect({addNode(nodes.nodeRules(), newNode(snapped(wanted, grid)))}, tr("add node"));
   }
   document_.tell(tr("There is no room for a node there."));
 }
@@ -179,27 +202,26 @@ void EditCommands::addAt(const Pick& pick, const Viewport& viewport) {
 void EditCommands::nudge(Vec3 direction) {
   const std::vector<SelectedEntity> nodes = selectedNodes();
   // A held key is ahead of the graph that is shown.
-  const std::shared_ptr<const NodeGraphSystem> latest = document_.workbench().editedNodeGraph();
-  const Site& site = *latest->files().site;
+  const std::shared_ptr<const NodeEditor> latest = document_.workbench().nodeEditor();
   std::vector<Change> changes;
   for (const SelectedEntity& each : nodes) {
-    const Entity* entity = editedEntity(*site.level, latest->edits().nodes, latest->idOf(*ItemKey::parse(each.key)));
+    const Entity* entity =
+        editedEntity(latest->mapLevel(), latest->nodeChanges(), latest->idOf(*ItemKey::parse(each.key)));
     if (entity == nullptr) continue;
     // One node goes to the next line of the grid, and a group keeps its shape.
     const float along = glm::dot(entity->origin(), direction);
     const float step = nodes.size() > 1 ? grid_ : (std::floor(along / grid_) + 1) * grid_ - along;
     const Vec3 to = entity->origin() + direction * step;
-    changes.push_back(moveNode(each.key, direction.z != 0 ? to : slideNode(site, *placeNode(site, {}, *entity), to)));
+    changes.push_back(moveNode(each.key, direction.z != 0 ? to : latest->slide(*entity, to)));
   }
-  document_.workbench().change(SystemId::Nodes, changes, tr("nudge"));
+  change(changes, tr("nudge"));
 }
 
 void EditCommands::duplicateNodes() {
   std::vector<Change> changes;
   for (const SelectedEntity& each : selectedNodes()) {
-    const Site& site = *shownGraph()->graphs()->site();
-    const Vec3 place = placeBeside(site, *placeNode(site, {}, each.entity), std::max(grid_, kLeastCopyOffset));
-    changes.push_back(addNode(movedTo(each.entity, place)));
+    const Vec3 place = shownNodes()->placeForCopy(each.entity, std::max(grid_, kLeastCopyOffset));
+    changes.push_back(addNode(shownNodes()->nodeRules(), movedTo(each.entity, place)));
   }
   if (!changes.empty()) addAndSelect(changes, tr("duplicate %1").arg(toQt(counted(changes.size(), "node"))));
 }
@@ -207,7 +229,12 @@ void EditCommands::duplicateNodes() {
 void EditCommands::deleteNodes() {
   std::vector<Change> changes;
   for (const SelectedEntity& each : selectedNodes()) changes.push_back(deleteNode(each.key));
-  document_.workbench().change(SystemId::Nodes, changes, tr("delete %1").arg(toQt(counted(changes.size(), "node"))));
+  change(changes, tr("delete %1").arg(toQt(counted(changes.size(), "node"))));
+}
+
+void EditCommands::orderLink(const char* state, const QString& title) {
+  const std::vector<SelectedEntity> nodes = selectedNodes();
+  if (nodes.size() == 2) change({{"link", {{"from", nodes[0].key}, {"to", nodes[1].key}, {"state", state}}}}, title);
 }
 
 void EditCommands::forgetSkippedChanges() {

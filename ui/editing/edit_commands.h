@@ -31,9 +31,14 @@ class EditCommands : public QObject {
   void setGrid(float grid);
   /// The node graph if it is on show and can be edited, and otherwise null.
   const NodeGraphSystem* shownGraph() const;
+  /// The nodes of either engine, likewise.
+  const NodeEditor* shownNodes() const;
   /// The selected nodes, and the selected brush entities.
   std::vector<SelectedEntity> selectedNodes() const;
   std::vector<SelectedEntity> selectedBrushes() const;
+
+  /// Makes changes to the nodes on show, as one step.
+  void change(const std::vector<Change>& changes, const QString& title);
 
   /// On the surface that a view shows there.
   void addAt(const Pick& pick, const Viewport& viewport);
@@ -45,6 +50,8 @@ class EditCommands : public QObject {
   QAction* add;
   QAction* duplicate;
   QAction* remove;
+  QAction* forceLink;
+  QAction* forbidLink;
   QAction* renumber;
   QAction* before;
   QAction* repair;
@@ -61,6 +68,7 @@ class EditCommands : public QObject {
   void addAndSelect(const std::vector<Change>& changes, const QString& title);
   void duplicateNodes();
   void deleteNodes();
+  void orderLink(const char* state, const QString& title);
   void forgetSkippedChanges();
 
   Document& document_;

@@ -19,7 +19,7 @@ namespace {
 /// The node that a change is to, if it is to one.
 std::optional<ItemKey> nodeOfChange(const SystemChange& each) {
   const auto named = each.change.arguments.find(each.change.tool == "add" ? kMadeKey : "node");
-  if (each.system != SystemId::Nodes || named == each.change.arguments.end()) return std::nullopt;
+  if (!isNodeTool(each.change.tool) || named == each.change.arguments.end()) return std::nullopt;
   return ItemKey::parse(named->second);
 }
 
@@ -58,25 +58,25 @@ EditsPanel::EditsPanel(Document& document)
   list();
 }
 
-EditsPanel::Edit EditsPanel::describeNode(const NodeGraphSystem& graph, EntityId node) {
-  const Level& level = *graph.files().site->level;
+EditsPanel::Edit EditsPanel::describeNode(const NodeEditor& editor, EntityId node) {
+  const Level& level = editor.mapLevel();
   const Entity* before = node.index() < level.entities.size() ? &level.entity(node) : nullptr;
-  const Entity* after = editedEntity(level, graph.edits().nodes, node);
+  const Entity* after = editedEntity(level, editor.nodeChanges(), node);
   Edit edit{.node = node};
   for (const Entity* entity : {before, after}) {
     if (entity != nullptr) edit.place.add(entity->origin());
   }
-  const int label = graph.map().labelsFor(graph.edits(), {}).of(node);
+  const QString label = toQt(editor.nameOfNode(node));
   const QString place = toQt(formatPoint((after != nullptr ? after : before)->origin()));
   if (before == nullptr || after == nullptr) {
-    edit.text = (after != nullptr ? tr("Added node %1 at %2") : tr("Deleted node %1 at %2")).arg(label).arg(place);
+    edit.text = (after != nullptr ? tr("Added %1 at %2") : tr("Deleted %1 at %2")).arg(label).arg(place);
   } else if (before->origin() != after->origin()) {
-    edit.text = tr("Moved node %1 by %2 units, to %3")
+    edit.text = tr("Moved %1 by %2 units, to %3")
                     .arg(label)
                     .arg(qRound(glm::distance(before->origin(), after->origin())))
                     .arg(place);
   } else {
-    edit.text = tr("Changed node %1 at %2").arg(label).arg(place);
+    edit.text = tr("Changed %1 at %2").arg(label).arg(place);
   }
   return edit;
 }
@@ -88,21 +88,24 @@ void EditsPanel::list() {
   const Workspace* workspace = document_.workbench().workspace();
   const Changes none;
   const Changes& changes = workspace != nullptr ? workspace->changes() : none;
-  const std::shared_ptr<const NodeGraphSystem> graph = changes.empty() ? nullptr : workspace->editedNodeGraph();
+  const std::shared_ptr<const NodeEditor> editor = changes.empty() ? nullptr : workspace->nodeEditor();
   std::map<std::string, std::size_t> rowOf;
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const SystemChange& each = changes[index];
-    const std::optional<ItemKey> key = graph ? nodeOfChange(each) : std::nullopt;
+    const bool isToNodes = editor && each.system == workspace->systemWithNodes();
+    const std::optional<ItemKey> key = isToNodes ? nodeOfChange(each) : std::nullopt;
     if (!key) {
-      edits_.push_back({toQt(typeOf(each.system).title) + ": " + toQt(each.change.describe()), {index}});
+      const QString words = isToNodes ? toQt(editor->tellChange(each.change)) : QString();
+      edits_.push_back(
+          {!words.isEmpty() ? words : toQt(typeOf(each.system).title) + ": " + toQt(each.change.describe()), {index}});
       continue;
     }
-    const EntityId node = graph->idOf(*key);
+    const EntityId node = editor->idOf(*key);
     // One that was added and deleted again is no edit.
     if (!node && !key->kind.starts_with("info_node")) continue;
     if (rowOf.emplace(key->text(), edits_.size()).second) {
-      edits_.push_back(node && graph->edits().nodes.contains(node)
-                           ? describeNode(*graph, node)
+      edits_.push_back(node && editor->nodeChanges().contains(node)
+                           ? describeNode(*editor, node)
                            : Edit{tr("Not applied: the map no longer has the %1 at %2")
                                       .arg(toQt(key->kind), toQt(formatPoint(key->place)))});
     }
@@ -119,7 +122,7 @@ void EditsPanel::list() {
 void EditsPanel::goTo(int row) {
   const Edit& edit = edits_[static_cast<std::size_t>(row)];
   if (!edit.purpose.isEmpty()) purpose_->setText(tr("It fixes: %1").arg(edit.purpose));
-  if (!edit.node || document_.shown()->choice.system != SystemId::Nodes) return;
+  if (!edit.node || document_.shown()->open.system->nodeEditor() == nullptr) return;
   const Item item = document_.system()->locate("ent:" + std::to_string(edit.node.value)).value_or(Location()).item;
   document_.framing().goTo({isNode(item) ? item : Item{}, edit.place.grown(96)});
 }

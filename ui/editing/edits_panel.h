@@ -27,7 +27,7 @@ class EditsPanel : public QWidget {
     QString purpose;  ///< The problem that its last change fixes.
   };
 
-  static Edit describeNode(const NodeGraphSystem& graph, EntityId node);
+  static Edit describeNode(const NodeEditor& editor, EntityId node);
   void list();
   void goTo(int row);
   void revertChosen();

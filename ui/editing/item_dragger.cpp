@@ -68,9 +68,10 @@ bool ItemDragger::press(const QMouseEvent& event) {
     return false;
   }
   // A map is full of nodes, so outside edit mode a drag that starts on one turns the view.
-  if (shown->choice.system == SystemId::Nodes && !editing_.mode->isChecked()) return false;
+  const bool showsNodes = shown->open.system->nodeEditor() != nullptr;
+  if (showsNodes && !editing_.mode->isChecked()) return false;
   // Only nodes have a height of their own.
-  if (shown->choice.system != SystemId::Nodes && viewport_.mode() > ViewMode::Plan) return false;
+  if (!showsNodes && viewport_.mode() > ViewMode::Plan) return false;
   const SystemPtr& system = shown->open.system;
   const Pick pick = viewport_.pickAt(event.position());
   if (!pick.item || !system->dragged(pick.item, {})) return false;

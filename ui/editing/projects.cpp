@@ -118,6 +118,7 @@ void Projects::noteChange() {
 void Projects::countNodeEditsAsSaved() {
   const Project now = work();
   const auto isInSource = [](const SystemChange& each) {
+    if (each.system == SystemId::Waypoints) return isNodeTool(each.change.tool) || each.change.tool == "link";
     return each.system == SystemId::Nodes && each.change.tool != "what-if" && each.change.tool != "repair";
   };
   // Whatever else there is, only a project can keep.

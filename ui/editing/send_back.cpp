@@ -58,7 +58,7 @@ SendBackMenu::SendBackMenu(Document& document, Settings& settings, QWidget& wind
   addSeparator();
   addAction(releaseZip_);
   connect(toSource_, &QAction::triggered, this,
-          [this, &settings] { (new SourceDialog(document_, settings, graph(), window_))->open(); });
+          [this, &settings] { (new SourceDialog(document_, settings, nodes(), window_))->open(); });
   connect(usualWay_, &QAction::triggered, this,
           [this] { appliedTo_.isEmpty() ? usualEntry()->trigger() : document_.opener().open(appliedTo_); });
   connect(&document, &Document::appliedToSource, this, [this](const QString& path) {
@@ -76,23 +76,28 @@ SendBackMenu::SendBackMenu(Document& document, Settings& settings, QWidget& wind
   enableActions();
 }
 
-std::shared_ptr<const NodeGraphSystem> SendBackMenu::graph() const {
-  return document_.workbench().editedNodeGraph();
+std::shared_ptr<const NodeEditor> SendBackMenu::nodes() const {
+  return document_.workbench().nodeEditor();
 }
 
 FileType SendBackMenu::typeOf(Output output) const {
-  const FileType wholeMap = typeOfMapFile(graph()->files().mapFile, *graph()->files().site->level);
+  const FileType wholeMap = typeOfMapFile(nodes()->mapFile(), nodes()->mapLevel());
   return std::array{FileType::LooseNodes, FileType::Entities, wholeMap,
                     FileType::ReleaseZip}[static_cast<std::size_t>(output)];
 }
 
 void SendBackMenu::enableActions() {
-  const bool edited = graph() && !graph()->edits().nodes.empty();
-  const bool compiled = graph() && typeOf(Output::WholeMap) == FileType::CompiledMap;
-  for (QAction* action : {copy_, nodesOnly_, wholeMap_}) action->setEnabled(edited);
-  for (QAction* action : {toSource_, entities_}) action->setEnabled(edited && compiled);
-  replace_->setEnabled(edited && !originalPath().isEmpty() && !graph()->files().mapFile.isPacked());
-  releaseZip_->setEnabled(compiled && !graph()->files().site->profile.ownGraphFormat);
+  const bool edited = nodes() && !nodes()->nodeChanges().empty();
+  const bool compiled = nodes() && typeOf(Output::WholeMap) == FileType::CompiledMap;
+  const std::shared_ptr<const NodeGraphSystem> halfLife = document_.workbench().editedNodeGraph();
+  // Source's nodes go back only through the .vmf.
+  for (QAction* action : {copy_, nodesOnly_, entities_, releaseZip_}) action->setVisible(halfLife || !nodes());
+  for (QAction* action : {copy_, nodesOnly_}) action->setEnabled(edited && halfLife);
+  toSource_->setEnabled(edited && compiled);
+  entities_->setEnabled(edited && compiled && halfLife);
+  wholeMap_->setEnabled(edited && (halfLife || !compiled));
+  replace_->setEnabled(wholeMap_->isEnabled() && !originalPath().isEmpty() && !nodes()->mapFile().isPacked());
+  releaseZip_->setEnabled(compiled && halfLife && !halfLife->files().site->profile.ownGraphFormat);
   appliedTo_.clear();
   usualWay_->setVisible(edited);
   usualWay_->setText(usualEntry() == replace_ ? tr("Save into the map…") : usualEntry()->iconText());
@@ -103,14 +108,14 @@ QAction* SendBackMenu::usualEntry() const {
 }
 
 QString SendBackMenu::originalPath() const {
-  if (!graph()) return {};
-  const QFileInfo file(toQt(graph()->files().mapFile.path));
+  if (!nodes()) return {};
+  const QFileInfo file(toQt(nodes()->mapFile().path));
   // Through a link, it is the map that has to be replaced and not the link.
   return file.isAbsolute() && file.isFile() ? file.canonicalFilePath() : QString();
 }
 
 void SendBackMenu::copy() {
-  if (const std::string text = nodesAsEntityText(graph()->edits().nodes); !text.empty()) {
+  if (const std::string text = nodesAsEntityText(nodes()->nodeChanges()); !text.empty()) {
     QGuiApplication::clipboard()->setText(toQt(text));
     document_.tell(tr("Copied the new and changed nodes. In TrenchBroom, use Paste at Original Position."));
   }
@@ -125,15 +130,15 @@ void SendBackMenu::askToSave(Output output) {
 }
 
 void SendBackMenu::save(Output output, const QString& path) {
-  if (!graph()) return;
+  if (!nodes()) return;
   if (std::error_code ignored; std::filesystem::equivalent(toPath(path), toPath(originalPath()), ignored)) {
     return askToReplace();
   }
   if (output == Output::ReleaseZip) return saveReleaseZip(path);
-  const std::shared_ptr<const NodeGraphSystem> edited = graph();
-  const FileRef& map = edited->files().mapFile;
-  const Level& level = *edited->files().site->level;
-  const NodeChanges& changes = edited->edits().nodes;
+  const std::shared_ptr<const NodeEditor> edited = nodes();
+  const FileRef& map = edited->mapFile();
+  const Level& level = edited->mapLevel();
+  const NodeChanges& changes = edited->nodeChanges();
   const Result<std::string> bytes = catchErrors([&] {
     if (output == Output::NodesOnly) return nodesAsMap(changes);
     return output == Output::Entities ? editedEntityFile(map, level, changes).value()
@@ -164,8 +169,7 @@ void SendBackMenu::askToReplace() {
 }
 
 void SendBackMenu::replace() {
-  const Result<Bytes> bytes =
-      editedMapFile(graph()->files().mapFile, *graph()->files().site->level, graph()->edits().nodes);
+  const Result<Bytes> bytes = editedMapFile(nodes()->mapFile(), nodes()->mapLevel(), nodes()->nodeChanges());
   if (!bytes) return document_.reportProblem(toQt(bytes.error().message()));
   // These bytes are made from the file as it is now, so whatever else has changed in it is kept.
   document_.saving().saver().forget(toPath(originalPath()));
@@ -176,16 +180,16 @@ void SendBackMenu::replace() {
 
 void SendBackMenu::saveReleaseZip(const QString& path) {
   // It is built on the map's own site, since the game will not have the what-ifs.
-  document_.saving().saveWhenMade(path, FileType::ReleaseZip, [edited = graph()](const Progress& progress) {
-    return packRelease(edited->files().mapFile, *edited->files().site, edited->edits().nodes, progress);
-  });
+  document_.saving().saveWhenMade(
+      path, FileType::ReleaseZip, [edited = document_.workbench().editedNodeGraph()](const Progress& progress) {
+        return packRelease(edited->files().mapFile, *edited->files().site, edited->edits().nodes, progress);
+      });
 }
 
 void SendBackMenu::showNodesToDelete() {
   delete window_.findChild<QDialog*>("nodesToDelete");
   QStringList lines;
-  for (const std::string& line : listNodesToDelete(*graph()->files().site->level, graph()->edits().nodes))
-    lines << toQt(line);
+  for (const std::string& line : listNodesToDelete(nodes()->mapLevel(), nodes()->nodeChanges())) lines << toQt(line);
   if (lines.isEmpty()) return;
   auto* dialog = new QDialog(&window_);
   dialog->setObjectName("nodesToDelete");

@@ -2,7 +2,8 @@
 
 #include <QMenu>
 
-#include "core/systems/nodegraph/system/node_graph_system.h"
+#include "core/base/io/file_type.h"
+#include "core/model/editing/node_editor.h"
 
 namespace nodescope {
 
@@ -26,8 +27,8 @@ class SendBackMenu : public QMenu {
  private:
   void enableActions();
   QAction* usualEntry() const;
-  /// Null without a GoldSrc map.
-  std::shared_ptr<const NodeGraphSystem> graph() const;
+  /// Null without a map.
+  std::shared_ptr<const NodeEditor> nodes() const;
   FileType typeOf(Output output) const;
   /// Empty for the sample and for a map in an archive.
   QString originalPath() const;

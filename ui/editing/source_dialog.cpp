@@ -36,12 +36,12 @@ bool isOnDisk(const FileRef& file) {
 
 }  // namespace
 
-SourceDialog::SourceDialog(Document& document, Settings& settings, std::shared_ptr<const NodeGraphSystem> graph,
+SourceDialog::SourceDialog(Document& document, Settings& settings, std::shared_ptr<const NodeEditor> nodes,
                            QWidget& window)
     : QDialog(&window),
       document_(document),
       settings_(settings),
-      graph_(std::move(graph)),
+      nodes_(std::move(nodes)),
       file_(plainLabel()),
       list_(new QPlainTextEdit),
       remark_(quietLabel()) {
@@ -73,20 +73,24 @@ SourceDialog::SourceDialog(Document& document, Settings& settings, std::shared_p
   setSource(findSource());
 }
 
+bool SourceDialog::isForHammer4() const {
+  return nodes_->mapLevel().source != nullptr;
+}
+
 QString SourceDialog::mapKey() const {
-  return toQt(graph_->files().mapFile.describe());
+  return toQt(nodes_->mapFile().describe());
 }
 
 QString SourceDialog::findSource() const {
   if (QString remembered = settings_.sourceOf(mapKey()); QFileInfo(remembered).isFile()) return remembered;
-  const std::optional<FileRef> found = findSourceOf(graph_->files().mapFile);
+  const std::optional<FileRef> found = findSourceOf(nodes_->mapFile());
   return found && isOnDisk(*found) ? toQt(found->path) : QString();
 }
 
 void SourceDialog::askForSource() {
   const QString path =
       QFileDialog::getOpenFileName(this, tr("The map's source"), QFileInfo(path_.isEmpty() ? mapKey() : path_).path(),
-                                   tr("Map sources (*.map *.rmf *.jmf)"));
+                                   isForHammer4() ? tr("Hammer maps (*.vmf)") : tr("Map sources (*.map *.rmf *.jmf)"));
   if (!path.isEmpty()) setSource(path);
 }
 
@@ -98,12 +102,14 @@ void SourceDialog::setSource(const QString& path) {
   remark_->clear();
   file_->setText(path_.isEmpty() ? tr("No source was found.") : QDir::toNativeSeparators(path_));
   if (path_.isEmpty()) {
-    list_->setPlainText(
-        tr("There is no .map, .rmf or .jmf of this name beside the map or in a folder “mapsrc”. Choose the file; it is "
-           "remembered for this map."));
+    list_->setPlainText(tr("There is no %1 of this name beside the map or in a folder “mapsrc”. Choose the file; it is "
+                           "remembered for this map.")
+                            .arg(isForHammer4() ? ".vmf" : tr(".map, .rmf or .jmf")));
+  } else if (path_.endsWith(".vmf", Qt::CaseInsensitive) != isForHammer4()) {
+    list_->setPlainText(tr("This source is for another engine than the map."));
   } else if (Result<Level> loaded = loadSourceEntities(diskFile(toPath(path_)))) {
     source_ = std::move(*loaded);
-    carried_ = carryToSource(*graph_->files().site->level, graph_->edits().nodes, *source_);
+    carried_ = carryToSource(nodes_->mapLevel(), nodes_->nodeChanges(), *source_);
     showChanges();
   } else {
     list_->setPlainText(toQt(loaded.error().message()));

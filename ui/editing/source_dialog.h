@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
+#include "core/model/editing/node_editor.h"
 #include "core/model/editing/to_source.h"
-#include "core/systems/nodegraph/system/node_graph_system.h"
 
 class QLabel;
 class QPlainTextEdit;
@@ -19,13 +19,14 @@ class SourceDialog : public QDialog {
   Q_OBJECT
 
  public:
-  /// The graph's map must be a compiled one.
-  SourceDialog(Document& document, Settings& settings, std::shared_ptr<const NodeGraphSystem> graph, QWidget& window);
+  /// The nodes' map must be a compiled one.
+  SourceDialog(Document& document, Settings& settings, std::shared_ptr<const NodeEditor> nodes, QWidget& window);
 
   /// An empty path stands for none.
   void setSource(const QString& path);
 
  private:
+  bool isForHammer4() const;
   QString mapKey() const;
   QString findSource() const;
   void askForSource();
@@ -34,7 +35,7 @@ class SourceDialog : public QDialog {
 
   Document& document_;
   Settings& settings_;
-  std::shared_ptr<const NodeGraphSystem> graph_;
+  std::shared_ptr<const NodeEditor> nodes_;
   QString path_;
   std::optional<Level> source_;
   SourceChanges carried_;

@@ -26,7 +26,7 @@ void addNodeEntries(QMenu& menu, Document& document, const Viewport& viewport, E
   const bool hasNodes = !editing.selectedNodes().empty();
   addEntry("duplicateHere", QMenu::tr("D&uplicate\tCtrl+D"), hasNodes, [&editing] { editing.duplicate->trigger(); });
   addEntry("deleteHere", QMenu::tr("&Delete\tDel"), hasNodes, [&editing] { editing.remove->trigger(); });
-  menu.addAction(editing.mode);
+  menu.addActions({editing.forceLink, editing.forbidLink, editing.mode});
 
   const auto twoNodes = [&document] {
     const std::vector<Item> items = document.selectedItems();

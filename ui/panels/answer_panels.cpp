@@ -18,7 +18,9 @@ void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::placeChosen, &document.framing(), &Framing::frameRequested);
   QObject::connect(&view, &AnswerView::followUpChosen, &document, &Document::followUpChosen);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
-    document.workbench().change(offer.change, toQt(offer.title).toLower());
+    std::vector<Change> changes{offer.change};
+    changes.insert(changes.end(), offer.further.begin(), offer.further.end());
+    document.workbench().change(document.shown()->choice.system, changes, toQt(offer.title).toLower());
   });
 }
 

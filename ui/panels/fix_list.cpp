@@ -4,7 +4,6 @@
 #include <QEvent>
 #include <QPushButton>
 
-#include "core/systems/nodegraph/fixing/fixer.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/panels/cause_answers.h"
@@ -34,7 +33,7 @@ FixList::FixList(Document& document) : document_(document), layout_(new QVBoxLay
 
 bool FixList::isAvailable() const {
   const Shown* shown = document_.shown();
-  return shown != nullptr && shown->open.nodeGraph && shown->workspace.files().site &&
+  return shown != nullptr && !shown->draft && shown->open.system->nodeEditor() != nullptr &&
          !document_.workbench().showsBefore();
 }
 
@@ -68,8 +67,8 @@ void FixList::offerFor(const Cause* cause) {
   showWords(tr("Trying fixes…"));
   document_.findings().fixer().run(
       tr("Trying fixes"), this,
-      [graph = document_.workbench().editedNodeGraph(), cause = *cause](const Progress& progress) {
-        return graph->fixer(progress).fixesFor(cause, progress);
+      [nodes = document_.workbench().nodeEditor(), cause = *cause](const Progress& progress) {
+        return nodes->fixesFor(cause, progress);
       },
       [this](const FixChoices& choices) { showChoices(choices); });
 }
@@ -129,15 +128,15 @@ bool FixList::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void FixList::fixAll() {
-  std::set<std::string> silenced;
+  std::vector<Cause> silenced;
   for (const Cause& cause : document_.findings().causes()) {
-    if (document_.findings().isSilenced(cause)) silenced.insert(cause.blame.key);
+    if (document_.findings().isSilenced(cause)) silenced.push_back(cause);
   }
   showWords(tr("Trying fixes for every problem…"));
   document_.findings().fixer().run(
       tr("Fixing all"), this,
-      [graph = document_.workbench().editedNodeGraph(), silenced](const Progress& progress) {
-        return graph->fixer(progress).fixAll(std::numeric_limits<std::size_t>::max(), silenced, progress);
+      [nodes = document_.workbench().nodeEditor(), silenced](const Progress& progress) {
+        return nodes->fixAll(std::numeric_limits<std::size_t>::max(), silenced, progress);
       },
       [this](const FixChain& chain) {
         if (chain.fixes.empty())
@@ -150,13 +149,15 @@ void FixList::fixAll() {
 
 void FixList::apply(std::span<const Fix> fixes, const QString& undoText, std::string headline) {
   // The shown graph may be the stored one, which lacks the added nodes.
-  const std::shared_ptr<const NodeGraphSystem> graph = document_.workbench().editedNodeGraph();
+  const SystemId id = document_.workspace()->systemWithNodes();
+  const SystemPtr graph =
+      id == SystemId::Nodes ? document_.workbench().editedNodeGraph() : document_.shown()->open.system;
   std::vector<Change> changes;
   for (const Fix& fix : fixes) {
     for (const Change& change : fix.changes())
       document_.findings().notePurpose(changes.emplace_back(graph->asNewChange(change).value()), fix.problem);
   }
-  if (document_.workbench().change(SystemId::Nodes, changes, undoText).empty()) return;
+  if (document_.workbench().change(id, changes, undoText).empty()) return;
   document_.selection().select({});
   emit fixed(std::make_shared<const Answer>(answerForFixes(std::move(headline), fixes)));
 }

@@ -1,5 +1,6 @@
 #include "ui/window/system_menu.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 
@@ -13,15 +14,17 @@
 namespace nodescope {
 namespace {
 
-/// True at once if the map's game loads the .nod that we write. Otherwise it says so, and asks.
-bool confirmNodFormat(const Document& document, QWidget* parent) {
-  const std::optional<std::string> warning = warnOfNodFormat(document.workspace()->files().site->profile);
-  if (!warning) return true;
+/// True at once if there is nothing to know about the file. Otherwise it says that, and asks.
+bool confirmSaving(const Document& document, SystemId id, QWidget* parent) {
+  const std::string warning = id == SystemId::Nodes
+                                  ? warnOfNodFormat(document.workspace()->files().site->profile).value_or("")
+                                  : document.shown()->open.system->warningOnSaving();
+  if (warning.empty()) return true;
   QMessageBox question(QMessageBox::Warning, QObject::tr("Save the graph"), {}, QMessageBox::Save | QMessageBox::Cancel,
                        parent);
-  question.setObjectName("nodFormatQuestion");
+  question.setObjectName("savingQuestion");
   question.setTextFormat(Qt::PlainText);
-  question.setText(toQt(*warning) + QObject::tr("\n\nSave it anyway?"));
+  question.setText(toQt(warning) + QObject::tr("\n\nSave it anyway?"));
   question.setDefaultButton(QMessageBox::Cancel);
   return question.exec() == QMessageBox::Save;
 }
@@ -95,7 +98,7 @@ FileType SystemMenu::fileTypeOf(SystemId id) const {
 }
 
 void SystemMenu::askToSave(SystemId id) {
-  if (id == SystemId::Nodes && !confirmNodFormat(document_, parentWidget())) return;
+  if (!confirmSaving(document_, id, parentWidget())) return;
   if (id == SystemId::Nodes && !document_.workbench().editedNodeGraph()->edits().whatIfs.empty() &&
       QMessageBox::question(
           parentWidget(), tr("Save the graph"),
@@ -104,9 +107,13 @@ void SystemMenu::askToSave(SystemId id) {
     return;
   }
   const QString suggestion = suggestedSystemPath(document_, id);
+  // The dialog cannot start in a folder that is not there yet.
+  const QString folder = QFileInfo(suggestion).path();
+  const bool isNewFolder = id == SystemId::Waypoints && QDir().mkdir(folder);
   const FileType type = fileTypeOf(id);
   const QString path =
       askWhereToSave(parentWidget(), tr("Save the %1").arg(toQt(factsOf(type).title)), suggestion, {type});
+  if (isNewFolder && QFileInfo(path).path() != folder) QDir().rmdir(folder);
   if (!path.isEmpty()) saveTo(id, path);
 }
 
