@@ -55,6 +55,13 @@ Fix fixOf(const LiveGraph& before, const Trouble& trouble, const Trial& trial) {
   return fix;
 }
 
+bool addsNodeBeside(const Fix& fix, const Fix& other) {
+  constexpr float kSameDoorway = 128;
+  const NodeEdit& a = fix.edits.front();
+  const NodeEdit& b = other.edits.front();
+  return !a.from && !b.from && glm::distance(*a.to, *b.to) < kSameDoorway;
+}
+
 std::string adviceInstead(const Trouble& trouble, std::size_t tried) {
   const std::string verdict =
       tried > 0 ? fmt::format("Of {} tried, none mends this without harm.", counted(tried, "node change"))
@@ -78,11 +85,7 @@ Fixer::Search Fixer::search(const LiveGraph& graph, std::span<const Trouble> all
       ++result.tried;
       Trial trial = tryProposal(graph, std::move(proposal), progress);
       if (!trial.isHarmless() || !mends(graph, trouble, trial) || bringsWarning(all, check_(*trial.after))) continue;
-      const auto gainsTheSame = [&](const Trial& other) {
-        return trouble.remedy == Remedy::JoinZones && other.routes.gained == trial.routes.gained &&
-               other.proposal.steps.size() <= trial.proposal.steps.size();
-      };
-      if (std::ranges::none_of(result.passed, gainsTheSame)) result.passed.push_back(std::move(trial));
+      result.passed.push_back(std::move(trial));
       break;
     }
   }
@@ -97,8 +100,12 @@ FixChoices Fixer::fixesFor(const Cause& cause, const Progress& progress) const {
   if (trouble == troubles.end()) return {{}, cause.root().advice};
   const Search found = search(*start_, troubles, *trouble, progress);
   FixChoices choices;
-  for (const Trial& trial : std::span(found.passed).first(std::min(found.passed.size(), kMostFixesOffered)))
-    choices.fixes.push_back(fixOf(*start_, *trouble, trial));
+  for (const Trial& trial : found.passed) {
+    Fix fix = fixOf(*start_, *trouble, trial);
+    const auto isAlike = [&](const Fix& other) { return addsNodeBeside(fix, other); };
+    if (choices.fixes.size() < kMostFixesOffered && std::ranges::none_of(choices.fixes, isAlike))
+      choices.fixes.push_back(std::move(fix));
+  }
   if (choices.fixes.empty()) choices.otherwise = adviceInstead(*trouble, found.tried);
   return choices;
 }

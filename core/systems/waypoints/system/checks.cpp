@@ -123,7 +123,7 @@ void checkZonesOf(const View& view, const Traveller& hull, const std::set<std::s
   }
   const auto outside = std::ranges::find_if(zones, [&](Zone zone) { return zone >= kFirstZone && zone != largest; });
   for (std::size_t node = 0; node < zones.size(); ++node) {
-    if (zones[node] == *outside) finding.bounds.add(view.at(NodeId(node)));
+    if (zones[node] >= kFirstZone) finding.bounds.add(view.at(NodeId(node)));
   }
   finding.followUp = {"Show the nearest misses",
                       "route",

@@ -73,7 +73,7 @@ Answer inspectNode(const View& view, NodeId id) {
   if (!answer.notes.empty()) answer.tone = Tone::Warning;
 
   Table facts;
-  addProperty(facts, "Editor id", node.editorId < 0 ? "none" : std::to_string(node.editorId));
+  addProperty(facts, "Node ID", node.editorId < 0 ? "none" : std::to_string(node.editorId));
   addProperty(facts, "Yaw", fmt::format("{:g}°", node.yaw));
   addProperty(facts, "Info bits", describeInfo(node, network.hulls()));
   addProperty(facts, "Zone", describeZone(node.zone));

@@ -160,6 +160,7 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
   const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
   for (Line& line : result.lines) line.mark.from = last;
   for (Label& label : result.labels) label.mark.from = last;
+  for (Marker& marker : result.markers) marker.mark.from = last;
   for (const NodeId end : {from, to}) markNode(view, end, result, colours::kHighlight);
   if (found) addKey(result, {"The route", colours::kHighlight});
   answer.drawing.overlay.append(result);

@@ -71,7 +71,7 @@ const Entity* WaypointSystem::entityOf(Item item) const {
 
 std::string WaypointSystem::nameOfNode(EntityId node) const {
   const Entity* edited = editedEntity(mapLevel(), nodeChanges(), node);
-  return fmt::format("node id:{}", (edited != nullptr ? *edited : mapLevel().entity(node)).integer("nodeid"));
+  return fmt::format("Node ID {}", (edited != nullptr ? *edited : mapLevel().entity(node)).integer("nodeid"));
 }
 
 std::string WaypointSystem::tellChange(const Change& change) const {
