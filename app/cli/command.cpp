@@ -81,8 +81,10 @@ OpenOptions Invocation::openOptions() const {
   }
   options.textures = textures_;
   options.readMesh = meshReader(parseMeshSpace(value("--scale"), value("--up")).value());
-  const std::string wads = value("--wads");
-  for (const std::string_view folder : split(wads, ";")) options.wadFolders.push_back(pathFromUtf8(folder));
+  for (const char* name : {"--wads", "--models"}) {
+    const std::string folders = value(name);
+    for (const std::string_view folder : split(folders, ";")) options.assetFolders.push_back(pathFromUtf8(folder));
+  }
   if (!options.game.empty() && !isProfilePath(options.game) &&
       std::ranges::count(sourceGameNames(), options.game) == 0) {
     if (const auto profile = loadGameProfile(options.game); !profile) refuse(profile.error().message());

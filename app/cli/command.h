@@ -47,7 +47,7 @@ class Invocation {
   std::optional<int> integer(const std::string& name) const;
   std::optional<double> number(const std::string& name) const;
 
-  /// From --game, --wads, --scale, --up, and the arguments that name a graph or a scenario.
+  /// From --game, --wads, --models, --scale, --up, and the arguments that name a graph or a scenario.
   OpenOptions openOptions() const;
   /// Makes `open` read the WADs too.
   void wantTextures() { textures_ = true; }
@@ -95,7 +95,7 @@ struct Command {
   std::string name;
   std::string help;
   std::string example;                 ///< Without the program's name.
-  std::vector<CommandOption> options;  ///< Besides --json, --map, --game and --threads.
+  std::vector<CommandOption> options;  ///< Besides --json, --map, --game, --models and --threads.
   std::function<ExitStatus(Invocation&)> run;
   Systems systems = Systems::Own;
 };

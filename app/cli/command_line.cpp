@@ -26,8 +26,12 @@ std::vector<Command> allCommands() {
           {"--scale", "For a mesh that is the level: map units in one of its own. By default 39.37, for metres"});
       command.options.push_back({"--up", "For such a mesh: its upward axis, y or z. By default y"});
     }
-    if (command.name != "setup")
+    if (command.name != "setup") {
       command.options.push_back({"--map", "Which map to take from an archive (.zip, .pk3, .pak) or a mod folder"});
+      command.options.push_back(
+          {"--models",
+           "More folders or VPKs to look for the models of Source props in, such as the game's, with ; between them"});
+    }
     command.options.push_back({"--game", "A game profile's file, or one of " + listed(builtInProfileNames(), 99) +
                                              "; for Source, " + listed(sourceGameNames()) +
                                              ". By default the stored graph's version decides"});
@@ -52,8 +56,8 @@ CLI::Validator decimal() {
 }
 
 bool takesPaths(const CommandOption& option) {
-  constexpr std::array kNames{"MAP",   "FILE",     "GRAPH",      "SCENARIO", "-o,--output",
-                              "--zip", "--source", "--scenario", "--wads",   "--game"};
+  constexpr std::array kNames{"MAP",      "FILE",       "GRAPH",  "SCENARIO", "-o,--output", "--zip",
+                              "--source", "--scenario", "--wads", "--game",   "--models"};
   return std::ranges::count(kNames, option.names) > 0;
 }
 
@@ -76,7 +80,8 @@ void declare(CLI::App& program, const Command& command) {
     if (wanted.kind == Kind::OneOrMore || wanted.kind == Kind::Several) option->expected(1, -1)->allow_extra_args();
     if (wanted.kind == Kind::Repeated) option->take_all();
     if (takesPaths(wanted)) option->transform(withoutQuotes);
-    if (takesPaths(wanted) && wanted.names != "--wads" && wanted.names != "--game") option->check(notEmpty());
+    const bool mayBeEmpty = wanted.names == "--wads" || wanted.names == "--models" || wanted.names == "--game";
+    if (takesPaths(wanted) && !mayBeEmpty) option->check(notEmpty());
     if (!wanted.choices.empty()) option->transform(CLI::IsMember(wanted.choices, CLI::ignore_case));
     if (const auto* whole = std::get_if<std::pair<int, int>>(&wanted.range))
       option->transform(decimal())->check(CLI::Range(whole->first, whole->second));

@@ -9,6 +9,8 @@
 #include "core/level/loaders/wad.h"
 #include "core/level/source/source_models.h"
 #include "core/workspace/game_folders.h"
+#include "core/workspace/prop_shapes.h"
+#include "core/workspace/steam.h"
 #include "core/workspace/system_types.h"
 
 namespace nodescope {
@@ -41,7 +43,7 @@ void noteStoredGraph(const StoredGraph& stored, std::vector<std::string>& notes)
 std::vector<FileRef> wadFoldersOf(const FileRef& map, const OpenOptions& options) {
   std::vector<FileRef> folders = gameFoldersOf(map);
   folders.push_back(map.folder());
-  for (const std::filesystem::path& path : options.wadFolders) {
+  for (const std::filesystem::path& path : options.assetFolders) {
     folders.push_back(diskFile(path));
     if (const auto baseGame = folders.back().find("valve")) folders.push_back(*baseGame);
   }
@@ -145,6 +147,10 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   if (level && isGoldSrc(*level) && (files.named || (isMap && !graphFile))) loadGraphOfMap(files);
 
   if (files.stored) noteStoredGraph(*files.stored, files.notes);
+  if (level && level->source) {
+    if (auto note = attachPropShapes(*level, files.mapFile, {options.assetFolders, usualSteamFolders()}, progress))
+      level->warnings.push_back(*note);
+  }
   if (level) takeLevel(std::move(*level), options, files);
   return files;
 }

@@ -52,6 +52,18 @@ std::vector<std::filesystem::path> usualSteamFolders() {
   return folders;
 }
 
+std::optional<FileRef> findSteamApp(int app, std::span<const std::filesystem::path> steamFolders) {
+  const std::string manifest = "steamapps/appmanifest_" + std::to_string(app) + ".acf";
+  for (const std::filesystem::path& steam : steamFolders) {
+    for (const FileRef& library : librariesOf(steam)) {
+      for (const std::string& name : valuesOfKey(library.find(manifest), "installdir")) {
+        if (auto folder = library.find("steamapps/common/" + name)) return folder;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<InstalledMod> findInstalledMods(std::span<const std::filesystem::path> steamFolders) {
   std::vector<InstalledMod> mods;
   // The usual folders are often links to each other, and Steam writes its path to the registry in lower case.

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/base/io/file_source.h"
+
 namespace nodescope {
 
 struct InstalledMod {
@@ -16,5 +18,7 @@ struct InstalledMod {
 std::vector<std::filesystem::path> usualSteamFolders();
 /// Half-Life and its mods, in every library of these Steam folders, by title.
 std::vector<InstalledMod> findInstalledMods(std::span<const std::filesystem::path> steamFolders);
+/// The folder that an app is installed in, in any library of these Steam folders.
+std::optional<FileRef> findSteamApp(int app, std::span<const std::filesystem::path> steamFolders);
 
 }  // namespace nodescope

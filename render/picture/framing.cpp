@@ -47,7 +47,9 @@ std::vector<Vec3> outlineOfWhole(const NavigationSystem& system) {
       addCorners(Bounds{marker.position, marker.position}.grown(kRoomAroundNodes), points);
   }
   // Areas have no markers, so those say too little of a mesh.
-  if (inExtent < kLeastMarkers || !overlay.polygons.empty()) addCorners(extent, points);
+  const bool hasAreas = std::ranges::any_of(
+      overlay.polygons, [](const Polygon& polygon) { return polygon.mark.item.kind != ItemKind::Object; });
+  if (inExtent < kLeastMarkers || hasAreas) addCorners(extent, points);
   return points;
 }
 

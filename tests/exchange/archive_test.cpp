@@ -173,7 +173,7 @@ TEST_F(Archives, MissingWadsGetOneNoteUntilTheirFolderIsAdded) {
   const MapFiles without = load(scratch.path(), "");
   EXPECT_EQ(redOfWall(without), -1);
   EXPECT_THAT(without.notes, ElementsAre(AllOf(HasSubstr("Not found: stock.wad"), HasSubstr("own.wad"))));
-  const MapFiles with = load(scratch.path(), "", {.wadFolders = {scratch.path() / "game"}});
+  const MapFiles with = load(scratch.path(), "", {.assetFolders = {scratch.path() / "game"}});
   EXPECT_EQ(redOfWall(with), 3);
   EXPECT_THAT(with.notes, IsEmpty());
 }

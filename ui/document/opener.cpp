@@ -112,7 +112,7 @@ void Opener::reloadFor(const Workspace& workspace, std::string game) {
 }
 
 void Opener::reloadWith(const Workspace& workspace, OpenOptions options, std::function<bool()> stillWanted) {
-  options.wadFolders = options_.wadFolders;
+  options.assetFolders = options_.assetFolders;
   reloader_.run(
       tr("Reloading"), this,
       [workspace, options](const Progress& progress) {
@@ -143,13 +143,13 @@ void Opener::importMesh(const QString& path, const MeshSpace& space) {
 
 QStringList Opener::wadFolders() const {
   QStringList folders;
-  for (const std::filesystem::path& folder : options_.wadFolders) folders.append(toQt(pathToUtf8(folder)));
+  for (const std::filesystem::path& folder : options_.assetFolders) folders.append(toQt(pathToUtf8(folder)));
   return folders;
 }
 
 void Opener::setWadFolders(const QStringList& folders) {
-  options_.wadFolders.clear();
-  for (const QString& folder : folders) options_.wadFolders.push_back(toPath(folder));
+  options_.assetFolders.clear();
+  for (const QString& folder : folders) options_.assetFolders.push_back(toPath(folder));
 }
 
 }  // namespace nodescope

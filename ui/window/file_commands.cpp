@@ -20,7 +20,7 @@ FileCommands::FileCommands(Document& document, Settings& settings, Viewport& vie
       open(makeAction(this, "open", tr("&Open…"), "open", QKeySequence::Open)),
       openFolder(makeAction(this, "openFolder", tr("Open a mod &folder…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_O)),
       otherMap(makeAction(this, "otherMap", tr("Another &map of this mod…"), {}, Qt::CTRL | Qt::Key_M)),
-      wadFolders(makeAction(this, "wadFolders", tr("&WAD folders…"))),
+      wadFolders(makeAction(this, "wadFolders", tr("&WAD and model folders…"))),
       importMesh(makeAction(this, "importMesh", tr("&Import a mesh under the graph…"))),
       setUpEditor(makeAction(this, "setUpEditor", tr("Set &up the editor…"))),
       openSample(makeAction(this, "openSample", tr("Open the &sample"))),

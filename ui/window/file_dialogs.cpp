@@ -113,13 +113,14 @@ QDialog* makeWadFolderDialog(Document& document, QWidget& window) {
   list->setObjectName("wadFolderList");
   list->addItems(document.opener().wadFolders());
   QLabel* help =
-      quietLabel(QObject::tr("WADs are looked for in the map's mod and its base game, and then in these folders. "
-                             "Add your Half-Life folder for the stock textures."));
-  QDialog* dialog = makeDialog(window, "wadFolderDialog", QObject::tr("WAD folders"), {help, list});
+      quietLabel(QObject::tr("WADs and the models of Source props are looked for in the map's mod and its base game, "
+                             "and then in these folders. "
+                             "Add your Half-Life folder for the stock textures, and a Source game's for its props."));
+  QDialog* dialog = makeDialog(window, "wadFolderDialog", QObject::tr("WAD and model folders"), {help, list});
   QPushButton* add = buttonsOf(*dialog).addButton(QObject::tr("&Add…"), QDialogButtonBox::ResetRole);
   QPushButton* remove = buttonsOf(*dialog).addButton(QObject::tr("&Remove"), QDialogButtonBox::ResetRole);
   QObject::connect(add, &QPushButton::clicked, dialog, [dialog, list] {
-    const QString folder = QFileDialog::getExistingDirectory(dialog, QObject::tr("Add a WAD folder"));
+    const QString folder = QFileDialog::getExistingDirectory(dialog, QObject::tr("Add a folder"));
     if (!folder.isEmpty() && list->findItems(folder, Qt::MatchExactly).isEmpty()) list->addItem(folder);
   });
   QObject::connect(remove, &QPushButton::clicked, list, [list] { delete list->currentItem(); });

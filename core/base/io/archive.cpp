@@ -43,6 +43,10 @@ class MountedSource final : public FileSource {
     return bytes;
   }
 
+  Result<RangeReader> openForRanges(const std::string& path) const override {
+    return entryAt(path) == nullptr ? archive_.source->openForRanges(path) : FileSource::openForRanges(path);
+  }
+
   std::vector<std::string> list(const std::string& folder) const override {
     std::vector<std::string> names = archive_.source->list(folder);
     if (const auto own = names_.find(foldedName(folder)); own != names_.end()) {

@@ -15,28 +15,49 @@ namespace {
 
 namespace fs = std::filesystem;
 
+Result<std::uint64_t> sizeOnDisk(const std::string& path) {
+  const fs::path file = pathFromUtf8(path);
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) return Failure(Error{path, {}, "there is no such file"});
+  if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
+  if (fs::is_directory(status)) return Failure(Error{path, {}, "this is a folder, not a file"});
+  if (!fs::is_regular_file(status)) return Failure(Error{path, {}, "this is not an ordinary file"});
+  const std::uintmax_t size = fs::file_size(file, error);
+  if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
+  return size;
+}
+
+Result<Bytes> readFromDisk(const std::string& path, std::uint64_t offset, std::uint64_t length) {
+  if (length > limits::kFileBytes) {
+    return Failure(
+        Error{path, {}, fmt::format("the file is larger than the limit of {} MB", limits::kFileBytes >> 20)});
+  }
+  Bytes bytes(length);
+  if (!os::readWithoutLocking(pathFromUtf8(path), bytes, offset)) {
+    return Failure(Error{path, {}, "cannot be read; check its permissions, and that no other program is writing it"});
+  }
+  return bytes;
+}
+
 class DiskSource final : public FileSource {
  public:
   Result<Bytes> read(const std::string& path) const override {
-    const fs::path file = pathFromUtf8(path);
-    std::error_code error;
-    const fs::file_status status = fs::status(file, error);
-    if (status.type() == fs::file_type::not_found) return Failure(Error{path, {}, "there is no such file"});
-    if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
-    if (fs::is_directory(status)) return Failure(Error{path, {}, "this is a folder, not a file"});
-    if (!fs::is_regular_file(status)) return Failure(Error{path, {}, "this is not an ordinary file"});
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error) return Failure(Error{path, {}, "cannot be read: " + error.message()});
-    if (size > limits::kFileBytes) {
-      return Failure(
-          Error{path, {}, fmt::format("the file is larger than the limit of {} MB", limits::kFileBytes >> 20)});
-    }
-    Bytes bytes(size);
-    if (!os::readWithoutLocking(file, bytes)) {
-      return Failure(Error{path, {}, "cannot be read; check its permissions, and that no other program is writing it"});
-    }
-    return bytes;
+    const Result<std::uint64_t> size = sizeOnDisk(path);
+    if (!size) return Failure(size.error());
+    return readFromDisk(path, 0, *size);
   }
+
+  Result<RangeReader> openForRanges(const std::string& path) const override {
+    const Result<std::uint64_t> size = sizeOnDisk(path);
+    if (!size) return Failure(size.error());
+    return RangeReader([path, end = *size](std::uint64_t offset, std::size_t length) {
+      const std::uint64_t start = std::min(offset, end);
+      return readFromDisk(path, start, std::min<std::uint64_t>(length, end - start));
+    });
+  }
+
+  std::string pathInRoot(const std::string& name) const override { return '/' + name; }
 
   std::vector<std::string> list(const std::string& folder) const override {
     std::vector<std::string> names;
@@ -57,6 +78,17 @@ class DiskSource final : public FileSource {
 };
 
 }  // namespace
+
+Result<RangeReader> FileSource::openForRanges(const std::string& path) const {
+  Result<Bytes> bytes = read(path);
+  if (!bytes) return Failure(bytes.error());
+  return RangeReader(
+      [whole = std::make_shared<const Bytes>(std::move(*bytes))](std::uint64_t offset, std::size_t length) {
+        const ByteSpan rest = ByteSpan(*whole).subspan(std::min<std::uint64_t>(offset, whole->size()));
+        const ByteSpan part = rest.first(std::min(length, rest.size()));
+        return Result<Bytes>(Bytes(part.begin(), part.end()));
+      });
+}
 
 Result<Bytes> MemorySource::read(const std::string& path) const {
   const auto file = files_.find(path);
@@ -111,6 +143,10 @@ std::string FileRef::extension() const {
 FileRef FileRef::folder() const {
   const std::size_t slash = path.rfind('/');
   return {source, slash == std::string::npos ? "" : path.substr(0, slash)};
+}
+
+FileRef FileRef::child(const std::string& name) const {
+  return {source, path.empty() ? source->pathInRoot(name) : path + '/' + name};
 }
 
 std::optional<FileRef> FileRef::find(std::string_view relativePath) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -12,12 +13,19 @@
 
 namespace nodescope {
 
+/// Gives `length` bytes of a file from `offset` on, or fewer where the file ends.
+using RangeReader = std::function<Result<Bytes>(std::uint64_t offset, std::size_t length)>;
+
 /// Where loaders get their bytes: the disk, memory, an archive. Paths are UTF-8, with forward slashes.
 class FileSource {
  public:
   virtual ~FileSource() = default;
 
   virtual Result<Bytes> read(const std::string& path) const = 0;
+  /// For parts of a file of any size. A source that cannot seek loads the whole, once.
+  virtual Result<RangeReader> openForRanges(const std::string& path) const;
+  /// The path of a name at the top.
+  virtual std::string pathInRoot(const std::string& name) const { return name; }
   /// The names of the files and folders directly in a folder, sorted; empty if there is no such folder.
   virtual std::vector<std::string> list(const std::string& folder) const = 0;
   /// The path as messages should show it.
@@ -54,6 +62,8 @@ struct FileRef {
   /// In lower case, with its dot.
   std::string extension() const;
   FileRef folder() const;
+  /// What has exactly this name in this folder, whether or not it exists.
+  FileRef child(const std::string& name) const;
   /// Follows a relative path from this folder in any letter case, preferring the exact one. ".." goes up.
   std::optional<FileRef> find(std::string_view relativePath) const;
   /// The file in a subfolder of `base` that has this one's stem and that extension. A packed file's namesake may be

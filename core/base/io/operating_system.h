@@ -11,8 +11,9 @@ namespace nodescope::os {
 /// Another program has the file open, and so keeps it from being changed. Only Windows lets programs do that.
 inline constexpr std::errc kHeldOpen = std::errc::device_or_resource_busy;
 
-/// Fills the bytes from the start of a file, which other programs may write or delete meanwhile.
-[[nodiscard]] bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes);
+/// Fills the bytes from that offset of a file, which other programs may write or delete meanwhile.
+[[nodiscard]] bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes,
+                                      std::uint64_t offset = 0);
 /// Whether an existing file may be written and replaced. It is not changed.
 [[nodiscard]] std::error_code checkWritable(const std::filesystem::path& file);
 /// In one step, so that the target is always whole.

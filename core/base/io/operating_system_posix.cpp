@@ -5,8 +5,9 @@
 
 namespace nodescope::os {
 
-bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes) {
+bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes, std::uint64_t offset) {
   std::ifstream stream(file, std::ios::binary);
+  stream.seekg(static_cast<std::streamoff>(offset));
   return stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size())).good();
 }
 

@@ -30,10 +30,12 @@ class SharedFile {
 
 }  // namespace
 
-bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes) {
+bool readWithoutLocking(const std::filesystem::path& file, std::span<std::uint8_t> bytes, std::uint64_t offset) {
   const SharedFile shared(file, GENERIC_READ);
+  LARGE_INTEGER start{};
+  start.QuadPart = static_cast<LONGLONG>(offset);
   DWORD read = 0;
-  return shared.isOpen() &&
+  return shared.isOpen() && SetFilePointerEx(shared.handle(), start, nullptr, FILE_BEGIN) != 0 &&
          ReadFile(shared.handle(), bytes.data(), static_cast<DWORD>(bytes.size()), &read, nullptr) != 0 &&
          read == bytes.size();
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/level/source/prop_model.h"
+
 namespace nodescope {
 namespace {
 
@@ -100,7 +102,7 @@ Bounds boundsOf(std::span<const BrushSide> sides, Bounds bounds) {
 
 }  // namespace
 
-BrushWorld::BrushWorld(const Level& level, std::span<const PlacedModel> models) {
+BrushWorld::BrushWorld(const Level& level, std::span<const PlacedModel> models) : source_(level.source) {
   // A compiled model has one owner. A damaged map could name it thousands of times.
   std::vector<bool> added(level.models.size());
   for (const PlacedModel& placed : models) {
@@ -114,18 +116,22 @@ BrushWorld::BrushWorld(const Level& level, std::span<const PlacedModel> models) 
     triangles_.push_back(triangle.corners);
     solids_.push_back(solid);
   }
+  for (std::size_t prop = 0; prop < props().size(); ++prop) addProp(PropId(prop));
   if (!solids_.empty()) grow(solids_);
 }
 
 void BrushWorld::addModel(const Level& level, const PlacedModel& placed) {
   const SourceData& data = *level.source;
   const Frame frame = Frame::fromAngles(placed.angles);
+  const bool onlyForMoveable =
+      placed.entity != kWorldEntity && !level.entity(placed.entity).className().starts_with("func_physbox");
   for (const std::uint32_t index : data.modelBrushes[placed.model]) {
     const SourceBrush& brush = data.brushes[index];
     if (brush.sideCount == 0) continue;
     const auto sides = std::span(data.sides).subspan(brush.firstSide, brush.sideCount);
     const Bounds local = boundsOf(sides, level.models[placed.model].bounds);
     Solid solid{{}, static_cast<std::uint32_t>(sides_.size()), brush.sideCount, brush.contents, placed.entity};
+    solid.onlyForMoveable = onlyForMoveable;
     for (int corner = 0; corner < 8; ++corner) {
       const glm::bvec3 high(corner & 1, corner & 2, corner & 4);
       solid.bounds.add(placed.origin + frame.toWorld(glm::mix(local.low, local.high, high)));
@@ -134,6 +140,22 @@ void BrushWorld::addModel(const Level& level, const PlacedModel& placed) {
       const Vec3 normal = frame.toWorld(side.normal);
       sides_.push_back({normal, side.distance + glm::dot(normal, placed.origin), side.bevel});
     }
+    solids_.push_back(solid);
+  }
+}
+
+void BrushWorld::addProp(PropId id) {
+  const StaticProp& prop = props()[id.index()];
+  for (const PropPiece& piece : placedPieces(prop)) {
+    const std::vector<BrushSide> sides = sidesOfPiece(piece);
+    Solid solid{{},
+                static_cast<std::uint32_t>(sides_.size()),
+                static_cast<std::uint32_t>(sides.size()),
+                prop.found->contents,
+                kWorldEntity,
+                id};
+    for (const Vec3 point : piece.points) solid.bounds.add(point);
+    sides_.insert(sides_.end(), sides.begin(), sides.end());
     solids_.push_back(solid);
   }
 }
@@ -164,12 +186,12 @@ void BrushWorld::grow(std::span<Solid> solids) {
   branches_[index] = branch;
 }
 
-Sweep BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const {
+SourceSweep BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask) const {
   Path path{from + box.centre(), to - from, box.size() * 0.5F, {}};
   for (int axis = 0; axis < 3; ++axis) {
     path.inverse[axis] = std::abs(path.delta[axis]) > 1e-12F ? 1 / path.delta[axis] : 1e12F;
   }
-  Sweep hit{.allSolid = false};
+  SourceSweep hit{{.allSolid = false}, {}};
   for (std::size_t index = 0; index < branches_.size();) {
     const Branch& branch = branches_[index];
     if (!path.nears(branch.bounds, hit.fraction)) {
@@ -178,15 +200,15 @@ Sweep BrushWorld::sweep(Vec3 from, Vec3 to, const Bounds& box, ContentsMask mask
     }
     ++index;
     for (const Solid& solid : std::span(solids_).subspan(branch.firstSolid, branch.solidCount)) {
-      if ((solid.contents & mask) == 0 || (solid.entity != kWorldEntity && (mask & contents::kMoveable) == 0)) continue;
+      if ((solid.contents & mask) == 0 || (solid.onlyForMoveable && (mask & contents::kMoveable) == 0)) continue;
       if (!path.nears(solid.bounds, hit.fraction)) continue;
       Clip clip{path};
       const bool meets = solid.sideCount == 0
                              ? clipToTriangle(clip, triangles_[solid.first])
                              : clipToBrush(clip, std::span(sides_).subspan(solid.first, solid.sideCount));
       if (!meets) continue;
-      if (!clip.startsOutside) return {0, true, true, from, Vec3{0}, solid.entity};
-      if (clip.enter < hit.fraction) hit = {clip.enter, false, false, {}, clip.normal, solid.entity};
+      if (!clip.startsOutside) return {{0, true, true, from, Vec3{0}, solid.entity}, solid.prop};
+      if (clip.enter < hit.fraction) hit = {{clip.enter, false, false, {}, clip.normal, solid.entity}, solid.prop};
     }
   }
   hit.end = hit.blocked() ? from + path.delta * hit.fraction : to;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/io/file_source.h"
+#include "core/base/math/strong_id.h"
 #include "core/base/math/vec.h"
 
 namespace nodescope {
@@ -46,13 +47,19 @@ struct TerrainTriangle {
 /// With the numbers of the key `solid`.
 enum class PropSolidity : std::uint8_t { None = 0, Box = 2, Shape = 6 };
 
-/// Its shape is in a model file, not in the map.
+struct PropModel;
+
+/// An index into `SourceData::staticProps`.
+using PropId = StrongId<struct PropTag>;
+
 struct StaticProp {
   Vec3 position{0};
   Vec3 angles{0};
   float scale = 1;
   std::string model;  ///< The map's own bytes; pass through `displayText` to show.
   PropSolidity solidity = PropSolidity::Shape;
+  /// Its model's files, which the workspace looks for. Null if they were not found, or it is not solid.
+  std::shared_ptr<const PropModel> found;
 
   bool isSolid() const { return solidity != PropSolidity::None; }
 };

@@ -1,6 +1,7 @@
 #include "core/level/source/source_loader.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/io/text.h"
 #include "core/level/entity_text.h"
@@ -122,7 +123,13 @@ std::vector<Model> readModels(const SourceLumps& lumps, std::span<const std::uin
   return models;
 }
 
-std::vector<StaticProp> readPropList(ByteReader lump) {
+PropSolidity solidityOf(std::uint8_t type) {
+  return type == 0 ? PropSolidity::None : type == 2 ? PropSolidity::Box : PropSolidity::Shape;
+}
+
+std::vector<StaticProp> readPropList(ByteReader lump, bool mayBeScaled) {
+  constexpr std::size_t kScaledSize = 80;
+  constexpr float kLargestScale = 1000;
   ByteReader names = lump.records(lump.i32(), 128, "static prop names");
   lump.records(lump.i32(), 2, "static prop leaves");
   const std::int32_t count = lump.i32();
@@ -132,13 +139,19 @@ std::vector<StaticProp> readPropList(ByteReader lump) {
   if (size < 32) lump.fail("there are more static props than there is room for");
   std::vector<StaticProp> props(count);
   for (StaticProp& prop : props) {
-    prop.position = lump.point();
-    lump.skip(12);
-    names.seek(static_cast<std::int64_t>(lump.checkedIndex(lump.u16(), names.size() / 128, "prop model") * 128));
+    ByteReader record = lump.records(1, size, "static props");
+    prop.position = record.point();
+    for (int axis = 0; axis < 3; ++axis) {
+      const float angle = record.f32();
+      prop.angles[axis] = std::isfinite(angle) ? angle : 0;
+    }
+    names.seek(static_cast<std::int64_t>(record.checkedIndex(record.u16(), names.size() / 128, "prop model") * 128));
     prop.model = names.name(128);
-    lump.skip(4);
-    prop.solidity = lump.u8() != 0 ? PropSolidity::Shape : PropSolidity::None;
-    lump.skip(size - 31);
+    record.skip(4);
+    prop.solidity = solidityOf(record.u8());
+    if (!mayBeScaled || size != kScaledSize) continue;
+    record.seek(76);
+    if (const float scale = record.f32(); scale >= 1 / kLargestScale && scale <= kLargestScale) prop.scale = scale;
   }
   return props;
 }
@@ -149,16 +162,18 @@ std::vector<StaticProp> readStaticProps(const SourceLumps& lumps) {
   ByteReader parts = lump.records(lump.i32(), 16, "game lump");
   while (parts.remaining() > 0) {
     const bool wanted = asText(parts.bytes(4)) == "prps";
-    const bool packed = (parts.u32() & 1) != 0;
+    const bool packed = (parts.u16() & 1) != 0;
+    // Only CS:GO has a scale. Other games keep a colour or flags there under the same version.
+    const bool mayBeScaled = parts.u16() == 11 && lumps.version() == 21;
     const std::int64_t offset = parts.i32();
     const std::int64_t length = parts.i32();
     if (!wanted || length == 0) continue;
     const ByteReader& file = lumps.wholeFile();
-    if (!packed) return readPropList(file.section(offset, length, "static props"));
+    if (!packed) return readPropList(file.section(offset, length, "static props"), mayBeScaled);
     // A packed part's length is its unpacked one.
     const auto rest = static_cast<std::int64_t>(file.size()) - offset;
     const Bytes unpacked = unpackLzmaLump(file.section(offset, rest, "static props"), kMostStaticPropBytes);
-    return readPropList({unpacked, lumps.fileName(), "static props"});
+    return readPropList({unpacked, lumps.fileName(), "static props"}, mayBeScaled);
   }
   return {};
 }
@@ -166,14 +181,15 @@ std::vector<StaticProp> readStaticProps(const SourceLumps& lumps) {
 }  // namespace
 
 Level readSourceLevel(ByteSpan bytes, const FileRef& file) {
-  const SourceLumps lumps(bytes, file.describe());
   Level level;
+  const SourceLumps lumps(bytes, file.describe(), findLumpPatches(file, level.warnings));
+  std::ranges::copy(lumps.tellOfPatches(), std::back_inserter(level.warnings));
   level.name = file.stem();
   level.format = LevelFormat::SourceBsp;
 
   ByteReader entityLump = lumps[SourceLump::Entities];
   const std::string entityText = entityLump.name(entityLump.size());
-  Tokenizer tokens(entityText, file.describe(), "entities lump");
+  Tokenizer tokens(entityText, lumps.fileOf(SourceLump::Entities), "entities lump");
   level.entities = readEntities(tokens, level.warnings);
   for (Entity& entity : level.entities) {
     for (KeyValue& pair : entity.keys) pair.key = lowerCase(pair.key);

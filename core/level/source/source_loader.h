@@ -5,7 +5,8 @@
 
 namespace nodescope {
 
-/// Reads a file that starts with "VBSP". Entity keys come out in lower case. Throws InputError.
+/// Reads a file that starts with "VBSP", with the lump patches beside it. Entity keys come out in lower case. Throws
+/// InputError.
 Level readSourceLevel(ByteSpan bytes, const FileRef& file);
 
 }  // namespace nodescope

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/base/io/byte_reader.h"
+#include "core/level/source/lump_patches.h"
 
 namespace nodescope {
 
@@ -37,13 +38,17 @@ class SourceLumps {
  public:
   static constexpr std::size_t kCount = 64;
 
-  SourceLumps(ByteSpan bytes, const std::string& file);
+  SourceLumps(ByteSpan bytes, const std::string& file, std::vector<LumpPatch> patches = {});
 
   ByteReader operator[](SourceLump lump) const;
   int versionOf(SourceLump lump) const { return entries_[static_cast<std::size_t>(lump)].version; }
   int version() const { return version_; }
   int revision() const { return revision_; }
   const std::string& fileName() const { return fileName_; }
+  /// The map, or the patch that the lump comes from.
+  std::string fileOf(SourceLump lump) const;
+  /// A note for each patch of a lump that we read.
+  std::vector<std::string> tellOfPatches() const;
   /// The parts of the game lump are found from the start of the file.
   const ByteReader& wholeFile() const { return file_; }
 
@@ -55,6 +60,9 @@ class SourceLumps {
     std::int32_t unpackedSize;
   };
 
+  const LumpPatch* patchOf(SourceLump lump) const;
+
+  std::vector<LumpPatch> patches_;
   ByteReader file_;
   std::string fileName_;
   std::array<Entry, kCount> entries_{};

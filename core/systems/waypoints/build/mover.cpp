@@ -29,6 +29,11 @@ bool Mover::fits(Vec3 place) const {
   return world_.fits(raised(place, 0.1F), box_, mask_) || world_.fits(raised(place, kStepHeight), box_, mask_);
 }
 
+Blocker Mover::blockerAt(Vec3 place) const {
+  const Blocker low = Blocker::of(sweep(raised(place, 0.1F), raised(place, 0.1F)));
+  return low ? low : Blocker::of(sweep(raised(place, kStepHeight), raised(place, kStepHeight)));
+}
+
 bool Mover::stands(Vec3 place, float stepHeight) const {
   const float reach = box_.high.x / 2;
   const auto supported = [&](float x, float y) {
@@ -46,8 +51,8 @@ Vec3 Mover::lifted(Vec3 place) const {
 }
 
 Attempt Mover::glide(Vec3 from, Vec3 to) const {
-  const Sweep hit = sweep(from, to);
-  Attempt attempt{hit.blocked() ? Obstacle::Wall : Obstacle::None};
+  const SourceSweep hit = sweep(from, to);
+  Attempt attempt{hit.blocked() ? Obstacle::Wall : Obstacle::None, {}, Blocker::of(hit)};
   note(attempt, from);
   note(attempt, hit.end);
   return attempt;
@@ -57,21 +62,23 @@ Attempt Mover::glide(Vec3 from, Vec3 to) const {
 Mover::Stride Mover::stride(Vec3 from, Vec3 direction, float length, float stepHeight) const {
   const Vec3 start = raised(from, kHover);
   const Vec3 goal = start + direction * length;
-  Sweep ahead = sweep(start, goal);
+  SourceSweep ahead = sweep(start, goal);
   if (ahead.blocked()) {
     const Vec3 foot = ahead.end;
+    const Blocker low = Blocker::of(ahead);
     const Sweep up = sweep(foot, raised(foot, stepHeight));
     // A hull that starts in a slope or a step may still get out over it.
     const Vec3 top = up.startSolid ? raised(foot, stepHeight) : up.end;
     ahead = sweep(top, {goal.x, goal.y, top.z});
-    if (ahead.startSolid || (ahead.blocked() && planDistance(top, ahead.end) < 0.01F)) return {foot, Obstacle::Wall};
+    const Stride stopped{foot, Obstacle::Wall, Blocker::of(ahead) ? Blocker::of(ahead) : low};
+    if (ahead.startSolid || (ahead.blocked() && planDistance(top, ahead.end) < 0.01F)) return stopped;
     const float landing = box_.size().x / 3;
-    if (ahead.blocked() && planDistance(top, ahead.end) < landing) return {foot, Obstacle::Wall};
+    if (ahead.blocked() && planDistance(top, ahead.end) < landing) return stopped;
   }
-  const Sweep floor = sweep(ahead.end, {ahead.end.x, ahead.end.y, from.z - stepHeight - kHover});
+  const SourceSweep floor = sweep(ahead.end, {ahead.end.x, ahead.end.y, from.z - stepHeight - kHover});
   if (!floor.blocked()) return {ahead.end, Obstacle::NoFloor};
   const Vec3 end = raised(floor.end, kHover);
-  return {end, stands(end, stepHeight) ? Obstacle::None : Obstacle::NoFooting};
+  return stands(end, stepHeight) ? Stride{end} : Stride{end, Obstacle::NoFooting, Blocker::of(floor)};
 }
 
 Attempt Mover::walk(Vec3 from, Vec3 to, float stepHeight) const {
@@ -89,6 +96,7 @@ Attempt Mover::walk(Vec3 from, Vec3 to, float stepHeight) const {
     left -= gone > length - 0.1F ? length : std::max(gone, 1.0F);
     place = next.end;
     attempt.obstacle = next.obstacle;
+    attempt.blocker = next.blocker;
     note(attempt, place);
   }
   if (attempt.passed() && std::abs(place.z - to.z) > std::max(box_.size().z / 2, kStepHeight + 0.1F)) {
@@ -109,9 +117,11 @@ Attempt Mover::arc(Vec3 from, Vec3 to, float apex) const {
     const float share = static_cast<float>(piece) / kArcPieces;
     const float sinceTop = share * duration - rising;
     const Vec3 next{glm::mix(Vec2(from), Vec2(to), share), top - gravity_ * sinceTop * sinceTop / 2};
-    const Sweep hit = sweep(place, next);
-    if (hit.startSolid || hit.fraction < 0.99F)
+    const SourceSweep hit = sweep(place, next);
+    if (hit.startSolid || hit.fraction < 0.99F) {
       attempt.obstacle = hit.normal.z < 0 ? Obstacle::Ceiling : Obstacle::Wall;
+      attempt.blocker = Blocker::of(hit);
+    }
     place = attempt.passed() ? next : hit.end;
     note(attempt, place);
   }

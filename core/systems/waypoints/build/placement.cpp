@@ -13,18 +13,17 @@ constexpr float kClearance = 0.1F;
 constexpr float kFootReach = 37;
 constexpr float kExitReach = 36;
 
-Sweep lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, float depth) {
+SourceSweep lowerFootprint(const BuildSite& site, std::size_t hull, Vec3 from, float depth) {
   Bounds footprint = site.hulls[hull].box;
   footprint.low.z = footprint.high.z = 0;
   const ContentsMask mask = site.hulls[hull].passesGrates ? kDropMask & ~contents::kGrate : kDropMask;
   return site.world.sweep(from, raised(from, -depth), footprint, mask);
 }
 
-/// Each hull drops from where it would be with no offset.
+/// Each hull drops from the origin, even at a climb node, where it then stands elsewhere.
 void drop(const BuildSite& site, Node& node) {
-  node.offsets = {};
   for (std::size_t hull = 0; hull < site.hulls.size(); ++hull) {
-    const Sweep floor = lowerFootprint(site, hull, raised(site.position(node, hull), kClearance), kLongestDrop);
+    const Sweep floor = dropOfHull(site, node, hull);
     const float height = floor.startSolid ? 0 : floor.end.z - node.origin.z;
     node.offsets[hull] = height - site.hulls[hull].box.low.z + kClearance;
   }
@@ -33,9 +32,10 @@ void drop(const BuildSite& site, Node& node) {
 /// Settles whether a climb node is a foot, and returns its exits if it is not.
 std::vector<Node> placeClimb(const BuildSite& site, Node& node) {
   const Vec3 onClimb = site.position(node, kSmallCenteredHull);
-  const Sweep below = lowerFootprint(site, kSmallCenteredHull, raised(onClimb, kClearance), kFootReach);
+  const Sweep below =
+      site.world.sweep(onClimb, raised(onClimb, -kFootReach), site.hulls[kSmallCenteredHull].box, kStaticMask);
   if (below.blocked() && !below.startSolid) {
-    node.info |= info::kClimbFoot;
+    node.info = info::kClimbFoot;
     drop(site, node);
     return {};
   }
@@ -51,7 +51,7 @@ std::vector<Node> placeClimb(const BuildSite& site, Node& node) {
     drop(site, exit);
     exits.push_back(exit);
   }
-  node.info |= info::kClimbOn;
+  node.info = info::kClimbOn;
   if (!exits.empty()) node.offsets = exits.front().offsets;
   return exits;
 }
@@ -59,6 +59,7 @@ std::vector<Node> placeClimb(const BuildSite& site, Node& node) {
 Node nodeOf(const Entity& entity, NodeType type, Game game) {
   constexpr std::uint32_t kSavedBits = 0x0FFFFFFF;
   Node node{.origin = entity.origin(), .yaw = entity.angles().y, .type = type, .editorId = entity.integer("nodeid")};
+  if (type == NodeType::Climb) return node;  // It loses its spawnflags.
   node.info = static_cast<std::uint32_t>(entity.integer("spawnflags")) << info::kSpawnFlagShift;
   node.info &= game == Game::HalfLife2 ? 0xFFFF : kSavedBits;
   if (game != Game::HalfLife2 && (node.info & info::kNoDrop) != 0) node.info |= info::kNoDropMirror;
@@ -67,12 +68,18 @@ Node nodeOf(const Entity& entity, NodeType type, Game game) {
 
 }  // namespace
 
+SourceSweep dropOfHull(const BuildSite& site, const Node& node, std::size_t hull) {
+  return lowerFootprint(site, hull, raised(node.origin, kClearance), kLongestDrop);
+}
+
 void placeNodes(const Level& level, const BuildSite& site, std::size_t nodeLimit, Recording& recording) {
   std::vector<Node>& nodes = recording.graph.nodes;
   const auto add = [&](const Node& node, EntityId entity) {
     if (nodes.size() >= nodeLimit) {
+      // At the limit, each new node takes the place of the last.
       ++recording.omittedNodes;
-      return;
+      nodes.pop_back();
+      recording.entities.pop_back();
     }
     nodes.push_back(node);
     recording.entities.push_back(entity);
@@ -83,8 +90,9 @@ void placeNodes(const Level& level, const BuildSite& site, std::size_t nodeLimit
   }
   const std::size_t authored = nodes.size();
   for (std::size_t index = 0; index < authored; ++index) {
-    if (nodes[index].type == NodeType::Climb) {
-      for (const Node& exit : placeClimb(site, nodes[index])) add(exit, recording.entities[index]);
+    if (nodes[index].type == NodeType::Climb && (nodes[index].info & info::kExits) == 0) {
+      const EntityId entity = recording.entities[index];
+      for (const Node& exit : placeClimb(site, nodes[index])) add(exit, entity);
     } else if (nodes[index].type == NodeType::Ground && (nodes[index].info & info::kNoDrop) == 0) {
       drop(site, nodes[index]);
     }

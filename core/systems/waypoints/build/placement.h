@@ -5,6 +5,9 @@
 
 namespace nodescope::waypoints {
 
+/// How a hull's footprint falls from a node that is dropped.
+SourceSweep dropOfHull(const BuildSite& site, const Node& node, std::size_t hull);
+
 /// Fills an empty recording with the level's nodes, their offsets, the climb exits, and the Placed events.
 void placeNodes(const Level& level, const BuildSite& site, std::size_t nodeLimit, Recording& recording);
 

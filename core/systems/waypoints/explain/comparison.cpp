@@ -7,15 +7,16 @@
 #include <tuple>
 
 #include "core/base/io/text.h"
-#include "core/level/source/source_data.h"
+#include "core/level/source/prop_model.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/explain/prop_doubt.h"
 #include "core/systems/waypoints/hulls.h"
 
 namespace nodescope::waypoints {
 namespace {
 
-/// A prop's size is unknown, so this is a guess at its reach plus a hull's.
-constexpr float kPropReach = 128;
+/// How far from its line the largest hulls on a link reach.
+constexpr Bounds kLinkReach{{-40, -40, -40}, {40, 40, 100}};
 
 /// By stored node. Nodes that share an origin pair off in order.
 std::vector<NodeId> matchNodes(const Graph& stored, const Graph& rebuilt) {
@@ -35,22 +36,33 @@ std::vector<NodeId> matchNodes(const Graph& stored, const Graph& rebuilt) {
   return matches;
 }
 
-std::optional<std::size_t> propNear(const Level& level, const Graph& graph, const Link& link) {
-  const Vec3 start = graph.node(link.first).origin;
-  const Vec3 along = graph.node(link.second).origin - start;
-  const std::vector<StaticProp>& props = level.source->staticProps;
-  std::optional<std::size_t> nearest;
-  float least = kPropReach;
-  for (std::size_t prop = 0; prop < props.size(); ++prop) {
-    const Vec3 away = props[prop].position - start;
-    const float share = std::clamp(glm::dot(away, along) / std::max(glm::dot(along, along), 1.0F), 0.0F, 1.0F);
-    const float distance = glm::distance(away, along * share);
-    if (!props[prop].isSolid() || distance >= least) continue;
-    least = distance;
-    nearest = prop;
+/// Finds the prop that most likely made a link differ: one of unknown shape, or else one that the link brushes.
+class PropSuspects {
+ public:
+  explicit PropSuspects(const Level& level) : props_(level.source->staticProps) {
+    for (std::size_t prop = 0; prop < props_.size(); ++prop) {
+      if (stateOf(props_[prop]) != PropState::Shaped) continue;
+      const Bounds bounds = boundsOfProp(props_[prop]);
+      shaped_.emplace_back(prop, Bounds{bounds.low - kLinkReach.high, bounds.high - kLinkReach.low});
+    }
   }
-  return nearest;
-}
+
+  std::optional<std::size_t> of(const Graph& graph, const Link& link) const {
+    const std::array way{graph.node(link.first).origin, graph.node(link.second).origin};
+    if (const std::vector<PropId> unknown = unknownPropsAlong(props_, way); !unknown.empty())
+      return unknown.front().index();
+    const Vec3 along = way[1] - way[0];
+    for (const auto& [prop, reach] : shaped_) {
+      const float share = glm::dot(reach.centre() - way[0], along) / std::max(glm::dot(along, along), 1.0F);
+      if (reach.contains(way[0] + along * std::clamp(share, 0.0F, 1.0F))) return prop;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::span<const StaticProp> props_;
+  std::vector<std::pair<std::size_t, Bounds>> shaped_;
+};
 
 std::string describe(const LinkDifference& difference, const Graph& stored, const Graph& rebuilt) {
   if (difference.kind == DifferenceKind::OnlyStored) return "only stored";
@@ -64,6 +76,7 @@ std::string describe(const LinkDifference& difference, const Graph& stored, cons
 
 Comparison compareGraphs(const Level& level, const Graph& stored, const Graph& rebuilt) {
   Comparison result;
+  const PropSuspects suspects(level);
   const std::vector<NodeId> matches = matchNodes(stored, rebuilt);
   const auto matched = static_cast<std::size_t>(std::ranges::count_if(matches, [](NodeId id) { return bool(id); }));
   result.unmatchedNodes = stored.nodes.size() + rebuilt.nodes.size() - 2 * matched;
@@ -76,7 +89,7 @@ Comparison compareGraphs(const Level& level, const Graph& stored, const Graph& r
     const Link& link = stored.links[index];
     const auto twin = unmatched.find(std::minmax(matches[link.first.index()], matches[link.second.index()]));
     if (twin == unmatched.end()) {
-      result.differences.push_back({DifferenceKind::OnlyStored, LinkId(index), {}, propNear(level, stored, link)});
+      result.differences.push_back({DifferenceKind::OnlyStored, LinkId(index), {}, suspects.of(stored, link)});
       continue;
     }
     ++result.agreeing;
@@ -84,12 +97,12 @@ Comparison compareGraphs(const Level& level, const Graph& stored, const Graph& r
       ++result.humanAgreeing;
     } else {
       result.differences.push_back(
-          {DifferenceKind::HumanMoves, LinkId(index), twin->second, propNear(level, stored, link)});
+          {DifferenceKind::HumanMoves, LinkId(index), twin->second, suspects.of(stored, link)});
     }
     unmatched.erase(twin);
   }
   for (const auto& [ends, link] : unmatched) {
-    result.differences.push_back({DifferenceKind::OnlyRebuilt, {}, link, propNear(level, rebuilt, rebuilt.link(link))});
+    result.differences.push_back({DifferenceKind::OnlyRebuilt, {}, link, suspects.of(rebuilt, rebuilt.link(link))});
   }
   result.total = stored.links.size() + unmatched.size();
   return result;
@@ -102,7 +115,7 @@ Answer explainComparison(const Level& level, const Graph& stored, const Graph& r
   answer.tone = same ? Tone::Good : Tone::Bad;
   answer.headline = fmt::format("{} of {} agree by their ends, and {} of those on the human hull's moves",
                                 comparison.agreeing, counted(comparison.total, "link"), comparison.humanAgreeing);
-  answer.notes.emplace_back("The rebuild is an estimate: the shapes of props are not in the map.");
+  answer.notes.emplace_back("The rebuild is an estimate of the game's build.");
   if (comparison.unmatchedNodes > 0) {
     answer.notes.push_back(
         fmt::format("Only one of the graphs has {}, so the map has changed since the game built its own.",
@@ -111,6 +124,7 @@ Answer explainComparison(const Level& level, const Graph& stored, const Graph& r
 
   Table table{"Differences", {"Link", "Difference", "Likely cause"}};
   std::size_t nearProps = 0;
+  std::size_t unsure = 0;
   for (const LinkDifference& difference : comparison.differences) {
     const Graph& graph = difference.stored ? stored : rebuilt;
     const Link& link = graph.link(difference.stored ? difference.stored : difference.rebuilt);
@@ -119,7 +133,8 @@ Answer explainComparison(const Level& level, const Graph& stored, const Graph& r
     std::string cause;
     if (difference.prop) {
       const StaticProp& prop = level.source->staticProps[*difference.prop];
-      cause = "static prop " + displayText(prop.model);
+      cause = nameOfProp(prop) + (hasUnknownShape(prop) ? ", whose shape is unknown" : "");
+      unsure += hasUnknownShape(prop) ? 1 : 0;
       answer.drawing.overlay.markers.push_back({prop.position, MarkerShape::Square, 9, {colours::kMuted}});
       ++nearProps;
     }
@@ -139,10 +154,16 @@ Answer explainComparison(const Level& level, const Graph& stored, const Graph& r
                     nearProps, counted(table.rows.size(), "difference")));
     answer.tables.push_back(std::move(table));
   }
+  if (unsure > 0) {
+    answer.notes.push_back(
+        fmt::format("The rebuild is unsure at {}, near props whose models were not found or cannot be read.",
+                    counted(unsure, "difference")));
+  }
   answer.facts = {Fact::number("agreeing", comparison.agreeing),
                   Fact::number("total", comparison.total),
                   Fact::number("humanAgreeing", comparison.humanAgreeing),
                   Fact::number("nearProps", nearProps),
+                  Fact::number("unsure", unsure),
                   Fact::number("unmatchedNodes", comparison.unmatchedNodes),
                   {"estimate", true}};
   return answer;

@@ -3,15 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/io/text.h"
+#include "core/level/source/prop_model.h"
 #include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/waypoints/build/link_test.h"
 #include "core/systems/waypoints/build/neighbours.h"
+#include "core/systems/waypoints/build/placement.h"
+#include "core/systems/waypoints/explain/prop_doubt.h"
+#include "core/systems/waypoints/explain/prop_drawing.h"
 
 namespace nodescope::waypoints {
 namespace {
+
+constexpr Colour kBlockingProp = Colour::fromHex(0xE0A458, 70);
+constexpr float kLargestDrawnProp = 1024;
 
 std::string_view describe(Obstacle obstacle) {
   return std::array{"passes",
@@ -34,7 +42,8 @@ class Story {
         from_(recording.graph.node(from)),
         to_(recording.graph.node(to)),
         hull_(hull),
-        lines_(lines) {}
+        lines_(lines),
+        way_{from_.origin, to_.origin} {}
 
   Answer tell() && {
     answer_.tables.push_back({"The build, step by step", {"Step", "Result"}});
@@ -50,8 +59,9 @@ class Story {
           fmt::format("Nodes {} and {} are linked; the {} hull {}", fromId_.value, toId_.value, site_.hulls[hull_].name,
                       moves != 0 ? "can " + describeMoves(moves) : "cannot pass");
     }
-    answer_.notes.emplace_back("This is the rebuild, which is an estimate: the shapes of props are not in the map.");
     answer_.facts = {{"linked", bool(link)}, {"step", lastStep_}, {"reason", lastResult_}, {"estimate", true}};
+    addProps();
+    answer_.notes.emplace_back("This is the rebuild, which is an estimate of the game's build.");
     for (const Node* end : {&from_, &to_}) {
       overlay().markers.push_back({end->origin, MarkerShape::Ring, 18, {colours::kHighlight}});
     }
@@ -74,6 +84,40 @@ class Story {
     lastStep_ = lowerCase(name);
     lastResult_ = std::move(result);
     return passed;
+  }
+
+  /// Empty for the world's own brushes.
+  std::string naming(std::string_view before, Blocker blocker) const {
+    if (blocker.prop) return std::string(before) + nameOfProp(site_.world.props()[blocker.prop.index()]);
+    return blocker.entity ? fmt::format("{}the func_physbox ent:{}", before, blocker.entity.value) : "";
+  }
+
+  void blame(Blocker blocker) {
+    if (blocker.prop) blamed_.insert(blocker.prop);
+  }
+
+  void addProps() {
+    const std::span<const StaticProp> props = site_.world.props();
+    for (const NodeId id : {fromId_, toId_}) {
+      const Node& node = recording_.graph.node(id);
+      if (node.type != NodeType::Ground || (node.info & info::kNoDrop) != 0) continue;
+      const SourceSweep drop = dropOfHull(site_, node, hull_);
+      if (!drop.prop) continue;
+      answer_.notes.push_back(fmt::format("At node {}, the {} hull {} {}.", id.value, site_.hulls[hull_].name,
+                                          drop.startSolid ? "cannot drop, as it starts in" : "lands on",
+                                          nameOfProp(props[drop.prop.index()])));
+    }
+    std::vector<std::string> models;
+    for (const PropId id : blamed_) {
+      models.push_back(displayText(props[id.index()].model));
+      // A close-up is framed by all that is drawn, and would lose the nodes beside a whole cliff.
+      if (glm::length(boundsOfProp(props[id.index()]).size()) > kLargestDrawnProp) continue;
+      drawPropShape(props[id.index()], {kBlockingProp}, overlay());
+      addKey(overlay(), {"The prop that is in the way", faded(kBlockingProp, 255), MarkerShape::Square});
+    }
+    const std::optional<std::string> doubt = doubtAlong(props, way_);
+    if (doubt) answer_.notes.insert(answer_.notes.begin(), *doubt);
+    answer_.facts.insert(answer_.facts.end(), {{"props", models}, {"unsure", doubt.has_value()}});
   }
 
   bool usable(NodeId id) {
@@ -106,8 +150,10 @@ class Story {
   bool inSight() {
     int clear = 0;
     Overlay blocked;
+    std::vector<Blocker> blockers;
     for (const auto& [start, end] : sightLines(site_, from_, to_)) {
-      const Sweep hit = site_.world.line(start, end, kStaticMask);
+      const SourceSweep hit = site_.world.line(start, end, kStaticMask);
+      blockers.push_back(Blocker::of(hit));
       clear += hit.blocked() ? 0 : 1;
       blocked.lines.push_back({start, hit.end, 2, false, {colours::kBad}});
       blocked.lines.push_back({hit.end, end, 1, false, {colours::kMuted}});
@@ -116,8 +162,12 @@ class Story {
     if (clear > 0) return step("Sight", true, fmt::format("clear lines: {} of 4", clear));
     blocked.keys = {{"Where sight is blocked", colours::kBad, MarkerShape::Cross}};
     overlay().append(blocked);
-    return step("Sight", false,
-                "all four sight lines are blocked, the first at " + formatPoint(blocked.markers[0].position));
+    std::string result = "all four sight lines are blocked, the first at " + formatPoint(blocked.markers[0].position);
+    result += naming(" by ", blockers[0]);
+    const auto named = std::ranges::find_if(blockers, [](Blocker blocker) { return bool(blocker); });
+    if (!blockers[0] && named != blockers.end()) result += naming(", and another by ", *named);
+    for (const Blocker blocker : blockers) blame(blocker);
+    return step("Sight", false, std::move(result));
   }
 
   bool kept() {
@@ -125,6 +175,7 @@ class Story {
     if (pruned == nullptr)
       return step("Pruning", true, fmt::format("node {} keeps node {}", fromId_.value, toId_.value));
     const Vec3 rival = recording_.graph.node(pruned->by).origin;
+    way_.insert(way_.begin(), rival);
     if (lines_ == LinkLines::Drawn) {
       overlay().lines.push_back({from_.origin, to_.origin, 3, true, {colours::kBad}});
       overlay().lines.push_back({from_.origin, rival, 3, true, {colours::kGood}});
@@ -137,9 +188,15 @@ class Story {
                             fromId_.value, pruned->by.value));
   }
 
-  std::string account(const HullTrial& trial) const {
+  Blocker blockerOfFit(const HullTrial& trial, std::size_t hull) const {
+    if (trial.refusal != Hindrance::NoRoom) return {};
+    return Mover(site_, hull).blockerAt(site_.position(*trial.refusedAt, hull));
+  }
+
+  std::string account(const HullTrial& trial, std::size_t hull) const {
     const int end = (trial.refusedAt == &from_ ? fromId_ : toId_).value;
-    if (trial.refusal == Hindrance::NoRoom) return fmt::format("it does not fit at node {}", end);
+    if (trial.refusal == Hindrance::NoRoom)
+      return fmt::format("it does not fit at node {}{}", end, naming(", because of ", blockerOfFit(trial, hull)));
     if (trial.refusal == Hindrance::NoFooting) return fmt::format("it cannot stand at node {}", end);
     if (trial.refusal == Hindrance::AirAndOther) return "air nodes link only to air nodes";
     std::string words;
@@ -148,6 +205,7 @@ class Story {
       words += fmt::format("{}the {}{} {}", words.empty() ? "" : "; ", describeMoves(move),
                            move == previous ? " back" : "", describe(attempt.obstacle));
       if (!attempt.passed() && !attempt.path.empty()) words += " at " + formatPoint(attempt.path.back());
+      words += naming(attempt.obstacle == Obstacle::Wall ? " by " : ", on ", attempt.blocker);
       previous = move;
     }
     return words;
@@ -159,20 +217,21 @@ class Story {
     for (std::size_t hull = 0; hull < site_.hulls.size(); ++hull) {
       const HullTrial trial = tryHull(site_, from_, to_, hull, true);
       passing += trial.moves != 0 ? 1 : 0;
-      table.rows.push_back({{site_.hulls[hull].name, describeMoves(trial.moves), account(trial)},
+      table.rows.push_back({{site_.hulls[hull].name, describeMoves(trial.moves), account(trial, hull)},
                             trial.moves != 0 ? Tone::Good : Tone::Bad});
       if (hull != hull_) continue;
+      blame(blockerOfFit(trial, hull));
       if (trial.refusedAt != nullptr) {
         const Vec3 place = site_.position(*trial.refusedAt, hull);
         overlay().boxes.push_back({site_.hulls[hull].box.moved(place), 2, {colours::kBad}});
-        overlay().labels.push_back({place, site_.hulls[hull].name + " hull: " + account(trial), {colours::kBad}});
+        overlay().labels.push_back({place, site_.hulls[hull].name + " hull: " + account(trial, hull), {colours::kBad}});
         addKey(overlay(), {"The hull's box, stopped", colours::kBad, MarkerShape::Frame});
       }
       for (const auto& [move, attempt] : trial.attempts) draw(move, attempt);
       // A test that takes no step has no spot of its own.
       if (overlay().labels.empty()) {
         overlay().labels.push_back({(from_.origin + to_.origin) * 0.5F,
-                                    site_.hulls[hull].name + " hull: " + account(trial),
+                                    site_.hulls[hull].name + " hull: " + account(trial, hull),
                                     {trial.moves != 0 ? colours::kGood : colours::kHighlight}});
       }
     }
@@ -187,6 +246,7 @@ class Story {
   }
 
   void draw(Moves move, const Attempt& attempt) {
+    blame(attempt.blocker);
     std::vector<std::string>& steps = answer_.drawing.steps;
     const Colour passing = move == kJump ? colours::kInfo : colours::kGood;
     const Colour colour = attempt.passed() ? passing : colours::kWarning;
@@ -226,6 +286,8 @@ class Story {
   const Node& to_;
   std::size_t hull_;
   LinkLines lines_;
+  std::vector<Vec3> way_;    ///< Where a prop could change the answer.
+  std::set<PropId> blamed_;  ///< In the way of sight, or of the hull that is drawn.
   Answer answer_;
   std::string lastStep_;
   std::string lastResult_;

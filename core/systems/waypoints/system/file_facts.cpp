@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
-#include "core/level/source/source_data.h"
+#include "core/level/source/prop_model.h"
 #include "core/systems/waypoints/network.h"
 #include "core/systems/waypoints/node_classes.h"
 
@@ -21,6 +21,24 @@ std::string describeKinds(const std::vector<NodeType>& types, const std::string&
   }
   answer.facts.push_back(Fact::number(prefix + "nodes", types.size()));
   return counted(types.size(), "node") + (parts.empty() ? "" : " (" + listed(parts) + ")");
+}
+
+std::string describeProps(std::span<const StaticProp> props, Answer& answer) {
+  struct Kind {
+    PropState state;
+    const char* key;
+    const char* words;
+  };
+  using enum PropState;
+  std::vector<std::string> parts;
+  for (const Kind& kind : {Kind{Shaped, "shaped", "with a shape"}, Kind{NoCollision, "withoutPhy", "without a .phy"},
+                           Kind{Missing, "missing", "not found"}, Kind{Unreadable, "unreadable", "unreadable"},
+                           Kind{NotSolid, "notSolid", "not solid"}}) {
+    const auto count = std::ranges::count(props, kind.state, stateOf);
+    answer.facts.push_back(Fact::number(fmt::format("map.props.{}", kind.key), count));
+    if (count > 0) parts.push_back(fmt::format("{} {}", count, kind.words));
+  }
+  return parts.empty() ? "none" : listed(parts);
 }
 
 void describeMap(const SystemInput& input, const SourceData& source, Game game, Answer& answer) {
@@ -45,6 +63,7 @@ void describeMap(const SystemInput& input, const SourceData& source, Game game, 
         fmt::format("{} entities, {}, {}, {}", level.entities.size(), counted(level.models.size(), "model"),
                     counted(level.geometry.faces.size(), "face"), counted(source.staticProps.size(), "static prop"))}});
   table.rows.push_back({{"Nodes", describeKinds(types, "map.", answer)}});
+  table.rows.push_back({{"Props", describeProps(source.staticProps, answer)}});
   answer.tables.push_back(std::move(table));
 }
 

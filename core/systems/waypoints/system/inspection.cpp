@@ -13,6 +13,7 @@
 #include "core/model/level_places.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/waypoints/system/route_story.h"
+#include "core/systems/waypoints/system/static_props.h"
 #include "core/systems/waypoints/system/tools.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 
@@ -27,14 +28,14 @@ Traveller lookerOf(const View& view) {
   return view.seenBy ? *view.seenBy : view.travellerArgument({});
 }
 
-std::string describeInfo(const Node& node, std::span<const Hull> hulls) {
+std::string describeInfo(const Node& node, std::span<const Hull> hulls, Game game) {
   constexpr std::array kClimbBits{"foot of a climb", "on a climb", "exit forward", "exit left", "exit right"};
   std::vector<std::string> words;
   for (std::size_t bit = 0; bit < kClimbBits.size(); ++bit) {
     if ((node.info >> bit & 1U) != 0) words.emplace_back(kClimbBits[bit]);
   }
-  for (std::size_t hull = 0; hull < hulls.size() && hull + info::kSpawnFlagShift < 27; ++hull) {
-    const std::uint32_t bit = 1U << (hull + info::kSpawnFlagShift);
+  for (std::size_t hull = 0; hull < hulls.size(); ++hull) {
+    const std::uint32_t bit = (spawnFlagOfHull(hull, game) << info::kSpawnFlagShift) & (info::kNoDropMirror - 1);
     if ((node.info & bit) != 0 && bit != info::kNoDrop) words.push_back("forces " + hulls[hull].name);
   }
   if ((node.info & (info::kNoDrop | info::kNoDropMirror)) != 0) words.emplace_back("not dropped to the floor");
@@ -74,7 +75,7 @@ Answer inspectNode(const View& view, NodeId id) {
   Table facts;
   addProperty(facts, "Editor id", node.editorId < 0 ? "none" : std::to_string(node.editorId));
   addProperty(facts, "Yaw", fmt::format("{:g}°", node.yaw));
-  addProperty(facts, "Info bits", describeInfo(node, network.hulls()));
+  addProperty(facts, "Info bits", describeInfo(node, network.hulls(), view.game()));
   addProperty(facts, "Zone", describeZone(node.zone));
   if (network.zones()[id.index()] != node.zone)
     addProperty(facts, "Zone as switched", describeZone(network.zones()[id.index()]));
@@ -237,15 +238,6 @@ Answer inspectEntity(const View& view, EntityId id) {
   if (const auto npc = view.travellerOf(view.level()->entity(id)))
     addNpc(view, *npc, view.level()->entity(id).origin(), answer);
   answer.tables.insert(answer.tables.end(), keys.begin(), keys.end());
-  return answer;
-}
-
-Answer inspectProp(const StaticProp& prop) {
-  Answer answer{fmt::format("Static prop {}, at {}", displayText(prop.model), formatPoint(prop.position))};
-  answer.notes.emplace_back(prop.isSolid()
-                                ? "It blocks the game's links, but not a rebuild's: its shape is not in the map."
-                                : "It is not solid, and blocks no links.");
-  answer.drawing.overlay.markers.push_back({prop.position, MarkerShape::Ring, 20, {colours::kInfo}});
   return answer;
 }
 

@@ -6,8 +6,8 @@
 
 #include "core/base/io/text.h"
 #include "core/base/math/frame.h"
-#include "core/level/source/source_data.h"
 #include "core/model/overlay/rows.h"
+#include "core/systems/waypoints/system/static_props.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -20,7 +20,6 @@ constexpr Colour kOnColour = Colour::fromHex(0xC6F432);
 constexpr Colour kOffColour = Colour::fromHex(0xFF8A1F);
 constexpr Colour kFlaggedColour = Colour::fromHex(0xFF9ECF);
 constexpr Colour kHintColour = Colour::fromHex(0x9CCFFF);
-constexpr Colour kPropColour = Colour::fromHex(0xA08C74);
 /// As `kMoveNames`.
 constexpr std::array<std::uint32_t, 6> kMoveColours{0x3DDC6B, 0x4D8DFF, 0x5FE3E0, 0xE066FF, 0xB9A5FF, 0xF5D547};
 constexpr std::array<const char*, 6> kMoveTitles{"Walk", "Jump", "Fly", "Climb", "Swim", "Crawl"};
@@ -262,13 +261,7 @@ class Painter {
                       entityItem(EntityId(index))});
       overlay_.labels.push_back({at, entity.describe(), mark, true});
     }
-    const LayerIndex props = addLayer({"props", "Static props", kPropColour, true, MarkerShape::Cross});
-    for (std::uint32_t index = 0; level.source && index < level.source->staticProps.size(); ++index) {
-      overlay_.markers.push_back({level.source->staticProps[index].position,
-                                  MarkerShape::Cross,
-                                  7,
-                                  {.colour = kPropColour, .layer = props, .item = {ItemKind::Object, index}}});
-    }
+    addStaticProps(level, view_.graph(), overlay_);
   }
 
   const View& view_;
