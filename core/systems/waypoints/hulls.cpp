@@ -1,6 +1,7 @@
 #include "core/systems/waypoints/hulls.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/io/text.h"
 #include "core/base/math/frame.h"
@@ -23,6 +24,27 @@ Game gameOfLevel(const Level& level) {
   };
   if (has("rd_")) return Game::ReactiveDrop;
   return has("asw_") || has("info_marine_hint") || has("info_node_marine_hint") ? Game::AlienSwarm : Game::HalfLife2;
+}
+
+constexpr std::size_t kWideShortHull = 4;
+constexpr std::size_t kMediumHull = 5;
+constexpr std::size_t kLargeHull = 7;
+
+/// Some mods give the wide short hull the medium one's width. It then lands wherever that does, and passes nearly the
+/// same links, where the stock hull would be more like the large one.
+bool hasNarrowWideShort(const Graph& graph) {
+  constexpr std::ptrdiff_t kLeastEvidence = 8;
+  const auto nodesUnlike = [&](std::size_t hull) {
+    return std::ranges::count_if(graph.nodes, [&](const Node& node) {
+      return std::abs(node.offsets[kWideShortHull] - node.offsets[hull]) > 0.01F;
+    });
+  };
+  const auto linksUnlike = [&](std::size_t hull) {
+    return std::ranges::count_if(graph.links,
+                                 [&](const Link& link) { return link.moves[kWideShortHull] != link.moves[hull]; });
+  };
+  return graph.hullCount > kLargeHull && nodesUnlike(kMediumHull) == 0 && nodesUnlike(kLargeHull) >= kLeastEvidence &&
+         linksUnlike(kMediumHull) * 10 < linksUnlike(kLargeHull);
 }
 
 }  // namespace
@@ -69,6 +91,8 @@ std::vector<Hull> hullsOf(Game game) {
 
 std::vector<Hull> hullsOf(const Graph& graph) {
   std::vector<Hull> hulls = hullsOf(gameOfVersion(graph.version));
+  if (hasNarrowWideShort(graph))
+    hulls[kWideShortHull].box = boxOf(hulls[kMediumHull].halfWidth(), 0, hulls[kWideShortHull].box.high.z);
   while (hulls.size() < graph.hullCount) {
     hulls.push_back({"hull " + std::to_string(hulls.size()), hulls[kHumanHull].box, false, false});
   }

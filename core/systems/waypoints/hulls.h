@@ -32,7 +32,7 @@ struct Hull {
 };
 
 std::vector<Hull> hullsOf(Game game);
-/// As many as the graph has.
+/// As many as the graph has, with a narrow wide short hull if its offsets and links show one.
 std::vector<Hull> hullsOf(const Graph& graph);
 
 /// The spawnflag that names a hull, on a node or an info_node_link; 0 if it has none.

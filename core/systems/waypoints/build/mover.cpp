@@ -11,6 +11,8 @@ constexpr float kHover = 1.0F / 16;
 constexpr float kLongestJump = 1024;
 constexpr float kJumpSpeed = 350;
 constexpr int kArcPieces = 10;
+/// The upright sides of a prop lean by rounding, and are no ceilings.
+constexpr float kCeilingTilt = -0.01F;
 
 }  // namespace
 
@@ -119,7 +121,7 @@ Attempt Mover::arc(Vec3 from, Vec3 to, float apex) const {
     const Vec3 next{glm::mix(Vec2(from), Vec2(to), share), top - gravity_ * sinceTop * sinceTop / 2};
     const SourceSweep hit = sweep(place, next);
     if (hit.startSolid || hit.fraction < 0.99F) {
-      attempt.obstacle = hit.normal.z < 0 ? Obstacle::Ceiling : Obstacle::Wall;
+      attempt.obstacle = hit.normal.z < kCeilingTilt ? Obstacle::Ceiling : Obstacle::Wall;
       attempt.blocker = Blocker::of(hit);
     }
     place = attempt.passed() ? next : hit.end;
