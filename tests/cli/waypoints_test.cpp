@@ -1,4 +1,6 @@
 #include "tests/cli/run_command.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/vbsp_writer.h"
 
 namespace nodescope::testing {
 namespace {
@@ -21,6 +23,21 @@ TEST_F(SourceCommands, ABuiltGraphAgreesWithItself) {
   EXPECT_EQ(compared.status, 0);
   EXPECT_EQ(compared.json()["agreeing"], compared.json()["total"]);
   EXPECT_EQ(runCommand({"info", path("yard.ain"), "--json"}).json()["links"], compared.json()["total"]);
+}
+
+TEST_F(SourceCommands, ModelsAreFoundInTheFoldersThatAreNamed) {
+  const ScratchFolder game;
+  VbspWriter writer = sourceSample();
+  writer.addStaticProp({.position = {-40, 0, 0}, .model = "models/wall.mdl"});
+  const std::string map = pathToUtf8(game.write("mod/maps/a.bsp", writer.write()));
+  game.write("stock/models/wall.phy", phyOf({{-4, -90, 0}, {4, 90, 200}}));
+  const Outcome without = runCommand({"why", map, "0", "1", "--json"});
+  EXPECT_EQ(without.json()["unsure"], true);
+  EXPECT_THAT(without.errors, ::testing::HasSubstr("--models"));
+  const Outcome with =
+      runCommand({"why", map, "0", "1", "--json", "--models", "absent;" + pathToUtf8(game.path() / "stock")});
+  EXPECT_EQ(with.json()["linked"], false);
+  EXPECT_EQ(with.json()["props"], nlohmann::json::array({"models/wall.mdl"}));
 }
 
 TEST_F(SourceCommands, ARouteFollowsASwitchedLink) {

@@ -16,6 +16,7 @@
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/workspace/open_workspace.h"
+#include "tests/fuzz/model_targets.h"
 #include "tests/support/editor_writer.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
@@ -309,6 +310,11 @@ constexpr std::array kTargets{
                  return !loadWadTextures(level, std::array{binaryFile("mod/a.wad", copyOf(input)).folder()});
                },
                [] { return Seeds{smallWad()}; }},
+    FuzzTarget{"phy", openWithPhy, phySeeds},
+    FuzzTarget{"mdl", openWithMdl, mdlSeeds},
+    FuzzTarget{"vpk", openWithVpk, vpkSeeds},
+    FuzzTarget{"gameinfo", openWithGameInfo, gameInfoSeeds},
+    FuzzTarget{"lmp", openWithLumpPatch, lumpPatchSeeds},
     FuzzTarget{"pak", readPak,
                [] {
                  return Seeds{pakOf({"maps/a.bsp", "Maps\\graphs/a.nod"})};

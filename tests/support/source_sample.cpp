@@ -1,3 +1,5 @@
+#include "tests/support/model_writer.h"
+#include "tests/support/small_files.h"
 #include "tests/support/vbsp_writer.h"
 
 namespace nodescope::testing {
@@ -25,7 +27,9 @@ void addWorld(VbspWriter& map) {
   map.addEntity({{"classname", "worldspawn"}});
   map.addEntity({{"classname", "info_player_start"}, {"origin", "-440 -120 1"}});
   map.addEntity({{"classname", "npc_citizen"}, {"origin", "-300 -300 1"}});
-  map.addStaticProp({-470, -340, 0});
+  map.addStaticProp({.position = {-470, -340, 0}, .angles = {0, 20, 0}, .model = "models/barrel.mdl"});
+  const Bytes barrel = phyOf({{-14, -14, 0}, {14, 14, 46}});
+  map.setLump(SourceLump::Pakfile, zipOf("models/barrel.phy", asText(barrel), ZipMethod::Stored));
 }
 
 void addNodes(VbspWriter& map) {
@@ -40,7 +44,7 @@ void addNodes(VbspWriter& map) {
   add("info_node", {"-320 216 64"});                                            // 6: on the hill
   add("info_node", {"160 256 8", "160 -280 8", "400 -32 8"});                   // 7 to 9: the east yard
   add("info_node", {"416 -288 72", "440 256 168"});                             // 10: the ledge; 11: the tower
-  add("info_node_climb", {"318 256 8", "318 256 161"});                         // 12 and 13
+  add("info_node_climb", {"301 256 24", "307 256 161"});                        // 12 and 13
   add("info_node_air", {"-280 -80 240", "40 180 280", "280 -140 260"});         // 14 to 16
 }
 

@@ -11,19 +11,20 @@ void put(ByteWriter& out, Values... values) {
   (out.write<T>(static_cast<T>(values)), ...);
 }
 
-void putGameLump(ByteWriter& out, std::size_t offset, std::span<const Vec3> props) {
-  constexpr std::string_view kModel = "models/barrel.mdl";
+void putGameLump(ByteWriter& out, std::size_t offset, std::span<const StaticProp> props) {
   put<std::int32_t>(out, 1);
   out.append(asBytes("prps"));
   put<std::int16_t>(out, 0, 4);
-  put<std::int32_t>(out, offset + 20, 140 + props.size() * 56, 1);
-  out.append(asBytes(kModel));
-  out.zeros(128 - kModel.size());
+  put<std::int32_t>(out, offset + 20, 12 + props.size() * (128 + 56), props.size());
+  for (const StaticProp& prop : props) {
+    out.append(asBytes(prop.model));
+    out.zeros(128 - prop.model.size());
+  }
   put<std::int32_t>(out, 0, props.size());
-  for (const Vec3 position : props) {
-    put<Vec3>(out, position);
-    out.zeros(18);
-    put<std::uint8_t>(out, 6);
+  for (std::size_t index = 0; index < props.size(); ++index) {
+    put<Vec3>(out, props[index].position, props[index].angles);
+    put<std::uint16_t>(out, index, 0, 0);
+    put<std::uint8_t>(out, props[index].solidity);
     out.zeros(25);
   }
 }

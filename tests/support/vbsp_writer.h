@@ -25,7 +25,8 @@ class VbspWriter {
   /// A displacement over a level rectangle. `height` is given shares of its sides.
   void addHill(const Bounds& base, Vec3 colour, const std::function<float(Vec2)>& height);
   void addEntity(const std::vector<KeyValue>& keys);
-  void addStaticProp(Vec3 position) { props_.push_back(position); }
+  /// Without its scale.
+  void addStaticProp(StaticProp prop) { props_.push_back(std::move(prop)); }
   void setLump(SourceLump lump, ByteSpan bytes) {
     (*this)[lump] = {};
     (*this)[lump].append(bytes);
@@ -41,7 +42,7 @@ class VbspWriter {
   int addFace(const Bounds& box, int axis, bool high, int texture, int displacement);
 
   std::array<ByteWriter, SourceLumps::kCount> lumps_;
-  std::vector<Vec3> props_;
+  std::vector<StaticProp> props_;
   int facesInModels_ = 0;
 };
 

@@ -70,6 +70,41 @@ TEST(WaypointBuilder, StopsAtTheNodeLimit) {
   const Recording recording = built(map);
   EXPECT_EQ(recording.graph.nodes.size(), kMaxNodes);
   EXPECT_EQ(recording.omittedNodes, 18);
+  EXPECT_EQ(recording.graph.nodes.back().info, info::kExitForward) << "the very last is kept";
+}
+
+TEST(WaypointBuilder, AClimbNodeJustAboveTheFloorIsNoFootAndLosesItsFlags) {
+  VbspWriter map = sourceSample();
+  map.addEntity({{"classname", "info_node_climb"}, {"origin", "320 340 8"}, {"spawnflags", "3"}});
+  const std::vector<Node> nodes = built(map).graph.nodes;
+  ASSERT_EQ(nodes.size(), 20) << "the wall and the tower leave it one exit";
+  EXPECT_EQ(nodes[17].info, info::kClimbOn);
+  EXPECT_EQ(nodes[19].info, info::kExitRight);
+  EXPECT_FLOAT_EQ(nodes[19].offsets[kHumanHull], 0.1F) << "its footprint starts in the wall";
+}
+
+TEST(WaypointBuilder, FollowsAlienSwarmsNodeClassesAndHullFlags) {
+  const Level marine = loadBsp(testData("cases/source/marine.bsp")).value();
+  EXPECT_EQ(buildGraph(marine, Game::AlienSwarm).graph.nodes.size(),
+            buildGraph(marine, Game::HalfLife2).graph.nodes.size() + 1);
+  EXPECT_EQ(spawnFlagOfHull(8, Game::AlienSwarm), 256);
+  EXPECT_EQ(spawnFlagOfHull(9, Game::AlienSwarm), 1024);
+  EXPECT_EQ(spawnFlagOfHull(11, Game::AlienSwarm), 4096);
+  EXPECT_EQ(spawnFlagOfHull(9, Game::HalfLife2), 512);
+}
+
+TEST(WaypointBuilder, TakesANarrowWideShortHullFromAGraphThatShowsOne) {
+  Graph graph;
+  graph.nodes.resize(2);
+  Link link{NodeId(0), NodeId(1)};
+  link.moves[5] = kWalk;
+  graph.links.assign(20, link);
+  EXPECT_EQ(hullsOf(graph)[4].halfWidth(), 35);
+  for (Link& each : graph.links) each.moves[4] = kWalk;
+  EXPECT_EQ(hullsOf(graph)[4].halfWidth(), 35) << "low ceilings would explain that";
+  graph.nodes.resize(10);
+  for (Node& node : graph.nodes) node.offsets[7] = 8;
+  EXPECT_EQ(hullsOf(graph)[4].halfWidth(), 16);
 }
 
 TEST(WaypointStory, NamesTheStepThatFailed) {
@@ -131,15 +166,17 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphsAtLeastAsPublished) {
            {"background12", 30, 30, 30},
            {"dd01_wh", 426, 470, 421},
            {"de_halo_final", 84, 84, 82},
-           {"dm_thetunnel_v1_h", 881, 961, 868},
+           {"dm_thetunnel_v1_h", 881, 960, 869},
+           {"facility01", 174, 177, 174},
            {"level1", 138, 139, 136},
+           {"prologue01", 73, 74, 73},
            {"sdk_vehicles", 250, 256, 250},
-           {"snowcomp1", 42, 46, 40},
+           {"snowcomp1", 44, 44, 44},
            {"standoff_example", 431, 433, 431},
            {"testroom_pplatform", 159, 159, 159},
        }) {
     SCOPED_TRACE(published.map);
-    const Level level = loadBsp(realFile("source/maps/" + published.map + ".bsp")).value();
+    const Level level = *loadMapFiles(realFile("source/maps/" + published.map + ".bsp")).value().level;
     const Graph stored = loadAin(realFile("source/maps/graphs/" + published.map + ".ain")).value();
     const Comparison found = compareGraphs(level, stored, buildGraph(level, Game::HalfLife2, {}, &stored).graph);
     EXPECT_EQ(found.unmatchedNodes, 0);

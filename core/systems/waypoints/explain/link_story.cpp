@@ -247,6 +247,7 @@ class Story {
 
   void draw(Moves move, const Attempt& attempt) {
     blame(attempt.blocker);
+    if (move == kJump) way_.insert(way_.end(), attempt.path.begin(), attempt.path.end());
     std::vector<std::string>& steps = answer_.drawing.steps;
     const Colour passing = move == kJump ? colours::kInfo : colours::kGood;
     const Colour colour = attempt.passed() ? passing : colours::kWarning;

@@ -16,7 +16,7 @@ namespace {
 constexpr Colour kPropColour = Colour::fromHex(0xA08C74);
 constexpr Colour kShapedPropColour = Colour::fromHex(0xB8A184);
 constexpr Colour kPassablePropColour = Colour::fromHex(0x6E7480);
-constexpr std::uint8_t kPropOpacity = 84;
+constexpr std::uint8_t kPropOpacity = 104;
 /// The ink of every polygon is made again for each frame.
 constexpr std::size_t kMostPropFaces = 40'000;
 
@@ -69,9 +69,9 @@ void addStaticProps(const Level& level, const Graph& graph, Overlay& overlay) {
                                          : 5.0F,
                                {.colour = colour, .layer = layer, .item = {ItemKind::Object, index}}});
   }
-  for (const Layer& row : {kindRow("solid-props", "Solid", kShapedPropColour, MarkerShape::Square, layer),
-                           kindRow("unknown-props", "Solid, shape unknown", kPropColour, MarkerShape::Cross, layer),
-                           kindRow("passable-props", "Not solid", kPassablePropColour, MarkerShape::Cross, layer)})
+  for (const Layer& row : {kindRow("solid-props", "Solid props", kShapedPropColour, MarkerShape::Square, layer),
+                           kindRow("unknown-props", "Props of unknown shape", kPropColour, MarkerShape::Cross, layer),
+                           kindRow("passable-props", "Passable props", kPassablePropColour, MarkerShape::Cross, layer)})
     addRowByColour(overlay, overlay.markers, row);
 
   Mark mark{.colour = faded(kShapedPropColour, kPropOpacity),
