@@ -14,6 +14,7 @@ namespace {
 
 /// For all of a map's props together, in the measure of `weightOf`.
 constexpr std::size_t kMostPropWeight = 4'000'000;
+constexpr std::size_t kMostPhyBytesOfMap = std::size_t{64} << 20;
 
 /// About the number of faces. Large pieces count for more, since each edge's bevels are tried against each point.
 std::size_t weightOf(const PropModel& model) {
@@ -56,6 +57,7 @@ class ModelLibrary {
     return entry->second;
   }
 
+  bool isFull() const { return phyBytes_ > kMostPhyBytesOfMap; }
   std::vector<std::string> placesSearched() const {
     std::vector<std::string> titles(places_.size());
     std::ranges::transform(places_, titles.begin(), &Place::title);
@@ -115,11 +117,15 @@ class ModelLibrary {
       model.box = header.box;
       model.contents = header.contents;
     });
-    attempt(".phy", kMostPhyBytes, [&](const FoundFile& file) { model.pieces = readPhy(file.start, file.name); });
+    attempt(".phy", kMostPhyBytes, [&](const FoundFile& file) {
+      phyBytes_ += file.start.size();
+      model.pieces = readPhy(file.start, file.name);
+    });
     return model.file.empty() && model.problem.empty() ? nullptr : std::make_shared<const PropModel>(std::move(model));
   }
 
   FolderIndex index_;
+  std::size_t phyBytes_ = 0;
   std::vector<Place> places_;
   std::vector<std::string> problems_;
   std::map<std::string, std::shared_ptr<const PropModel>> models_;
@@ -171,9 +177,8 @@ std::optional<std::string> attachPropShapes(Level& level, const FileRef& map, co
     progress.report("Reading models", static_cast<float>(index) / static_cast<float>(data->staticProps.size()));
     StaticProp& prop = data->staticProps[index];
     if (!prop.isSolid()) continue;
-    if (weight <= kMostPropWeight) prop.found = library.model(prop.model);
+    prop.found = weight > kMostPropWeight || library.isFull() ? overLimit : library.model(prop.model);
     if (prop.found) weight += weightOf(*prop.found);
-    if (weight > kMostPropWeight) prop.found = overLimit;
   }
   level.source = data;
   return tellOfUnknownShapes(data->staticProps, library);

@@ -36,7 +36,7 @@ TEST_F(SourceCommands, ModelsAreFoundInTheFoldersThatAreNamed) {
   EXPECT_THAT(without.errors, ::testing::HasSubstr("--models"));
   const Outcome with =
       runCommand({"why", map, "0", "1", "--json", "--models", "absent;" + pathToUtf8(game.path() / "stock")});
-  EXPECT_EQ(with.json()["linked"], false);
+  EXPECT_EQ(with.json()["unsure"], false);
   EXPECT_EQ(with.json()["props"], nlohmann::json::array({"models/wall.mdl"}));
 }
 

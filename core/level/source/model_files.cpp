@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "core/base/io/byte_reader.h"
@@ -90,7 +91,8 @@ std::vector<PropPiece> readPhy(ByteSpan bytes, const std::string& file) {
   surface.seek(32);
   std::vector<std::int64_t> waiting{surface.i32()};
   std::vector<PropPiece> pieces;
-  std::size_t trianglesLeft = kMostTrianglesOfModel;
+  // Leaves that share one ledge could make a small file a lot of work.
+  std::size_t trianglesLeft = std::min(kMostTrianglesOfModel, surface.size() / 16);
   for (std::size_t visited = 0; !waiting.empty(); ++visited) {
     if (visited >= 2 * kMostPieces) surface.fail("it has more pieces than any compiler writes");
     const std::int64_t node = waiting.back();
