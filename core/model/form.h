@@ -36,6 +36,7 @@ struct Parameter {
   double least = 0;
   double most = 0;
   bool offered = true;  ///< Otherwise forms and lists leave it out.
+  bool awaited = true;  ///< Of a place: a form gives no answer until it has one.
 
   bool mayNameAnItem() const { return kind <= ParameterKind::Floor; }
 };

@@ -102,7 +102,7 @@ Result<Change> NavigationSystem::withKeys(const Change& change) const {
       const std::string text = values.text(parameter.id);
       if (!parameter.mayNameAnItem() || text.empty() || parsePoint(text) || ItemKey::parse(text)) continue;
       const Result<Location> found = locate(text);
-      if (!found && !isNumbered(text)) continue;
+      if ((!found && !isNumbered(text)) || isSharedName(text)) continue;
       // A name that several share may mean them all.
       const std::optional<ItemKey> key = keyOf(found.value().item);
       if (key && (isNumbered(text) || equalsIgnoringCase(key->name, text))) values.setText(parameter.id, key->text());

@@ -160,6 +160,8 @@ class NavigationSystem {
   virtual KeyTable listKeys(KeyFamily /*family*/) const { return {}; }
   /// What a handler gets in place of a key; empty if the item is gone.
   virtual std::string referenceOfKey(const ItemKey& key) const;
+  /// For a name that items of several kinds share, and that a tool takes to mean them all.
+  virtual bool isSharedName(std::string_view /*name*/) const { return false; }
 
  private:
   const KeyTable& keys(KeyFamily family) const;

@@ -67,13 +67,13 @@ bool ItemDragger::press(const QMouseEvent& event) {
       event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
     return false;
   }
-  // A map is full of nodes, so outside edit mode a drag that starts on one turns the view.
-  const bool showsNodes = shown->open.system->nodeEditor() != nullptr;
-  if (showsNodes && !editing_.mode->isChecked()) return false;
-  // Only nodes have a height of their own.
-  if (!showsNodes && viewport_.mode() > ViewMode::Plan) return false;
   const SystemPtr& system = shown->open.system;
   const Pick pick = viewport_.pickAt(event.position());
+  // A map is full of nodes, so outside edit mode a drag that starts on one turns the view.
+  const bool movesNode = system->nodeEditor() != nullptr && pick.item.kind != ItemKind::Spot;
+  if (movesNode && !editing_.mode->isChecked()) return false;
+  // Only nodes have a height of their own.
+  if (!movesNode && viewport_.mode() > ViewMode::Plan) return false;
   if (!pick.item || !system->dragged(pick.item, {})) return false;
   viewport_.setFocus(Qt::MouseFocusReason);
   grab_ = Grab{system, pick, system->boundsOf(pick.item).centre(), event.position()};

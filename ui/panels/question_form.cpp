@@ -87,7 +87,8 @@ Arguments QuestionForm::arguments(std::uint32_t position) const {
 }
 
 bool QuestionForm::complete() const {
-  return std::ranges::none_of(places_, [](const Field& field) { return field.edit->text().trimmed().isEmpty(); });
+  return std::ranges::none_of(
+      places_, [](const Field& field) { return field.parameter->awaited && field.edit->text().trimmed().isEmpty(); });
 }
 
 void QuestionForm::clearPlaces() {

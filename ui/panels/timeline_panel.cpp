@@ -28,7 +28,7 @@ Sentence sentenceAt(Document& document) {
   const Playback& playback = document.playback();
   if (system == nullptr) return {};
   if (const StepPlayer* walk = document.drawings().walk()) {
-    Sentence sentence{walk->position() == 0 ? TimelinePanel::tr("It has not set out yet.") : toQt(walk->caption())};
+    Sentence sentence{walk->position() == 0 ? TimelinePanel::tr("Nothing has happened yet.") : toQt(walk->caption())};
     for (const GameClock::Milestone& milestone : walk->gameClock()->milestones) {
       if (milestone.step <= walk->position()) sentence.tone = milestone.tone;
     }

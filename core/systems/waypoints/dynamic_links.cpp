@@ -4,30 +4,16 @@
 
 #include "core/base/io/text.h"
 #include "core/base/math/frame.h"
+#include "core/systems/waypoints/hulls.h"
 
 namespace nodescope::waypoints {
 namespace {
 
 constexpr float kControllerRange = 720;
+constexpr float kRadialRange = 512;
+constexpr std::size_t kWideHumanHull = 2;
 /// Half-Life 2 forgets the flag of the large centered hull.
 constexpr std::size_t kIgnoredHullFlag = 8;
-
-bool crosses(const Bounds& box, Vec3 start, Vec3 end) {
-  float enter = 0;
-  float leave = 1;
-  for (int axis = 0; axis < 3; ++axis) {
-    const float along = end[axis] - start[axis];
-    if (along == 0) {
-      if (start[axis] < box.low[axis] || start[axis] > box.high[axis]) return false;
-      continue;
-    }
-    const float a = (box.low[axis] - start[axis]) / along;
-    const float b = (box.high[axis] - start[axis]) / along;
-    enter = std::max(enter, std::min(a, b));
-    leave = std::min(leave, std::max(a, b));
-  }
-  return enter <= leave;
-}
 
 float distanceToSegment(Vec3 point, Vec3 start, Vec3 end) {
   const Vec3 along = end - start;
@@ -48,7 +34,9 @@ void resolveSingle(const Entity& entity, Graph& graph, LinkSwitch& result) {
   const auto moves = static_cast<Moves>(entity.has("linktype") ? entity.integer("linktype") : kWalk);
   const auto flags = static_cast<std::uint32_t>(entity.integer("spawnflags"));
   for (std::size_t hull = 0; hull < graph.hullCount; ++hull) {
-    if ((flags >> hull & 1U) == 0 || (hull == kIgnoredHullFlag && graph.version < 41)) continue;
+    if ((flags & spawnFlagOfHull(hull, gameOfVersion(graph.version))) == 0 ||
+        (hull == kIgnoredHullFlag && graph.version < 41))
+      continue;
     if (!link) {
       link = LinkId(graph.links.size());
       graph.links.push_back({std::min(start, end), std::max(start, end)});
@@ -62,7 +50,7 @@ template <class Test>
 void collectLinks(const Graph& graph, LinkSwitch& result, const Test& test) {
   for (std::size_t index = 0; index < graph.links.size(); ++index) {
     const Link& link = graph.links[index];
-    if (test(graph.node(link.first).origin, graph.node(link.second).origin)) result.links.emplace_back(index);
+    if (test(link, graph.node(link.first).origin, graph.node(link.second).origin)) result.links.emplace_back(index);
   }
 }
 
@@ -79,9 +67,9 @@ void resolveBox(const Level& level, const Entity& entity, const Graph& graph, Li
   }
   const float range = kControllerRange * (entity.integer("useairlinkradius") != 0 ? 2.0F : 1.0F);
   const Vec3 centre = result.region.centre();
-  collectLinks(graph, result, [&](Vec3 a, Vec3 b) {
+  collectLinks(graph, result, [&](const Link&, Vec3 a, Vec3 b) {
     return glm::distance(a, centre) < range && glm::distance(b, centre) < range &&
-           crosses(local.grown(1), frame.toLocal(a - origin), frame.toLocal(b - origin));
+           crosses(result.region.grown(1), a, b);
   });
 }
 
@@ -89,20 +77,13 @@ void resolveRadial(const Entity& entity, const Graph& graph, LinkSwitch& result)
   const Vec3 centre = entity.origin();
   const float radius = std::max(entity.number("radius"), 0.0F);
   result.region = Bounds{centre, centre}.grown(radius);
-  result.on = true;
-  collectLinks(graph, result, [&](Vec3 a, Vec3 b) { return distanceToSegment(centre, a, b) < radius; });
-}
-
-/// An output's value is "target,input,parameter,delay,times"; newer games part the fields with the escape character.
-std::optional<std::array<std::string_view, 5>> fieldsOfOutput(std::string_view value) {
-  const char separator = value.find('\x1B') != std::string_view::npos ? '\x1B' : ',';
-  if (std::ranges::count(value, separator) < 4) return std::nullopt;
-  std::array<std::string_view, 5> fields;
-  for (std::string_view& field : fields) {
-    field = value.substr(0, value.find(separator));
-    value.remove_prefix(std::min(value.size(), field.size() + 1));
-  }
-  return fields;
+  result.on = entity.text("parentname").empty();
+  if (result.on) return;
+  collectLinks(graph, result, [&](const Link& link, Vec3 a, Vec3 b) {
+    return (link.moves[kHumanHull] != 0 || link.moves[kWideHumanHull] != 0) &&
+           distanceToSegment(centre, a, b) < radius && glm::distance(a, centre) <= kRadialRange &&
+           glm::distance(b, centre) <= kRadialRange;
+  });
 }
 
 void findTriggers(const Level& level, std::vector<LinkSwitch>& switches) {
@@ -112,11 +93,11 @@ void findTriggers(const Level& level, std::vector<LinkSwitch>& switches) {
   for (const LinkSwitch& each : switches) names.push_back(level.entity(each.entity).name());
   for (std::size_t source = 0; source < level.entities.size(); ++source) {
     for (const KeyValue& pair : level.entities[source].keys) {
-      const auto fields = fieldsOfOutput(pair.value);
-      for (std::size_t index = 0; fields && index < switches.size(); ++index) {
-        if (!nameMatches((*fields)[0], names[index])) continue;
+      const std::optional<Connection> connection = parseConnection(pair);
+      for (std::size_t index = 0; connection && index < switches.size(); ++index) {
+        if (!nameMatches(connection->target, names[index])) continue;
         switches[index].triggers.push_back(
-            {EntityId(source), pair.key, std::string((*fields)[1]), static_cast<float>(leadingNumber((*fields)[3]))});
+            {EntityId(source), connection->output, connection->input, connection->delay});
       }
     }
   }
@@ -124,11 +105,21 @@ void findTriggers(const Level& level, std::vector<LinkSwitch>& switches) {
 
 }  // namespace
 
-bool nameMatches(std::string_view pattern, std::string_view name) {
-  if (name.empty()) return false;
-  if (!pattern.ends_with('*')) return equalsIgnoringCase(pattern, name);
-  pattern.remove_suffix(1);
-  return equalsIgnoringCase(pattern, name.substr(0, pattern.size()));
+bool crosses(const Bounds& box, Vec3 start, Vec3 end) {
+  float enter = 0;
+  float leave = 1;
+  for (int axis = 0; axis < 3; ++axis) {
+    const float along = end[axis] - start[axis];
+    if (along == 0) {
+      if (start[axis] < box.low[axis] || start[axis] > box.high[axis]) return false;
+      continue;
+    }
+    const float a = (box.low[axis] - start[axis]) / along;
+    const float b = (box.high[axis] - start[axis]) / along;
+    enter = std::max(enter, std::min(a, b));
+    leave = std::min(leave, std::max(a, b));
+  }
+  return enter <= leave;
 }
 
 std::vector<LinkSwitch> resolveSwitches(const Level& level, Graph& graph) {
@@ -143,13 +134,15 @@ std::vector<LinkSwitch> resolveSwitches(const Level& level, Graph& graph) {
                         .kind = static_cast<LinkSwitch::Kind>(found - kClasses.begin()),
                         .on = entity.integer("initialstate") != 0,
                         .allowed = std::string(entity.text("allowuse")),
-                        .invertAllowed = entity.integer("invertallow") != 0,
+                        .invertAllowed = *found == "info_node_link_controller" && entity.integer("invertallow") != 0,
                         .precise = entity.integer("precisemovement") != 0});
-    if (switches.back().kind == LinkSwitch::Kind::Single) resolveSingle(entity, graph, switches.back());
+    // It sees only the graph's own links, so it comes before any is added.
+    if (switches.back().kind == LinkSwitch::Kind::Box) resolveBox(level, entity, graph, switches.back());
   }
-  // Controllers come second, so that they see the links that were made above.
   for (LinkSwitch& each : switches) {
-    if (each.kind == LinkSwitch::Kind::Box) resolveBox(level, level.entity(each.entity), graph, each);
+    if (each.kind == LinkSwitch::Kind::Single) resolveSingle(level.entity(each.entity), graph, each);
+  }
+  for (LinkSwitch& each : switches) {
     if (each.kind == LinkSwitch::Kind::Radial) resolveRadial(level.entity(each.entity), graph, each);
   }
   findTriggers(level, switches);

@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 #include "core/systems/waypoints/graph.h"
+#include "core/systems/waypoints/outputs/connections.h"
 
 namespace nodescope::waypoints {
 
@@ -19,7 +20,8 @@ struct LinkSwitch {
 
   EntityId entity;
   Kind kind = Kind::Single;
-  bool on = false;
+  bool on = false;      ///< A radial one has no on and off. For it, off says that its parent lies at rest.
+  int lastAct = 0;      ///< Counts up as entities are switched.
   std::string allowed;  ///< The name or class that may pass while it is off.
   bool invertAllowed = false;
   bool precise = false;
@@ -32,7 +34,7 @@ struct LinkSwitch {
 /// Finds each entity's links, in entity order. As in the game, an `info_node_link` with hull flags adds to the graph.
 std::vector<LinkSwitch> resolveSwitches(const Level& level, Graph& graph);
 
-/// As the game compares names: in any letter case, and a last "*" stands for any ending.
-bool nameMatches(std::string_view pattern, std::string_view name);
+/// Whether a straight line touches a box.
+bool crosses(const Bounds& box, Vec3 start, Vec3 end);
 
 }  // namespace nodescope::waypoints

@@ -13,6 +13,8 @@ namespace {
 
 constexpr float kJumpOrClimbCost = 2;
 constexpr float kAvoidCost = 10;
+constexpr int kJumpHint = 901;
+constexpr int kAllowsJumpUp = 65536;
 
 Refusal judgeJump(Vec3 leap, const JumpLimits& limits) {
   if (leap.z > limits.rise) return Refusal::Rise;
@@ -59,27 +61,22 @@ Network::Network(Graph loaded, const Level* level)
     : graph_(std::move(loaded)), hulls_(hullsOf(graph_)), entities_(entitiesOfNodes(graph_, level)) {
   if (level != nullptr) switches_ = resolveSwitches(*level, graph_);
   linksByNode_ = linksByNode(graph_);
-  flagsByHand_.resize(graph_.links.size());
+  byHand_.resize(graph_.links.size());
+  lockedUntil_.resize(graph_.nodes.size());
+  for (const EntityId id : entities_) {
+    Hint& hint = hints_.emplace_back();
+    if (!id) continue;
+    const Entity& entity = level->entity(id);
+    hint = {entity.integer("hinttype"), entity.hasFlag(kAllowsJumpUp)};
+    // Hammer writes -1 for none.
+    if (!entity.text("targetnode").empty() && entity.integer("targetnode") >= 0)
+      hint.targetId = entity.integer("targetnode");
+  }
   switchesByLink_.resize(graph_.links.size());
   for (std::size_t index = 0; index < switches_.size(); ++index) {
     for (const LinkId link : switches_[index].links) switchesByLink_[link.index()].push_back(index);
   }
   refresh();
-}
-
-void Network::refresh() {
-  flags_ = flagsByHand_;
-  for (const LinkSwitch& each : switches_) {
-    for (const LinkId link : each.links) {
-      if (!each.on) flags_[link.index()] |= kOff;
-      if (each.precise) flags_[link.index()] |= kPrecise;
-    }
-  }
-  std::vector<Link> open;
-  for (std::size_t index = 0; index < flags_.size(); ++index) {
-    if ((flags_[index] & kOff) == 0) open.push_back(graph_.links[index]);
-  }
-  zones_ = computeZones(graph_.nodes.size(), open);
 }
 
 NodeId Network::nodeOf(EntityId entity) const {
@@ -107,18 +104,37 @@ std::vector<Zone> Network::zonesFor(const Traveller& traveller) const {
 }
 
 bool Network::passesWhileOff(LinkId link, const Traveller& traveller) const {
-  if ((flagsByHand_[link.index()] & kOff) != 0) return false;
-  return std::ranges::all_of(switchesOf(link), [&](const LinkSwitch* each) {
-    const bool named = nameMatches(each->allowed, traveller.name) || nameMatches(each->allowed, traveller.className);
-    return each->on || (!each->allowed.empty() && named != each->invertAllowed);
+  const LinkSwitch* decider = deciderOf(link);
+  if ((byHand_[link.index()].flags & kOff) != 0 || decider == nullptr || decider->allowed.empty()) return false;
+  const bool named =
+      nameMatches(decider->allowed, traveller.name) || nameMatches(decider->allowed, traveller.className);
+  return named != decider->invertAllowed;
+}
+
+bool Network::isHintedJump(NodeId from, NodeId to) const {
+  const Hint& start = hints_[from.index()];
+  const Hint& end = hints_[to.index()];
+  return start.type == kJumpHint && end.type == kJumpHint &&
+         start.targetId.value_or(graph_.node(to).editorId) == graph_.node(to).editorId &&
+         (graph_.node(from).origin.z > graph_.node(to).origin.z || start.allowsJumpUp || end.allowsJumpUp);
+}
+
+bool Network::suits(NodeId node, const Traveller& traveller) const {
+  if (traveller.onlyHint != 0 && hints_[node.index()].type != traveller.onlyHint) return false;
+  return std::ranges::any_of(linksAt(node), [&](LinkId link) {
+    const Moves offered = graph_.link(link).moves[traveller.hull];
+    return (offered & traveller.moves) != 0 || ((offered & kJump) != 0 && hints_[node.index()].type == kJumpHint);
   });
 }
 
 Passage Network::passage(LinkId link, NodeId from, const Traveller& traveller) const {
+  const NodeId to = graph_.link(link).other(from);
   const Moves offered = graph_.link(link).moves[traveller.hull];
-  const auto shared = static_cast<Moves>(offered & traveller.moves);
+  const bool mayJump = traveller.moves != kFly && isHintedJump(from, to);
+  const auto shared = static_cast<Moves>(offered & (traveller.moves | (mayJump ? kJump : 0)));
   if (shared == 0) return {0, offered == 0 ? Refusal::Hull : Refusal::Ability};
-  const Vec3 along = position(graph_.link(link).other(from), traveller.hull) - position(from, traveller.hull);
+  if (traveller.onlyHint != 0 && hints_[to.index()].type != traveller.onlyHint) return {0, Refusal::Hint};
+  const Vec3 along = position(to, traveller.hull) - position(from, traveller.hull);
   // It jumps only if it has no other way.
   const unsigned others = shared & ~static_cast<unsigned>(kJump);
   Passage result{others == 0 ? kJump : static_cast<Moves>(others & (0U - others)), Refusal::None, glm::length(along)};
@@ -128,7 +144,7 @@ Passage Network::passage(LinkId link, NodeId from, const Traveller& traveller) c
   if ((set & kStale) != 0) result.refusal = Refusal::Stale;
   if ((set & kOff) != 0 && !passesWhileOff(link, traveller)) result.refusal = Refusal::Off;
   result.cost = result.length * ((result.move & (kJump | kClimb)) != 0 ? kJumpOrClimbCost : 1) *
-                ((set & kAvoid) != 0 ? kAvoidCost : 1);
+                ((set & kAvoid) != 0 || wear(link).danger > 0 ? kAvoidCost : 1);
   return result;
 }
 
@@ -145,6 +161,8 @@ std::string Network::tell(Refusal refusal, LinkId link, NodeId from, const Trave
       return fmt::format("the {} hull does not pass", hulls_[traveller.hull].name);
     case Refusal::Ability:
       return "it cannot " + describeMoves(graph_.link(link).moves[traveller.hull]);
+    case Refusal::Hint:
+      return fmt::format("it goes only to nodes with hint type {}", traveller.onlyHint);
     case Refusal::Rise:
       return fmt::format("the jump rises {:.0f}, and its limit is {:.0f}", along.z, traveller.jump.rise);
     case Refusal::Drop:
@@ -155,30 +173,15 @@ std::string Network::tell(Refusal refusal, LinkId link, NodeId from, const Trave
     case Refusal::Off:
       return "the link is off";
     case Refusal::Stale:
-      return "the link is stale";
+      return fmt::format("the link is stale{}{}",
+                         wear(link).staleUntil == kForGood ? "" : " " + timeLeft(*this, wear(link).staleUntil),
+                         obstaclesAt(link).empty() ? "" : ": " + nameOf(*obstaclesAt(link).front()) + " is in the way");
     case Refusal::Bashable:
       return "the way must be bashed open";
     case Refusal::None:
       break;
   }
   return {};
-}
-
-void Network::setSwitch(EntityId entity, bool on) {
-  for (LinkSwitch& each : switches_) {
-    if (each.entity == entity) each.on = on;
-  }
-  refresh();
-}
-
-void Network::setFlag(LinkId link, LinkFlags flag, bool set) {
-  LinkFlags& byHand = flagsByHand_[link.index()];
-  byHand = static_cast<LinkFlags>(set ? byHand | flag : byHand & ~flag);
-  for (const std::size_t index : switchesByLink_[link.index()]) {
-    if (flag == kOff && !set) switches_[index].on = true;
-    if (flag == kPrecise && !set) switches_[index].precise = false;
-  }
-  refresh();
 }
 
 }  // namespace nodescope::waypoints

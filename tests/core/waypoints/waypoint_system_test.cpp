@@ -45,17 +45,23 @@ TEST(Waypoints, ADynamicLinkNamesWhatSwitchesIt) {
   const SystemPtr system = open(sampleLevel());
   const Answer answer = system->inspect(system->locate("gate_link")->item);
   EXPECT_THAT(answer.tables.at(1).rows.at(0).cells,
-              ElementsAre(HasSubstr("gate_button"), "onpressed", "TurnOn", "0 s"));
+              ElementsAre(HasSubstr("gate_button"), "OnPressed", "TurnOn", "0 s"));
 }
 
 TEST(Waypoints, AllowUseLetsSomePassWhileOff) {
   for (const bool inverted : {false, true}) {
     Level level = sampleLevel();
-    named(level, "gate_link").set("allowuse", "npc_c*");
-    named(level, "gate_link").set("invertallow", inverted ? "1" : "0");
+    for (const char* name : {"gate_link", "yard_links"}) {
+      named(level, name).set("initialstate", "0");
+      named(level, name).set("allowuse", "npc_c*");
+      named(level, name).set("invertallow", inverted ? "1" : "0");
+    }
     const SystemPtr system = open(level);
-    EXPECT_EQ(route(system, "0", "1", {{"monster", "npc_citizen"}}).empty(), inverted);
-    EXPECT_EQ(route(system, "0", "1", {{"monster", "npc_zombie"}}).empty(), !inverted);
+    EXPECT_EQ(route(system, "2", "3", {{"monster", "npc_citizen"}}).size() == 2, !inverted);
+    EXPECT_EQ(route(system, "2", "3", {{"monster", "npc_zombie"}}).size() == 2, inverted);
+    // Only a controller reads InvertAllow.
+    EXPECT_FALSE(route(system, "0", "1", {{"monster", "npc_citizen"}}).empty());
+    EXPECT_TRUE(route(system, "0", "1", {{"monster", "npc_zombie"}}).empty());
   }
 }
 

@@ -34,6 +34,15 @@ const KeyTable& WaypointMap::entities() const {
   });
 }
 
+const Connections& WaypointMap::connections() const {
+  if (level() == nullptr) throw InputError(input_.missingMap);
+  return connections_.get({}, [this] { return Connections(*level()); });
+}
+
+const std::vector<Cue>& WaypointMap::cues() const {
+  return cues_.get({}, [this] { return findCues(connections()); });
+}
+
 const std::shared_ptr<const BuildSite>& WaypointMap::site() const {
   if (level() == nullptr) throw InputError(input_.missingMap);
   return site_.get({}, [this] { return makeSite(*level(), game_, stored_.get()); });

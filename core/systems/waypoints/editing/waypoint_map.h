@@ -5,6 +5,7 @@
 #include "core/model/system_input.h"
 #include "core/systems/waypoints/build/build_site.h"
 #include "core/systems/waypoints/build/recording.h"
+#include "core/systems/waypoints/outputs/cues.h"
 
 namespace nodescope::waypoints {
 
@@ -26,6 +27,8 @@ class WaypointMap {
   const KeyTable& entities() const;
 
   // These throw InputError without a map.
+  const Connections& connections() const;
+  const std::vector<Cue>& cues() const;
   const std::shared_ptr<const BuildSite>& site() const;
   const Recording& rebuild(const Progress& progress) const;
 
@@ -35,6 +38,8 @@ class WaypointMap {
   std::optional<Error> storedError_;
   Game game_ = Game::HalfLife2;
   Lazy<KeyTable> entities_;
+  Lazy<Connections> connections_;
+  Lazy<std::vector<Cue>> cues_;
   Lazy<std::shared_ptr<const BuildSite>> site_;
   Lazy<Recording> rebuild_;
 };

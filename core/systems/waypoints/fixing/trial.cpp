@@ -9,6 +9,7 @@
 #include "core/base/io/text.h"
 #include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/explain/prop_doubt.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -208,6 +209,10 @@ Fix describeTrial(const LiveGraph& before, const Trial& trial) {
   fix.title = titleOfEdits(fix.edits);
   fix.gain = trial.routes.gained == 0 ? "the problem is gone, no route lost"
                                       : fmt::format("+{} routes, no route lost", grouped(trial.routes.gained));
+  const auto isInDoubt = [&](const NodeEdit& edit) {
+    return edit.to && doubtAlong(*before.map().level(), {&*edit.to, 1});
+  };
+  if (std::ranges::any_of(fix.edits, isInDoubt)) fix.gain += "; unsure, for a prop of unknown shape is near";
   fix.preview = previewOf(old, trial, fix.edits);
   return fix;
 }

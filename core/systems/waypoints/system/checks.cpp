@@ -87,6 +87,9 @@ void checkSwitches(const View& view, Findings& findings) {
                                      "Turning it on or off changes nothing.",
                                      each.kind == LinkSwitch::Kind::Single
                                          ? "Ask why its nodes are not linked, or set its flags to force a link."
+                                     : each.kind == LinkSwitch::Kind::Radial &&
+                                             view.level()->entity(each.entity).text("parentname").empty()
+                                         ? "Give it a physics object as its Parent. Without one it does nothing."
                                          : "Move or enlarge it until links cross it."}));
   }
 }
@@ -151,6 +154,20 @@ void checkZones(const View& view, Findings& findings) {
   }
 }
 
+bool hasNodeFor(const Network& network, const Traveller& npc) {
+  for (NodeId id(0); id.index() < network.graph().nodes.size(); ++id.value) {
+    if (npc.onlyHint != 0 && network.hintTypeOf(id) != npc.onlyHint) continue;
+    const NodeType type = network.graph().node(id).type;
+    if (type == NodeType::Air ? (npc.moves & kFly) != 0 : type == NodeType::Ground && npc.moves != kFly) return true;
+  }
+  return false;
+}
+
+std::string nodeNeededBy(const Traveller& npc) {
+  if (npc.onlyHint != 0) return fmt::format("info_node_air_hint of hint type {}", npc.onlyHint);
+  return npc.moves == kFly ? "info_node_air" : "info_node";
+}
+
 /// NPCs in the map for which the graph has no node at all, one finding for each kind of node.
 void checkNpcs(const View& view, Findings& findings) {
   struct Stranded {
@@ -158,16 +175,11 @@ void checkNpcs(const View& view, Findings& findings) {
     std::set<std::string> classes;
     std::size_t count = 0;
   };
-  std::map<std::string_view, Stranded> byNeed;
+  std::map<std::string, Stranded> byNeed;
   for (std::size_t index = 0; view.level() != nullptr && index < view.level()->entities.size(); ++index) {
     const std::optional<Traveller> npc = view.travellerOf(view.level()->entities[index]);
-    const auto serves = [&](const Node& node) {
-      return node.type == NodeType::Air ? (npc->moves & kFly) != 0
-                                        : node.type == NodeType::Ground && npc->moves != kFly;
-    };
-    if (!npc || std::ranges::any_of(view.graph().nodes, serves)) continue;
-    Stranded& stranded =
-        byNeed.try_emplace(npc->moves == kFly ? "info_node_air" : "info_node", Stranded{EntityId(index)}).first->second;
+    if (!npc || hasNodeFor(*view.network, *npc)) continue;
+    Stranded& stranded = byNeed.try_emplace(nodeNeededBy(*npc), Stranded{EntityId(index)}).first->second;
     stranded.classes.insert(npc->className);
     ++stranded.count;
   }
@@ -178,7 +190,7 @@ void checkNpcs(const View& view, Findings& findings) {
                fmt::format("The map has {} ({}), but the graph has no {}.", counted(stranded.count, "NPC"),
                            listed({stranded.classes.begin(), stranded.classes.end()}), need),
                "They go only where a straight line takes them, and cannot find a way round anything.",
-               fmt::format("Put {} entities along the ways that they should take.", need)}));
+               fmt::format("Put one {} after another along the ways that they should take.", need)}));
   }
 }
 

@@ -12,11 +12,13 @@
 #include "core/model/legend_keys.h"
 #include "core/model/level_places.h"
 #include "core/model/overlay/palette.h"
-#include "core/systems/waypoints/system/route_story.h"
+#include "core/systems/waypoints/system/obstacles.h"
+#include "core/systems/waypoints/system/route_search.h"
 #include "core/systems/waypoints/system/static_props.h"
 #include "core/systems/waypoints/system/tools.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 #include "core/systems/waypoints/system/why.h"
+#include "core/systems/waypoints/system/wiring.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -80,6 +82,7 @@ Answer inspectNode(const View& view, NodeId id) {
   addProperty(facts, "Zone", describeZone(node.zone));
   if (network.zones()[id.index()] != node.zone)
     addProperty(facts, "Zone as switched", describeZone(network.zones()[id.index()]));
+  if (network.isLocked(id)) addProperty(facts, "Locked", timeLeft(network, network.lockedUntil(id)));
   if (const EntityId entity = network.entityOf(id)) {
     addProperty(facts, "Entity", fmt::format("{}, ent:{}", view.level()->entity(entity).describe(), entity.value));
     addHint(view.level()->entity(entity), facts);
@@ -134,21 +137,13 @@ void sweepHull(const View& view, const Link& link, std::size_t hull, Overlay& ov
   }
 }
 
-void addTriggers(const View& view, const LinkSwitch& each, Answer& answer) {
-  const Level& level = *view.level();
-  Table table{"Outputs that reach " + level.entity(each.entity).describe(), {"Entity", "Output", "Input", "Delay"}};
-  for (const Trigger& trigger : each.triggers) {
-    table.rows.push_back({{level.entity(trigger.source).describe(), displayText(trigger.output),
-                           displayText(trigger.input), fmt::format("{:g} s", trigger.delay)},
-                          Tone::Plain,
-                          entityItem(trigger.source)});
-  }
-  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
-  if (!each.allowed.empty()) {
-    answer.notes.push_back(fmt::format("While it is off, {} \"{}\" may pass.", each.invertAllowed ? "all but" : "only",
-                                       displayText(each.allowed)));
-  }
-  if (!each.links.empty()) answer.offers.push_back(offerToSwitch(view, each));
+void addWear(const View& view, LinkId link, Table& facts) {
+  const Network& network = *view.network;
+  const LinkWear& wear = network.wear(link);
+  if ((network.flags(link) & kStale) != 0) addProperty(facts, "Stale", timeLeft(network, wear.staleUntil));
+  if (wear.danger > 0) addProperty(facts, "Danger count", std::to_string(wear.danger));
+  for (const PlacedObstacle* obstacle : network.obstaclesAt(link))
+    addProperty(facts, "In the way", nameOf(*obstacle), itemOf(*obstacle));
 }
 
 Answer inspectLink(const View& view, LinkId id) {
@@ -169,32 +164,20 @@ Answer inspectLink(const View& view, LinkId id) {
   }
   addProperty(facts, "Length", fmt::format("{:.0f}", glm::distance(view.at(link.first), view.at(link.second))));
   addProperty(facts, "Flags", describeFlags(network.flags(id)));
-  for (const LinkSwitch* each : network.switchesOf(id)) {
-    addProperty(facts, each->on ? "Kept on by" : "Kept off by", view.level()->entity(each->entity).describe(),
+  addWear(view, id, facts);
+  for (const LinkSwitch* each : network.switchesOf(id))
+    addProperty(facts, roleOf(network, *each, id), view.level()->entity(each->entity).describe(),
                 entityItem(each->entity));
-  }
   answer.tables = {std::move(facts), tableOfMoves(view, link)};
   for (const LinkSwitch* each : network.switchesOf(id)) addTriggers(view, *each, answer);
   offerLinkOrders(view, link.first, link.second, looker.hull, answer);
-  for (const FlagName& flag : kFlagNames) answer.offers.push_back(offerToFlag(view, id, flag));
+  answer.offers.push_back(offerObstacle(view, id, looker.hull, "Put a turret on it"));
+  for (const FlagName& flag : kFlagNames) {
+    // What an obstacle does is undone by taking it away.
+    if (flag.flag != kStale || network.obstaclesAt(id).empty()) answer.offers.push_back(offerToFlag(view, id, flag));
+  }
   sweepHull(view, link, looker.hull, answer.drawing.overlay);
   return answer;
-}
-
-void addSwitch(const View& view, const LinkSwitch& each, Answer& answer) {
-  if (!each.unknownIds.empty()) {
-    answer.tone = Tone::Bad;
-    answer.notes.push_back(
-        fmt::format("No node has the editor id {}, so the game discards it.", each.unknownIds.front()));
-    return;
-  }
-  answer.notes.push_back(
-      fmt::format("It is {}, and switches {}.", each.on ? "on" : "off", counted(each.links.size(), "link")));
-  Table links{"Its links", {"Link", "Flags"}};
-  for (const LinkId link : each.links)
-    addProperty(links, view.nameOfLink(link), describeFlags(view.network->flags(link)), itemOf(link));
-  if (!links.rows.empty()) answer.tables.push_back(std::move(links));
-  addTriggers(view, each, answer);
 }
 
 /// Its hull, the node that it starts from, and the nodes that it can get to.
@@ -232,10 +215,7 @@ void addNpc(const View& view, const Traveller& npc, Vec3 origin, Answer& answer)
 Answer inspectEntity(const View& view, EntityId id) {
   Answer answer = describeEntity(*view.level(), view.input->models, id);
   const std::vector<Table> keys = std::exchange(answer.tables, {});
-  for (const LinkSwitch& each : view.network->switches()) {
-    if (each.entity != id && std::ranges::find(each.triggers, id, &Trigger::source) == each.triggers.end()) continue;
-    each.entity == id ? addSwitch(view, each, answer) : addTriggers(view, each, answer);
-  }
+  addWiring(view, id, answer);
   if (const auto npc = view.travellerOf(view.level()->entity(id)))
     addNpc(view, *npc, view.level()->entity(id).origin(), answer);
   answer.tables.insert(answer.tables.end(), keys.begin(), keys.end());
@@ -249,6 +229,7 @@ Answer inspectItem(const View& view, Item item) {
   if (item.kind == ItemKind::Node) return inspectNode(view, NodeId(item.index));
   if (item.kind == ItemKind::Link) return inspectLink(view, LinkId(item.index));
   if (item.kind == ItemKind::Entity) return inspectEntity(view, EntityId(item.index));
+  if (item.kind == ItemKind::Spot) return inspectObstacle(view, *view.obstacleOf(item));
   return inspectProp(view.level()->source->staticProps[item.index]);
 }
 

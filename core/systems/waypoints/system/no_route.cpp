@@ -8,11 +8,13 @@
 #include "core/base/io/text.h"
 #include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/explain/prop_doubt.h"
 #include "core/systems/waypoints/fixing/misses.h"
 #include "core/systems/waypoints/fixing/trial.h"
-#include "core/systems/waypoints/system/tools.h"
+#include "core/systems/waypoints/system/obstacles.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 #include "core/systems/waypoints/system/why.h"
+#include "core/systems/waypoints/system/wiring.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -109,6 +111,8 @@ class NoRouteStory {
         if (!isForHull(link) || !isAmong(beyond, to) || table.rows.size() == kMostRefusedLinks) continue;
         const Refusal refusal = network_.passage(link, from, traveller_).refusal;
         isOnlyShut |= refusal != Refusal::Ability && !isLongJump(link, from);
+        if (refusal == Refusal::Hint)
+          answer_.advice = fmt::format("Give the nodes on its way hint type {}.", traveller_.onlyHint);
         table.rows.push_back(
             {{fmt::format("{} → {}", from.value, to.value), network_.tell(refusal, link, from, traveller_)},
              Tone::Warning,
@@ -124,10 +128,11 @@ class NoRouteStory {
 
   void offerSwitches(LinkId link) {
     for (const LinkSwitch* which : network_.switchesOf(link)) {
-      Offer offer = offerToSwitch(view_, *which);
-      if (!which->on && std::ranges::count(answer_.offers, offer.change, &Offer::change) == 0)
-        answer_.offers.push_back(std::move(offer));
+      if (which->on) continue;
+      addOffer(answer_, offerToSwitch(view_, *which));
+      addCuesOf(view_, *which, answer_);
     }
+    for (const PlacedObstacle* obstacle : network_.obstaclesAt(link)) addOffer(answer_, offerToRemove(*obstacle));
   }
 
   /// The first harmless bridge over which the traveller gets across.
@@ -150,6 +155,7 @@ class NoRouteStory {
     overlay_.append(fix.preview);
     std::vector<Vec3> places;
     for (const NodeEdit& edit : fix.edits) places.push_back(*edit.to);
+    if (auto doubt = doubtAlong(*view_.level(), places)) answer_.notes.push_back(std::move(*doubt));
     answer_.facts.push_back({"addNodesAt", std::move(places)});
   }
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/base/io/text.h"
+#include "core/systems/waypoints/system/wiring.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -54,7 +55,7 @@ Table tableOfSwitches(const View& view) {
   Table table{"Entities that switch links", {"Entity", "Links", "State"}};
   for (const LinkSwitch& each : view.network->switches()) {
     table.rows.push_back(
-        {{view.level()->entity(each.entity).describe(), std::to_string(each.links.size()), each.on ? "on" : "off"},
+        {{view.level()->entity(each.entity).describe(), std::to_string(each.links.size()), stateOf(each)},
          each.links.empty() ? Tone::Warning : Tone::Plain,
          entityItem(each.entity)});
   }
@@ -65,7 +66,8 @@ Table tableOfSwitches(const View& view) {
 
 std::vector<Table> tablesOfOverview(const View& view) {
   std::vector<Table> tables{tableOfNodeTypes(view), tableOfHullLinks(view)};
-  if (view.level() != nullptr) tables.insert(tables.end(), {tableOfNpcs(view), tableOfSwitches(view)});
+  if (view.level() != nullptr)
+    tables.insert(tables.end(), {tableOfNpcs(view), tableOfSwitches(view), tableOfCues(view)});
   return tables;
 }
 

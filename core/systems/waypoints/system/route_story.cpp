@@ -7,53 +7,18 @@
 #include "core/model/overlay/palette.h"
 #include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
+#include "core/systems/waypoints/explain/prop_doubt.h"
 #include "core/systems/waypoints/system/no_route.h"
+#include "core/systems/waypoints/system/obstacles.h"
+#include "core/systems/waypoints/system/route_search.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
 
 namespace nodescope::waypoints {
 namespace {
 
-NodeId findEnd(const View& view, const std::string& text, const Traveller& traveller, std::vector<std::string>& notes) {
-  if (text.empty()) refuse("a route needs a start and a goal");
-  const Location place = view.locate(text).value();
-  if (place.item.kind == ItemKind::Node) return NodeId(place.item.index);
-  const NodeId node = nearestNode(view, place.bounds.centre(), traveller);
-  if (const Entity* entity =
-          place.item.kind == ItemKind::Entity ? &view.level()->entity(EntityId(place.item.index)) : nullptr;
-      entity != nullptr && entity->className().starts_with("npc_") && !view.travellerOf(*entity))
-    notes.push_back(
-        fmt::format("The size and moves of {} are not known. Choose its hull.", displayText(entity->className())));
-  notes.push_back(fmt::format("Node {} stands for {}, which is {:.0f} units from it. That stretch is not tested.",
-                              node.value, displayText(text),
-                              glm::distance(place.bounds.centre(), view.network->position(node, traveller.hull))));
-  return node;
-}
-
-struct Search {
-  Search(const View& view, const Traveller& traveller, NodeId from, NodeId to) {
-    const Network& network = *view.network;
-    const Vec3 goal = network.position(to, traveller.hull);
-    const auto neighbours = [&](std::uint32_t index, const auto& reach) {
-      const NodeId node(index);
-      for (const LinkId link : network.linksAt(node)) {
-        if (const Passage passage = network.passage(link, node, traveller))
-          reach(itemOf(view.graph().link(link).other(node)).index, passage.cost);
-      }
-    };
-    result.run(
-        view.graph().nodes.size(), itemOf(from).index, itemOf(to).index, neighbours,
-        [&](std::uint32_t node) { return glm::distance(network.position(NodeId(node), traveller.hull), goal); },
-        [&](const SearchStep& step) { steps.push_back(step); });
-    path = result.pathTo(itemOf(to).index);
-  }
-
-  AStar result;
-  std::vector<SearchStep> steps;
-  std::vector<std::uint32_t> path;
-};
-
 /// Adds the route's legs, and gives its length.
-float addLegs(const View& view, const Traveller& traveller, const Search& search, Answer& answer, Overlay& result) {
+float addLegs(const View& view, const Traveller& traveller, const RouteSearch& search, Answer& answer,
+              Overlay& result) {
   Table table{"Route", {"Leg", "Move", "Length", "Flags"}};
   float length = 0;
   for (std::size_t leg = 1; leg < search.path.size(); ++leg) {
@@ -84,24 +49,27 @@ float addLegs(const View& view, const Traveller& traveller, const Search& search
   return length;
 }
 
-}  // namespace
-
-NodeId nearestNode(const View& view, Vec3 point, const Traveller& traveller) {
-  NodeId best;
-  std::pair<bool, float> bestRank;
-  for (std::size_t index = 0; index < view.graph().nodes.size(); ++index) {
-    const NodeId node(index);
-    const bool usable = std::ranges::any_of(view.network->linksAt(node), [&](LinkId link) {
-      return (view.graph().link(link).moves[traveller.hull] & traveller.moves) != 0;
-    });
-    const std::pair rank(!usable, glm::distance(point, view.network->position(node, traveller.hull)));
-    if (best && rank >= bestRank) continue;
-    best = node;
-    bestRank = rank;
+void addRemarks(const View& view, const Traveller& traveller, const RouteSearch& search, Answer& answer) {
+  if (view.source == GraphSource::Rebuilt) {
+    if (auto doubt = doubtAlong(*view.level(), answer.path)) answer.notes.push_back(std::move(*doubt));
   }
-  if (!best) refuse("the graph has no nodes");
-  return best;
+  const std::size_t middle = search.path.size() / 2;
+  if (middle == 0) return;
+  const LinkId leg = view.network->findLink(NodeId(search.path[middle - 1]), NodeId(search.path[middle]));
+  answer.offers.push_back(offerObstacle(view, leg, traveller.hull, "Put a turret in its way"));
 }
+
+/// The timelines on which this route may change. They are asked about the same route.
+void addWaysToPlay(const View& view, const Values& values, Answer& answer) {
+  if (view.network->nextChange() != kForGood) answer.followUps.push_back({"Let time pass", "wait"});
+  for (FollowUp& followUp : answer.followUps) {
+    for (const char* id : {"from", "to", "hull"}) {
+      if (values.has(id)) followUp.arguments[id] = values.text(id);
+    }
+  }
+}
+
+}  // namespace
 
 std::vector<std::string> travellerTitles(const View& view) {
   std::vector<std::string> titles;
@@ -110,16 +78,20 @@ std::vector<std::string> travellerTitles(const View& view) {
   return titles;
 }
 
-Form routeForm(const View& view) {
+Parameter travellerParameter(const View& view) {
   std::vector<std::string> travellers = travellerTitles(view);
   if (view.level() != nullptr) travellers.emplace(travellers.begin(), kNpcAtStart);
+  return {"hull", "Hull or NPC", ParameterKind::OpenChoice, std::move(travellers),
+          view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""};
+}
+
+Form routeForm(const View& view) {
   return routingForm({"route",
                       "Route",
                       "Pick a start and a goal. Leave the abilities and the jump limits empty for the NPC's own.",
                       {{"from", "From"},
                        {"to", "To"},
-                       {"hull", "Hull or NPC", ParameterKind::OpenChoice, std::move(travellers),
-                        view.seenBy ? titleOf(*view.seenBy, view.network->hulls()) : ""},
+                       travellerParameter(view),
                        {"abilities", "Abilities", ParameterKind::Text},
                        numberParameter("rise", "Jump rise", 0, 1e9),
                        numberParameter("drop", "Jump drop", 0, 1e9),
@@ -134,9 +106,9 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
   std::string start = values.text("from");
   // One of the map's NPCs starts where it stands.
   if (start.empty() && view.locate(values.text("monster"))) start = values.text("monster");
-  const NodeId from = findEnd(view, start, traveller, answer.notes);
-  const NodeId to = findEnd(view, values.text("to"), traveller, answer.notes);
-  const Search search(view, traveller, from, to);
+  const NodeId from = findEnd(view, start, RouteEnd::Start, traveller, answer.notes);
+  const NodeId to = findEnd(view, values.text("to"), RouteEnd::Goal, traveller, answer.notes);
+  const RouteSearch search(*view.network, traveller, from, to);
   const bool found = !search.path.empty();
 
   Overlay result;
@@ -169,6 +141,8 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
                  {"drop", fmt::format("{:g}", traveller.jump.drop)},
                  {"distance", fmt::format("{:g}", traveller.jump.distance)}};
   for (const std::uint32_t node : search.path) answer.path.push_back(view.at(NodeId(node)));
+  if (found) addRemarks(view, traveller, search, answer);
+  addWaysToPlay(view, values, answer);
   answer.facts.insert(answer.facts.begin(), {{"found", found},
                                              {"nodes", std::vector<double>(search.path.begin(), search.path.end())},
                                              Fact::number("length", length),

@@ -10,13 +10,20 @@ struct PlayTool {
   Form form;
   /// The view is of the network that it changes. Throws InputError before it has changed anything.
   void (*apply)(const View& view, const Values& values, Network& network) = nullptr;
+  /// As `Tool::newKey`.
+  std::string (*newKey)(const View& view, const Values& values) = nullptr;
 };
 
 /// It builds nothing.
 std::vector<PlayTool> playTools(const LiveGraph& live);
 
-/// Buttons that reverse the present state.
-Offer offerToSwitch(const View& view, const LinkSwitch& which);
+Parameter secondsParameter(std::string title);
+/// The `entity` and the `output` that a form names. Throws InputError.
+std::pair<EntityId, std::string> outputArgument(const View& view, const Values& values);
+
+/// A button that reverses the present state.
 Offer offerToFlag(const View& view, LinkId link, const FlagName& flag);
+/// Unless the answer has one for the same change.
+void addOffer(Answer& answer, Offer offer);
 
 }  // namespace nodescope::waypoints

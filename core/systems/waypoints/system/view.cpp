@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/base/io/text.h"
-#include "core/level/source/source_data.h"
+#include "core/level/source/prop_model.h"
 #include "core/model/level_places.h"
 
 namespace nodescope::waypoints {
@@ -79,7 +79,12 @@ std::string View::nameOfLink(LinkId link) const {
   return fmt::format("{} – {}", graph().link(link).first.value, graph().link(link).second.value);
 }
 
+const PlacedObstacle* View::obstacleOf(Item item) const {
+  return item.kind == ItemKind::Spot ? network->obstacle(static_cast<int>(item.index)) : nullptr;
+}
+
 bool View::has(Item item) const {
+  if (obstacleOf(item) != nullptr) return true;
   if (item.kind == ItemKind::Node) return item.index < graph().nodes.size();
   if (item.kind == ItemKind::Link) return item.index < graph().links.size();
   if (level() == nullptr) return false;
@@ -94,9 +99,9 @@ Bounds View::boundsOf(Item item) const {
     return Bounds::between(at(graph().links[item.index].first), at(graph().links[item.index].second));
   }
   if (item.kind == ItemKind::Entity) return boundsOfEntity(*level(), input->models, EntityId(item.index));
-  const Vec3 point =
-      item.kind == ItemKind::Node ? at(NodeId(item.index)) : level()->source->staticProps[item.index].position;
-  return {point, point};
+  if (item.kind == ItemKind::Spot) return obstacleOf(item)->bounds();
+  if (item.kind == ItemKind::Object) return boundsOfProp(level()->source->staticProps[item.index]);
+  return {at(NodeId(item.index)), at(NodeId(item.index))};
 }
 
 Result<Location> View::locate(std::string_view text) const {
@@ -109,6 +114,10 @@ Result<Location> View::locate(std::string_view text) const {
   } else if (const auto id = lowerCase(text).starts_with("id:") ? parseInteger(text.substr(3)) : std::nullopt) {
     node = graph().findEditorId(*id);
     if (!node) return Failure(usageError(fmt::format("no node has the editor id {}", *id)));
+  } else if (lowerCase(text).starts_with(kObstaclePrefix)) {
+    const PlacedObstacle* obstacle = network->obstacle(parseInteger(text.substr(kObstaclePrefix.size())).value_or(0));
+    if (obstacle == nullptr) return Failure(usageError("there is no " + displayText(text)));
+    return Location{itemOf(*obstacle), obstacle->bounds()};
   } else if (const auto key = ItemKey::parse(text)) {
     const Item item = keys(KeyFamily::Others).find(*key);
     if (!item) return Failure(usageError(fmt::format("there is no node at {}", formatPoint(key->place))));
@@ -139,7 +148,17 @@ KeyTable View::keys(KeyFamily family) const {
   }
   for (Item prop{ItemKind::Object}; has(prop); ++prop.index)
     table.add(prop, {"prop", {}, level()->source->staticProps[prop.index].position});
+  for (const PlacedObstacle& obstacle : network->obstacles())
+    table.add(itemOf(obstacle), *ItemKey::parse(obstacle.key));
   return table;
+}
+
+LinkId View::linkArgument(const Values& values) const {
+  const NodeId from = nodeArgument(values, "from");
+  const NodeId to = nodeArgument(values, "to");
+  const LinkId link = network->findLink(from, to);
+  if (!link) refuse(fmt::format("nodes {} and {} are not linked", from.value, to.value));
+  return link;
 }
 
 NodeId View::nodeArgument(const Values& values, std::string_view id) const {

@@ -9,6 +9,7 @@
 #include "core/systems/waypoints/editing/source_nodes.h"
 #include "core/systems/waypoints/fixing/fixer.h"
 #include "core/systems/waypoints/system/checks.h"
+#include "core/systems/waypoints/system/obstacles.h"
 #include "core/systems/waypoints/system/waypoint_system.h"
 
 namespace nodescope::waypoints {
@@ -39,6 +40,8 @@ std::vector<Tool> WaypointSystem::tools() const {
     all.push_back({std::move(tool.form), [this, apply = tool.apply](const Values& values, const Progress& progress) {
                      return afterPlaying({apply, values}, progress);
                    }});
+    if (tool.newKey != nullptr)
+      all.back().newKey = [this, make = tool.newKey](const Values& values) { return make(view(), values); };
   }
   return all;
 }
@@ -48,10 +51,16 @@ std::vector<bool> WaypointSystem::alreadyHolds(std::span<const Change> changes) 
 }
 
 std::string WaypointSystem::referenceOfKey(const ItemKey& key) const {
-  // Both forms stay true through later edits, which a step of play has to outlast.
+  // These forms stay true through later edits, which a step of play has to outlast.
   if (key.kind == kLoneNodeKind) return find(key) ? key.text() : "";
+  if (isObstacleKind(key.kind)) return reference(find(key));
   const EntityId id = idOf(key);
   return id && editedEntity(mapLevel(), nodeChanges(), id) != nullptr ? fmt::format("ent:{}", id.value) : "";
+}
+
+bool WaypointSystem::isSharedName(std::string_view name) const {
+  const auto bearsIt = [&](const Entity& entity) { return switchesLinks(entity) && nameMatches(name, entity.name()); };
+  return map().level() != nullptr && std::ranges::count_if(mapLevel().entities, bearsIt) > 1;
 }
 
 EntityId WaypointSystem::idOf(const ItemKey& key) const {
@@ -91,6 +100,7 @@ std::string WaypointSystem::tellChange(const Change& change) const {
 }
 
 std::optional<Change> WaypointSystem::dragged(Item item, const Drag& drag) const {
+  if (const PlacedObstacle* obstacle = view().obstacleOf(item)) return dragObstacle(view(), *obstacle, drag);
   const Entity* entity = map().level() != nullptr ? entityOf(item) : nullptr;
   if (entity == nullptr || nodeRules().kindOf(*entity) == nullptr) return std::nullopt;
   Vec3 to = entity->origin();

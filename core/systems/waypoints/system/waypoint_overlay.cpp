@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
-#include <set>
 
 #include "core/base/io/text.h"
 #include "core/base/math/frame.h"
 #include "core/model/overlay/rows.h"
+#include "core/systems/waypoints/system/obstacles.h"
 #include "core/systems/waypoints/system/static_props.h"
+#include "core/systems/waypoints/system/wiring.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -18,6 +19,7 @@ constexpr Colour kGroundBoxColour = Colour::fromHex(0xF29E4C);
 constexpr Colour kAirBoxColour = Colour::fromHex(0x8FD3FF);
 constexpr Colour kOnColour = Colour::fromHex(0xC6F432);
 constexpr Colour kOffColour = Colour::fromHex(0xFF8A1F);
+constexpr Colour kStaleColour = Colour::fromHex(0xFF5C7A);
 constexpr Colour kFlaggedColour = Colour::fromHex(0xFF9ECF);
 constexpr Colour kHintColour = Colour::fromHex(0x9CCFFF);
 /// As `kMoveNames`.
@@ -65,6 +67,8 @@ class Painter {
     addNodes();
     addZones();
     addDynamicLinks();
+    addWires(view_, overlay_);
+    addObstacles(view_, overlay_);
     if (view_.level() != nullptr) addEntities(*view_.level());
     addOldPlaces();
     return std::move(overlay_);
@@ -224,13 +228,10 @@ class Painter {
 
   void addDynamicLinks() {
     const LayerIndex layer = addLayer({"dynamic", "Dynamic and flagged links", kOffColour});
-    const LayerIndex wiring = addLayer({"wiring", "What switches them", kHintColour});
     for (std::size_t index = 0; index < view_.graph().links.size(); ++index) {
       const LinkId id(index);
-      const LinkFlags flags = network_.flags(id);
-      if (flags == 0 && network_.switchesOf(id).empty()) continue;
-      const Colour colour = (flags & kOff) != 0 ? kOffColour : flags != 0 ? kFlaggedColour : kOnColour;
-      Line& line = addLink(id, colour, layer, 5, 2);
+      if (network_.flags(id) == 0 && network_.wear(id).danger == 0 && network_.switchesOf(id).empty()) continue;
+      Line& line = addLink(id, lookInPlay(network_, id).colour, layer, 5, 2);
       line.mark.from = appearance_.end;
       if (!view_.seenBy) continue;
       // Only the middle, so that the move's colour still shows.
@@ -240,23 +241,21 @@ class Painter {
     }
     addRowByColour(overlay_, overlay_.lines, kindRow("switched-on", "Dynamic, on", kOnColour, {}, layer));
     addRowByColour(overlay_, overlay_.lines, kindRow("switched-off", "Switched off", kOffColour, {}, layer));
+    addRowByColour(overlay_, overlay_.lines, kindRow("stale", "Stale", kStaleColour, {}, layer));
     addRowByColour(overlay_, overlay_.lines, kindRow("flagged", "Flagged", kFlaggedColour, {}, layer));
-    std::set<EntityId> marked;
+    for (NodeId id(0); id.index() < view_.graph().nodes.size(); ++id.value) {
+      if (network_.isLocked(id))
+        overlay_.markers.push_back(
+            {view_.at(id), MarkerShape::Ring, 21, {.colour = kFlaggedColour, .layer = layer, .item = itemOf(id)}});
+    }
+    addRowByColour(overlay_, overlay_.markers,
+                   kindRow("locked", "Locked nodes", kFlaggedColour, MarkerShape::Ring, layer));
     for (const LinkSwitch& each : network_.switches()) {
-      const Vec3 at = each.region.empty() ? view_.level()->entity(each.entity).origin() : each.region.centre();
+      const Vec3 at = placeOf(view_, each);
       const Mark mark{.colour = each.on ? kOnColour : kOffColour, .layer = layer, .item = entityItem(each.entity)};
       overlay_.markers.push_back({at, MarkerShape::Diamond, 14, mark});
       overlay_.labels.push_back({at, view_.level()->entity(each.entity).describe(), mark, true});
       if (!each.region.empty()) overlay_.boxes.push_back({each.region, 1.5F, mark});
-      for (const Trigger& trigger : each.triggers) {
-        const Mark wire{.colour = kHintColour, .layer = wiring, .item = entityItem(trigger.source)};
-        const Vec3 source = view_.boundsOf(wire.item).centre();
-        overlay_.lines.push_back({source, at, 1, true, wire});
-        overlay_.joins.push_back({.from = wire.item, .to = mark.item});
-        if (!marked.insert(trigger.source).second) continue;
-        overlay_.markers.push_back({source, MarkerShape::Cross, 11, wire});
-        overlay_.labels.push_back({source, view_.level()->entity(trigger.source).describe(), wire});
-      }
     }
   }
 
@@ -288,6 +287,14 @@ class Painter {
 
 Colour colourOfMove(Moves move) {
   return move == 0 ? kUnusableColour : Colour::fromHex(kMoveColours[static_cast<std::size_t>(std::countr_zero(move))]);
+}
+
+LegendKey lookInPlay(const Network& network, LinkId link) {
+  const LinkFlags flags = network.flags(link);
+  if ((flags & kOff) != 0) return {"Switched off", kOffColour};
+  if ((flags & kStale) != 0) return {"Stale", kStaleColour};
+  return flags != 0 || network.wear(link).danger > 0 ? LegendKey{"Flagged", kFlaggedColour}
+                                                     : LegendKey{"On", kOnColour};
 }
 
 Colour colourOfZone(Zone zone) {

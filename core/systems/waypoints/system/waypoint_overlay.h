@@ -19,6 +19,8 @@ Overlay makeOverlay(const View& view, const Appearance& appearance);
 
 /// For a single move; red for none.
 Colour colourOfMove(Moves move);
+/// On, off, stale or otherwise flagged.
+LegendKey lookInPlay(const Network& network, LinkId link);
 Colour colourOfZone(Zone zone);
 /// The hull's box where it stands, in the colour for ground or for air.
 Box hullBoxAt(const View& view, NodeId node, std::size_t hull);

@@ -14,10 +14,16 @@
 #include "core/systems/waypoints/system/file_facts.h"
 #include "core/systems/waypoints/system/inspection.h"
 #include "core/systems/waypoints/system/overview.h"
+#include "core/systems/waypoints/system/play_story.h"
 #include "core/systems/waypoints/system/route_story.h"
 #include "core/systems/waypoints/system/why.h"
 
 namespace nodescope::waypoints {
+namespace {
+
+constexpr std::size_t kMostHullChoices = std::numeric_limits<decltype(Mark::hulls)>::digits;
+
+}  // namespace
 
 SystemPtr WaypointSystem::inState(State state) {
   const auto system = std::make_shared<WaypointSystem>(state.live);
@@ -105,7 +111,9 @@ Bounds WaypointSystem::extent() const {
 }
 
 std::vector<std::string> WaypointSystem::hullNames() const {
-  return travellerTitles(view());
+  std::vector<std::string> titles = travellerTitles(view());
+  titles.resize(std::min(titles.size(), kMostHullChoices));
+  return titles;
 }
 
 std::vector<ColourMode> WaypointSystem::colourModes() const {
@@ -166,6 +174,7 @@ std::vector<Finding> WaypointSystem::findings(const Progress& progress) const {
 
 std::string WaypointSystem::reference(Item item) const {
   if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
+  if (item.kind == ItemKind::Spot) return fmt::format("{}{}", kObstaclePrefix, item.index);
   return item.kind == ItemKind::Node ? std::to_string(item.index) : "";
 }
 
@@ -199,6 +208,8 @@ std::vector<Question> WaypointSystem::questions() const {
   comparison.form.offered = map().level() != nullptr && map().stored();
   return {{whyForm(view()), std::bind_front(tellWhy, std::cref(view()))},
           {routeForm(view()), std::bind_front(tellRoute, std::cref(view()))},
+          {fireForm(view()), std::bind_front(tellFiring, std::cref(view()))},
+          {waitForm(view()), std::bind_front(tellWaiting, std::cref(view()))},
           std::move(comparison),
           {commandForm("info"),
            [this](const Values&, const Progress&) { return describeFiles(map().input(), map().stored().get()); }}};

@@ -77,6 +77,7 @@ class WaypointSystem final : public NavigationSystem, public NodeEditor {
   Result<Location> locateReference(std::string_view text) const override { return view().locate(text); }
   KeyTable listKeys(KeyFamily family) const override;
   std::string referenceOfKey(const ItemKey& key) const override;
+  bool isSharedName(std::string_view name) const override;
 
   const LiveGraph& live() const { return *state_.live; }
   const WaypointMap& map() const { return live().map(); }

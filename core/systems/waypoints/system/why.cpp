@@ -8,7 +8,7 @@
 #include "core/systems/waypoints/editing/link_tool.h"
 #include "core/systems/waypoints/explain/link_story.h"
 #include "core/systems/waypoints/system/route_story.h"
-#include "core/systems/waypoints/system/tools.h"
+#include "core/systems/waypoints/system/wiring.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -99,9 +99,9 @@ Answer tellWhy(const View& view, const Values& values, const Progress& progress)
   if (view.stored) addStoredVerdict(view, build.graph, a, b, answer);
   if (const LinkId link = view.network->findLink(from, to)) {
     for (const LinkSwitch* each : view.network->switchesOf(link)) {
-      answer.notes.push_back(fmt::format("In play, {} keeps this link {}.",
-                                         view.level()->entity(each->entity).describe(), each->on ? "on" : "off"));
-      answer.offers.push_back(offerToSwitch(view, *each));
+      answer.notes.push_back(fmt::format("In play, this link is {} {}.", lowerCase(roleOf(*view.network, *each, link)),
+                                         view.level()->entity(each->entity).describe()));
+      addOffer(answer, offerToSwitch(view, *each));
     }
   }
   offerLinkOrders(view, from, to, hull, answer);
