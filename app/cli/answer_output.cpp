@@ -85,7 +85,7 @@ void printAnswer(const Answer& answer, Invocation& call) {
   call.say(answer.headline);
   if (!answer.cause.empty()) {
     call.json().update({{"why", answer.cause}, {"advice", answer.advice}});
-    call.say(answer.cause + "\nTry: " + answer.advice);
+    call.say(answer.advice.empty() ? answer.cause : answer.cause + "\nTry: " + answer.advice);
   }
   for (const std::string& warning : answer.warnings) call.note(warning);
   for (const std::string& note : answer.notes) call.say(note);

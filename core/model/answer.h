@@ -97,7 +97,8 @@ struct CellGrid {
 struct Offer {
   std::string title;
   Change change;
-  std::vector<Change> further;  ///< Made with it, as one step.
+  std::vector<Change> further;   ///< Made with it, as one step.
+  std::optional<FollowUp> next;  ///< Asked in place of a question that the change has settled.
 };
 
 /// Where the camera should go for an answer that reaches beyond what was clicked.

@@ -20,7 +20,10 @@ void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
     std::vector<Change> changes{offer.change};
     changes.insert(changes.end(), offer.further.begin(), offer.further.end());
-    document.workbench().change(document.shown()->choice.system, changes, toQt(offer.title).toLower());
+    const QString title = toQt(offer.title).toLower();
+    // Another question takes the offer's answer away.
+    if (const std::optional<FollowUp> next = offer.next) emit document.followUpChosen(*next);
+    document.workbench().change(document.shown()->choice.system, changes, title);
   });
 }
 

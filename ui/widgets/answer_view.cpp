@@ -95,7 +95,7 @@ void AnswerView::showAnswer(std::shared_ptr<const Answer> answer) {
   layout->addWidget(headline);
   if (!answer_->cause.empty()) {
     layout->addWidget(selectable(plainLabel(toQt(answer_->cause))));
-    layout->addWidget(selectable(plainLabel(tr("Try: %1").arg(toQt(answer_->advice)))));
+    if (!answer_->advice.empty()) layout->addWidget(selectable(plainLabel(tr("Try: %1").arg(toQt(answer_->advice)))));
   }
   for (const std::string& note : answer_->notes) layout->addWidget(selectable(quietLabel(toQt(note))));
 

@@ -46,13 +46,22 @@ std::optional<Connection> parseConnection(const KeyValue& pair) {
 }
 
 std::string spelledOutput(std::string_view output) {
-  constexpr auto kCommon = std::to_array<std::string_view>(
-      {"OnPressed", "OnIn",    "OnOut",   "OnTrigger", "OnStartTouch", "OnEndTouch",    "OnBreak",    "OnOpen",
-       "OnClose",   "OnTrue",  "OnFalse", "OnHitMax",  "OnHitMin",     "OnFullyOpen",   "OnTimer",    "OnDeath",
-       "OnUser1",   "OnUser2", "OnUser3", "OnUser4",   "OnMapSpawn",   "OnFullyClosed", "OnUseLocked"});
-  const auto* found =
-      std::ranges::find_if(kCommon, [&](std::string_view each) { return equalsIgnoringCase(each, output); });
-  return displayText(found != kCommon.end() ? *found : output);
+  // A word comes before any shorter one that it starts with.
+  constexpr std::string_view kWords =
+      "Activated All Begin Break Button Changed Children Closed Close Computer Damaged Data Dead Death Destroyed "
+      "Downloaded End "
+      "False Finished Fully Hacked Hack Health Hit In Locked Map Max Min NPC On Open Out Pass Player Pressed Sequence "
+      "Spawn "
+      "Started Start Timer Touch Trigger True User Use";
+  const std::vector<std::string_view> words = split(kWords, " ");
+  std::string spelled;
+  while (true) {
+    const auto word = std::ranges::find_if(
+        words, [&](std::string_view each) { return equalsIgnoringCase(each, output.substr(0, each.size())); });
+    if (word == words.end()) return spelled + displayText(output);
+    spelled += *word;
+    output.remove_prefix(word->size());
+  }
 }
 
 bool nameMatches(std::string_view pattern, std::string_view name) {

@@ -16,7 +16,7 @@ struct Connection {
 
 /// None if the pair is a plain key.
 std::optional<Connection> parseConnection(const KeyValue& pair);
-/// As Hammer spells it, if it is a common one: "OnPressed". Fit to show.
+/// Keys are kept in lower case. This gives common words their capitals back, "OnPressed", and is fit to show.
 std::string spelledOutput(std::string_view output);
 
 /// As the game compares names: in any letter case, and a last "*" stands for any ending.

@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
+#include "core/model/legend_keys.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/waypoints/editing/source_nodes.h"
+#include "core/systems/waypoints/system/waypoint_overlay.h"
 
 namespace nodescope::waypoints {
 namespace {
@@ -122,6 +124,18 @@ void addObstacles(const View& view, Overlay& overlay) {
     overlay.labels.push_back({obstacle.bounds().centre(), nameOf(obstacle), mark});
     for (const LinkId link : view.network->linksThrough(obstacle))
       overlay.joins.push_back({.from = mark.item, .to = itemOf(link)});
+  }
+}
+
+void drawObstacles(const View& view, Overlay& overlay) {
+  for (const PlacedObstacle& obstacle : view.network->obstacles()) {
+    overlay.boxes.push_back({obstacle.bounds(), 2.5F, {kObstacleColour}});
+    overlay.labels.push_back({obstacle.bounds().centre(), nameOf(obstacle), {kObstacleColour}});
+    for (const LinkId link : view.network->linksThrough(obstacle)) {
+      const LegendKey look = lookInPlay(*view.network, link);
+      markLink(view, link, overlay, look.colour, 2.5F);
+      addKey(overlay, look);
+    }
   }
 }
 

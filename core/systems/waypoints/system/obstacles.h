@@ -16,6 +16,8 @@ Change dragObstacle(const View& view, const PlacedObstacle& obstacle, const Drag
 
 /// The layer "obstacles", if there are any.
 void addObstacles(const View& view, Overlay& overlay);
+/// Each with the links that it makes stale, for a drawing that would otherwise dim them.
+void drawObstacles(const View& view, Overlay& overlay);
 Answer inspectObstacle(const View& view, const PlacedObstacle& obstacle);
 
 }  // namespace nodescope::waypoints

@@ -140,7 +140,9 @@ class PlayStory {
   }
 
   void drawLink(const Network& network, LinkId link, PlaybackPosition from) {
-    const LegendKey look = lookInPlay(network, link);
+    // The layer's colour for a link that is on is too near the route's.
+    const LegendKey look =
+        (network.flags(link) & (kOff | kStale)) == 0 ? LegendKey{"Open", colours::kGood} : lookInPlay(network, link);
     lineOfLink_[link] = overlay().lines.size();
     markLink(view_, link, overlay(), look.colour, 6);
     overlay().lines.back().mark.from = from;
@@ -209,6 +211,9 @@ class PlayStory {
     if (from_)
       answer_.notes.insert(answer_.notes.begin(), fmt::format("In the end there is {}{}.", routeNow_,
                                                               routeLengths_.size() == 1 ? ", as before" : ""));
+    if (view_.network->now() > 0)
+      answer_.notes.push_back(
+          fmt::format("It starts from the map as you kept it, {:.1f} s into play.", view_.network->now()));
     if (end == RunEnd::OutOfTime)
       answer_.notes.push_back(fmt::format("More is still to come after {:g} s.", horizonOf(values_)));
     if (end == RunEnd::Endless)
@@ -226,9 +231,12 @@ class PlayStory {
 
   void offerToKeep(Change keep) {
     if (changeTimes_.empty()) return;
+    FollowUp route{"Route", "route", {{"hull", values_.text("hull")}}};
+    if (from_) route.arguments.insert({{"from", std::to_string(from_.value)}, {"to", std::to_string(to_.value)}});
+    if (values_.has("to") && values_.has("from")) route.arguments["from"] = values_.text("from");
     for (const double seconds : {changeTimes_.front(), changeTimes_.back()}) {
       keep.arguments["seconds"] = fmt::format("{:.1f}", seconds);
-      addOffer(answer_, {fmt::format("Keep the map as it is at {:.1f} s", seconds), keep});
+      addOffer(answer_, {fmt::format("Keep the map as it is at {:.1f} s", seconds), keep, {}, route});
     }
   }
 

@@ -134,6 +134,7 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
   for (Label& label : result.labels) label.mark.from = last;
   for (Marker& marker : result.markers) marker.mark.from = last;
   for (const NodeId end : {from, to}) markNode(view, end, result, colours::kHighlight);
+  drawObstacles(view, result);
   if (found) addKey(result, {"The route", colours::kHighlight});
   answer.drawing.overlay.append(result);
   answer.used = {{"abilities", describeMoves(traveller.moves)},

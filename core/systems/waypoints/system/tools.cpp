@@ -116,6 +116,30 @@ std::vector<PlayTool> playTools(const LiveGraph& live) {
   return tools;
 }
 
+std::string tellPlayChange(const Change& change) {
+  const auto told = [&](const char* id, const char* otherwise = "") {
+    const std::string text = change.arguments.contains(id) ? change.arguments.at(id) : otherwise;
+    const std::optional<ItemKey> key = ItemKey::parse(text);
+    if (!key) return displayText(text);
+    return displayText(key->name.empty() ? fmt::format("the {} of {}", key->kind, formatPoint(key->place)) : key->name);
+  };
+  const std::string time = change.arguments.contains("seconds") ? fmt::format(", for {} s", told("seconds")) : "";
+  if (change.tool == "switch") return fmt::format("In play: turned {} {}", told("entity"), told("state", "on"));
+  if (change.tool == "fire")
+    return fmt::format("In play: fired {} of {}{}", told("output", "an output"), told("entity"), time);
+  if (change.tool == "wait") return "In play: let time pass" + time;
+  if (change.tool == "lock") return fmt::format("In play: locked {}{}", told("node"), time);
+  if (change.tool == "obstacle")
+    return fmt::format("In play: put a {} at {}{}", told("kind", "turret"), told("at"), time);
+  if (change.tool == "move-obstacle") return fmt::format("In play: moved {} to {}", told("obstacle"), told("to"));
+  if (change.tool == "remove-obstacle") return fmt::format("In play: took away {}", told("obstacle"));
+  const std::string link = fmt::format("the link from {} to {}", told("from"), told("to"));
+  if (change.tool == "danger") return fmt::format("In play: gave a danger count of {} to {}", told("count", "1"), link);
+  if (change.tool != "flag") return {};
+  return fmt::format("In play: {} \"{}\" on {}{}", told("state") == "clear" ? "cleared" : "set", told("flag", "off"),
+                     link, time);
+}
+
 Parameter secondsParameter(std::string title) {
   constexpr double kMostSeconds = 600;
   return numberParameter("seconds", std::move(title), 0, kMostSeconds);

@@ -17,6 +17,9 @@ struct PlayTool {
 /// It builds nothing.
 std::vector<PlayTool> playTools(const LiveGraph& live);
 
+/// For the list of edits; empty if it is none of them.
+std::string tellPlayChange(const Change& change);
+
 Parameter secondsParameter(std::string title);
 /// The `entity` and the `output` that a form names. Throws InputError.
 std::pair<EntityId, std::string> outputArgument(const View& view, const Values& values);

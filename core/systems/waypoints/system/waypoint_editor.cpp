@@ -84,7 +84,7 @@ std::string WaypointSystem::nameOfNode(EntityId node) const {
 }
 
 std::string WaypointSystem::tellChange(const Change& change) const {
-  if (change.tool != "link") return {};
+  if (change.tool != "link") return tellPlayChange(change);
   const auto argument = [&](const char* id) { return change.arguments.contains(id) ? change.arguments.at(id) : ""; };
   const auto nameOfEnd = [&](const char* id) {
     const std::optional<ItemKey> key = ItemKey::parse(argument(id));

@@ -138,11 +138,11 @@ void addWiring(const View& view, EntityId entity, Answer& answer) {
 }
 
 Table tableOfCues(const View& view) {
-  Table table{"Outputs that switch links: click one to fire it", {"Entity", "Output", "Turns"}};
+  Table table{"Outputs that switch links: click one to fire it", {"Output", "Turns"}};
   for (const Cue& cue : view.live->map().cues()) {
-    table.rows.push_back(
-        {.cells = {view.level()->entity(cue.source).describe(), spelledOutput(cue.output), tellEffects(view, cue)},
-         .followUp = askToFire("Fire", cue.source, cue.output)});
+    table.rows.push_back({.cells = {spelledOutput(cue.output) + " of " + view.level()->entity(cue.source).describe(),
+                                    tellEffects(view, cue)},
+                          .followUp = askToFire("Fire", cue.source, cue.output)});
   }
   return table;
 }
