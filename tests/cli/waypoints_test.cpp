@@ -48,6 +48,28 @@ TEST_F(SourceCommands, ARouteFollowsASwitchedLink) {
   EXPECT_EQ(runCommand(opened).json()["nodes"], nlohmann::json::array({0, 1}));
 }
 
+TEST_F(SourceCommands, AFiredOutputAndAnObstacleChangeRoutes) {
+  EXPECT_EQ(runCommand({"ask", map_, "fire", "entity=gate_button", "--json"}).json()["changedLinks"], 1);
+  const std::vector<std::string> fired{
+      "route", map_, "--from", "0", "--to", "1", "--change", "fire", "entity=gate_button"};
+  EXPECT_EQ(runCommand(fired).status, 0);
+  std::vector<std::string> blocked = fired;
+  blocked.insert(blocked.end(), {"--change", "obstacle", "at=0,0,0", "kind=car"});
+  EXPECT_THAT(runCommand(blocked).out, HasSubstr("car 1 is in the way"));
+}
+
+TEST_F(SourceCommands, SavingAnEstimateWarnsThatTheGameWillTrustIt) {
+  EXPECT_THAT(runCommand({"build", map_, "-o", path("yard.ain")}).errors, HasSubstr("skip its own build"));
+}
+
+TEST_F(SourceCommands, FixWritesAProjectWhoseZonesAreJoined) {
+  SKIP_WITHOUT_REAL_MAPS();
+  const std::string map = realPath("source/maps/level1.bsp");
+  EXPECT_EQ(runCommand({"route", map, "--from", "ent:796", "--to", "79"}).status, 1);
+  ASSERT_EQ(runCommand({"fix", map, "-o", path("fixed.nodescope")}).status, 0);
+  EXPECT_EQ(runCommand({"route", path("fixed.nodescope"), "--from", "ent:796", "--to", "79"}).status, 0);
+}
+
 TEST_F(SourceCommands, MistakesNameWhatWouldDo) {
   const auto complaint = [&](std::vector<std::string> words) {
     words.insert(words.begin() + 1, map_);
@@ -55,7 +77,7 @@ TEST_F(SourceCommands, MistakesNameWhatWouldDo) {
     EXPECT_EQ(outcome.status, 2);
     return outcome.errors;
   };
-  EXPECT_THAT(complaint({"check", "--change", "melt"}), HasSubstr("switch and flag"));
+  EXPECT_THAT(complaint({"check", "--change", "melt"}), HasSubstr("switch, fire, flag"));
   EXPECT_THAT(complaint({"check", "--change", "switch", "door=a"}), HasSubstr("entity and state"));
   EXPECT_THAT(complaint({"ask", "weather"}), HasSubstr("route"));
   EXPECT_THAT(complaint({"export", "-o", path("a.png"), "--hull", "giant"}), HasSubstr("wide human"));

@@ -13,7 +13,7 @@
 namespace nodescope::waypoints {
 namespace {
 
-constexpr Colour kObstacleColour = Colour::fromHex(0xFF8FA3);
+constexpr Colour kObstacleColour = Colour::fromHex(0xC7B3FF);
 
 struct ObstacleKind {
   std::string_view name;
@@ -69,6 +69,20 @@ void removeObstacle(const View& view, const Values& values, Network& network) {
   network.takeAway(obstacleArgument(view, values).number);
 }
 
+/// So that the whole box can be taken hold of.
+void addFaces(const Bounds& box, Mark mark, Overlay& overlay) {
+  constexpr std::uint8_t kFaceOpacity = 40;
+  mark.colour = faded(mark.colour, kFaceOpacity);
+  const Vec3 low = box.low;
+  const Vec3 high = box.high;
+  const std::vector<Vec3> top{{low.x, low.y, high.z}, {high.x, low.y, high.z}, high, {low.x, high.y, high.z}};
+  overlay.polygons.push_back({top, mark});
+  for (std::size_t corner = 0; corner < top.size(); ++corner) {
+    const Vec3 next = top[(corner + 1) % top.size()];
+    overlay.polygons.push_back({{top[corner], next, {Vec2(next), low.z}, {Vec2(top[corner]), low.z}}, mark});
+  }
+}
+
 }  // namespace
 
 std::vector<PlayTool> obstacleTools() {
@@ -120,6 +134,7 @@ void addObstacles(const View& view, Overlay& overlay) {
   for (const PlacedObstacle& obstacle : view.network->obstacles()) {
     const Mark mark{.colour = kObstacleColour, .layer = layer, .item = itemOf(obstacle)};
     overlay.boxes.push_back({obstacle.bounds(), 2.5F, mark});
+    addFaces(obstacle.bounds(), mark, overlay);
     overlay.markers.push_back({obstacle.bounds().centre(), MarkerShape::Square, 15, mark});
     overlay.labels.push_back({obstacle.bounds().centre(), nameOf(obstacle), mark});
     for (const LinkId link : view.network->linksThrough(obstacle))

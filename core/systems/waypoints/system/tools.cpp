@@ -121,7 +121,7 @@ std::string tellPlayChange(const Change& change) {
     const std::string text = change.arguments.contains(id) ? change.arguments.at(id) : otherwise;
     const std::optional<ItemKey> key = ItemKey::parse(text);
     if (!key) return displayText(text);
-    return displayText(key->name.empty() ? fmt::format("the {} of {}", key->kind, formatPoint(key->place)) : key->name);
+    return displayText(key->name.empty() ? fmt::format("the {} at {}", key->kind, formatPoint(key->place)) : key->name);
   };
   const std::string time = change.arguments.contains("seconds") ? fmt::format(", for {} s", told("seconds")) : "";
   if (change.tool == "switch") return fmt::format("In play: turned {} {}", told("entity"), told("state", "on"));

@@ -19,7 +19,7 @@ constexpr Colour kGroundBoxColour = Colour::fromHex(0xF29E4C);
 constexpr Colour kAirBoxColour = Colour::fromHex(0x8FD3FF);
 constexpr Colour kOnColour = Colour::fromHex(0xC6F432);
 constexpr Colour kOffColour = Colour::fromHex(0xFF8A1F);
-constexpr Colour kStaleColour = Colour::fromHex(0xFF5C7A);
+constexpr Colour kStaleColour = Colour::fromHex(0x9D7BFF);
 constexpr Colour kFlaggedColour = Colour::fromHex(0xFF9ECF);
 constexpr Colour kHintColour = Colour::fromHex(0x9CCFFF);
 /// As `kMoveNames`.
