@@ -57,11 +57,11 @@ ExitStatus runBuild(Invocation& call) {
   if (call.has("--report") && !call.has("--output"))
     refuse("--report needs -o, since the report goes beside that file");
   const std::string extension = FileRef{nullptr, call.value("--output")}.extension();
-  if (extension == ".bsp" || extension == ".map" || extension == ".nrp") {
+  if (extension == ".bsp" || extension == ".map" || extension == ".vmf" || extension == ".nrp") {
     refuse(fmt::format("-o names the graph to write, so it cannot be a {} file", extension));
   }
   Workspace workspace = call.open(call.value("MAP"));
-  if (workspace.level() && workspace.level()->format == LevelFormat::SourceBsp) return buildWaypoints(workspace, call);
+  if (workspace.level() && workspace.level()->source) return buildWaypoints(workspace, call);
   constexpr SystemId kId = SystemId::Nodes;
   workspace = withRequiredGraph(workspace, kId, GraphSource::Rebuilt).withSettings(kId, {{"repair-as-stored", "no"}});
   requireFittingName(pathFromUtf8(call.value("--output")), FileType::NodeGraph);
@@ -82,7 +82,7 @@ Command buildCommand() {
       "build",
       "Rebuild a map's node graph as the game would",
       "build maps/c1a0.bsp -o maps/graphs/c1a0.nod --report",
-      {{"MAP", "A .bsp, a .map or a project", CommandOption::Kind::Required},
+      {{"MAP", "A .bsp, a .map, a .vmf or a project", CommandOption::Kind::Required},
        {"-o,--output", "Write the graph here, as a version 16 .nod or, for a Source map, an .ain"},
        {"--repair", "Give every linked pair a route, which the game's own build does not", CommandOption::Kind::Flag},
        {"--zip", "Write a ZIP of the map and the graph, dated so that the game keeps the graph"},

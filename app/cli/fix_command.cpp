@@ -63,13 +63,15 @@ void writeProject(const Workspace& fixed, Invocation& call) {
   call.write(output, FileType::Project, asBytes(text));
 }
 
-void writeSource(const Workspace& fixed, const Level& source, Invocation& call) {
-  const FileRef file = fileNamed(call.value("--source"));
+void writeSource(const Workspace& fixed, const FileRef& file, const Level& source, Invocation& call) {
   const SourceChanges carried = carryToSource(*fixed.level(), fixed.nodeEditor()->nodeChanges(), source);
-  call.json().update({{"source", file.describe()}, {"unpaired", carried.unpaired}});
+  call.json().update(
+      {{"source", file.describe()}, {"unpaired", carried.unpaired}, {"inInstances", carried.inInstances}});
   for (const std::string& sentence : carried.unpaired)
     call.note("The source has no such node, so this is left out: " + sentence);
-  if (!carried.unpaired.empty()) call.note("The fixes were tried together. Compile the source and check it again.");
+  for (const std::string& sentence : carried.inInstances)
+    call.note("An instance is a file of its own, so this is left out: " + sentence);
+  if (carried.leavesAnyOut()) call.note("The fixes were tried together. Compile the source and check it again.");
   if (call.has("--output"))
     call.write(call.value("--output"), typeOfMapFile(file, source),
                editedMapFile(file, source, carried.changes).value());
@@ -77,6 +79,7 @@ void writeSource(const Workspace& fixed, const Level& source, Invocation& call) 
 
 void writeCopy(const Workspace& fixed, Invocation& call) {
   const FileRef& map = fixed.files().mapFile;
+  if (fixed.level()->format == LevelFormat::Vmf) return writeSource(fixed, map, *fixed.level(), call);
   const Bytes bytes = editedMapFile(map, *fixed.level(), fixed.nodeEditor()->nodeChanges()).value();
   call.write(call.value("--output"), typeOfMapFile(map, *fixed.level()), bytes);
 }
@@ -119,7 +122,7 @@ ExitStatus runFix(Invocation& call) {
   for (const Change& change : chain.changes()) changes.push_back({id, graph->asNewChange(change).value()});
   const Workspace fixed = workspace.withChanges(std::move(changes));
   if (source) {
-    writeSource(fixed, *source, call);
+    writeSource(fixed, fileNamed(call.value("--source")), *source, call);
   } else if (call.has("--output")) {
     lowerCase(call.value("--output")).ends_with(".nodescope") ? writeProject(fixed, call) : writeCopy(fixed, call);
   }

@@ -29,7 +29,7 @@ Command navmeshCommand() {
   return {"navmesh",
           "Generate a Counter-Strike bot mesh",
           "navmesh maps/c1a0.bsp -o maps/c1a0.nav",
-          {{"MAP", "A .bsp, a .map or a project", Kind::Required},
+          {{"MAP", "A .bsp, a .map, a .vmf or a project", Kind::Required},
            {"-o,--output", "The .nav to write, in version 5"},
            settingOption(SystemId::NavMesh, "seed", "Start at x,y,z instead of the spawn points. It can be repeated"),
            {"--quick", "Leave out sniper spots, encounters and approaches", Kind::Flag},

@@ -19,7 +19,7 @@ Command whyCommand() {
   return {"why",
           "Say why two nodes are or are not linked",
           "why maps/c1a0.bsp 12 21",
-          {{"MAP", "A .bsp, a .map or a project", Kind::Required},
+          {{"MAP", "A .bsp, a .map, a .vmf or a project", Kind::Required},
            {"A", "A node: its number in the .nod, nrp:N or ent:N", Kind::Required},
            {"B", "The other node", Kind::Required},
            graphOption()},

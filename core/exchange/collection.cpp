@@ -119,7 +119,7 @@ Result<Collection> openCollection(const fs::path& path, const Progress& progress
     std::ranges::stable_sort(collection.maps, {}, [](const FileRef& map) { return lowerCase(map.path); });
     if (collection.maps.empty()) {
       const std::string why = collection.notes.empty() ? "" : "; " + collection.notes.front();
-      throw InputError({collection.root.describe(), {}, "it holds no maps (.bsp, .map, .rmf or .jmf)" + why});
+      throw InputError({collection.root.describe(), {}, "it holds no maps (.bsp, .map, .rmf, .jmf or .vmf)" + why});
     }
     return collection;
   });

@@ -10,7 +10,7 @@
 
 namespace nodescope {
 
-enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource, Mesh, SourceBsp };
+enum class LevelFormat : std::uint8_t { GoldSrcBsp, BlueShiftBsp, MapSource, Mesh, SourceBsp, Vmf };
 
 struct SourceData;
 class Visibility;

@@ -38,6 +38,7 @@ constexpr LevelReader kEditorFileReader{
     [](const LevelFile& given) {
       // Its reader has better words for unknown text under an editor's name.
       const bool isUnknownText = !recognise(given.bytes) && mayBeEntityText(given.bytes);
+      if (given.file.extension() == ".vmf") return recognise(given.bytes) == FileType::Vmf || isUnknownText;
       return isMapSource(given.file) && (recogniseEditorFile(given.bytes) || isUnknownText);
     },
     readAsSource};

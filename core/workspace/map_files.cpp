@@ -58,10 +58,13 @@ std::optional<FileRef> findMapOf(const FileRef& graph) {
       if (auto compiled = folder.find("maps/" + graph.stem() + extension)) return compiled;
     }
   }
+  if (graph.extension() == ".ain") {
+    if (auto source = findFirst(graph, {"../", ""}, ".vmf")) return source;
+  }
   for (const char* extension : {".map", ".jmf", ".rmf"}) {
     if (auto source = findFirst(graph, {"../", ""}, extension)) return source;
   }
-  return std::nullopt;
+  return graph.extension() == ".nav" ? findFirst(graph, {""}, ".vmf") : std::nullopt;
 }
 
 /// A map that cannot be read is only a note, if there is something else to show.
@@ -158,7 +161,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
 }  // namespace
 
 bool isGoldSrc(const Level& level) {
-  return level.format != LevelFormat::SourceBsp && level.format != LevelFormat::Mesh;
+  return !level.source && level.format != LevelFormat::Mesh;
 }
 
 const FileRef& mainFile(const MapFiles& files) {

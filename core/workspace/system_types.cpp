@@ -56,7 +56,7 @@ constexpr std::array kSystemTypes{
                .gameStoresIt = true,
                .filesTakeChanges = true,
                .refusal = [](const Level& level) -> std::string_view {
-                 return level.format == LevelFormat::SourceBsp ? "" : "waypoint graphs belong to Source maps";
+                 return level.source ? "" : "waypoint graphs belong to Source maps";
                },
                .findStored = findWaypointFile,
                .whyRebuilt = whyWaypointsAreRebuilt,

@@ -31,6 +31,12 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="text/x-hammer-vmf">
+    <comment>Hammer map</comment>
+    <icon name="nodescope"/>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.vmf"/>
+  </mime-type>
   <mime-type type="application/x-goldsrc-node-graph">
     <comment>Half-Life node graph</comment>
     <icon name="nodescope"/>

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <QDateTime>
+#include <QMap>
 #include <QObject>
 #include <QTimer>
 
 namespace nodescope {
 
 class Document;
+class Workspace;
 
-/// Reloads the open map when its file has changed and then stayed the same for a moment.
-/// It looks at the file by its name, so it is not lost when the file is replaced or lies on a network drive.
+/// Reloads the open map when its file, or that of one of its instances, has changed and then stayed the same for a
+/// moment. It looks at the file by its name, so it is not lost when the file is replaced or lies on a network drive.
 class MapWatcher : public QObject {
   Q_OBJECT
 
@@ -24,14 +26,19 @@ class MapWatcher : public QObject {
     bool operator==(const Stamp&) const = default;
   };
 
-  Stamp stamp() const;
+  /// By path.
+  using Stamps = QMap<QString, Stamp>;
+
+  static Stamp stampOf(const QString& path);
+  Stamps stamps() const;
   void watch();
+  void followInstances(const Workspace& workspace);
   void look();
 
   Document& document_;
   QString path_;
-  Stamp tried_;
-  Stamp seen_;
+  Stamps tried_;
+  Stamps seen_;
   QTimer timer_;
 };
 

@@ -93,7 +93,8 @@ void SendBackMenu::enableActions() {
   // Source's nodes go back only through the .vmf.
   for (QAction* action : {copy_, nodesOnly_, entities_, releaseZip_}) action->setVisible(halfLife || !nodes());
   for (QAction* action : {copy_, nodesOnly_}) action->setEnabled(edited && halfLife);
-  toSource_->setEnabled(edited && compiled);
+  // An open .vmf is its own source. The dialog tells what cannot be written, since it lies in an instance.
+  toSource_->setEnabled(edited && (compiled || (!halfLife && !originalPath().isEmpty())));
   entities_->setEnabled(edited && compiled && halfLife);
   wholeMap_->setEnabled(edited && (halfLife || !compiled));
   replace_->setEnabled(wholeMap_->isEnabled() && !originalPath().isEmpty() && !nodes()->mapFile().isPacked());

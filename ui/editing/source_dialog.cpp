@@ -82,7 +82,8 @@ QString SourceDialog::mapKey() const {
 }
 
 QString SourceDialog::findSource() const {
-  if (QString remembered = settings_.sourceOf(mapKey()); QFileInfo(remembered).isFile()) return remembered;
+  const QString remembered = isMapSource(nodes_->mapFile()) ? QString() : settings_.sourceOf(mapKey());
+  if (QFileInfo(remembered).isFile()) return remembered;
   const std::optional<FileRef> found = findSourceOf(nodes_->mapFile());
   return found && isOnDisk(*found) ? toQt(found->path) : QString();
 }
@@ -107,12 +108,14 @@ void SourceDialog::setSource(const QString& path) {
                             .arg(isForHammer4() ? ".vmf" : tr(".map, .rmf or .jmf")));
   } else if (path_.endsWith(".vmf", Qt::CaseInsensitive) != isForHammer4()) {
     list_->setPlainText(tr("This source is for another engine than the map."));
-  } else if (Result<Level> loaded = loadSourceEntities(diskFile(toPath(path_)))) {
-    source_ = std::move(*loaded);
-    carried_ = carryToSource(nodes_->mapLevel(), nodes_->nodeChanges(), *source_);
+  } else if (Result<SourceChanges> carried = catchErrors([this] {
+               source_ = loadSourceEntities(diskFile(toPath(path_))).value();
+               return carryToSource(nodes_->mapLevel(), nodes_->nodeChanges(), *source_);
+             })) {
+    carried_ = std::move(*carried);
     showChanges();
   } else {
-    list_->setPlainText(toQt(loaded.error().message()));
+    list_->setPlainText(toQt(carried.error().message()));
   }
   apply_->setEnabled(!carried_.changes.empty());
 }
@@ -120,6 +123,8 @@ void SourceDialog::setSource(const QString& path) {
 void SourceDialog::showChanges() {
   QStringList lines;
   addSection(lines, tr("Cannot be applied, because the source has no such node in that place:"), carried_.unpaired);
+  addSection(lines, tr("Not written, because an instance is a file of its own. Open that to change its nodes:"),
+             carried_.inInstances);
   addSection(lines, tr("Will be written:"), carried_.carried);
   addSection(lines, tr("Already in the source:"), carried_.alreadyThere);
   list_->setPlainText(lines.join('\n'));
@@ -142,7 +147,12 @@ void SourceDialog::apply() {
   if (document_.saving().save(path_, typeOfMapFile(file, *source_), *bytes)) {
     // A file that would be found anyway is not pinned, so that an .rmf or a .jmf can still take over from its export.
     if (QFileInfo(findSource()).canonicalFilePath() != path_) settings_.setSourceOf(mapKey(), path_);
-    if (carried_.unpaired.empty()) emit document_.appliedToSource(path_);
+    if (QFileInfo(toQt(nodes_->mapFile().path)).canonicalFilePath() == path_) {
+      // The reload that follows finds that the map holds these changes, and drops them.
+      document_.workbench().history().clear();
+    } else if (!carried_.leavesAnyOut()) {
+      emit document_.appliedToSource(path_);
+    }
   }
   accept();
 }

@@ -5,14 +5,16 @@
 
 #include "core/base/io/byte_reader.h"
 #include "core/base/io/text.h"
+#include "core/base/io/tokenizer.h"
 
 namespace nodescope {
 namespace {
 
-constexpr std::array<FileTypeFacts, 21> kFileTypes{{{"compiled map", ".bsp", true},
+constexpr std::array<FileTypeFacts, 22> kFileTypes{{{"compiled map", ".bsp", true},
                                                     {"map source", ".map", true},
                                                     {"Hammer source", ".rmf", true},
                                                     {"J.A.C.K. source", ".jmf", true},
+                                                    {"Hammer map (VMF)", ".vmf", true},
                                                     {"nodes-only map", ".map"},
                                                     {"list of entities", ".ent", true},
                                                     {"node graph", ".nod"},
@@ -33,7 +35,7 @@ constexpr std::array<FileTypeFacts, 21> kFileTypes{{{"compiled map", ".bsp", tru
 static_assert(kFileTypes.size() == static_cast<std::size_t>(FileType::ReleaseZip) + 1);
 
 constexpr std::string_view kOtherExtensions =
-    ".rmx .jmx .bz2 .vmf .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp "
+    ".rmx .jmx .vmx .bz2 .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp "
     ".tga";
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
@@ -56,6 +58,17 @@ std::optional<FileType> recogniseByVersion(ByteSpan bytes) {
 /// A map and its graph, and nothing else.
 bool isReleaseZip(std::string_view text) {
   return occurrences(text, "PK\x01\x02") == 2 && occurrences(text, "maps/graphs/") == 2;
+}
+
+/// By its first block, which a decompiler's comments may precede.
+bool isVmf(std::string_view text) {
+  constexpr std::array kBlocks{"versioninfo", "visgroups", "viewsettings", "world",  "entity",
+                               "hidden",      "cameras",   "cordon",       "cordons"};
+  const Result<bool> found = catchErrors([&] {
+    Tokenizer tokens(text.substr(0, 4096), {});
+    return std::ranges::count(kBlocks, lowerCase(tokens.expect("a name").text)) > 0 && tokens.expect("a brace").is('{');
+  });
+  return found.value_or(false);
 }
 
 FileType recogniseEntities(std::string_view text) {
@@ -89,6 +102,7 @@ std::optional<FileType> recognise(ByteSpan bytes) {
   if (text.starts_with("Node Graph Report")) return FileType::BuildReport;
   if (text.starts_with("<!DOCTYPE html>") && has("<title>Navigation report: ")) return FileType::HtmlReport;
   if (text.starts_with("<svg") || (text.starts_with("<?xml") && has("<svg"))) return FileType::Svg;
+  if (isVmf(text)) return FileType::Vmf;
   if (has("\"nodescope-project\"")) return FileType::Project;
   if (has("\"classname\"")) return recogniseEntities(text);
   if (!text.empty() && text.find_first_not_of("0123456789+-.e \t\r\n") == text.npos) return FileType::PointFile;

@@ -14,6 +14,7 @@ enum class FileType : std::uint8_t {
   MapSource,
   HammerSource,
   JackSource,
+  Vmf,
   LooseNodes,  ///< A .map with nothing but nodes.
   Entities,
   NodeGraph,

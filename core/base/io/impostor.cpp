@@ -29,7 +29,7 @@ struct Signature {
 constexpr std::string_view kUnpack = "unpack it, with 7-Zip for example, and open the map or the folder";
 constexpr std::string_view kOtherEngine = "only GoldSrc and Source maps open, so export this one as an .obj mesh";
 constexpr std::string_view kOpenItsMap = "open the map (.bsp) that uses it";
-constexpr std::string_view kOpenAMap = "open a map (.bsp, .map, .rmf or .jmf) or its graph instead";
+constexpr std::string_view kOpenAMap = "open a map (.bsp, .map, .rmf, .jmf or .vmf) or its graph instead";
 constexpr std::string_view kAddWadFolder = "open a map that uses it, and add this folder to the WAD folders";
 constexpr std::string_view kSaveAsUtf8 = "save it as UTF-8";
 constexpr std::string_view kDownloadAgain = "the download failed, so fetch the file again";
@@ -113,12 +113,6 @@ bool isWebPage(std::string_view opening) {
          std::ranges::any_of(kTags, [&](const char* tag) { return opening.find(tag) != opening.npos; });
 }
 
-bool isVmf(std::string_view opening) {
-  constexpr std::array kBlocks{"versioninfo"sv, "visgroups"sv, "viewsettings"sv, "world"sv};
-  const std::size_t brace = opening.find('{');
-  return brace != opening.npos && std::ranges::count(kBlocks, trimmed(opening.substr(0, brace))) > 0;
-}
-
 std::optional<Identity> identifyImpostor(ByteSpan bytes) {
   const std::string_view text = asText(bytes);
   for (const Signature& each : kSignatures) {
@@ -133,7 +127,6 @@ std::optional<Identity> identifyImpostor(ByteSpan bytes) {
     return recognise(bytes) == FileType::HtmlReport ? Identity{"a report of findings", "open it in a browser"}
                                                     : Identity{"a web page", kDownloadAgain};
   }
-  if (isVmf(opening)) return Identity{"an uncompiled map for the Source engine (VMF)", "compile it, and open the .bsp"};
   return std::nullopt;
 }
 

@@ -13,19 +13,12 @@
 #include "core/level/entity_text.h"
 #include "core/level/map_source/model_assignment.h"
 #include "core/level/map_source/visible_faces.h"
+#include "core/level/vmf/vmf_loader.h"
 
 namespace nodescope {
 namespace {
 
 using Brushes = std::vector<Brush>;
-
-std::vector<Vec3> pointsInside(const std::vector<Entity>& entities) {
-  std::vector<Vec3> points;
-  for (const Entity& entity : entities) {
-    if (entity.has("origin") && !entity.brushModel()) points.push_back(raised(entity.origin(), 1));
-  }
-  return points;
-}
 
 void compileModels(const std::vector<BrushModel>& models, Level& level, const Progress& progress) {
   std::vector<CellTree> trees(models.size() * kClipHullCount);
@@ -38,10 +31,7 @@ void compileModels(const std::vector<BrushModel>& models, Level& level, const Pr
         compileHull(models[job % models.size()].brushes, hull, innerProgress(progress, "Compiling brushes", share));
     if (job == 0) sealed = fillOutside(trees[0], models[0].bounds, pointsInside(level.entities));
   });
-  if (!sealed) {
-    level.warnings.emplace_back(
-        "The map leaks, so its outer faces are drawn too. Lower the height slider to look inside.");
-  }
+  if (!sealed) level.warnings.emplace_back(kLeakWarning);
   FaceCollector faces(level.geometry);
   for (std::size_t index = 0; index < models.size(); ++index) {
     const Bounds& bounds = models[index].bounds;
@@ -148,14 +138,16 @@ Result<Level> loadNamingFile(const FileRef& file, const std::function<void(Level
 }  // namespace
 
 bool isMapSource(const FileRef& file) {
-  return std::ranges::count(std::array{".map", ".rmf", ".jmf"}, file.extension()) > 0;
+  return std::ranges::count(std::array{".map", ".rmf", ".jmf", ".vmf"}, file.extension()) > 0;
 }
 
 Result<Level> loadMapSource(const FileRef& file, const Progress& progress) {
+  if (file.extension() == ".vmf") return catchErrors([&] { return readVmfLevel(file, progress); });
   return loadNamingFile(file, [&](Level& level) { compileModels(readSource(file, level), level, progress); });
 }
 
 Result<Level> loadSourceEntities(const FileRef& file) {
+  if (file.extension() == ".vmf") return catchErrors([&] { return readVmfEntities(file); });
   return loadNamingFile(file, [&](Level& level) { readSource(file, level); });
 }
 

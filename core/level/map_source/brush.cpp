@@ -62,14 +62,9 @@ WrittenSide readSide(Tokenizer& tokens) {
 
 /// Nothing if the three points lie in one line.
 std::optional<TexturedSide> makeSide(const WrittenSide& written) {
-  const std::array<Exact3, 3>& points = written.points;
-  Exact3 normal = glm::cross(points[0] - points[1], points[2] - points[1]);
-  if (glm::length(normal) <= 1e-9) return std::nullopt;
-  normal = glm::normalize(normal);
-  if (glm::length(normal - glm::round(normal)) < 1e-5) normal = glm::round(normal);
-  TexturedSide side{{normal, glm::dot(normal, points[1])},
-                    written.texture,
-                    written.axes ? *written.axes : projectAlongAxis(normal, written)};
+  const std::optional<ExactPlane> plane = planeThrough(written.points);
+  if (!plane) return std::nullopt;
+  TexturedSide side{*plane, written.texture, written.axes ? *written.axes : projectAlongAxis(plane->normal, written)};
   for (int index = 0; index < 2; ++index) {
     glm::dvec4& axis = side.textureAxes[index];
     axis = {Exact3(axis) / (std::abs(written.scales[index]) < 1e-4 ? 1 : written.scales[index]), axis.w};
@@ -80,6 +75,20 @@ std::optional<TexturedSide> makeSide(const WrittenSide& written) {
 }
 
 }  // namespace
+
+std::optional<ExactPlane> planeThrough(const std::array<Exact3, 3>& points) {
+  Exact3 normal = glm::cross(points[0] - points[1], points[2] - points[1]);
+  if (glm::length(normal) <= 1e-9) return std::nullopt;
+  normal = glm::normalize(normal);
+  if (glm::length(normal - glm::round(normal)) < 1e-5) normal = glm::round(normal);
+  return ExactPlane{normal, glm::dot(normal, points[1])};
+}
+
+bool enclosesSpace(const ConvexSolid& solid) {
+  const Bounds allowed{Vec3{-limits::kCoordinate}, Vec3{limits::kCoordinate}};
+  const Bounds bounds = solid.bounds();
+  return !solid.empty() && allowed.contains(bounds.low) && allowed.contains(bounds.high);
+}
 
 void Brush::move(const Exact3& offset) {
   for (TexturedSide& side : sides) {
@@ -129,9 +138,7 @@ std::optional<Brush> makeBrush(std::span<const WrittenSide> sides) {
     brush.sides.push_back(std::move(*side));
   }
   brush.solid = ConvexSolid::fromPlanes(planes);
-  const Bounds allowed{Vec3{-limits::kCoordinate}, Vec3{limits::kCoordinate}};
-  const Bounds bounds = brush.solid.bounds();
-  if (brush.solid.empty() || !allowed.contains(bounds.low) || !allowed.contains(bounds.high)) return std::nullopt;
+  if (!enclosesSpace(brush.solid)) return std::nullopt;
   applyToolTextures(brush);
   return brush;
 }

@@ -50,6 +50,11 @@ struct WrittenSide {
   glm::dvec2 scales{1};
 };
 
+/// The plane of a written side's points. Nothing if they lie in one line.
+std::optional<ExactPlane> planeThrough(const std::array<Exact3, 3>& points);
+/// Whether it is neither empty nor open to one side.
+bool enclosesSpace(const ConvexSolid& solid);
+
 /// Nothing if it encloses no space.
 std::optional<Brush> makeBrush(std::span<const WrittenSide> sides);
 /// Reads a brush in either format, after its opening brace. Nothing if it encloses no space. Throws InputError.

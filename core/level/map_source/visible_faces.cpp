@@ -15,6 +15,14 @@ bool isOpen(Contents contents) {
 
 }  // namespace
 
+std::vector<Vec3> pointsInside(const std::vector<Entity>& entities) {
+  std::vector<Vec3> points;
+  for (const Entity& entity : entities) {
+    if (entity.has("origin") && !entity.brushModel()) points.push_back(raised(entity.origin(), 1));
+  }
+  return points;
+}
+
 bool fillOutside(CellTree& tree, const Bounds& bounds, std::span<const Vec3> insidePoints) {
   if (bounds.empty()) return false;
   std::vector<std::vector<std::size_t>> neighbours(tree.leaves.size());

@@ -69,6 +69,8 @@ SearchPath searchPathOf(std::string_view value) {
 
 void takeInfoPair(const std::vector<std::string>& blocks, const std::string& key, std::string_view value,
                   GameInfo& info) {
+  if (blocks.size() == 1 && key == "instancepath")
+    info.instancePath = searchPathOf(value.substr(0, kLongestSearchPath));
   if (blocks.size() < 2 || blocks[1] != "filesystem") return;
   if (blocks.size() == 2 && key == "steamappid") info.steamApp = parseInteger(value);
   if (blocks.size() != 3 || blocks[2] != "searchpaths" || value.size() > kLongestSearchPath) return;

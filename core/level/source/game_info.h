@@ -18,10 +18,11 @@ struct SearchPath {
   bool operator==(const SearchPath&) const = default;
 };
 
-/// What a mod's gameinfo.txt says about where its models are.
+/// What a mod's gameinfo.txt says about where its models and instances are.
 struct GameInfo {
   std::optional<int> steamApp;
   std::vector<SearchPath> paths;  ///< In the game's order.
+  std::optional<SearchPath> instancePath;
 };
 
 /// Throws InputError.

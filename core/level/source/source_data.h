@@ -7,6 +7,7 @@
 #include "core/base/io/file_source.h"
 #include "core/base/math/strong_id.h"
 #include "core/base/math/vec.h"
+#include "core/level/entity.h"
 
 namespace nodescope {
 
@@ -47,6 +48,10 @@ struct TerrainTriangle {
 /// With the numbers of the key `solid`.
 enum class PropSolidity : std::uint8_t { None = 0, Box = 2, Shape = 6 };
 
+constexpr PropSolidity propSolidityOf(int type) {
+  return type == 0 ? PropSolidity::None : type == 2 ? PropSolidity::Box : PropSolidity::Shape;
+}
+
 struct PropModel;
 
 /// An index into `SourceData::staticProps`.
@@ -64,9 +69,17 @@ struct StaticProp {
   bool isSolid() const { return solidity != PropSolidity::None; }
 };
 
+/// What a map that was read from a .vmf knows of its files.
+struct VmfFacts {
+  std::vector<FileRef> instanceFiles;
+  std::map<EntityId, std::string> instanceOf;  ///< For entities of instances: their file's name, fit to show.
+  bool lacksInstances = false;
+  int highestNodeId = 0;  ///< Of all that entities have or name, hidden ones included.
+};
+
 /// What a Source map has beyond a Level. Every index is in range.
 struct SourceData {
-  int version = 0;
+  int version = 0;  ///< Of the BSP; 0 for a .vmf.
   int revision = 0;
   std::vector<BrushSide> sides;
   std::vector<SourceBrush> brushes;
@@ -74,6 +87,7 @@ struct SourceData {
   std::vector<TerrainTriangle> terrain;
   std::vector<StaticProp> staticProps;
   FileRef pakfile;  ///< The root folder of the files packed into the map; it may be empty, but always has a source.
+  VmfFacts vmf;
 };
 
 }  // namespace nodescope

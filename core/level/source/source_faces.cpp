@@ -8,12 +8,12 @@
 
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
+#include "core/level/source/displacement.h"
 
 namespace nodescope {
 namespace {
 
 constexpr int kLargestLightmapSide = 256;
-constexpr std::size_t kMostTerrainTriangles = 1'100'000;  // The compiler allows 2,048 displacements of 512 each.
 
 struct TextureInfo {
   std::array<glm::vec4, 2> texel{};
@@ -133,7 +133,7 @@ class FaceReader {
     }
     if (displacement >= 0) {
       if (edgeCount != 4) lump.fail(fmt::format("a displacement's face has {} corners, not 4", edgeCount));
-      displace(face, displacement, lightSize);
+      readDisplacement(face, displacement, lightSize);
     } else if (edgeCount >= 3) {
       std::ranges::reverse(corners_);
       add(face, corners_);
@@ -159,7 +159,7 @@ class FaceReader {
     return map;
   }
 
-  void displace(Face face, int index, Vec2 lightSize) {
+  void readDisplacement(Face face, int index, Vec2 lightSize) {
     ByteReader& record = at(displacements_, index, 176, "displacement");
     const Vec3 start = record.point();
     const std::int64_t firstVertex = record.i32();
@@ -171,36 +171,19 @@ class FaceReader {
     if (out_.terrain.size() > kMostTerrainTriangles)
       record.fail("there are more displacements than any compiler writes");
 
-    const auto fromStart = [&](const FaceVertex& corner) { return glm::distance(corner.position, start); };
-    std::rotate(corners_.begin(), std::ranges::min_element(corners_, {}, fromStart), corners_.end());
-    const int cells = 1 << power;
-    const int side = cells + 1;
+    const int side = (1 << power) + 1;
     displacedCount_ += static_cast<std::size_t>(side) * side;
     if (displacedCount_ > displaced_.size() / 20) record.fail("the displacements use more vertices than the map has");
-    std::vector<FaceVertex> grid;
+    std::vector<Vec3> offsets;
     for (int vertex = 0; vertex < side * side; ++vertex) {
-      const Vec2 share = Vec2(glm::ivec2(vertex % side, vertex / side)) / static_cast<float>(cells);
-      const auto blend = [&](auto member) {
-        return glm::mix(glm::mix(corners_[0].*member, corners_[1].*member, share.y),
-                        glm::mix(corners_[3].*member, corners_[2].*member, share.y), share.x);
-      };
       const Vec3 direction = at(displaced_, firstVertex + vertex, 20, "displacement vertex").point();
-      const Vec3 offset = glm::clamp(direction * displaced_.coordinate(), -limits::kCoordinate, limits::kCoordinate);
-      grid.push_back({blend(&FaceVertex::position) + offset, blend(&FaceVertex::texel), share * lightSize});
+      offsets.push_back(direction * displaced_.coordinate());
     }
-    const auto addTriangle = [&](int a, int b, int c) {
-      const Vec3 normal = glm::cross(grid[b].position - grid[a].position, grid[c].position - grid[a].position);
-      if (glm::length(normal) < 1e-4F) return;
-      face.normal = glm::normalize(normal);
-      add(face, std::array{grid[a], grid[b], grid[c]});
-      out_.terrain.push_back({{grid[a].position, grid[b].position, grid[c].position}, made});
-    };
-    for (int cell = 0; cell < cells * cells; ++cell) {
-      const int first = cell / cells * side + cell % cells;
-      const int above = first + side;
-      const bool even = first % 2 == 0;
-      addTriangle(first, first + 1, even ? above + 1 : above);
-      addTriangle(even ? first : first + 1, above + 1, above);
+    const std::array quad{corners_[0], corners_[1], corners_[2], corners_[3]};
+    for (const auto& [corners, normal] : displace(quad, start, power, offsets, lightSize)) {
+      face.normal = normal;
+      add(face, corners);
+      out_.terrain.push_back({{corners[0].position, corners[1].position, corners[2].position}, made});
     }
   }
 

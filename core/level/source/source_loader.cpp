@@ -123,10 +123,6 @@ std::vector<Model> readModels(const SourceLumps& lumps, std::span<const std::uin
   return models;
 }
 
-PropSolidity solidityOf(std::uint8_t type) {
-  return type == 0 ? PropSolidity::None : type == 2 ? PropSolidity::Box : PropSolidity::Shape;
-}
-
 std::vector<StaticProp> readPropList(ByteReader lump, bool mayBeScaled) {
   constexpr std::size_t kScaledSize = 80;
   constexpr float kLargestScale = 1000;
@@ -148,7 +144,7 @@ std::vector<StaticProp> readPropList(ByteReader lump, bool mayBeScaled) {
     names.seek(static_cast<std::int64_t>(record.checkedIndex(record.u16(), names.size() / 128, "prop model") * 128));
     prop.model = names.name(128);
     record.skip(4);
-    prop.solidity = solidityOf(record.u8());
+    prop.solidity = propSolidityOf(record.u8());
     if (!mayBeScaled || size != kScaledSize) continue;
     record.seek(76);
     if (const float scale = record.f32(); scale >= 1 / kLargestScale && scale <= kLargestScale) prop.scale = scale;

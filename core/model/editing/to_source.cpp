@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/io/text.h"
+#include "core/model/editing/to_vmf.h"
 #include "core/model/item_key.h"
 
 namespace nodescope {
@@ -21,37 +22,6 @@ std::vector<EntityId> twinsOf(const Entity& node, const Level& level) {
   return twins;
 }
 
-std::string nameNode(const Entity& node) {
-  return fmt::format("{} at {}", node.describe(), formatPoint(node.origin()));
-}
-
-/// Gives `node` what differs between `before` and `after`.
-Entity withDifference(Entity node, const Entity& before, const Entity& after) {
-  std::erase_if(node.keys, [&](const KeyValue& pair) { return before.has(pair.key) && !after.has(pair.key); });
-  for (const KeyValue& pair : after.keys) {
-    if (!before.has(pair.key) || before.text(pair.key) != after.text(pair.key))
-      node.set(pair.key, std::string(after.text(pair.key)));
-  }
-  return node;
-}
-
-std::string tellChange(const Entity* before, const std::optional<Entity>& after) {
-  if (before == nullptr) return fmt::format("Add {}.", nameNode(*after));
-  if (!after) return fmt::format("Delete {}.", nameNode(*before));
-  std::vector<std::string> deeds;
-  for (const KeyValue& pair : after->keys) {
-    if (pair.key != "origin" && before->text(pair.key) != pair.value)
-      deeds.push_back(fmt::format("set {} to \"{}\"", displayText(pair.key), displayText(pair.value)));
-  }
-  for (const KeyValue& pair : before->keys) {
-    if (!after->has(pair.key)) deeds.push_back("remove " + displayText(pair.key));
-  }
-  if (before->origin() != after->origin())
-    return fmt::format("Move {} to {}{}.", nameNode(*before), formatPoint(after->origin()),
-                       deeds.empty() ? "" : ", and " + listed(deeds));
-  return fmt::format("Change {}: {}.", nameNode(*before), listed(deeds));
-}
-
 class Carrier {
  public:
   Carrier(const Level& compiled, const NodeChanges& changes, const Level& source)
@@ -61,20 +31,13 @@ class Carrier {
     for (const auto& [id, after] : changes_) {
       const Entity* before = id.index() < compiled_.entities.size() ? &compiled_.entity(id) : nullptr;
       if (before == nullptr && !after) continue;
-      if (before != nullptr && after && isSame(*before, *after)) continue;
+      if (before != nullptr && after && hasSameValues(*before, *after)) continue;
       (before != nullptr ? carryChange(id, *before, after) : carryNew(*after)).push_back(tellChange(before, after));
     }
     return std::move(out_);
   }
 
  private:
-  static bool isSame(const Entity& a, const Entity& b) {
-    const auto isIn = [](const Entity& entity) {
-      return [&entity](const KeyValue& pair) { return entity.has(pair.key) && entity.text(pair.key) == pair.value; };
-    };
-    return std::ranges::all_of(a.keys, isIn(b)) && std::ranges::all_of(b.keys, isIn(a));
-  }
-
   /// Whether the source has a node there that the compiled map does not account for, as after applying once.
   bool hasArrived(const Entity& node) const {
     const auto stays = [this, &node](EntityId twin) {
@@ -123,7 +86,7 @@ class Carrier {
     const EntityId partner = partners[static_cast<std::size_t>(std::ranges::find(own, id) - own.begin())];
     const std::optional<Entity> wanted =
         after ? std::optional(withDifference(source_.entity(partner), before, *after)) : std::nullopt;
-    if (wanted && isSame(*wanted, source_.entity(partner))) return out_.alreadyThere;
+    if (wanted && hasSameValues(*wanted, source_.entity(partner))) return out_.alreadyThere;
     out_.changes[partner] = wanted;
     return out_.carried;
   }
@@ -135,9 +98,45 @@ class Carrier {
   SourceChanges out_;
 };
 
+/// Whether it is a Source map, whose source is a .vmf.
+bool isVbsp(const FileRef& compiled) {
+  const Result<Bytes> start = catchErrors([&] {
+    return (compiled.isPacked() ? compiled.read() : compiled.source->openForRanges(compiled.path).value()(0, 4))
+        .value();
+  });
+  return start && asText(*start).starts_with("VBSP");
+}
+
+std::optional<FileRef> findVmfOf(const FileRef& compiled) {
+  const std::string mod = compiled.folder().folder().name();
+  for (const char* pattern : {"", "mapsrc/", "../mapsrc/", "src/", "../sdk_content/maps/", "../../sdk_content/maps/",
+                              "../../sourcesdk_content/{}/mapsrc/", "../../../sourcesdk_content/{}/mapsrc/",
+                              "../../../content/{}/mapsrc/", "../../../content/{}/maps/"}) {
+    if (auto found = compiled.folder().find(fmt::format(fmt::runtime(pattern), mod) + compiled.stem() + ".vmf"))
+      return found;
+  }
+  return std::nullopt;
+}
+
+/// The SDKs keep sources apart from the mods: in sdk_content/maps, or in sourcesdk_content/MOD/mapsrc.
+std::optional<FileRef> findCompileFromSdk(const FileRef& source) {
+  const FileRef above = source.folder().folder();
+  const std::string map = "/maps/" + source.stem() + ".bsp";
+  if (foldedName(above.name()) != "sdk_content") {
+    if (auto found = above.find("../../" + above.name() + map)) return found;
+    return above.find("../../game/" + above.name() + map);
+  }
+  for (const std::string& mod : source.source->list(above.folder().path)) {
+    if (auto found = above.folder().find(mod + map)) return found;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<FileRef> findSourceOf(const FileRef& compiled) {
+  if (compiled.extension() == ".vmf") return compiled;
+  if (isVbsp(compiled)) return findVmfOf(compiled);
   std::optional<FileRef> best;
   const auto rankOf = [](const FileRef& file) {
     return std::pair(file.extension() != ".map", file.source->modified(file.path));
@@ -155,10 +154,11 @@ std::optional<FileRef> findCompileOf(const FileRef& source) {
   for (const char* folder : {"", "../maps/", "maps/", "../"}) {
     if (std::optional<FileRef> found = source.folder().find(folder + source.stem() + ".bsp")) return found;
   }
-  return std::nullopt;
+  return source.extension() == ".vmf" ? findCompileFromSdk(source) : std::nullopt;
 }
 
 SourceChanges carryToSource(const Level& compiled, const NodeChanges& changes, const Level& source) {
+  if (source.format == LevelFormat::Vmf) return carryToVmf(compiled, changes, source);
   return Carrier(compiled, changes, source).run();
 }
 

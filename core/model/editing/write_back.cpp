@@ -9,6 +9,7 @@
 #include "core/level/editor_files/entity_patcher.h"
 #include "core/level/entity_text.h"
 #include "core/level/loaders/bsp_lumps.h"
+#include "core/model/editing/vmf_write_back.h"
 
 namespace nodescope {
 namespace {
@@ -136,7 +137,7 @@ std::vector<std::string> listNodesToDelete(const Level& level, const NodeChanges
 }
 
 Result<std::string> editedEntityFile(const FileRef& map, const Level& level, const NodeChanges& changes) {
-  if (level.format == LevelFormat::MapSource)
+  if (level.format == LevelFormat::MapSource || level.format == LevelFormat::Vmf)
     return Failure(Error{map.describe(), {}, "an .ent file is for a compiled map; open the .bsp"});
   return catchErrors([&] {
     const Bytes bytes = map.read().value();
@@ -145,6 +146,7 @@ Result<std::string> editedEntityFile(const FileRef& map, const Level& level, con
 }
 
 FileType typeOfMapFile(const FileRef& map, const Level& level) {
+  if (level.format == LevelFormat::Vmf) return FileType::Vmf;
   if (level.format != LevelFormat::MapSource) return FileType::CompiledMap;
   return map.extension() == ".rmf"   ? FileType::HammerSource
          : map.extension() == ".jmf" ? FileType::JackSource
@@ -157,8 +159,10 @@ Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeCh
     if (changes.empty()) return bytes;
     if (editorFormatOf(bytes)) return editEditorFile(bytes, map, level, changes);
     ByteWriter out;
-    if (level.format == LevelFormat::MapSource) {
-      out.append(asBytes(editText(asText(bytes), map, level, changes)));
+    if (level.format == LevelFormat::MapSource || level.format == LevelFormat::Vmf) {
+      const std::string_view text = asText(bytes);
+      out.append(asBytes(level.source ? editedVmf(text, map.describe(), level, changes)
+                                      : editText(text, map, level, changes)));
       return std::move(out).take();
     }
     const BspLumps lumps(bytes, map.describe());

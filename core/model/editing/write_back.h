@@ -20,7 +20,7 @@ FileType typeOfMapFile(const FileRef& map, const Level& level);
 /// longer has the level's nodes.
 /// The whole entity text of a compiled map, for ripent.
 Result<std::string> editedEntityFile(const FileRef& map, const Level& level, const NodeChanges& changes);
-/// The whole .bsp, .map, .rmf or .jmf. A BSP's new entity text goes to its end, so that no other lump moves.
+/// The whole .bsp, .map, .rmf, .jmf or .vmf. A BSP's new entity text goes to its end, so that no other lump moves.
 Result<Bytes> editedMapFile(const FileRef& map, const Level& level, const NodeChanges& changes);
 
 }  // namespace nodescope

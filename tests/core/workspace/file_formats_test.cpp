@@ -54,7 +54,7 @@ TEST(ForeignFiles, AreNamedWithTheWayOnWhateverTheyAreCalled) {
            {"PK\x03\x04", "ZIP archive", "ends in .zip"},
            {"PACK", "PAK archive", "ends in .pak"},
            {"BZh91AY", "bzip2", "add .bz2"},
-           {"versioninfo\r\n{\r\n}\r\nworld\r\n{\r\n\"classname\" \"worldspawn\"", "VMF", "compile it"},
+           {"versioninfo\r\n{\r\n}\r\nworld\r\n{\r\n\"classname\" \"worldspawn\"", "VMF", "ends in .vmf"},
            {"\x1D", "Quake map (BSP version 29)", ".obj"},
            {"BSP2", "Quake map (BSP2)", ".obj"},
            {"IBSP\x26", "Quake II map", ".obj"},

@@ -47,7 +47,8 @@ void describeMap(const SystemInput& input, const SourceData& source, Game game, 
   for (const Entity& entity : level.entities) {
     if (const std::optional<NodeType> type = nodeTypeOf(entity, game)) types.push_back(*type);
   }
-  const std::string format = fmt::format("Source BSP {}", source.version);
+  const std::string format =
+      level.format == LevelFormat::Vmf ? "Hammer VMF" : fmt::format("Source BSP {}", source.version);
   answer.facts.insert(answer.facts.end(), {{"map.file", input.mapFile.describe()},
                                            {"map.format", format},
                                            Fact::number("map.revision", source.revision),
