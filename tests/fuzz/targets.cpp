@@ -9,6 +9,7 @@
 #include "core/level/entity_text.h"
 #include "core/level/loaders/map_source_loader.h"
 #include "core/level/loaders/wad.h"
+#include "core/model/editing/to_source.h"
 #include "core/model/editing/write_back.h"
 #include "core/model/overlay/legend.h"
 #include "core/model/presentation.h"
@@ -22,6 +23,7 @@
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 #include "tests/support/vbsp_writer.h"
+#include "tests/support/vmf_writer.h"
 
 namespace nodescope::testing {
 namespace {
@@ -125,7 +127,26 @@ bool openAndPatch(const char* name, ByteSpan input) {
       changes[id] = id.value % 2 == 0 ? std::nullopt : std::optional(newNode({0, 8, 8}));
   }
   (void)editedMapFile(file, *level, changes);
+  (void)catchErrors([&] { return carryToSource(*level, changes, *level); });
   return open({{name, copyOf(input)}});
+}
+
+/// The input is also an instance of itself, and of a sound map.
+bool openVmf(ByteSpan input) {
+  static const Bytes including = bytesOf(vmf::room() + vmf::instance(90, "a.vmf", {0, 0, 8}, {{"replace01", "$a b"}}));
+  const Bytes own = copyOf(input);
+  if (std::accumulate(own.begin(), own.end(), 0U) % 4 == 0) open({{"b.vmf", including}, {"a.vmf", own}});
+  return openAndPatch("a.vmf", input);
+}
+
+Bytes smallVmf() {
+  using namespace vmf;
+  return bytesOf(
+      world(solid(2, {{-128, -96, -16}, {128, 96, 0}}) + hill(3, {{0, 0, 0}, {64, 64, 8}}, 16)) +
+      node(4, 1, {-80, 0, 8}) + node(5, 2, {80, -32, 8}) + block("hidden", node(6, 3, {0, 0, 8})) + link(7, 1, 2) +
+      entity(8, "func_door", {{"origin", "0 0 48"}},
+             solid(9, {{-4, -96, 0}, {4, 0, 96}}) + block("connections", pairs({{"OnOpen", "a,Kill,,0,-1"}}))) +
+      entity(10, "prop_static", {{"model", "models/$a.mdl"}, {"solid", "6"}}) + instance(11, "a.vmf", {0, 0, 64}));
 }
 
 /// Half of the inputs come with their map.
@@ -289,6 +310,7 @@ constexpr std::array kTargets{
                [] { return Seeds{EditorWriter::usual().rmf()}; }},
     FuzzTarget{"jmf", [](ByteSpan input) { return openAndPatch("a.jmf", input); },
                [] { return Seeds{EditorWriter::usual().jmf()}; }},
+    FuzzTarget{"vmf", openVmf, [] { return Seeds{smallVmf()}; }},
     FuzzTarget{"nod", [](ByteSpan input) { return openStored("a.nod", input, "a.map", map()); },
                [] { return Seeds{encodeNod(buildGraph(*smallMap().site(), {}).graph)}; }},
     FuzzTarget{"nrp",
@@ -322,7 +344,7 @@ constexpr std::array kTargets{
     FuzzTarget{"bz2", unpack, [] { return Seeds{bzip2Of(smallWad())}; }},
     FuzzTarget{"foreign", identify,
                [] {
-                 return Seeds{bytesOf("<html><body>"), bytesOf("versioninfo\n{\n}\n"), bytesOf("IBSP.1234")};
+                 return Seeds{bytesOf("<html><body>"), bytesOf("<!-- dmx encoding"), bytesOf("IBSP.1234")};
                }},
     FuzzTarget{"project", openProject,
                [] {
