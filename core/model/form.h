@@ -35,8 +35,9 @@ struct Parameter {
   std::string initial;  ///< What a form starts with, if not nothing or the first choice.
   double least = 0;
   double most = 0;
-  bool offered = true;  ///< Otherwise forms and lists leave it out.
-  bool awaited = true;  ///< Of a place: a form gives no answer until it has one.
+  bool offered = true;   ///< Otherwise forms and lists leave it out.
+  bool awaited = true;   ///< Of a place: a form gives no answer until it has one.
+  bool several = false;  ///< Of a node: it may be a list, with ; between them.
 
   bool mayNameAnItem() const { return kind <= ParameterKind::Floor; }
 };

@@ -29,6 +29,17 @@ bool isNumbered(std::string_view reference) {
   return parseInteger(reference.substr(reference.find_last_of(": ") + 1)) && !parsePoint(reference);
 }
 
+/// Replaces what a parameter names: its text, or each piece of a list.
+template <class Replace>
+void replaceReferences(Values& values, const Parameter& parameter, const Replace& replace) {
+  if (!parameter.mayNameAnItem() || !values.has(parameter.id)) return;
+  const std::string text = values.text(parameter.id);
+  std::string replaced;
+  for (const std::string_view piece : split(text, parameter.several ? ";" : ""))
+    replaced += (replaced.empty() ? "" : ";") + replace(std::string(trimmed(piece)));
+  values.setText(parameter.id, std::move(replaced));
+}
+
 }  // namespace
 
 Result<Location> NavigationSystem::locate(std::string_view text) const {
@@ -60,11 +71,12 @@ std::string NavigationSystem::referenceOfKey(const ItemKey& key) const {
 Values NavigationSystem::valuesFor(const Form& form, const Arguments& arguments) const {
   Values values(form, arguments);
   for (const Parameter& parameter : form.parameters) {
-    const auto key = parameter.mayNameAnItem() ? ItemKey::parse(values.text(parameter.id)) : std::nullopt;
-    if (!key) continue;
-    std::string found = referenceOfKey(*key);
-    if (found.empty()) throw InputError(goneError(*key));
-    values.setText(parameter.id, std::move(found));
+    replaceReferences(values, parameter, [this](const std::string& text) {
+      const std::optional<ItemKey> key = ItemKey::parse(text);
+      std::string found = key ? referenceOfKey(*key) : text;
+      if (key && found.empty()) throw InputError(goneError(*key));
+      return found;
+    });
   }
   return values;
 }
@@ -99,13 +111,14 @@ Result<Change> NavigationSystem::withKeys(const Change& change) const {
     const Form form = toolOf(change).form;
     Values values(form, change.arguments);
     for (const Parameter& parameter : form.parameters) {
-      const std::string text = values.text(parameter.id);
-      if (!parameter.mayNameAnItem() || text.empty() || parsePoint(text) || ItemKey::parse(text)) continue;
-      const Result<Location> found = locate(text);
-      if ((!found && !isNumbered(text)) || isSharedName(text)) continue;
-      // A name that several share may mean them all.
-      const std::optional<ItemKey> key = keyOf(found.value().item);
-      if (key && (isNumbered(text) || equalsIgnoringCase(key->name, text))) values.setText(parameter.id, key->text());
+      replaceReferences(values, parameter, [this](const std::string& text) {
+        if (parsePoint(text) || ItemKey::parse(text)) return text;
+        const Result<Location> found = locate(text);
+        // A name that several share may mean them all.
+        if ((!found && !isNumbered(text)) || isSharedName(text)) return text;
+        const std::optional<ItemKey> key = keyOf(found.value().item);
+        return key && (isNumbered(text) || equalsIgnoringCase(key->name, text)) ? key->text() : text;
+      });
     }
     return Change{form.id, values.arguments()};
   });
@@ -116,6 +129,7 @@ Result<Change> NavigationSystem::asNewChange(const Change& change) const {
     Change kept = withKeys(change).value();
     const Tool tool = toolOf(kept);
     if (tool.newKey) kept.arguments.try_emplace(kMadeKey, tool.newKey(valuesFor(tool.form, kept.arguments)));
+    kept.arguments.insert(tool.kept.begin(), tool.kept.end());
     return kept;
   });
 }

@@ -21,6 +21,8 @@
 
 namespace nodescope {
 
+class FixFinder;
+class MeshEditor;
 class NodeEditor;
 
 /// From 0. Event `e` is the current one at playback position `e + 1`.
@@ -53,6 +55,12 @@ struct Location {
 struct Drag {
   Vec3 by{0};
   float grid = 1;
+};
+
+/// A game for which a system's file can be made, and the change that makes it so.
+struct SaveTarget {
+  std::string title;
+  Change change;
 };
 
 /// Links are many and seldom selected, so their keys are listed apart.
@@ -128,7 +136,7 @@ class NavigationSystem {
 
   virtual std::vector<Tool> tools() const { return {}; }
   /// A changed copy. Throws Cancelled if asked to stop.
-  Result<SystemPtr> changed(const Change& change, const Progress& progress = {}) const;
+  virtual Result<SystemPtr> changed(const Change& change, const Progress& progress = {}) const;
   /// The same change, with keys in place of this system's numbers.
   Result<Change> withKeys(const Change& change) const;
   /// Likewise, and with a key for what it makes. This is what a list of changes keeps.
@@ -137,20 +145,32 @@ class NavigationSystem {
   virtual std::vector<bool> alreadyHolds(std::span<const Change> changes) const {
     return std::vector<bool>(changes.size());
   }
+  /// Whether a system that was read from a file is this one, with all of its changes.
+  virtual bool isSavedAs(const NavigationSystem& /*stored*/) const { return false; }
   /// What dragging an item does; nothing if it cannot be dragged.
   virtual std::optional<Change> dragged(Item /*item*/, const Drag& /*drag*/) const { return std::nullopt; }
 
   /// Null unless its nodes are the entities of a map that is at hand. It lives as long as the system.
   virtual const NodeEditor* nodeEditor() const { return nullptr; }
+  /// Null unless it is a bot mesh. Likewise.
+  virtual const MeshEditor* meshEditor() const { return nullptr; }
+  /// Null unless it can try fixes for its findings. Likewise.
+  virtual const FixFinder* fixFinder() const { return nullptr; }
 
   /// Does now what is otherwise left until something needs it, so that drawing and inspecting are quick.
   virtual void prepare(const Progress& /*progress*/) const { overlay(); }
   /// A copy that is quicker to prepare but has no routes, for following a drag; null if there is none.
   virtual SystemPtr draft() const { return nullptr; }
+  /// Whether it leaves out something slow, which the window adds once the rest is on show.
+  virtual bool isIncomplete() const { return false; }
+  /// A copy with that, and with the same findings. Throws Cancelled if asked to stop.
+  virtual SystemPtr completed(const Progress& /*progress*/) const { return nullptr; }
 
   /// What it can write of itself: a graph, a mesh or a scenario.
   virtual std::optional<FileType> fileType() const { return std::nullopt; }
   virtual Result<Bytes> encode(const Progress& progress = {}) const;
+  /// If the file suits only one game, and it is not known which: those to choose from, the likeliest first.
+  virtual std::vector<SaveTarget> saveTargets() const { return {}; }
   /// What to know before giving that file to the game; empty if there is nothing.
   virtual std::string warningOnSaving() const { return {}; }
 

@@ -26,6 +26,7 @@ struct Tool {
   std::function<SystemPtr(const Values&, const Progress&)> apply;
   /// For a tool that makes an item: a key that no other has. See `kMadeKey`.
   std::function<std::string(const Values&)> newKey;
+  Arguments kept;  ///< Added to a change as it joins a list of them.
 };
 
 /// The forms of those that are offered, with only the parameters that are.

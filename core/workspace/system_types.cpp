@@ -31,7 +31,7 @@ Result<SystemPtr> openReport(const SystemRequest& request, const Progress& /*pro
 }
 
 std::optional<FileRef> findBotMesh(const FileRef& map, const Level& level, std::vector<std::string>& notes) {
-  if (!isGoldSrc(level)) return findNavMeshFile(map, level, notes);
+  if (!isGoldSrc(level)) return findNavMeshFile(map, level);
   return findCompanion(map, {"bot mesh", "maps/", ".nav", {""}}, notes);
 }
 
@@ -42,7 +42,7 @@ constexpr std::array kSystemTypes{
                .title = "Node graph",
                .extension = ".nod",
                .gameStoresIt = true,
-               .changesNeedRebuild = true,
+               .needsRebuild = [](const Change&) { return true; },
                .filesTakeChanges = true,
                .refusal = [](const Level& level) -> std::string_view {
                  return isGoldSrc(level) ? "" : "Half-Life's node graph needs a GoldSrc map";
@@ -66,7 +66,7 @@ constexpr std::array kSystemTypes{
                .title = "Bot mesh",
                .extension = ".nav",
                .gameStoresIt = true,
-               .changesNeedRebuild = true,
+               .needsRebuild = isToGeneratedMesh,
                .refusal = [](const Level& level) -> std::string_view {
                  return level.format != LevelFormat::Mesh ? "" : "a bot mesh needs a GoldSrc or a Source map";
                },

@@ -18,10 +18,11 @@ struct SystemType {
   SystemId id;
   std::string_view name;
   std::string_view title;
-  std::string_view extension;       ///< Of its own file, if it has one.
-  bool gameStoresIt = false;        ///< So there may be a stored one beside our rebuild.
-  bool changesNeedRebuild = false;  ///< Its tools change the build, not its result.
-  bool filesTakeChanges = false;    ///< Its changes can be saved into the files that it is made from.
+  std::string_view extension;  ///< Of its own file, if it has one.
+  bool gameStoresIt = false;   ///< So there may be a stored one beside our rebuild.
+  /// Whether a change is to the build, so that the stored file cannot show it.
+  bool (*needsRebuild)(const Change& change) = [](const Change&) { return false; };
+  bool filesTakeChanges = false;  ///< Its changes can be saved into the files that it is made from.
   bool followsNodeGraph = false;
   /// Why it cannot be built on the level; empty if it can.
   std::string_view (*refusal)(const Level& level) = nullptr;

@@ -147,8 +147,7 @@ bool Workspace::hasBothGraphs(SystemId id) const {
 std::string_view Workspace::whyRebuilt(SystemId id) const {
   if (typeOf(id).followsNodeGraph) return whyRebuilt(SystemId::Nodes);
   if (storedFile(id) == nullptr) return "there is none";
-  if (typeOf(id).changesNeedRebuild && std::ranges::count(changes_, id, &SystemChange::system) > 0)
-    return "there are edits";
+  if (std::ranges::any_of(changesTo(id), typeOf(id).needsRebuild)) return "there are edits";
   if (shared_->named == id) return {};
   if (id != SystemId::Nodes) return shared_->whyUnused.contains(id) ? shared_->whyUnused.at(id) : "";
   if (files().level->format == LevelFormat::MapSource) return "this is the map's source";
@@ -163,7 +162,7 @@ GraphSource Workspace::graphOf(SystemId id) const {
 }
 
 bool Workspace::setsChangesAside(SystemId id) const {
-  return typeOf(id).changesNeedRebuild && graphOf(id) == GraphSource::Stored && !changesTo(id).empty();
+  return graphOf(id) == GraphSource::Stored && std::ranges::any_of(changesTo(id), typeOf(id).needsRebuild);
 }
 
 Error Workspace::missingMap() const {
@@ -243,8 +242,10 @@ OpenSystem Workspace::open(SystemId id, GraphSource source, const Progress& prog
   std::optional<ChangeTrail> trail = shared_->trails->find(key, request.nodeGraph);
   if (!trail) trail.emplace(type.open(request, progress).value());
   std::vector<Change> changes = changesTo(id);
-  const std::size_t setAside =
-      source == GraphSource::Stored && type.changesNeedRebuild ? std::exchange(changes, {}).size() : 0;
+  const auto setAside =
+      static_cast<std::size_t>(source == GraphSource::Stored ? std::ranges::count_if(changes, type.needsRebuild) : 0);
+  // A stored bot mesh takes some changes, and passes over the others itself.
+  if (setAside == changes.size()) changes.clear();
   trail = trail->with(changes, progress);
   shared_->trails->keep(key, request.nodeGraph, *trail);
 
@@ -282,7 +283,7 @@ std::shared_ptr<const NodeEditor> Workspace::nodeEditor() const {
 
 Result<Workspace> Workspace::withChange(SystemId id, const Change& change, const Progress& progress) const {
   return catchErrors([&] {
-    const bool rebuilds = typeOf(id).changesNeedRebuild && hasBothGraphs(id);
+    const bool rebuilds = typeOf(id).needsRebuild(change) && hasBothGraphs(id);
     if (rebuilds && graph_ == GraphSource::Stored) refuse("a stored graph cannot be changed; only its rebuild can");
     // Its numbers are those that the user sees, which may still be the stored graph's.
     SystemPtr seen = system(id, progress).value().system;
@@ -319,6 +320,18 @@ Changes Workspace::withoutHeld(const Changes& changes, const Progress& progress)
   for (std::size_t index = 0; index < changes.size(); ++index) {
     if (!held[index]) rest.push_back(changes[index]);
   }
+  return rest;
+}
+
+std::optional<Changes> Workspace::withoutSaved(SystemId id, const OpenSystem& edited, const Changes& changes) const {
+  if (storedFile(id) == nullptr || std::ranges::count(changes, id, &SystemChange::system) == 0) return std::nullopt;
+  const Result<OpenSystem> stored = withChanges({}).withGraph(GraphSource::Stored).system(id);
+  if (!stored || stored->source != GraphSource::Stored || !edited.system->isSavedAs(*stored->system))
+    return std::nullopt;
+  Changes rest = changes;
+  std::erase_if(rest, [&](const SystemChange& each) {
+    return each.system == id && (edited.source == GraphSource::Rebuilt || !typeOf(id).needsRebuild(each.change));
+  });
   return rest;
 }
 

@@ -80,6 +80,9 @@ class Workspace {
   /// For each change, whether the map or the scenario has been saved with it since.
   std::vector<bool> alreadyHeld(const Changes& changes, const Progress& progress = {}) const;
   Changes withoutHeld(const Changes& changes, const Progress& progress = {}) const;
+  /// For changes that build on each other, and so are in a file together or not at all: the others, if the stored file
+  /// is what these made of the system.
+  std::optional<Changes> withoutSaved(SystemId id, const OpenSystem& edited, const Changes& changes) const;
 
  private:
   struct Shared;

@@ -54,6 +54,18 @@ struct Viewport::Parts {
 
   bool isFlat() const { return navigator.mode() != ViewMode::Perspective; }
 
+  bool isSeenWithin(const QRectF& pixels, Vec3 point, const Mark& mark) const {
+    const Projection view = navigator.projection();
+    const std::optional<Vec2> at = view.toScreen(point);
+    if (!content.filter.shows(mark) || !at || !pixels.contains(at->x, at->y) || point.z > content.style.cutHeight ||
+        point.z < content.style.lowHeight)
+      return false;
+    const ShownLevel shown = ShownLevel::of(content);
+    if (!shown.level || isFlat() || content.style.seeThroughWalls) return true;
+    const auto hit = pickSurface(*shown.level, shown.models, view.rayThrough(*at), content.style.cutHeight);
+    return !hit || view.depthOf(point) <= view.depthOf(hit->point) + kPickDepthSlack;
+  }
+
   Pick pick(Vec2 pixel) const {
     OverlayQuery query{navigator.projection(), pixel, content.filter, content.style.cutHeight};
     query.lowHeight = content.style.lowHeight;
@@ -72,6 +84,7 @@ struct Viewport::Parts {
       if (const Item inFocus = pickOverlay(*content.focus, query)) result.item = inFocus;
     }
     if (const auto area = content.scene.overlay ? pickPolygon(*content.scene.overlay, query) : std::nullopt) {
+      if (picksAreas && result.item.kind != ItemKind::Ladder) return {area->item, area->point};
       if (!result.item) result.item = area->item;
       if (!result.point) result.point = area->point;
     }
@@ -105,6 +118,7 @@ struct Viewport::Parts {
 
   Viewport& widget;
   Content content;
+  bool picksAreas = false;
   Navigator navigator;
   PlanPainter plan;
   QString whyNo3d;
@@ -236,23 +250,28 @@ Pick Viewport::pickAt(QPointF pixel) const {
 }
 
 std::vector<Item> Viewport::nodesWithin(const QRectF& pixels) const {
-  const Content& content = parts_->content;
-  const Projection view = projection();
-  const ShownLevel shown = ShownLevel::of(content);
-  const bool wallsHide = shown.level && !parts_->isFlat() && !content.style.seeThroughWalls;
   std::vector<Item> nodes;
-  for (const Marker& marker :
-       content.scene.overlay ? std::span(content.scene.overlay->markers) : std::span<const Marker>()) {
-    const std::optional<Vec2> at = view.toScreen(marker.position);
-    if (!isNode(marker.mark.item) || !content.filter.shows(marker.mark) || !at || !pixels.contains(at->x, at->y) ||
-        marker.position.z > content.style.cutHeight || marker.position.z < content.style.lowHeight)
-      continue;
-    const auto hit = wallsHide ? pickSurface(*shown.level, shown.models, view.rayThrough(*at), content.style.cutHeight)
-                               : std::nullopt;
-    if (!hit || view.depthOf(marker.position) <= view.depthOf(hit->point) + kPickDepthSlack)
+  if (!parts_->content.scene.overlay) return nodes;
+  for (const Marker& marker : parts_->content.scene.overlay->markers) {
+    if (isNode(marker.mark.item) && parts_->isSeenWithin(pixels, marker.position, marker.mark))
       nodes.push_back(marker.mark.item);
   }
   return nodes;
+}
+
+std::vector<Item> Viewport::areasWithin(const QRectF& pixels) const {
+  std::vector<Item> areas;
+  if (!parts_->content.scene.overlay) return areas;
+  for (const Polygon& polygon : parts_->content.scene.overlay->polygons) {
+    if (polygon.mark.item.kind != ItemKind::Area || polygon.corners.empty()) continue;
+    const Vec3 middle = (polygon.corners.front() + polygon.corners[polygon.corners.size() / 2]) / 2.0F;
+    if (parts_->isSeenWithin(pixels, middle, polygon.mark)) areas.push_back(polygon.mark.item);
+  }
+  return areas;
+}
+
+void Viewport::setPicksAreas(bool picksAreas) {
+  parts_->picksAreas = picksAreas;
 }
 
 Projection Viewport::projection() const {

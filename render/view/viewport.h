@@ -70,6 +70,10 @@ class Viewport : public QWidget {
   Pick pickAt(QPointF pixel) const;
   /// The nodes that can be seen in a rectangle.
   std::vector<Item> nodesWithin(const QRectF& pixels) const;
+  /// The areas whose middles can, likewise.
+  std::vector<Item> areasWithin(const QRectF& pixels) const;
+  /// Lets areas win over all but ladders, and gives a pick of one its point on the area.
+  void setPicksAreas(bool picksAreas);
   Projection projection() const;
   /// The view as it is now, in device pixels.
   QImage capture();

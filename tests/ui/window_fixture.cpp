@@ -68,8 +68,8 @@ void WindowTest::start() {
 void WindowTest::finishWork() {
   ASSERT_TRUE(eventually([this] {
     return !document->opener().loader().busy() && !document->asker().busy() && !workbench().busy() &&
-           !document->saving().maker().busy() && !document->findings().fixer().busy() &&
-           !document->selection().inspector().busy();
+           !workbench().completer().busy() && !document->saving().maker().busy() &&
+           !document->findings().fixer().busy() && !document->selection().inspector().busy();
   }));
   finishLayouts();
 }

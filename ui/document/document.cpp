@@ -82,8 +82,8 @@ Document::~Document() {
 }
 
 void Document::stopWork() {
-  for (Worker* worker : {&opener_.loader(), &opener_.reloader(), &workbench_.builder(), &findings_.checker(),
-                         &findings_.fixer(), &saving_.maker(), &asker_, &selection_.inspector()})
+  for (Worker* worker : {&opener_.loader(), &opener_.reloader(), &workbench_.builder(), &workbench_.completer(),
+                         &findings_.checker(), &findings_.fixer(), &saving_.maker(), &asker_, &selection_.inspector()})
     worker->abandon();
 }
 
@@ -136,7 +136,7 @@ void Document::showAnotherSystem() {
 
 void Document::showRevision() {
   asker_.cancel();
-  findings_.checker().cancel();
+  if (!shown()->completes) findings_.checker().cancel();
   const PlaybackPosition position = filter().position;
   systemBefore_ = std::exchange(system_, shown()->presented(view_.hull()));
   view_.follow(system_, {workspace()->level(), workspace()->modelsFor(*system_)});
@@ -145,7 +145,7 @@ void Document::showRevision() {
   emit systemChanged();
   systemBefore_ = nullptr;
   if (shown()->draft) return;
-  findings_.check(shown()->open.system);
+  if (!shown()->completes) findings_.check(shown()->open.system);
   if (position < playback_.end()) playback_.seek(position);
 }
 

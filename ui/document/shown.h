@@ -17,7 +17,8 @@ struct Shown {
   SystemChoice choice;
   OpenSystem open;
   SystemPtr companion;
-  bool draft = false;  ///< It has no routes, so findings and routes wait for the state after it.
+  bool draft = false;      ///< It has no routes, so findings and routes wait for the state after it.
+  bool completes = false;  ///< It is the state before it with more added, and has the same findings.
 
   /// Slow. Throws Cancelled if asked to stop.
   static Result<Shown> prepare(const Workspace& workspace, SystemChoice choice, Finish finish,

@@ -165,6 +165,10 @@ void ViewState::restoreHeights() {
   emit styleChanged();
 }
 
+void ViewState::setEditsAreas(bool edits) {
+  if (std::exchange(editsAreas_, edits) != edits) emit editingChanged();
+}
+
 void ViewState::setMode(ViewMode mode) {
   if (std::exchange(mode_, mode) != mode) emit modeChanged();
 }

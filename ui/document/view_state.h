@@ -57,6 +57,9 @@ class ViewState : public QObject {
   /// Of the second view, which is never 3D; none while there is only one view.
   std::optional<ViewMode> secondMode() const { return secondMode_; }
   void setSecondMode(std::optional<ViewMode> mode);
+  /// While a bot mesh is edited, nothing is greyed, and the editor draws the selection and the hover.
+  bool editsAreas() const { return editsAreas_; }
+  void setEditsAreas(bool edits);
 
  signals:
   /// The same system is drawn otherwise, and its layers may be others. Sent before `filterChanged`.
@@ -67,6 +70,7 @@ class ViewState : public QObject {
   void filterChanged();
   void styleChanged();
   void modeChanged();
+  void editingChanged();
 
  private:
   void makeOverlay();
@@ -83,6 +87,7 @@ class ViewState : public QObject {
   std::optional<int> hull_;
   ViewStyle style_;
   bool chosenCut_ = false;
+  bool editsAreas_ = false;
   std::optional<std::pair<float, float>> lentHeights_;
   ViewMode mode_ = ViewMode::Perspective;
   std::optional<ViewMode> secondMode_;

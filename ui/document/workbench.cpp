@@ -49,6 +49,7 @@ Workbench::Workbench() {
     giveUp();
     emit failed(cause);
   });
+  connect(&completer_, &Worker::failed, this, &Workbench::failed);
   connect(&history_, &QUndoStack::indexChanged, this, [this] {
     if (history_.count() > 0) return;
     untried_ = nullptr;
@@ -66,13 +67,22 @@ void Workbench::reset(Shown shown) {
   shown_ = std::move(shown);
   preview_.clear();
   before_ = drafting_ = draftWaits_ = false;
+  complete();
 }
 
 QString Workbench::replaceFiles(const Workspace& fresh) {
   const Changes before = workspace_->changes();
   ++filesVersion_;
   workspace_ = fresh.withGraph(workspace_->chosenGraph());
-  take(fresh.withoutHeld(before));
+  const auto unsaved = before_ ? std::nullopt : fresh.withoutSaved(shown_->choice.system, shown_->open, before);
+  if (unsaved && before == shown_->workspace.changes()) {
+    // Earlier steps could not be made on the saved file.
+    history_.clear();
+    workspace_ = workspace_->withGraph(GraphSource::Stored);
+    take(fresh.withoutHeld(*unsaved));
+  } else {
+    take(fresh.withoutHeld(before));
+  }
   return toQt(tellHeld(before.size(), workspace_->changes().size()));
 }
 
@@ -83,6 +93,12 @@ std::shared_ptr<const NodeGraphSystem> Workbench::editedNodeGraph() const {
 const NodeEditor* Workbench::shownNodes() const {
   if (!shown_ || shown_->draft || before_ || shown_->workspace.setsChangesAside(shown_->choice.system)) return nullptr;
   return shown_->open.system->nodeEditor();
+}
+
+std::shared_ptr<const FixFinder> Workbench::fixFinder() const {
+  const SystemPtr& system = shown_->open.system;
+  if (system->nodeEditor() != nullptr) return nodeEditor();
+  return {system, system->fixFinder()};
 }
 
 void Workbench::choose(SystemId id) {
@@ -126,7 +142,7 @@ std::vector<Change> Workbench::change(SystemId id, const std::vector<Change>& ch
     }
     all.push_back({id, kept.emplace_back(std::move(*keyed))});
   }
-  if (typeOf(id).changesNeedRebuild && workspace_->chosenGraph() == GraphSource::Stored)
+  if (std::ranges::any_of(kept, typeOf(id).needsRebuild) && workspace_->chosenGraph() == GraphSource::Stored)
     workspace_ = workspace_->withGraph(std::nullopt);
   auto* step = new Step(*this, std::move(all), title);
   history_.push(step);
@@ -171,10 +187,12 @@ Workspace Workbench::wantedState() const {
   Changes changes = workspace_->changes();
   for (const Change& change : preview_) changes.push_back({choice_.system, change});
   const Workspace previewed = workspace_->withChanges(std::move(changes));
-  return typeOf(choice_.system).changesNeedRebuild ? previewed.withGraph(std::nullopt) : previewed;
+  return std::ranges::any_of(preview_, typeOf(choice_.system).needsRebuild) ? previewed.withGraph(std::nullopt)
+                                                                            : previewed;
 }
 
 void Workbench::build(Finish finish) {
+  completer_.abandon();
   drafting_ = finish == Finish::Draft;
   draftWaits_ = false;
   if (!drafting_) pause_.stop();
@@ -218,6 +236,22 @@ void Workbench::publish(Shown shown) {
     emit revised();
   }
   emit choiceChanged();
+  complete();
+}
+
+void Workbench::complete() {
+  completer_.abandon();
+  if (builder_.busy() || !preview_.empty() || !shown_->open.system->isIncomplete()) return;
+  completer_.run(
+      tr("Analysing"), this,
+      [shown = *shown_](const Progress& progress) {
+        Shown whole = shown;
+        whole.open.system = shown.open.system->completed(progress);
+        whole.open.system->prepare(progress);
+        whole.completes = true;
+        return whole;
+      },
+      [this](Shown whole) { publish(std::move(whole)); });
 }
 
 void Workbench::giveUp() {

@@ -31,6 +31,8 @@ class Workbench : public QObject {
   std::shared_ptr<const NodeEditor> nodeEditor() const { return workspace_ ? workspace_->nodeEditor() : nullptr; }
   /// The same as it is on show; null if another system, a draft or the state before the edits is.
   const NodeEditor* shownNodes() const;
+  /// That of the shown system, with every change so far; null if it has none.
+  std::shared_ptr<const FixFinder> fixFinder() const;
 
   /// What is shown, or is being built to be shown.
   const SystemChoice& choice() const { return choice_; }
@@ -53,6 +55,8 @@ class Workbench : public QObject {
   bool showsBefore() const { return before_; }
 
   Worker& builder() { return builder_; }
+  /// Adds what a system has left out, once that is on show.
+  Worker& completer() { return completer_; }
   bool busy() const { return builder_.busy() || pause_.isActive(); }
 
  signals:
@@ -72,6 +76,7 @@ class Workbench : public QObject {
   Workspace wantedState() const;
   void build(Finish finish);
   void publish(Shown shown);
+  void complete();
   bool withdrawIfRefused(const Shown& shown);
   void giveUp();
 
@@ -89,6 +94,7 @@ class Workbench : public QObject {
   QUndoStack history_;
   QTimer pause_;  ///< A drag that rests this long gets a full build.
   Worker builder_;
+  Worker completer_;
 };
 
 }  // namespace nodescope

@@ -68,7 +68,8 @@ EditBar::EditBar(Document& document, EditCommands& tools)
   setObjectName("editBar");
   setMovable(false);
   toggleViewAction()->setVisible(false);
-  addWidget(makeGrid());
+  grid_ = makeGrid();
+  addWidget(grid_);
   addActions({tools.before, tools.repair, tools.renumber});
   addSeparator();
   addActions({tools.duplicate, tools.remove, tools.forceLink, tools.forbidLink});
@@ -176,7 +177,8 @@ void EditBar::moveAlong(int axis, float to) {
 }
 
 void EditBar::refresh() {
-  setVisible(tools_.mode->isChecked());
+  setVisible(tools_.mode->isChecked() && !tools_.showsMesh());
+  if (!isHidden()) tools_.setGrid(grid_->currentData().toFloat());
   if (document_.shown() == nullptr || document_.shown()->draft) return;
   const std::vector<EditCommands::SelectedEntity> nodes = tools_.selectedNodes();
   const std::vector<EditCommands::SelectedEntity> brushes = tools_.selectedBrushes();

@@ -40,6 +40,7 @@ class EditBar : public QToolBar {
   EditCommands& tools_;
   std::array<QDoubleSpinBox*, 3> origin_{};
   std::array<QDoubleSpinBox*, 3> hints_{};
+  QComboBox* grid_ = nullptr;
   QComboBox* kind_ = nullptr;
   QComboBox* whatIf_ = nullptr;
   QLabel* subject_ = nullptr;

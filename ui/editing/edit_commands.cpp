@@ -69,7 +69,7 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
   });
   // An edit made from the stored graph's places would overwrite the earlier ones.
   connect(&workbench, &Workbench::choiceChanged, this, [this, &workbench] {
-    if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) mode->setChecked(false);
+    if (!showsMesh() && workbench.workspace()->setsChangesAside(SystemId::Nodes)) mode->setChecked(false);
   });
   connect(&document.selection(), &Selection::changed, this, &EditCommands::enable);
   connect(&document, &Document::systemChanged, this, &EditCommands::enable);
@@ -78,11 +78,16 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
 }
 
 void EditCommands::setGrid(float grid) {
-  grid_ = grid;
-  emit gridChanged();
+  if (std::exchange(grid_, grid) != grid) emit gridChanged();
+}
+
+bool EditCommands::showsMesh() const {
+  return document_.shown() != nullptr && document_.shown()->open.system->meshEditor() != nullptr;
 }
 
 void EditCommands::startEditing() {
+  if (showsMesh())
+    return document_.tell(tr("The tools are above the view. Ctrl+Z undoes, and the middle button pans."));
   Workbench& workbench = document_.workbench();
   if (workbench.workspace()->setsChangesAside(SystemId::Nodes)) workbench.chooseGraph(GraphSource::Rebuilt);
   document_.tell(
@@ -116,10 +121,14 @@ void EditCommands::enable() {
   const std::shared_ptr<const NodeGraphSystem> graph = workbench.editedNodeGraph();
   const bool showsNodes = workbench.shown() != nullptr && workbench.shown()->open.system->nodeEditor() != nullptr;
   const bool showsWaypoints = showsNodes && workbench.shown()->choice.system == SystemId::Waypoints;
-  if (!showsNodes) mode->setChecked(false);
-  for (QAction* action : {mode, add}) action->setEnabled(showsNodes);
+  mode->setEnabled(showsNodes || showsMesh());
+  if (!mode->isEnabled()) mode->setChecked(false);
+  mode->setText(showsMesh() ? tr("&Edit the mesh") : tr("&Edit nodes"));
+  mode->setToolTip(showsMesh() ? tr("Edit the mesh (F4)") : tr("Edit nodes (F4)"));
+  for (QAction* action : {add, duplicate, remove}) action->setVisible(!showsMesh());
+  add->setEnabled(showsNodes);
   repair->setEnabled(showsNodes && !showsWaypoints);
-  for (QAction* action : {repair, renumber}) action->setVisible(!showsWaypoints);
+  for (QAction* action : {repair, renumber}) action->setVisible(!showsWaypoints && !showsMesh());
   for (QAction* action : {forceLink, forbidLink}) {
     action->setVisible(showsWaypoints);
     action->setEnabled(showsWaypoints && selectedNodes().size() == 2);

@@ -33,6 +33,7 @@ class EditCommands : public QObject {
   const NodeGraphSystem* shownGraph() const;
   /// The nodes of either engine, likewise.
   const NodeEditor* shownNodes() const;
+  bool showsMesh() const;
   /// The selected nodes, and the selected brush entities.
   std::vector<SelectedEntity> selectedNodes() const;
   std::vector<SelectedEntity> selectedBrushes() const;

@@ -5,6 +5,7 @@
 
 #include "render/view/viewport.h"
 #include "ui/editing/edit_commands.h"
+#include "ui/editing/mesh_commands.h"
 
 namespace nodescope {
 namespace {
@@ -38,8 +39,8 @@ Vec3 axisOfKey(int key, const Projection& view) {
 
 }  // namespace
 
-EditInput::EditInput(Viewport& viewport, EditCommands& editing)
-    : QObject(&viewport), viewport_(viewport), editing_(editing) {
+EditInput::EditInput(Viewport& viewport, EditCommands& editing, MeshCommands& mesh)
+    : QObject(&viewport), viewport_(viewport), editing_(editing), mesh_(mesh) {
   viewport.installEventFilter(this);
   const auto show = [this] {
     const bool edits = editing_.mode->isChecked();
@@ -65,10 +66,11 @@ bool EditInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool EditInput::nudge(QKeyEvent& event) {
   const Vec3 axis = axisOfKey(event.key(), viewport_.projection());
-  if (axis == Vec3{0} || !editing_.mode->isChecked() || editing_.selectedNodes().empty()) return false;
+  if (axis == Vec3{0} || !editing_.mode->isChecked()) return false;
+  if (editing_.selectedNodes().empty() && mesh_.selectedAreas().empty()) return false;
   // Accepting the override keeps the key from the playback's shortcuts.
   event.accept();
-  if (event.type() == QEvent::KeyPress) editing_.nudge(axis);
+  if (event.type() == QEvent::KeyPress) mesh_.isEditing() ? mesh_.nudge(axis) : editing_.nudge(axis);
   return true;
 }
 

@@ -9,6 +9,7 @@
 #include <set>
 
 #include "core/base/io/text.h"
+#include "core/model/editing/mesh_editor.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/widgets/labels.h"
@@ -92,6 +93,12 @@ void EditsPanel::list() {
   std::map<std::string, std::size_t> rowOf;
   for (std::size_t index = 0; index < changes.size(); ++index) {
     const SystemChange& each = changes[index];
+    if (each.system == SystemId::NavMesh) {
+      const ToldEdit told = tellMeshEdit(each.change);
+      edits_.push_back({.text = toQt(told.text), .changes = {index}, .place = told.place});
+      edits_.back().purpose = toQt(document_.findings().purposeOf(each.change));
+      continue;
+    }
     const bool isToNodes = editor && each.system == workspace->systemWithNodes();
     const std::optional<ItemKey> key = isToNodes ? nodeOfChange(each) : std::nullopt;
     if (!key) {
@@ -122,6 +129,7 @@ void EditsPanel::list() {
 void EditsPanel::goTo(int row) {
   const Edit& edit = edits_[static_cast<std::size_t>(row)];
   if (!edit.purpose.isEmpty()) purpose_->setText(tr("It fixes: %1").arg(edit.purpose));
+  if (!edit.node && !edit.place.empty()) document_.framing().goTo({{}, edit.place.grown(96)});
   if (!edit.node || document_.shown()->open.system->nodeEditor() == nullptr) return;
   const Item item = document_.system()->locate("ent:" + std::to_string(edit.node.value)).value_or(Location()).item;
   document_.framing().goTo({isNode(item) ? item : Item{}, edit.place.grown(96)});

@@ -76,7 +76,8 @@ void Marquee::release(const QMouseEvent& event) {
                                        toggles ? Qt::ShiftModifier : event.modifiers());
   }
   std::vector<Item> items = addsToSelection(event) ? document_.selectedItems() : std::vector<Item>();
-  std::ranges::move(viewport_.nodesWithin(box), std::back_inserter(items));
+  std::ranges::move(document_.view().editsAreas() ? viewport_.areasWithin(box) : viewport_.nodesWithin(box),
+                    std::back_inserter(items));
   document_.selection().selectAll(items);
 }
 

@@ -13,8 +13,8 @@ class Document;
 class EditCommands;
 class Viewport;
 
-/// Selects the nodes in a dragged box: in edit mode, and with Shift or Ctrl at any time. Those two add to the
-/// selection.
+/// Selects the nodes, or a bot mesh's areas, in a dragged box: in edit mode, and with Shift or Ctrl at any time. Those
+/// two add to the selection.
 class Marquee : public QObject {
   Q_OBJECT
  public:

@@ -100,7 +100,7 @@ void SendBackMenu::enableActions() {
   replace_->setEnabled(wholeMap_->isEnabled() && !originalPath().isEmpty() && !nodes()->mapFile().isPacked());
   releaseZip_->setEnabled(compiled && halfLife && !halfLife->files().site->profile.ownGraphFormat);
   appliedTo_.clear();
-  usualWay_->setVisible(edited);
+  usualWay_->setVisible(edited && document_.workbench().choice().system != SystemId::NavMesh);
   usualWay_->setText(usualEntry() == replace_ ? tr("Save into the map…") : usualEntry()->iconText());
 }
 

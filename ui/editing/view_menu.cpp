@@ -4,6 +4,7 @@
 
 #include "ui/document/document.h"
 #include "ui/editing/edit_commands.h"
+#include "ui/editing/mesh_commands.h"
 
 namespace nodescope {
 namespace {
@@ -42,18 +43,25 @@ void addNodeEntries(QMenu& menu, Document& document, const Viewport& viewport, E
 
 }  // namespace
 
-void addViewContextMenu(Document& document, Viewport& viewport, EditCommands& editing, const QList<QAction*>& general) {
+void addViewContextMenu(Document& document, Viewport& viewport, EditCommands& editing, const MeshCommands& mesh,
+                        const QList<QAction*>& general) {
   QObject::connect(
       &viewport, &Viewport::menuRequested, &document,
-      [&document, &viewport, &editing, general](const Pick& pick, QPoint onScreen) {
+      [&document, &viewport, &editing, &mesh, general](const Pick& pick, QPoint onScreen) {
         if (!document.system()) return;
         // The cursor is nearly always on some link, which must not take the place of selected nodes.
-        if (!document.selection().contains(pick.item) && (isNode(pick.item) || document.selection().all().empty()))
+        const bool isEditable = isNode(pick.item) || (mesh.isEditing() && pick.item.kind == ItemKind::Area);
+        if (!document.selection().contains(pick.item) && (isEditable || document.selection().all().empty()))
           document.selection().select(pick.item);
         auto* menu = new QMenu(&viewport);
         menu->setObjectName("viewMenu");
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        addNodeEntries(*menu, document, viewport, editing, pick);
+        if (editing.showsMesh()) {
+          menu->addAction(editing.mode);
+          if (mesh.isEditing()) menu->addActions(mesh.selectionActions());
+        } else {
+          addNodeEntries(*menu, document, viewport, editing, pick);
+        }
         menu->addSeparator();
         menu->addActions(general);
         menu->popup(onScreen);

@@ -55,8 +55,8 @@ Answer answerForCause(const Cause& cause, bool withAdvice) {
 Answer answerForFixes(std::string headline, std::span<const Fix> fixes) {
   Answer answer{std::move(headline), Tone::Good};
   answer.notes = {
-      "Ctrl+Z takes it back, and the Edits tab reverts single nodes. The button at the right of the toolbar writes "
-      "it into the map. Undo does not change a file that has been written."};
+      "Ctrl+Z takes it back, and the Edits tab reverts single edits. The button at the right of the toolbar writes "
+      "it into the file. Undo does not change a file that has been written."};
   Table table;
   for (const Fix& fix : fixes) {
     answer.drawing.overlay.append(fix.preview);

@@ -33,7 +33,7 @@ FixList::FixList(Document& document) : document_(document), layout_(new QVBoxLay
 
 bool FixList::isAvailable() const {
   const Shown* shown = document_.shown();
-  return shown != nullptr && !shown->draft && shown->open.system->nodeEditor() != nullptr &&
+  return shown != nullptr && !shown->draft && shown->open.system->fixFinder() != nullptr &&
          !document_.workbench().showsBefore();
 }
 
@@ -67,8 +67,8 @@ void FixList::offerFor(const Cause* cause) {
   showWords(tr("Trying fixes…"));
   document_.findings().fixer().run(
       tr("Trying fixes"), this,
-      [nodes = document_.workbench().nodeEditor(), cause = *cause](const Progress& progress) {
-        return nodes->fixesFor(cause, progress);
+      [finder = document_.workbench().fixFinder(), cause = *cause](const Progress& progress) {
+        return finder->fixesFor(cause, progress);
       },
       [this](const FixChoices& choices) { showChoices(choices); });
 }
@@ -77,7 +77,8 @@ void FixList::showChoices(const FixChoices& choices) {
   if (choices.fixes.empty()) return showWords(toQt(choices.otherwise));
   clear();
   QLabel* heading = sectionHeading(tr("Tested fixes: point at one to see it"));
-  heading->setToolTip(tr("A route leads from one node to another. Each hull's routes are counted."));
+  if (document_.shown()->open.system->nodeEditor() != nullptr)
+    heading->setToolTip(tr("A route leads from one node to another. Each hull's routes are counted."));
   layout_->addWidget(heading);
   for (const Fix& fix : choices.fixes) {
     QWidget* row = makeRow(fix);
@@ -135,8 +136,8 @@ void FixList::fixAll() {
   showWords(tr("Trying fixes for every problem…"));
   document_.findings().fixer().run(
       tr("Fixing all"), this,
-      [nodes = document_.workbench().nodeEditor(), silenced](const Progress& progress) {
-        return nodes->fixAll(std::numeric_limits<std::size_t>::max(), silenced, progress);
+      [finder = document_.workbench().fixFinder(), silenced](const Progress& progress) {
+        return finder->fixAll(std::numeric_limits<std::size_t>::max(), silenced, progress);
       },
       [this](const FixChain& chain) {
         if (chain.fixes.empty())
@@ -149,7 +150,7 @@ void FixList::fixAll() {
 
 void FixList::apply(std::span<const Fix> fixes, const QString& undoText, std::string headline) {
   // The shown graph may be the stored one, which lacks the added nodes.
-  const SystemId id = document_.workspace()->systemWithNodes();
+  const SystemId id = document_.shown()->choice.system;
   const SystemPtr graph =
       id == SystemId::Nodes ? document_.workbench().editedNodeGraph() : document_.shown()->open.system;
   std::vector<Change> changes;

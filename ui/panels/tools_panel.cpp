@@ -21,8 +21,7 @@ ToolsPanel::ToolsPanel(Document& document) : FormPanel(document, "tool"), apply_
 void ToolsPanel::listTools() {
   const SystemPtr system = document().shown() != nullptr ? document().shown()->open.system : nullptr;
   setForms(system ? offeredForms(system->tools()) : std::vector<Form>(),
-           system ? tr("There are no tools for this. A stored bot mesh has none, but the rebuilt one has.")
-                  : tr("Open a map first."));
+           system ? tr("There are no tools for this.") : tr("Open a map first."));
   apply_->setVisible(form() != nullptr);
 }
 

@@ -34,13 +34,14 @@ FocusKeeper::FocusKeeper(Document& document, Viewport& viewport)
   connect(&document.selection(), &Selection::changed, this, showWithoutHover);
   connect(&document.selection(), &Selection::chosen, this, showWithoutHover);
   connect(&document.view(), &ViewState::styleChanged, this, &FocusKeeper::show);
+  connect(&document.view(), &ViewState::editingChanged, this, &FocusKeeper::show);
   connect(&document.drawings(), &AnswerDrawings::changed, this, showWithoutHover);
   connect(&document.view(), &ViewState::filterChanged, this, showWithoutHover);
   connect(&document.playback(), &Playback::stateChanged, this, &FocusKeeper::show);
 }
 
 Overlay FocusKeeper::focus() const {
-  if (!document_.system() || playsFast(document_.playback())) return {};
+  if (!document_.system() || document_.view().editsAreas() || playsFast(document_.playback())) return {};
   const Overlay& overlay = document_.view().overlay();
   const OverlayFilter filter = document_.filter();
   const bool answered = document_.drawings().leads();

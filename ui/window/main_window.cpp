@@ -18,6 +18,9 @@
 #include "ui/editing/item_dragger.h"
 #include "ui/editing/map_watcher.h"
 #include "ui/editing/marquee.h"
+#include "ui/editing/mesh_bar.h"
+#include "ui/editing/mesh_commands.h"
+#include "ui/editing/mesh_input.h"
 #include "ui/editing/projects.h"
 #include "ui/editing/send_back.h"
 #include "ui/editing/suggest_panel.h"
@@ -100,11 +103,14 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   editMenu_ = new QMenu(tr("&Edit"), this);
   editMenu_->setObjectName("editMenu");
   tools->fill(*editMenu_);
+  auto* mesh = new MeshCommands(document_, *tools, *this);
+  editMenu_->insertActions(tools->add, mesh->selectionActions());
   menuBar()->insertMenu(menuBar()->actions().at(1), editMenu_);
   auto* bar = findChild<QToolBar*>("toolbar");
   bar->insertAction(commands_.frameSelection, tools->mode);
   addToolBarBreak();
   addToolBar(new EditBar(document_, *tools));
+  addToolBar(new MeshBar(document_, *tools, *mesh));
   addRepairDock(*this, document_);
 
   projects_ = new Projects(document_, viewport, cameras, captions, settings_.autosaveFolder(), *this);
@@ -114,14 +120,15 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   new MapWatcher(document_, this);
   auto* systems = new SystemMenu(document_, *this);
   menuBar()->insertMenu(menuBar()->actions().at(2), systems);
-  editMenu_->addAction(systems->saveGraph);
+  editMenu_->addActions({systems->saveGraph, systems->saveMesh});
   for (Viewport* view : {&viewport, &pane.secondViewport()}) {
     // The mouse goes to the last of these first, and to the view's own controls after all of them.
     new Marquee(document_, *view, *tools);
     new ItemDragger(document_, *view, *tools, this);
-    new EditInput(*view, *tools);
+    new EditInput(*view, *tools, *mesh);
+    new MeshInput(document_, *view, *mesh);
     addViewContextMenu(
-        document_, *view, *tools,
+        document_, *view, *tools, *mesh,
         {commands_.frameSelection, commands_.isolate, commands_.hide, commands_.showAll, go.copyCoordinates});
   }
 
@@ -129,7 +136,7 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   editMenu_->addSeparator();
   editMenu_->addAction(addSuggestDock(*this, document_));
   editMenu_->addMenu(sendBack);
-  bar->addAction(sendBack->usualWay());
+  bar->addActions({sendBack->usualWay(), systems->saveMesh});
   editMenu_->addSeparator();
   editMenu_->addAction(captions.pin);
   editMenu_->addMenu(&captions);

@@ -41,6 +41,7 @@ StatusBar::StatusBar(Document& document)
   for (QWidget* progress :
        {makeProgress(document.opener().loader(), "cancelOpening"), makeProgress(document.asker(), "cancelAsking"),
         makeProgress(document.workbench().builder(), "cancelBuilding"),
+        makeProgress(document.workbench().completer(), "cancelAnalysing"),
         makeProgress(document.findings().fixer(), "cancelFixing"),
         makeProgress(document.saving().maker(), "cancelSaving")}) {
     addPermanentWidget(progress);

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QInputDialog>
 #include <QMessageBox>
 
 #include "ui/conversions.h"
@@ -15,18 +16,35 @@ namespace nodescope {
 namespace {
 
 /// True at once if there is nothing to know about the file. Otherwise it says that, and asks.
-bool confirmSaving(const Document& document, SystemId id, QWidget* parent) {
+bool confirmSaving(const Document& document, SystemId id, const NavigationSystem& system, QWidget* parent) {
   const std::string warning = id == SystemId::Nodes
                                   ? warnOfNodFormat(document.workspace()->files().site->profile).value_or("")
-                                  : document.shown()->open.system->warningOnSaving();
+                                  : system.warningOnSaving();
   if (warning.empty()) return true;
-  QMessageBox question(QMessageBox::Warning, QObject::tr("Save the graph"), {}, QMessageBox::Save | QMessageBox::Cancel,
-                       parent);
+  QMessageBox question(QMessageBox::Warning, QObject::tr("Before you save"), {},
+                       QMessageBox::Save | QMessageBox::Cancel, parent);
   question.setObjectName("savingQuestion");
   question.setTextFormat(Qt::PlainText);
   question.setText(toQt(warning) + QObject::tr("\n\nSave it anyway?"));
-  question.setDefaultButton(QMessageBox::Cancel);
+  question.setDefaultButton(id == SystemId::NavMesh ? QMessageBox::Save : QMessageBox::Cancel);
   return question.exec() == QMessageBox::Save;
+}
+
+/// None if the user cancels.
+std::optional<Change> askForGame(const std::vector<SaveTarget>& targets, QWidget* parent) {
+  QStringList titles;
+  for (const SaveTarget& target : targets) titles << toQt(target.title);
+  QInputDialog dialog(parent);
+  dialog.setObjectName("gameQuestion");
+  dialog.setWindowTitle(QObject::tr("Which game?"));
+  dialog.setLabelText(QObject::tr("Each Source game reads a file of its own kind. Save for:"));
+  dialog.setComboBoxItems(titles);
+  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+  return targets[static_cast<std::size_t>(titles.indexOf(dialog.textValue()))].change;
+}
+
+SystemPtr madeFor(SystemPtr system, const std::optional<Change>& game) {
+  return game ? system->changed(*game).value() : system;
 }
 
 }  // namespace
@@ -34,6 +52,7 @@ bool confirmSaving(const Document& document, SystemId id, QWidget* parent) {
 SystemMenu::SystemMenu(Document& document, QWidget& window)
     : QMenu(tr("&System"), &window),
       saveGraph(makeAction(this, "saveGraph", tr("Save &graph (.nod)…"))),
+      saveMesh(makeAction(this, "saveMesh", tr("Save the mesh (.nav)…"))),
       document_(document),
       companions_(new QMenu(tr("Show &together with"), this)),
       save_(makeAction(this, "saveSystem", tr("&Save its file…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S)) {
@@ -45,6 +64,7 @@ SystemMenu::SystemMenu(Document& document, QWidget& window)
   addSeparator();
   addMenu(companions_);
   addAction(save_);
+  connect(saveMesh, &QAction::triggered, save_, &QAction::trigger);
   connect(save_, &QAction::triggered, this, [this] { askToSave(document_.shown()->choice.system); });
   connect(saveGraph, &QAction::triggered, this, [this] { askToSave(SystemId::Nodes); });
   connect(&document, &Document::opened, this, &SystemMenu::refresh);
@@ -86,6 +106,8 @@ void SystemMenu::refresh() {
     companionChoices_[index++]->setVisible(id != choice.system);
   }
   companions_->setEnabled(listed_.size() > 1);
+  saveMesh->setVisible(workspace != nullptr && choice.system == SystemId::NavMesh);
+  saveGraph->setVisible(!saveMesh->isVisible());
   saveGraph->setEnabled(workspace != nullptr && workspace->files().site);
   const auto type = workspace != nullptr ? document_.shown()->open.system->fileType() : std::nullopt;
   save_->setEnabled(type.has_value());
@@ -93,12 +115,19 @@ void SystemMenu::refresh() {
                       : tr("&Save its file…"));
 }
 
-FileType SystemMenu::fileTypeOf(SystemId id) const {
-  return id == SystemId::Nodes ? FileType::NodeGraph : *document_.shown()->open.system->fileType();
+FileType SystemMenu::fileTypeOf(SystemId id, const std::optional<Change>& game) const {
+  return id == SystemId::Nodes ? FileType::NodeGraph : *madeFor(document_.shown()->open.system, game)->fileType();
 }
 
 void SystemMenu::askToSave(SystemId id) {
-  if (!confirmSaving(document_, id, parentWidget())) return;
+  const SystemPtr system = document_.shown()->open.system;
+  std::optional<Change> game;
+  if (const std::vector<SaveTarget> targets = system->saveTargets(); id != SystemId::Nodes && !targets.empty()) {
+    game = askForGame(targets, parentWidget());
+    if (!game) return;
+  }
+  const SystemPtr saved = madeFor(system, game);
+  if (!confirmSaving(document_, id, *saved, parentWidget())) return;
   if (id == SystemId::Nodes && !document_.workbench().editedNodeGraph()->edits().whatIfs.empty() &&
       QMessageBox::question(
           parentWidget(), tr("Save the graph"),
@@ -110,19 +139,20 @@ void SystemMenu::askToSave(SystemId id) {
   // The dialog cannot start in a folder that is not there yet.
   const QString folder = QFileInfo(suggestion).path();
   const bool isNewFolder = id == SystemId::Waypoints && QDir().mkdir(folder);
-  const FileType type = fileTypeOf(id);
+  const FileType type = id == SystemId::Nodes ? FileType::NodeGraph : *saved->fileType();
   const QString path =
       askWhereToSave(parentWidget(), tr("Save the %1").arg(toQt(factsOf(type).title)), suggestion, {type});
   if (isNewFolder && QFileInfo(path).path() != folder) QDir().rmdir(folder);
-  if (!path.isEmpty()) saveTo(id, path);
+  if (!path.isEmpty()) saveTo(id, path, game);
 }
 
-void SystemMenu::saveTo(SystemId id, const QString& path) {
+void SystemMenu::saveTo(SystemId id, const QString& path, const std::optional<Change>& game) {
   Workspace workspace = *document_.workbench().workspace();
   // A .nod is always written from the rebuild, with the edits.
   if (id == SystemId::Nodes) workspace = workspace.withGraph(GraphSource::Rebuilt);
-  document_.saving().saveWhenMade(path, fileTypeOf(id), [workspace, id](const Progress& progress) {
-    return catchErrors([&] { return workspace.system(id, progress).value().system->encode(progress).value(); });
+  document_.saving().saveWhenMade(path, fileTypeOf(id, game), [workspace, id, game](const Progress& progress) {
+    return catchErrors(
+        [&] { return madeFor(workspace.system(id, progress).value().system, game)->encode(progress).value(); });
   });
 }
 

@@ -17,16 +17,18 @@ class SystemMenu : public QMenu {
   SystemMenu(Document& document, QWidget& window);
 
   /// In the background. A failure is reported through the document.
-  void saveTo(SystemId id, const QString& path);
+  void saveTo(SystemId id, const QString& path, const std::optional<Change>& game = {});
 
   /// The node graph's, whichever system is shown.
   QAction* saveGraph;
+  /// Visible while a bot mesh is shown.
+  QAction* saveMesh;
 
  private:
   void listSystems();
   void refresh();
   void askToSave(SystemId id);
-  FileType fileTypeOf(SystemId id) const;
+  FileType fileTypeOf(SystemId id, const std::optional<Change>& game) const;
 
   Document& document_;
   QMenu* companions_;

@@ -37,6 +37,7 @@ ViewKeeper::ViewKeeper(Document& document, Viewport& viewport, bool cutsHeights)
   for (const auto signal : {&Selection::changed, &Selection::chosen, &Selection::stepChanged, &Selection::hoverChanged})
     connect(&document_.selection(), signal, this, &ViewKeeper::showHighlights);
   connect(&document_.drawings(), &AnswerDrawings::changed, this, &ViewKeeper::showHighlights);
+  connect(&document_.view(), &ViewState::editingChanged, this, &ViewKeeper::showHighlights);
   connect(playback, &Playback::highlightChanged, this, &ViewKeeper::showHighlights);
   connect(playback, &Playback::moved, this, &ViewKeeper::followEvent);
   connect(playback, &Playback::stateChanged, this, &ViewKeeper::followEvent);
@@ -66,10 +67,11 @@ void ViewKeeper::showHighlights() {
   };
   const Inspected& hover = document_.selection().hover();
   show(HighlightSlot::Answer, document_.drawings().shown());
+  show(HighlightSlot::Event, document_.playback().highlight());
+  if (document_.view().editsAreas()) return;
   const bool givesWay = document_.drawings().leads() || document_.eventLeads();
   show(HighlightSlot::Selection, givesWay ? Highlight() : document_.selection().highlight());
   show(HighlightSlot::Hover, document_.selection().contains(hover.item) ? Highlight() : highlightOf(hover.answer));
-  show(HighlightSlot::Event, document_.playback().highlight());
 }
 
 Bounds ViewKeeper::withNeighbours(const Bounds& bounds) const {

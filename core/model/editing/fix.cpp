@@ -21,10 +21,11 @@ std::vector<Change> FixChain::changes() const {
 }
 
 std::string FixChain::summary() const {
-  if (fixes.empty()) return "No change to the nodes was found that fixes a problem.";
+  if (fixes.empty()) return "No change was found that fixes a problem.";
   const std::string deed =
       fmt::format("{} with {}", fixes.size() == 1 ? "1 fix" : fmt::format("{} fixes", fixes.size()),
                   counted(changes().size(), "change"));
+  if (!gain.empty()) return fmt::format("{}: {}.", deed, gain);
   if (routes.gained == 0) return deed + "; no route is lost.";
   if (routes.before == 0) return fmt::format("{}: {} routes, where there were none.", deed, grouped(routes.after()));
   return fmt::format("{}: {} routes instead of {} (+{:.0f}%), none lost.", deed, grouped(routes.after()),

@@ -6,7 +6,7 @@
 
 namespace nodescope {
 
-/// What a fix does to one node.
+/// What a fix does to one node, or to one area of a bot mesh.
 struct NodeEdit {
   int label = 0;
   std::optional<Vec3> from;  ///< None if it is added.
@@ -14,7 +14,7 @@ struct NodeEdit {
   Change change;
 };
 
-/// Changes to nodes that have been tried on the map. All text is plain UTF-8.
+/// Changes that have been tried on the map. All text is plain UTF-8.
 struct Fix {
   std::string problem;  ///< The title of its cause.
   std::string code;     ///< Of that cause's root.
@@ -46,6 +46,7 @@ struct FixChain {
   std::vector<Unfixed> unfixed;
   RouteBalance routes;        ///< Between the nodes that there were before.
   bool reachedLimit = false;  ///< More changes might have fixed more.
+  std::string gain;           ///< Of a bot mesh, in place of the routes: "200 of 200 bots arrive instead of 153"
 
   std::vector<Change> changes() const;
   /// "3 fixes change 4 nodes: 1,200 routes instead of 900 (+33%), none lost."

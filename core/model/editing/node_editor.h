@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/base/io/file_source.h"
-#include "core/model/cause.h"
-#include "core/model/editing/fix.h"
+#include "core/model/editing/fix_finder.h"
 #include "core/model/editing/node_tools.h"
 
 namespace nodescope {
 
 /// What edit mode, fixing and the way back to the editor need of a system whose nodes are a map's entities.
-class NodeEditor {
+class NodeEditor : public FixFinder {
  public:
-  virtual ~NodeEditor() = default;
-
   // These build nothing.
   virtual const NodeRules& nodeRules() const = 0;
   virtual const FileRef& mapFile() const = 0;
@@ -32,12 +29,6 @@ class NodeEditor {
   virtual Vec3 slide(const Entity& node, Vec2 to) const = 0;
   /// Where a copy of a node goes: this far to a side that it can see.
   virtual Vec3 placeForCopy(const Entity& node, float distance) const = 0;
-
-  // These throw Cancelled if asked to stop.
-  /// Up to three, each tried on the map.
-  virtual FixChoices fixesFor(const Cause& cause, const Progress& progress) const = 0;
-  /// One on top of another, the worst problem first. `skipped` are left alone.
-  virtual FixChain fixAll(std::size_t mostChanges, std::span<const Cause> skipped, const Progress& progress) const = 0;
 };
 
 }  // namespace nodescope

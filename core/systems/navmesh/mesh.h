@@ -12,12 +12,17 @@ namespace nodescope::navmesh {
 using AreaId = std::uint32_t;
 
 inline constexpr std::uint32_t kLastGoldSrcVersion = 5;
+inline constexpr std::uint32_t kLastVersion = 16;
 
 namespace attribute {
 inline constexpr std::uint32_t kCrouch = 1;
 inline constexpr std::uint32_t kJump = 2;
 inline constexpr std::uint32_t kPrecise = 4;
 inline constexpr std::uint32_t kNoJump = 8;
+/// By bit. GoldSrc has the first four.
+inline constexpr std::array kNames{"crouch", "jump",     "precise",      "no jump",    "stop",  "run",
+                                   "walk",   "avoid",    "transient",    "don't hide", "stand", "no hostages",
+                                   "stairs", "no merge", "obstacle top", "cliff"};
 }  // namespace attribute
 
 /// How an area is entered. The first four are the directions.
@@ -28,6 +33,7 @@ struct Spot {
   static constexpr std::uint8_t kGoodSniper = 2;
   static constexpr std::uint8_t kIdealSniper = 4;
   static constexpr std::uint8_t kSniper = kGoodSniper | kIdealSniper;
+  static constexpr std::uint8_t kExposed = 8;  ///< Only in Source.
 
   std::uint32_t id = 0;
   Vec3 position{0};
@@ -56,6 +62,22 @@ struct Encounter {
   std::vector<Sighting> sightings;
 };
 
+/// What only Source's files hold of an area. Nothing here uses it, but edits keep it right.
+struct SourceFields {
+  struct Seen {
+    AreaId area = 0;
+    std::uint8_t how = 0;  ///< 0 cancels an inherited entry.
+  };
+  enum LadderWay : std::uint8_t { Up, Down };
+
+  std::array<std::vector<std::uint32_t>, 2> ladders;  ///< Their ids, by LadderWay.
+  std::array<float, 2> arrivalTimes{};
+  std::array<float, 4> light{1, 1, 1, 1};
+  std::vector<Seen> seen;
+  AreaId seesAs = 0;  ///< Whose list it inherits.
+  std::uint32_t gameFlags = 0;
+};
+
 struct Area : Quad {
   AreaId id = 0;
   std::uint32_t attributes = 0;
@@ -64,8 +86,12 @@ struct Area : Quad {
   std::vector<Approach> approaches;
   std::vector<Encounter> encounters;
   std::uint16_t place = 0;  ///< From 1; 0 is none.
+  SourceFields source;
+  Bytes oldEncounters;       ///< As versions 1 and 2 have them, with their count.
+  std::optional<Vec3> home;  ///< Its centre before it was reshaped, by which a key finds it. No file has it.
 
   bool has(std::uint32_t bits) const { return (attributes & bits) != 0; }
+  bool isDegenerate() const { return size().x <= 0 || size().y <= 0; }
 };
 
 struct Ladder {
@@ -78,10 +104,15 @@ struct Ladder {
   std::array<AreaId, 4> topAreas{};
   AreaId bottomArea = 0;
   bool dangling = false;  ///< It ends too high to be reached, so it only leads down.
+  std::uint32_t id = 0;
+  float storedLength = 0;  ///< Often not the distance between its ends.
 
   float length() const { return top.z - bottom.z; }
   bool isLoose() const { return bottomArea == 0 || topAreas == std::array<AreaId, 4>{}; }
 };
+
+/// What a game adds to each area of a late Source file. Sub-versions are per game, so they do not tell.
+enum class GameData : std::uint8_t { None, Approaches, Flags };
 
 /// What a .nav file holds. Ids may name areas that do not exist.
 struct Mesh {
@@ -91,6 +122,18 @@ struct Mesh {
   std::vector<Area> areas;
   std::vector<Ladder> ladders;  ///< GoldSrc files have none; they come from the map.
   Bytes trailing;               ///< What an older, longer file left behind.
+  std::uint32_t subVersion = 0;
+  GameData gameData = GameData::None;
+  std::uint8_t analysed = 0;
+  std::uint8_t hasUnnamedAreas = 0;
+
+  bool isSource() const { return version > kLastGoldSrcVersion; }
+  /// The area's place without its NUL; empty if it has none.
+  std::string_view placeOf(const Area& area) const {
+    if (area.place == 0 || area.place > places.size()) return {};
+    const std::string_view name = places[area.place - 1];
+    return name.substr(0, name.find('\0'));
+  }
 };
 
 }  // namespace nodescope::navmesh

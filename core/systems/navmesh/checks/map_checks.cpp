@@ -14,7 +14,7 @@ namespace {
 constexpr float kMostPointsAlong = 24;
 
 void checkSize(const View& view, std::vector<Finding>& findings) {
-  if (!view.bspSize || !view.mesh().bspSize || view.bspSize == view.mesh().bspSize) return;
+  if (!view.isStale()) return;
   findings.push_back({.code = "mesh-stale",
                       .severity = Severity::Warning,
                       .message = fmt::format("The mesh is for a BSP of {} bytes, and this one has {}.",

@@ -5,10 +5,12 @@
 
 namespace nodescope::navmesh {
 
-/// Versions 1 to 16. Light, visibility, arrival times and a game's own data are skipped.
+inline constexpr std::uint32_t kNavMagic = 0xFEEDFACE;
+
+/// Versions 1 to 16.
 Result<Mesh> loadNav(const FileRef& file);
 
-/// Version 5.
+/// In the mesh's own version, so what was read gives the same bytes.
 Bytes encodeNav(const Mesh& mesh);
 
 }  // namespace nodescope::navmesh

@@ -9,7 +9,10 @@ std::vector<Parameter> navMeshSettings();
 /// A bot mesh, stored or generated. Throws Cancelled if asked to stop.
 Result<SystemPtr> openNavMesh(const SystemInput& input, const Progress& progress);
 
-/// NAME.nav beside the map, or packed into it.
-std::optional<FileRef> findNavMeshFile(const FileRef& map, const Level& level, std::vector<std::string>& notes);
+/// Whether a change generates the mesh, or edits the generated one.
+bool isToGeneratedMesh(const Change& change);
+
+/// For a Source map.
+std::optional<FileRef> findNavMeshFile(const FileRef& map, const Level& level);
 
 }  // namespace nodescope

@@ -77,9 +77,8 @@ Answer describeMesh(const View& view) {
     if (!mesh.trailing.empty()) add("trailingBytes", "Unused bytes at the end", mesh.trailing.size());
     if (!view.space) answer.notes.emplace_back("Its map was not found.");
     if (mesh.bspSize) answer.facts.push_back(Fact::number("bspSize", *mesh.bspSize));
-    if (mesh.bspSize && view.bspSize) answer.facts.push_back({"upToDate", mesh.bspSize == view.bspSize});
-    if (mesh.bspSize && view.bspSize && mesh.bspSize != view.bspSize)
-      answer.notes.emplace_back("It was made for another compile of the map.");
+    if (mesh.bspSize && view.bspSize) answer.facts.push_back({"upToDate", !view.isStale()});
+    if (view.isStale()) answer.notes.emplace_back("It was made for another compile of the map.");
   }
   answer.tables.push_back(std::move(table));
   return answer;
@@ -104,7 +103,7 @@ Answer tellComparison(const View& view, const Network& generated, const Options&
     answer.notes.push_back(
         fmt::format("Generated from {}, with the {} rules.", formatPoint(options.seeds.front()), options.rules.name));
   if (options.quick) answer.notes.emplace_back("The generated mesh has no analysis to compare.");
-  if (view.bspSize && view.stored->mesh.bspSize && view.bspSize != view.stored->mesh.bspSize)
+  if (view.bspSize && view.stored->mesh.bspSize && view.bspSize != view.stored->mesh.bspSize && !view.isPacked())
     answer.notes.emplace_back("The stored mesh was made for another compile of the map.");
   Table table{"Agreement", {"Of", "In both", "In either", "Share"}};
   const auto add = [&](const std::string& name, std::string title, const Agreement& each) {

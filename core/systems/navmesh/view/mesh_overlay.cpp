@@ -42,6 +42,19 @@ Colour colourOf(std::uint32_t attributes) {
   return attributes != 0 ? kMarked : kPlain;
 }
 
+Layer crouchRow() {
+  return kindRow("crouch-areas", "Crouch areas", kCrouch, MarkerShape::Square, Areas);
+}
+
+Layer jumpRow() {
+  return kindRow("jump-areas", "Jump areas", kJumpArea, MarkerShape::Square, Areas);
+}
+
+LayerIndex rowOf(Overlay& overlay, const Layer& row) {
+  const LayerIndex index = overlay.layerWithId(row.id);
+  return index != kNoLayer ? index : overlay.addLayer(row);
+}
+
 /// When things appear. For a stored mesh, all are there from the start.
 class Times {
  public:
@@ -111,7 +124,7 @@ void addAreas(const View& view, const Times& times, Overlay& overlay) {
   for (AreaIndex index(0); index.index() < view.network->size(); ++index.value) {
     const Area& area = view.area(index);
     Mark mark{.colour = colourOf(area.attributes), .layer = Areas, .item = areaItem(index)};
-    if (view.recording) mark.from = view.recording->shapes[view.recording->shapeOfArea[index.index()]].from;
+    if (view.playback() != nullptr) mark.from = view.recording->shapes[view.recording->shapeOfArea[index.index()]].from;
     overlay.labels.push_back({raised(area.centre(), kLift),
                               std::to_string(area.id),
                               {colours::kText, Numbers, mark.from, kNever, ~0U, mark.item}});
@@ -120,7 +133,14 @@ void addAreas(const View& view, const Times& times, Overlay& overlay) {
                1, kFill);
       mark.from = marked;
     }
-    drawQuad(overlay, area, mark, 1, kFill);
+    if (area.has(attribute::kCrouch) && area.has(attribute::kJump)) {
+      // Both rows count it, as `info` does.
+      mark.kinds = setOf(rowOf(overlay, crouchRow())) | setOf(rowOf(overlay, jumpRow()));
+      drawQuad(overlay, area, mark, 1, kFill);
+      overlay.polygons.back().mark.colour = faded(kCrouch, kFill);
+    } else {
+      drawQuad(overlay, area, mark, 1, kFill);
+    }
     if (view.placeOf(area).empty()) continue;
     drawQuad(overlay, area,
              {.colour = Colour::fromHex(kPlaceColours[area.place % kPlaceColours.size()]),
@@ -196,9 +216,7 @@ void addKinds(Overlay& overlay) {
                    kindRow(id, "Refused: " + std::string(nameOf(refusal)),
                            kRefusalColours[static_cast<std::size_t>(refusal)], {}, Refused));
   }
-  for (const Layer& row : {kindRow("plain-areas", "Plain areas", kPlain, Square, Areas),
-                           kindRow("crouch-areas", "Crouch areas", kCrouch, Square, Areas),
-                           kindRow("jump-areas", "Jump areas", kJumpArea, Square, Areas),
+  for (const Layer& row : {kindRow("plain-areas", "Plain areas", kPlain, Square, Areas), crouchRow(), jumpRow(),
                            kindRow("marked-areas", "Areas with other marks", kMarked, Square, Areas)}) {
     addRowByColour(overlay, overlay.polygons, row);
     addRowByColour(overlay, overlay.lines, row);
@@ -245,8 +263,8 @@ Overlay makeOverlay(const View& view) {
                    {"hiding-spots", "Hiding spots", colours::kGood, true, MarkerShape::Disc},
                    {"sniper-spots", "Sniper spots", kIdeal, true, MarkerShape::Ring},
                    {"numbers", "Area ids", colours::kText, false, MarkerShape::Text}}};
-  const Times times(view.recording.get());
-  if (view.recording) {
+  const Times times(view.playback());
+  if (view.playback() != nullptr) {
     overlay.layers.push_back({"samples", "Samples", kTwoWay, true, MarkerShape::Square});
     overlay.layers.push_back({"refused", "Refused steps", kRefusalColours[1]});
     addHistory(*view.recording, times, overlay);

@@ -5,9 +5,15 @@
 #include <algorithm>
 
 #include "core/base/io/text.h"
+#include "core/level/source/source_data.h"
 #include "core/model/level_places.h"
 
 namespace nodescope::navmesh {
+namespace {
+
+constexpr std::string_view kLadderPrefix = "ladder:";
+
+}  // namespace
 
 void View::show(std::shared_ptr<const Network> shown) {
   network = std::move(shown);
@@ -26,14 +32,17 @@ const Space& View::requireSpace() const {
   return *space;
 }
 
+bool View::isPacked() const {
+  return input->stored && input->level && input->level->source &&
+         input->stored->source == input->level->source->pakfile.source;
+}
+
 std::string View::nameOf(AreaIndex index) const {
   return fmt::format("area {}", area(index).id);
 }
 
 std::string View::placeOf(const Area& area) const {
-  if (area.place == 0 || area.place > mesh().places.size()) return {};
-  const std::string& name = mesh().places[area.place - 1];
-  return displayText(name.substr(0, name.find('\0')));
+  return displayText(mesh().placeOf(area));
 }
 
 bool View::has(Item item) const {
@@ -76,6 +85,12 @@ Result<Location> View::locate(std::string_view text) const {
     if (!found) return Failure(usageError(fmt::format("there is no area with the id {}; ids have gaps", *id)));
     return Location{areaItem(found), area(found).bounds()};
   }
+  if (lowerCase(text).starts_with(kLadderPrefix)) {
+    const Item ladder{ItemKind::Ladder,
+                      static_cast<std::uint32_t>(parseInteger(text.substr(kLadderPrefix.size())).value_or(-1))};
+    if (!has(ladder)) return Failure(usageError(fmt::format("there is no {}", displayText(text))));
+    return Location{ladder, boundsOf(ladder)};
+  }
   // A place stands for its largest area.
   AreaIndex largest;
   const auto floor = [&](AreaIndex index) { return area(index).size().x * area(index).size().y; };
@@ -94,8 +109,9 @@ KeyTable View::keys(KeyFamily family) const {
                 {"connection", {}, area(links[item.index].from).centre(), area(links[item.index].link->to).centre()});
     return table;
   }
-  for (const auto& [kind, word] :
-       {std::pair(ItemKind::Area, "area"), {ItemKind::Spot, "spot"}, {ItemKind::Ladder, "ladder"}}) {
+  for (AreaIndex index(0); index.index() < network->size(); ++index.value)
+    table.add(areaItem(index), {"area", {}, area(index).home.value_or(area(index).bounds().centre())});
+  for (const auto& [kind, word] : {std::pair(ItemKind::Spot, "spot"), {ItemKind::Ladder, "ladder"}}) {
     for (Item item{kind}; has(item); ++item.index) table.add(item, {word, {}, boundsOf(item).centre()});
   }
   if (input->level) table.addEntities(*input->level);
@@ -118,10 +134,15 @@ View::Place View::placeArgument(const Values& values, std::string_view id) const
   return placeAt(text);
 }
 
+std::string referenceOf(const View& view, Item item) {
+  if (!view.has(item)) return {};
+  if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
+  if (item.kind == ItemKind::Ladder) return fmt::format("{}{}", kLadderPrefix, item.index);
+  return item.kind == ItemKind::Area ? std::to_string(view.mesh().areas[item.index].id) : "";
+}
+
 std::string describeAttributes(std::uint32_t attributes) {
-  constexpr std::array kNames{"crouch", "jump",     "precise",      "no jump",    "stop",  "run",
-                              "walk",   "avoid",    "transient",    "don't hide", "stand", "no hostages",
-                              "stairs", "no merge", "obstacle top", "cliff"};
+  using attribute::kNames;
   std::vector<std::string> names;
   for (std::size_t bit = 0; bit < kNames.size(); ++bit) {
     if ((attributes >> bit & 1U) != 0) names.emplace_back(kNames[bit]);

@@ -59,6 +59,7 @@ class NodeGraphSystem final : public NavigationSystem, public NodeEditor {
   std::optional<Change> dragged(Item item, const Drag& drag) const override;
 
   const NodeEditor* nodeEditor() const override { return files().site ? this : nullptr; }
+  const FixFinder* fixFinder() const override { return nodeEditor(); }
   const NodeRules& nodeRules() const override;
   const FileRef& mapFile() const override { return files().mapFile; }
   const Level& mapLevel() const override { return *files().site->level; }

@@ -44,6 +44,7 @@ class WaypointSystem final : public NavigationSystem, public NodeEditor {
   std::vector<bool> alreadyHolds(std::span<const Change> changes) const override;
   std::optional<Change> dragged(Item item, const Drag& drag) const override;
   const NodeEditor* nodeEditor() const override { return map().level() != nullptr ? this : nullptr; }
+  const FixFinder* fixFinder() const override { return nodeEditor(); }
   const NodeRules& nodeRules() const override { return map().rules(); }
   const FileRef& mapFile() const override { return map().input().mapFile; }
   const Level& mapLevel() const override { return *map().level(); }

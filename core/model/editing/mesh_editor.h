@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/model/change.h"
+#include "core/model/overlay/overlay.h"
+
+namespace nodescope {
+
+/// What the `reshape` tool can move of an area. Corner n lies between sides n - 1 and n, and north is -y.
+inline constexpr std::array kAreaCorners{"north-west", "north-east", "south-east", "south-west"};
+inline constexpr std::array kAreaSides{"north", "east", "south", "west"};
+
+/// What edit mode needs to know of a bot mesh. The edits themselves are the system's tools.
+class MeshEditor {
+ public:
+  struct AreaFacts {
+    std::array<Vec3, 4> corners{};  ///< In the order of kAreaCorners.
+    std::vector<std::string> attributes;
+    std::string place;
+  };
+
+  virtual ~MeshEditor() = default;
+
+  virtual AreaFacts factsOfArea(Item area) const = 0;
+  /// Those that its game has.
+  virtual std::vector<std::string> attributeNames() const = 0;
+  /// Those in use, and then the usual ones.
+  virtual std::vector<std::string> placeNames() const = 0;
+  /// The two areas of a connection.
+  virtual std::array<Item, 2> endsOf(Item link) const = 0;
+};
+
+/// A change to a bot mesh for a list of them.
+struct ToldEdit {
+  std::string text;
+  Bounds place;  ///< May be empty.
+};
+ToldEdit tellMeshEdit(const Change& change);
+
+}  // namespace nodescope
