@@ -17,7 +17,7 @@ ExitStatus runNavmesh(Invocation& call) {
   SystemPtr system = openSystem(withOptions(workspace, kId, call), kId, call).system;
   if (system->isIncomplete()) system = system->completed(call.progress());
   if (call.has("--for")) system = system->changed({"save-for", {{"game", call.value("--for")}}}).value();
-  const FileRef& map = workspace.files().mapFile;
+  const FileRef& map = workspace.level() ? workspace.files().mapFile : workspace.opened();
   call.json()["map"] = map.describe();
   askAndPrint(*system, "info", {}, call);
   writeSystemFile(*system, call);

@@ -62,6 +62,32 @@ TEST_F(MeshCommands, InfoReportsBothAGraphAndAMesh) {
   EXPECT_GT(info["botMesh"]["ladders"], 0);
 }
 
+TEST_F(MeshCommands, TheStoredMeshIsEditedWithOrWithoutItsMap) {
+  const int areas = runCommand({"navmesh", map_, "-o", path("two.nav"), "--json"}).json()["areas"];
+  folder_.write("alone.nav", asBytes(folder_.text("two.nav")));
+  for (const std::string& file : {map_, path("alone.nav")}) {
+    const Outcome edited = runCommand({"navmesh", file, "--graph", "stored", "-o", path("out.nav"), "--change", "split",
+                                       "area=1", "--change", "place", "areas=2;3", "name=Yard"});
+    ASSERT_EQ(edited.status, 0) << edited.errors;
+    EXPECT_THAT(edited.errors, HasSubstr("No game has loaded"));
+    const auto info = runCommand({"info", path("out.nav"), "--json"}).json();
+    EXPECT_EQ(info["areas"], areas + 1);
+    EXPECT_EQ(info["places"], 1);
+  }
+  EXPECT_EQ(runCommand({"navmesh", map_, "--graph", "stored", "--change", "merge", "areas=1;999"}).status, 2);
+  EXPECT_EQ(runCommand({"navmesh", map_, "--for", "css"}).status, 2);
+}
+
+TEST_F(MeshCommands, AGeneratedMeshIsSavedForCounterStrikeSource) {
+  const std::string map = pathToUtf8(folder_.copy(builtInFile("sample/maps/source_sample.bsp"), "yard.bsp"));
+  EXPECT_THAT(runCommand({"navmesh", map, "-o", path("old.nav"), "--quick"}).errors, HasSubstr("--for"));
+  const Outcome made = runCommand({"navmesh", map, "-o", path("yard.nav"), "--for", "css", "--json"});
+  EXPECT_THAT(made.errors, HasSubstr("nav_analyze"));
+  const auto info = runCommand({"info", path("yard.nav"), "--json"}).json();
+  EXPECT_EQ(info["version"], 16);
+  EXPECT_EQ(info["areas"], made.json()["areas"]);
+}
+
 TEST_F(MeshCommands, AMeshForAnotherCompileIsFound) {
   Bytes bsp = *builtInFile("sample/maps/source_sample.bsp").read();
   ASSERT_EQ(

@@ -37,11 +37,14 @@ AreaIndex firstAreaTowards(const Space& space, const QuadGrid& grid, Vec3 start,
 
 void attach(const Space& space, const QuadGrid& grid, std::span<const Area> areas, Ladder& ladder) {
   const Vec3 offset = raised(vectorOf(ladder.facing) * kHalfWidth, kGrid);
-  AreaIndex bottom = grid.under(ladder.bottom + offset);
-  if (!bottom) bottom = grid.nearest(ladder.bottom + offset);
+  // Source's own meshes join a ladder that ends high up to the floor below, where the nearest area is at its top.
+  const bool isSource = space.level().source != nullptr;
+  const Vec3 foot = ladder.bottom + offset;
+  AreaIndex bottom = grid.under(foot);
+  if (!bottom) bottom = grid.nearest(isSource ? space.ground(foot).value_or(Floor{foot}).point : foot);
   if (!bottom) return;
   ladder.bottomArea = areas[bottom.index()].id;
-  ladder.dangling = ladder.bottom.z - areas[bottom.index()].heightAt(ladder.bottom) > kHeight;
+  ladder.dangling = !isSource && ladder.bottom.z - areas[bottom.index()].heightAt(ladder.bottom) > kHeight;
 
   const std::array ways{opposite(ladder.facing), kDirections[(ladder.facing + 3) % 4],
                         kDirections[(ladder.facing + 1) % 4], ladder.facing};
