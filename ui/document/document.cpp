@@ -103,7 +103,7 @@ void Document::takeFile(const Shown& shown, const Origin& origin) {
 void Document::followSave(const std::filesystem::path& path, const QString& message) {
   tell(message);
   const Workspace& workspace = *workbench_.workspace();
-  if (!workspace.level()) return;
+  if (!workspace.level() && workspace.naturalSystem() != SystemId::NavMesh) return;
   const FileRef file = diskFile(path);
   const bool isItsGraph = std::ranges::any_of(systemTypes(), [&](const SystemType& type) {
     return type.gameStoresIt &&

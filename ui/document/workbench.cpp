@@ -78,7 +78,8 @@ QString Workbench::replaceFiles(const Workspace& fresh) {
   if (unsaved && before == shown_->workspace.changes()) {
     // Earlier steps could not be made on the saved file.
     history_.clear();
-    workspace_ = workspace_->withGraph(GraphSource::Stored);
+    const bool turnsAway = fresh.withChanges(*unsaved).graphOf(shown_->choice.system) != GraphSource::Stored;
+    workspace_ = fresh.withGraph(turnsAway ? std::optional(GraphSource::Stored) : std::nullopt);
     take(fresh.withoutHeld(*unsaved));
   } else {
     take(fresh.withoutHeld(before));

@@ -37,6 +37,7 @@ MeshBar::MeshBar(Document& document, EditCommands& editing, MeshCommands& mesh)
   place_->lineEdit()->setPlaceholderText(tr("Place name"));
   hint_->setObjectName("meshHint");
   hint_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  hint_->setMinimumWidth(1);
   hint_->setContentsMargins(8, 0, 4, 0);
 
   addWidget(grid_);
@@ -87,8 +88,8 @@ QString MeshBar::hintForTool() const {
     case MeshCommands::Tool::Draw:
       return tr("Drag from corner to corner on a floor.");
     case MeshCommands::Tool::Paint:
-      return mesh_.placeName().isEmpty() ? tr("Type or choose a name. Without one, painting erases.")
-                                         : tr("Drag over areas. Shift-click floods, Ctrl-click picks up a name.");
+      return mesh_.placeName().isEmpty() ? tr("Choose a name, or painting erases.")
+                                         : tr("Drag. Shift-click floods, Ctrl-click picks.");
     case MeshCommands::Tool::Select:
       break;
   }

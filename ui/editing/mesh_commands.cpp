@@ -17,8 +17,8 @@ MeshCommands::MeshCommands(Document& document, EditCommands& editing, QWidget& w
       tools(new QActionGroup(this)),
       document_(document),
       editing_(editing),
-      merge_(addCommand("mergeAreas", tr("&Merge"), tr("Makes one of areas that together fill a rectangle"),
-                        Qt::CTRL | Qt::Key_G)),
+      merge_(
+          addCommand("mergeAreas", tr("&Merge"), tr("Makes one of areas that together fill a rectangle"), Qt::Key_M)),
       splice_(addCommand("spliceAreas", tr("Sp&lice"), tr("Fills the gap between two areas"), {})),
       connect_(addCommand("connectAreas", tr("&Connect"), tr("Lets bots go both ways between two areas"), Qt::Key_J)),
       connectOneWay_(addCommand("connectOneWay", tr("&One way"),

@@ -83,6 +83,7 @@ bool MeshInput::grabHandle(QPointF pixel) {
     nearest = QLineF(*at, pixel).length();
     stroke_ = Stroke{pixel, handle.position, {}, mesh_.keysOf(areas), handle};
   }
+  if (stroke_) sketch({});
   return stroke_.has_value();
 }
 
@@ -208,7 +209,7 @@ void MeshInput::showSelection() {
     const AreaCorners corners = cornersOf(each.item);
     sketchArea(*overlay, corners, colours::kHighlight, 90);
     if (selected.size() == 1 && mesh_.tool() == MeshTool::Select) sketchHandles(*overlay, corners);
-    if (selected.size() == 2)
+    if (selected.size() == 2 && mesh_.tool() == MeshTool::Select)
       overlay->labels.push_back(
           {(corners[0] + corners[2]) / 2.0F, &each == selected.data() ? "first" : "second", {colours::kText}});
   }

@@ -11,12 +11,13 @@ namespace {
 struct GameName {
   const char* id;
   const char* title;
-  SourceGame game;
+  std::optional<SourceGame> game;
 };
 
 constexpr std::array kGames{GameName{"css", "Counter-Strike: Source", SourceGame::CounterStrike},
                             GameName{"gmod", "Garry's Mod", SourceGame::GarrysMod},
-                            GameName{"tf2", "Team Fortress 2", SourceGame::TeamFortress}};
+                            GameName{"tf2", "Team Fortress 2", SourceGame::TeamFortress},
+                            GameName{"goldsrc", "Version 5, which holds no ladders", std::nullopt}};
 
 bool canChooseGame(const View& view) {
   return view.space && view.space->level().source && !view.mesh().isSource();

@@ -143,7 +143,7 @@ void addAreas(const View& view, const Times& times, Overlay& overlay) {
     }
     if (view.placeOf(area).empty()) continue;
     drawQuad(overlay, area,
-             {.colour = Colour::fromHex(kPlaceColours[area.place % kPlaceColours.size()]),
+             {.colour = Colour::fromHex(kPlaceColours[(area.place - 1U) % kPlaceColours.size()]),
               .layer = Places,
               .item = mark.item},
              1, 120);
