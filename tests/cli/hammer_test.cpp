@@ -30,7 +30,8 @@ TEST_F(VmfCommands, FixWritesACopyInWhichTheRouteExists) {
   const Outcome fixed = runCommand({"fix", map, "-o", pathOf("b.vmf"), "--json"});
   ASSERT_EQ(fixed.status, 0) << fixed.errors;
   EXPECT_GT(fixed.json()["routesAfter"], fixed.json()["routesBefore"]);
-  EXPECT_EQ(runCommand({"fix", pathOf("b.vmf"), "--json"}).json()["routesBefore"], fixed.json()["routesAfter"]);
+  EXPECT_EQ(runCommand({"route", map, "--from", "0", "--to", "2"}).status, 1);
+  EXPECT_EQ(runCommand({"route", pathOf("b.vmf"), "--from", "0", "--to", "2"}).status, 0);
   EXPECT_EQ(scratch.text("a.vmf"), text);
 }
 

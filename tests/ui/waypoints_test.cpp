@@ -41,7 +41,7 @@ TEST_F(WaypointWindow, Level1sGapIsClosedWithOneNodeAndUndoOpensItAgain) {
   askRoute("ent:796", "79");
   EXPECT_THAT(routeHeadline(), HasSubstr("No route"));
   pressInPanel("routing", "Add");
-  EXPECT_THAT(routeHeadline(), HasSubstr("Route for npc_"));
+  EXPECT_THAT(routeHeadline(), HasSubstr("Route for human from node 49 to 79"));
   EXPECT_EQ(changes().size(), 1U);
   trigger("undo");
   EXPECT_THAT(routeHeadline(), HasSubstr("No route"));

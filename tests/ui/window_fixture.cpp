@@ -85,7 +85,7 @@ void WindowTest::open(const char* scratchName) {
 }
 
 void WindowTest::edit(const std::vector<Change>& changes) {
-  workbench().change(SystemId::Nodes, changes, "edit");
+  workbench().change(workbench().workspace()->systemWithNodes(), changes, "edit");
   finishWork();
 }
 

@@ -71,6 +71,8 @@ bool clipToTriangle(Clip& clip, const std::array<Vec3, 3>& corners) {
   const Vec3 front = glm::normalize(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
   if (glm::dot(front, clip.path.delta) > kMargin) return false;
   const auto within = [&](Vec3 axis) {
+    // The thickness below must lie behind the face, or a line would leave level terrain just as it enters.
+    if (clip.path.half == Vec3{0} && glm::dot(axis, front) < 0) axis = -axis;
     const auto [low, high] =
         std::minmax({glm::dot(axis, corners[0]), glm::dot(axis, corners[1]), glm::dot(axis, corners[2])});
     // Without some thickness, a line or a flat box would leave the triangle before it entered.

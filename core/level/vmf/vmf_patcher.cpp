@@ -184,7 +184,9 @@ std::string VmfPatcher::result() const {
   std::size_t copied = 0;
   for (const auto& [start, change] : splices_) {
     if (start > copied) patched += text_.substr(copied, start - copied);
-    patched += change.text;
+    // What is added after a last line that has been erased needs no line end before it.
+    const bool isOnNewLine = start == text_.size() && !text_.ends_with('\n') && patched.ends_with('\n');
+    patched += isOnNewLine ? trimmed(change.text) : std::string_view(change.text);
     copied = std::max(copied, change.end);
   }
   patched += text_.substr(copied);

@@ -41,7 +41,8 @@ TEST(VmfLoader, ARoomHasItsInnerFacesItsRevisionAndAGraph) {
     EXPECT_GT(glm::dot(face.normal, Vec3{0, 0, 128} - level.geometry.verticesOf(face)[0].position), 0);
   const Workspace workspace = workspaceOf(textFile("a.vmf", text));
   EXPECT_THAT(workspace.systems(), ElementsAre(SystemId::Waypoints, SystemId::NavMesh, SystemId::Sectors));
-  EXPECT_TRUE(firstSystemOf(textFile("a.vmf", text))->locate("link:0-1"));
+  EXPECT_EQ(firstSystemOf(textFile("a.vmf", text))->ask("route", {{"from", "0"}, {"to", "1"}}).value().tone,
+            Tone::Good);
   EXPECT_FALSE(workspace.system(SystemId::Nodes));
 }
 
@@ -92,7 +93,10 @@ TEST(VmfLoader, ADisplacementReplacesItsBrush) {
   EXPECT_EQ(level.source->terrain.size(), 32U);
   EXPECT_EQ(level.models[0].faceCount, 32U);
   EXPECT_NEAR(floorAt(level, {32, 64}), 40, 0.1);
-  EXPECT_NEAR(floorAt(level, {96, 64}), 0, 0.1);
+  // On every seam too.
+  for (int x = 64; x <= 128; x += 16) {
+    for (int y = 0; y <= 128; y += 16) EXPECT_NEAR(floorAt(level, glm::ivec2(x, y)), 0, 0.1) << x << ' ' << y;
+  }
 }
 
 TEST(VmfLoader, EntitiesAreSortedAsACompilerDoes) {

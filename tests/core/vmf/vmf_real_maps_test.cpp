@@ -28,14 +28,38 @@ struct RebuiltGraph {
   std::multiset<std::tuple<int, float, float, float, waypoints::NodeType>> nodes;
   std::map<std::pair<int, int>, std::array<waypoints::Moves, waypoints::kMaxHulls>> links;
 
-  explicit RebuiltGraph(const FileRef& map) {
-    const waypoints::Graph graph = waypoints::buildGraph(*workspaceOf(map).level(), waypoints::Game::HalfLife2).graph;
+  explicit RebuiltGraph(const Level& level) {
+    const waypoints::Graph graph = waypoints::buildGraph(level, waypoints::Game::HalfLife2).graph;
     for (const waypoints::Node& node : graph.nodes)
       nodes.emplace(node.editorId, node.origin.x, node.origin.y, node.origin.z, node.type);
     for (const waypoints::Link& link : graph.links)
-      links[std::minmax(graph.nodes[link.from.index()].editorId, graph.nodes[link.to.index()].editorId)] = link.moves;
+      links[std::minmax(graph.nodes[link.first.index()].editorId, graph.nodes[link.second.index()].editorId)] =
+          link.moves;
+  }
+
+  std::size_t linksAlsoIn(const RebuiltGraph& other) const {
+    return static_cast<std::size_t>(std::ranges::count_if(links, [&](const auto& link) {
+      return other.links.contains(link.first) && other.links.at(link.first) == link.second;
+    }));
   }
 };
+
+std::vector<Entity> nodesOf(const Level& level) {
+  std::vector<Entity> nodes;
+  std::ranges::copy_if(level.entities, std::back_inserter(nodes), isSourceNode);
+  return nodes;
+}
+
+Level withNodeOrderOf(const Level& compiled, Level source) {
+  const std::vector<Entity> own = nodesOf(source);
+  auto slot = source.entities.begin();
+  for (const Entity& wanted : nodesOf(compiled)) {
+    slot = std::find_if(slot, source.entities.end(), isSourceNode);
+    *slot++ =
+        *std::ranges::find(own, wanted.text("hammerid"), [](const Entity& each) { return each.text("hammerid"); });
+  }
+  return source;
+}
 
 TEST(RealVmfs, EachOpensAndDeletingAnAddedNodeGivesItsBytesBack) {
   SKIP_WITHOUT_REAL_MAPS();
@@ -58,26 +82,26 @@ TEST(RealVmfs, EachOpensAndDeletingAnAddedNodeGivesItsBytesBack) {
   }
 }
 
-TEST(RealVmfs, AtTheCompilesVersionTheNodesAreEqualAndNearlyAllLinks) {
+TEST(RealVmfs, AtTheCompilesVersionTheNodesAreEqualAndInItsOrderTheLinksToo) {
   SKIP_WITHOUT_REAL_MAPS();
-  int pairs = 0;
+  std::map<std::string, std::pair<std::size_t, std::size_t>> agreeing;
   for (const FileRef& file : realVmfs()) {
-    const std::optional<FileRef> compiled = findCompileOf(file);
-    if (!compiled || loadLevel(*compiled).value().source->revision != loadLevel(file).value().source->revision)
-      continue;
-    ++pairs;
-    const RebuiltGraph own(file);
-    const RebuiltGraph wanted(*compiled);
-    EXPECT_EQ(own.nodes, wanted.nodes) << file.path;
-    const auto equal = static_cast<std::size_t>(std::ranges::count_if(wanted.links, [&](const auto& link) {
-      return own.links.contains(link.first) && own.links.at(link.first) == link.second;
-    }));
-    fmt::print("{}: {} nodes; {} of {} links equal for every hull, and {} from the source\n", file.name(),
-               own.nodes.size(), equal, wanted.links.size(), own.links.size());
-    EXPECT_GT(equal, 0U) << file.path;
-    EXPECT_GE(equal * 100, std::max(own.links.size(), wanted.links.size()) * 95) << file.path;
+    const std::optional<FileRef> map = findCompileOf(file);
+    if (!map) continue;
+    const Level source = *workspaceOf(file).level();
+    const Level compiled = *workspaceOf(*map).level();
+    if (compiled.source->revision != source.source->revision) continue;
+    const RebuiltGraph own(source);
+    const RebuiltGraph wanted(compiled);
+    ASSERT_EQ(own.nodes, wanted.nodes) << file.path;
+    EXPECT_EQ(RebuiltGraph(withNodeOrderOf(compiled, source)).links, wanted.links) << file.path;
+    agreeing[file.stem()] = {wanted.linksAlsoIn(own), std::max(own.links.size(), wanted.links.size())};
   }
-  EXPECT_GE(pairs, 6);
+  // Hammer has saved the nodes of dd_01 in another order since its compile, and the game's build depends on that.
+  const decltype(agreeing) expected{{"dd_01", {51, 55}},       {"snowcomp1", {44, 44}},
+                                    {"test_combat", {15, 15}}, {"testmap_synth", {31, 31}},
+                                    {"testroom_tank", {0, 0}}, {"testroom_pplatform", {159, 159}}};
+  EXPECT_EQ(agreeing, expected);
 }
 
 TEST(RealVmfs, TheDisplacementsAreTheCompilers) {
