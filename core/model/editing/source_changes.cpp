@@ -9,6 +9,9 @@
 namespace nodescope {
 
 std::string nameNode(const Entity& node) {
+  if (node.has("startnode")) {
+    return fmt::format("{} from Node ID {} to {}", node.describe(), node.integer("startnode"), node.integer("endnode"));
+  }
   return fmt::format("{} at {}", node.describe(), formatPoint(node.origin()));
 }
 

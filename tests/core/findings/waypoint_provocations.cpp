@@ -98,6 +98,17 @@ std::vector<Provocation> waypointProvocations() {
        [] {
          return yardsWith({{"classname", "info_node_link_controller"}, {"origin", "0 0 2000"}});
        }},
+      {"forced-link-blocked", Warning, "the human hull cannot walk it",
+       [] {
+         VbspWriter map = sourceSample();
+         map.addEntity({{"classname", "info_node"}, {"origin", "0 0 4000"}, {"nodeid", "900"}});
+         map.addEntity({{"classname", "info_node_link"},
+                        {"startnode", "1"},
+                        {"endnode", "900"},
+                        {"initialstate", "1"},
+                        {"spawnflags", "1"}});
+         return Trouble{"a.bsp", map.write()};
+       }},
       {"hull-zones", Warning, "human hull the graph falls into 2 zones",
        [] { return yardsWithGraph(shutGateToHumans); }},
   };

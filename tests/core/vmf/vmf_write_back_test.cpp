@@ -159,7 +159,7 @@ TEST(VmfCarrying, ALinkToANodeThatIsGoneIsLeftOutAndALinkThatLosesItsNodeIsTold)
   const Level source = entitiesOfText(room() + node(10, 1, {-100, 0, 8}) + link(12, 1, 9));
   EXPECT_THAT(carryToSource(compiled, {{EntityId(3), linkBetween("1", "2")}}, source).unpaired, SizeIs(1));
   EXPECT_THAT(carryToSource(compiled, {{EntityId(1), std::nullopt}}, source).carried,
-              ElementsAre(HasSubstr("Node ID 1 is still named by info_node_link at 0 0 32")));
+              ElementsAre(HasSubstr("Node ID 1 is still named by info_node_link from Node ID 1 to 9")));
 }
 
 TEST(VmfCarrying, TheSourceAndTheCompileFindEachOther) {

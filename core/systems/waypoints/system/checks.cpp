@@ -8,6 +8,7 @@
 
 #include "core/base/io/text.h"
 #include "core/model/overlay/palette.h"
+#include "core/systems/waypoints/build/link_test.h"
 #include "core/systems/waypoints/fixing/misses.h"
 #include "core/systems/waypoints/system/file_checks.h"
 #include "core/systems/waypoints/system/waypoint_overlay.h"
@@ -91,6 +92,30 @@ void checkSwitches(const View& view, Findings& findings) {
                                              view.level()->entity(each.entity).text("parentname").empty()
                                          ? "Give it a physics object as its Parent. Without one it does nothing."
                                          : "Move or enlarge it until links cross it."}));
+  }
+}
+
+/// One with a name is left alone: outputs switch it, for a lift or a door that is not there at the build.
+void checkForcedLinks(const View& view, Findings& findings) {
+  for (const LinkSwitch& each : view.network->switches()) {
+    const Entity& entity = view.level()->entity(each.entity);
+    if (each.kind != LinkSwitch::Kind::Single || !each.on || each.links.empty() || !entity.name().empty() ||
+        entity.integer("spawnflags") == 0)
+      continue;
+    const BuildSite& site = *view.live->map().site();
+    const Link& link = view.graph().link(each.links.front());
+    for (std::size_t hull = 0; hull < std::min(site.hulls.size(), view.graph().hullCount); ++hull) {
+      if (link.moves[hull] != kWalk ||
+          (tryHull(site, view.graph().node(link.first), view.graph().node(link.second), hull).moves & kWalk) != 0)
+        continue;
+      findings.push_back(about(view, itemOf(each.links.front()),
+                               {"forced-link-blocked", Severity::Warning,
+                                fmt::format("The link from node {} to {} is forced, but the {} hull cannot walk it.",
+                                            link.first.value, link.second.value, site.hulls[hull].name),
+                                "NPCs are routed along it, and may stick.",
+                                "Delete its info_node_link, and add a node where they can pass."}));
+      break;
+    }
   }
 }
 
@@ -199,7 +224,7 @@ void checkNpcs(const View& view, Findings& findings) {
 std::vector<Trouble> findTroubles(const View& view) {
   Findings all;
   for (Finding& finding : checkFiles(view)) all.push_back({std::move(finding)});
-  for (const auto check : {checkSwitches, checkNodes, checkZones, checkNpcs}) check(view, all);
+  for (const auto check : {checkSwitches, checkForcedLinks, checkNodes, checkZones, checkNpcs}) check(view, all);
   return all;
 }
 

@@ -70,6 +70,7 @@ class NoRouteStory {
     std::vector<Miss> misses = nearestMisses(network_, site_, near_, far_, traveller_.hull, kMostMisses);
     const bool isMended = !hasLinks && offerBridge(misses);
     if (!hasLinks && !isMended) addChain();
+    if (hasLinks) noteLinksOfOtherHulls();
     if (!hasLinks) addMisses("Nearest misses", misses);
     if (misses.empty() && !hasLinks) answer_.advice = "Air nodes link only to air nodes, so pick two of one kind.";
     std::vector<double> pairs;
@@ -126,13 +127,29 @@ class NoRouteStory {
     return isOnlyShut;
   }
 
+  /// They are drawn, and look like a way round.
+  void noteLinksOfOtherHulls() {
+    std::vector<std::string> pairs;
+    for (const NodeId from : near_) {
+      for (const LinkId link : network_.linksAt(from)) {
+        const NodeId to = view_.graph().link(link).other(from);
+        if (view_.graph().link(link).moves[traveller_.hull] == 0 && isAmong(far_, to))
+          pairs.push_back(fmt::format("{} → {}", from.value, to.value));
+      }
+    }
+    if (!pairs.empty()) answer_.cause += fmt::format(" Only other hulls can take {}.", listed(pairs, 4));
+  }
+
   void offerSwitches(LinkId link) {
     for (const LinkSwitch* which : network_.switchesOf(link)) {
       if (which->on) continue;
       addOffer(answer_, offerToSwitch(view_, *which));
       addCuesOf(view_, *which, answer_);
     }
-    for (const PlacedObstacle* obstacle : network_.obstaclesAt(link)) addOffer(answer_, offerToRemove(*obstacle));
+    for (const PlacedObstacle* obstacle : network_.obstaclesAt(link)) {
+      addOffer(answer_, offerToRemove(*obstacle));
+      answer_.advice = "Drag the obstacle aside in the view, or take it away.";
+    }
   }
 
   /// The first harmless bridge over which the traveller gets across.
@@ -169,7 +186,7 @@ class NoRouteStory {
       std::rotate(misses.begin(), miss, miss + 1);
     }
     if (!best) return false;
-    answer_.advice = fmt::format("{}. That was tried: it joins nodes {} and {}, and no route is lost.", best->title,
+    answer_.advice = fmt::format("{}. In a test build, that joins nodes {} and {} and loses no route.", best->title,
                                  misses.front().from.value, misses.front().to.value);
     offer(*best);
     return true;

@@ -65,10 +65,8 @@ Table tableOfSwitches(const View& view) {
 }  // namespace
 
 std::vector<Table> tablesOfOverview(const View& view) {
-  std::vector<Table> tables{tableOfNodeTypes(view), tableOfHullLinks(view)};
-  if (view.level() != nullptr)
-    tables.insert(tables.end(), {tableOfNpcs(view), tableOfSwitches(view), tableOfCues(view)});
-  return tables;
+  if (view.level() == nullptr) return {tableOfNodeTypes(view), tableOfHullLinks(view)};
+  return {tableOfNodeTypes(view), tableOfCues(view), tableOfSwitches(view), tableOfNpcs(view), tableOfHullLinks(view)};
 }
 
 }  // namespace nodescope::waypoints

@@ -53,6 +53,7 @@ void addRemarks(const View& view, const Traveller& traveller, const RouteSearch&
   if (view.source == GraphSource::Rebuilt) {
     if (auto doubt = doubtAlong(*view.level(), answer.path)) answer.notes.push_back(std::move(*doubt));
   }
+  if (!view.network->obstacles().empty()) answer.notes.emplace_back("Drag an obstacle in the view to move it.");
   const std::size_t middle = search.path.size() / 2;
   if (middle == 0) return;
   const LinkId leg = view.network->findLink(NodeId(search.path[middle - 1]), NodeId(search.path[middle]));
