@@ -67,7 +67,7 @@ TEST_F(MeshCommands, TheStoredMeshIsEditedWithOrWithoutItsMap) {
   folder_.write("alone.nav", asBytes(folder_.text("two.nav")));
   for (const std::string& file : {map_, path("alone.nav")}) {
     const Outcome edited = runCommand({"navmesh", file, "--graph", "stored", "-o", path("out.nav"), "--change", "split",
-                                       "area=1", "--change", "place", "areas=2;3", "name=Yard"});
+                                       "area=1", "--change", "place", "areas=-350,0,0;-50,0,0", "name=Yard"});
     ASSERT_EQ(edited.status, 0) << edited.errors;
     EXPECT_THAT(edited.errors, HasSubstr("No game has loaded"));
     const auto info = runCommand({"info", path("out.nav"), "--json"}).json();

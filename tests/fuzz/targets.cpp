@@ -63,6 +63,20 @@ Bytes namedMap() {
   return bytesOf(text.insert(text.find('{') + 1, "\n\"wad\" \"a.wad\""));
 }
 
+void editMesh(const NavigationSystem& system) {
+  const std::string first = system.reference({ItemKind::Area, 0});
+  const std::string second = system.reference({ItemKind::Area, 1});
+  const auto changes = std::to_array<Change>({{"split", {{"area", first}}},
+                                              {"merge", {{"areas", first + ';' + second}}},
+                                              {"splice", {{"from", first}, {"to", second}}},
+                                              {"connect", {{"from", first}, {"to", "ladder:0"}}},
+                                              {"reshape", {{"areas", first}, {"by", "5,5,5"}}},
+                                              {"place", {{"areas", first}, {"name", "a"}, {"spread", "yes"}}}});
+  SystemPtr edited;
+  for (const Change& change : changes) edited = system.changed(change).value_or(edited);
+  if (edited) (void)edited->changed({"delete", {{"areas", first}}}).value_or(edited)->encode();
+}
+
 /// Looks at a system as the window would.
 void browse(const NavigationSystem& system) {
   system.summary();
@@ -91,6 +105,7 @@ void browse(const NavigationSystem& system) {
   inspect(system.overlay().lines);
   if (!places.empty()) (void)system.ask("route", {{"from", places.front()}, {"to", places[places.size() / 2]}});
   if (system.fileType()) (void)system.encode();
+  if (system.meshEditor() != nullptr) editMesh(system);
 }
 
 using Files = std::vector<std::pair<std::string, Bytes>>;

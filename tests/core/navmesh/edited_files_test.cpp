@@ -149,7 +149,7 @@ TEST_F(MappedMesh, SavingBringsTheAnalysisUpToDate) {
   }
   const SystemPtr whole = edited->completed({});
   EXPECT_FALSE(whole->isIncomplete());
-  EXPECT_EQ(whole->encode(), edited->encode());
+  EXPECT_EQ(whole->encode().value(), edited->encode().value());
   EXPECT_THAT(edited->warningOnSaving(), ::testing::HasSubstr("No game has loaded"));
 }
 
