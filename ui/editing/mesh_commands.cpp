@@ -35,7 +35,7 @@ MeshCommands::MeshCommands(Document& document, EditCommands& editing, QWidget& w
   connect(splice_, &QAction::triggered, this, [this] { changePair("splice", {}, tr("splice")); });
   connect(connect_, &QAction::triggered, this, [this] { changePair("connect", {}, tr("connect")); });
   connect(connectOneWay_, &QAction::triggered, this, [this] {
-    changePair("connect", {{"ways", "one"}}, tr("connect one way"));
+    changePair("connect", {{"ways", "only"}}, tr("connect one way"));
   });
   connect(disconnect_, &QAction::triggered, this, [this] { changePair("disconnect", {}, tr("disconnect")); });
   connect(delete_, &QAction::triggered, this,

@@ -40,14 +40,12 @@ class EditTeller {
 
   std::string sentence() {
     const std::string& tool = change_.tool;
+    const char* ways = value("ways").empty() || value("ways") == "both" ? "" : ", one way";
     if (tool == "split") return "Split " + named("area");
     if (tool == "merge") return "Merged " + named("areas");
     if (tool == "splice") return fmt::format("Filled the gap from {} to {}", named("from"), named("to"));
-    if (tool == "connect")
-      return fmt::format("Connected {} to {}{}", named("from"), named("to"), value("ways") == "one" ? ", one way" : "");
-    if (tool == "disconnect")
-      return fmt::format("Disconnected {} from {}{}", named("from"), named("to"),
-                         value("ways") == "one" ? ", one way" : "");
+    if (tool == "connect") return fmt::format("Connected {} to {}{}", named("from"), named("to"), ways);
+    if (tool == "disconnect") return fmt::format("Disconnected {} from {}{}", named("from"), named("to"), ways);
     if (tool == "delete") return "Deleted " + named("areas");
     if (tool == "create") return fmt::format("Drew an area from {} to {}", named("from"), named("to"));
     if (tool == "reshape") return fmt::format("Reshaped {}: {} by {}", named("areas"), value("part"), value("by"));

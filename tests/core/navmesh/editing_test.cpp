@@ -87,6 +87,8 @@ TEST_F(MeshEdits, ConnectionsGoOneWayOrBoth) {
   EXPECT_THAT(area(mesh, 4).connections[West], ElementsAre(3));
   EXPECT_THAT(area(mesh, 3).connections[East], ElementsAre(4));
   EXPECT_EQ(after({"disconnect", {{"from", "3"}, {"to", "4"}, {"ways", "one"}}}).connectionCount(), 4U);
+  mesh = after({"connect", {{"from", "3"}, {"to", "4"}, {"ways", "only"}}});
+  EXPECT_THAT(area(mesh, 4).connections[West], IsEmpty());
   EXPECT_EQ(after({"disconnect", {{"from", "3"}, {"to", "4"}}}).connectionCount(), 3U);
   EXPECT_THAT(refusalOf({"disconnect", {{"from", "3"}, {"to", "4"}}}), HasSubstr("not connected"));
   EXPECT_EQ(after({"delete", {{"areas", "1"}}}).connectionCount(), 0U);

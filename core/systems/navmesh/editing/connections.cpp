@@ -59,6 +59,7 @@ void connectAreas(Mesh& mesh, AreaId from, AreaId to, WaysOfEdit ways) {
                        from, to));
   if (!leadsTo(start, to)) addConnection(start, *side, to);
   if (ways == WaysOfEdit::Both && !leadsTo(end, from)) addConnection(end, opposite(*side), from);
+  if (ways == WaysOfEdit::Only && leadsTo(end, from)) disconnectAreas(mesh, end.id, start.id, WaysOfEdit::One);
 }
 
 void disconnectAreas(Mesh& mesh, AreaId from, AreaId to, WaysOfEdit ways) {

@@ -5,7 +5,8 @@
 /// Edits of what leads where. They throw a usage error that says why one cannot be made.
 namespace nodescope::navmesh {
 
-enum class WaysOfEdit : std::uint8_t { Both, One };
+/// `Only` is for connecting: one way, and the way back goes.
+enum class WaysOfEdit : std::uint8_t { Both, One, Only };
 
 /// Unless it is there already.
 void addConnection(Area& from, Direction side, AreaId to);

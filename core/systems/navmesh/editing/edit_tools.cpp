@@ -121,7 +121,6 @@ std::vector<EditTool> editToolsOf(const View& view) {
   const Parameter areas{.id = "areas", .title = "Areas (a;b)", .kind = Node, .several = true};
   const Parameter from{"from", "From", Node};
   const Parameter to{"to", "To", Node};
-  const Parameter ways{"ways", "Ways", Choice, {"both", "one"}};
   std::vector<EditTool> tools{
       {{"split",
         "Split an area",
@@ -132,9 +131,15 @@ std::vector<EditTool> editToolsOf(const View& view) {
        [](const Editing& edit) { mergeAreas(edit.mesh, edit.areas()); }},
       {{"splice", "Splice two areas", "A new area fills the gap between them, and joins both.", {from, to}},
        [](const Editing& edit) { spliceAreas(edit.mesh, edit.area("from"), edit.area("to")); }},
-      {{"connect", "Connect", "Two areas, or in Source an area and a ladder.", {from, to, ways}},
+      {{"connect",
+        "Connect",
+        "Two areas, or in Source an area and a ladder. \"Only\" also removes the way back.",
+        {from, to, {"ways", "Ways", Choice, {"both", "one", "only"}}}},
        changeConnection<connectAreas, connectLadder>},
-      {{"disconnect", "Disconnect", "Two areas, or in Source an area and a ladder.", {from, to, ways}},
+      {{"disconnect",
+        "Disconnect",
+        "Two areas, or in Source an area and a ladder.",
+        {from, to, {"ways", "Ways", Choice, {"both", "one"}}}},
        changeConnection<disconnectAreas, disconnectLadder>},
       {{"delete", "Delete areas", "Their neighbours are not joined up.", {areas}}, deleteAreas},
       {{"create",
