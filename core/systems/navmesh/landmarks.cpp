@@ -54,4 +54,14 @@ std::optional<Vec3> floorOf(const Landmark& landmark, const Network& network) {
   return best;
 }
 
+AreaIndex areaOf(const Landmark& landmark, const Network& network) {
+  const auto floor = floorOf(landmark, network);
+  return floor ? network.areaNear(*floor, kGrid) : AreaIndex();
+}
+
+bool isNeededBy(Landmark::Kind team, const Entity& objective) {
+  if (objective.className().ends_with("_bomb_target")) return true;
+  return (objective.className() == "func_escapezone") == (team == Landmark::Kind::Terrorist);
+}
+
 }  // namespace nodescope::navmesh

@@ -22,5 +22,9 @@ struct Landmark {
 std::vector<Landmark> findLandmarks(const Space& space);
 /// Where the mesh meets it; nothing if it is off the mesh.
 std::optional<Vec3> floorOf(const Landmark& landmark, const Network& network);
+/// None if it is off the mesh.
+AreaIndex areaOf(const Landmark& landmark, const Network& network);
+/// Whether a team must get to an objective in order to win, or to keep the other from winning.
+bool isNeededBy(Landmark::Kind team, const Entity& objective);
 
 }  // namespace nodescope::navmesh

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/io/parallel.h"
+#include "core/base/io/text.h"
 #include "core/systems/navmesh/generate/steps.h"
 #include "core/systems/navmesh/landmarks.h"
 
@@ -102,9 +103,11 @@ BotRun runBot(const Space& space, const Network& network, Vec3 from, Vec3 to, co
   for (int tick = 0; tick < kMostSeconds * kTicksPerSecond; ++tick) {
     const float now = static_cast<float>(tick) * kTick;
     if (!tracker) {
-      if (run.paths.size() == kMostPaths) break;
       const Route route = router.find(area, goalArea, costs);
-      if (route.empty()) break;
+      if (route.empty() || run.paths.size() == kMostPaths) {
+        run.quitting = route.empty() ? Quitting::NoWayOn : Quitting::OutOfPaths;
+        break;
+      }
       run.outcome = Outcome::GaveUp;
       run.paths.push_back(waypointsAlong(network, route, body.feet, goal));
       tracker.emplace(space, network, run.paths.back());
@@ -153,19 +156,31 @@ std::vector<Trip> runCrowd(const Space& space, const Network& network, std::size
     gather([&](const Landmark& each) { return each.isSpawn() && each.kind != from.kind; });
     gather([&](const Landmark& each) { return each.entity != from.entity; });
     const Landmark& to = goals[random() % goals.size()];
-    trips.push_back({from.entity, to.entity, from.bounds.centre(), floorOf(to, network).value_or(to.bounds.centre()),
+    const Vec3 goal = floorOf(to, network).value_or(to.bounds.centre());
+    // The goal is rounded as it is printed, so that a run can be repeated from its text.
+    trips.push_back({from.entity, to.entity, from.bounds.centre(), parsePoint(formatPoint(goal)).value_or(goal),
                      static_cast<std::uint32_t>(random() % 1'000'000)});
   }
+  runTrips(space, network, trips, progress);
+  return trips;
+}
+
+void runTrips(const Space& space, const Network& network, std::span<Trip> trips, const Progress& progress) {
   parallelFor(trips.size(), progress, "Bots", [&](std::size_t index) {
     Trip& trip = trips[index];
     const BotRun run = runBot(space, network, trip.start, trip.goal, {CostModel::Fastest}, trip.seed);
     trip.outcome = run.outcome;
     trip.seconds = run.seconds();
+    trip.mishaps = mishapsOf(network, run);
+    trip.stuckAt.clear();
     for (const BotFrame& frame : run.frames) {
       if (frame.stuck) trip.stuckAt.push_back(frame.body.feet);
     }
   });
-  return trips;
+}
+
+std::size_t arrivalsOf(std::span<const Trip> trips) {
+  return static_cast<std::size_t>(std::ranges::count(trips, Outcome::Arrived, &Trip::outcome));
 }
 
 }  // namespace nodescope::navmesh

@@ -128,6 +128,7 @@ Steering PathTracker::climb(const Body& body) {
   const bool aligned = planDistance(body.feet, rungs) < 3;
   Steering steering{
       {aligned && !atEnd ? Vec2{0} : headingTo(body.feet, aim), false, false, &ladder, upwards ? 1.0F : -1.0F}, aim};
+  steering.waypoint = next_;
   // Pushing against the rungs, a bot ducks to get through a low opening at the top.
   steering.intent.crouch = upwards && exit.z - body.feet.z < kHeight + kHalfHeight &&
                            (has(next_, attribute::kCrouch) ||
@@ -139,7 +140,7 @@ Steering PathTracker::climb(const Body& body) {
 Steering PathTracker::steer(const Body& body) {
   advance(body);
   if (path_[next_ - 1].ladder != nullptr) return climb(body);
-  Steering steering{.aim = aimPoint(body)};
+  Steering steering{.aim = aimPoint(body), .waypoint = next_};
   const float rise = steering.aim.z - body.feet.z;
   steering.lost = body.onGround && planDistance(steering.aim, body.feet) < kLostRange && rise > kCrouchJump &&
                   path_[next_].position.z - body.feet.z > kCrouchJump;

@@ -17,6 +17,7 @@ struct Steering {
   Vec3 aim{0};
   std::optional<std::array<Feeler, 2>> feelers;  ///< Left and right.
   bool lost = false;                             ///< It has fallen off its path.
+  std::size_t waypoint = 1;                      ///< The one that it is making for.
 };
 
 /// Keeps a bot's place on a path, and steers it along.

@@ -4,35 +4,9 @@
 
 #include <algorithm>
 
-#include "core/systems/navmesh/view/inspection.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
 
 namespace nodescope::navmesh {
-namespace {
-
-void checkLadders(const View& view, std::vector<Finding>& findings) {
-  for (std::uint32_t index = 0; index < view.mesh().ladders.size(); ++index) {
-    const Ladder& ladder = view.mesh().ladders[index];
-    const auto exists = [&](AreaId id) { return static_cast<bool>(view.network->withId(id)); };
-    const AreaIndex bottom = view.network->withId(ladder.bottomArea);
-    // The game takes the nearest area for the bottom, however far that is.
-    const bool hasBottom =
-        bottom && planDistance(view.area(bottom).nearestTo(ladder.bottom), ladder.bottom) <= 4 * kGrid;
-    const bool hasTop = std::ranges::any_of(ladder.topAreas, exists);
-    if (hasBottom && hasTop) continue;
-    const Item item{ItemKind::Ladder, index};
-    findings.push_back({"ladder-loose", Severity::Warning,
-                        fmt::format("Ladder {} has no area at {}.", index,
-                                    hasTop      ? "its bottom"
-                                    : hasBottom ? "its top"
-                                                : "either end"),
-                        "Bots cannot use it.", "Leave room to stand at both ends, and add a seed there.",
-                        hasTop ? ladder.bottom : ladder.top, item, view.boundsOf(item)});
-    drawLadder(view, ladder, findings.back().overlay);
-  }
-}
-
-}  // namespace
 
 Finding aboutAreas(Finding finding, const View& view, std::span<const AreaIndex> areas) {
   finding.item = areaItem(areas.front());
@@ -46,12 +20,45 @@ Finding aboutAreas(Finding finding, const View& view, std::span<const AreaIndex>
   return finding;
 }
 
-std::vector<Finding> runChecks(const View& view) {
+std::string blameKeyOf(const View& view, Item item) {
+  const std::string_view kind = item.kind == ItemKind::Link   ? "connection"
+                                : item.kind == ItemKind::Area ? "area"
+                                                              : "ladder";
+  return ItemKey{std::string(kind), {}, view.boundsOf(item).centre()}.text();
+}
+
+void blameItsItem(const View& view, Finding& finding) {
+  finding.blame = {blameKeyOf(view, finding.item), finding.message, finding.item, finding.position, true};
+}
+
+void blameOn(const Finding& root, Finding& effect) {
+  effect.blame = root.blame;
+  effect.blame.isRoot = false;
+  effect.advice = root.advice;
+}
+
+Item connectionItem(const View& view, AreaIndex from, AreaIndex to) {
+  const auto found = std::ranges::find_if(
+      view.links, [&](const View::LinkRef& each) { return each.from == from && each.link->to == to; });
+  return found == view.links.end() ? Item()
+                                   : Item{ItemKind::Link, static_cast<std::uint32_t>(found - view.links.begin())};
+}
+
+std::vector<Finding> checkWithoutBots(const View& view, const Progress& progress) {
   std::vector<Finding> all;
-  checkConnectivity(view, all);
-  checkLadders(view, all);
-  if (view.space) checkAgainstMap(view, all);
-  return rankAndFold(std::move(all));
+  const std::vector<LadderFault> ladders = findLadderFaults(view);
+  checkConnectivity(view, ladders, all);
+  for (const LadderFault& ladder : ladders) all.push_back(ladder.finding);
+  if (!view.space) return all;
+  progress.checkCancelled();
+  checkTeams(view, ladders, all);
+  checkAgainstMap(view, all);
+  checkInsides(view, progress, all);
+  return all;
+}
+
+std::vector<Finding> runChecks(const View& view, const Progress& progress) {
+  return rankAndFold(checkWithBots(view, checkWithoutBots(view, progress), progress).findings);
 }
 
 }  // namespace nodescope::navmesh

@@ -5,8 +5,8 @@
 #include "core/base/graph/breadth_first.h"
 #include "core/base/graph/strong_components.h"
 #include "core/base/io/text.h"
+#include "core/base/limits.h"
 #include "core/systems/navmesh/checks/checks.h"
-#include "core/systems/navmesh/landmarks.h"
 
 namespace nodescope::navmesh {
 namespace {
@@ -41,38 +41,71 @@ void checkIds(const View& view, std::vector<Finding>& findings) {
       }
     }
     if (fault.empty()) continue;
-    findings.push_back(aboutAreas({"mesh-bad-id", Severity::Error, fmt::format("Area {} {}.", area.id, fault),
-                                   "The game may refuse the file as corrupt.", "Generate the mesh again."},
-                                  view, {&index, 1}));
+    findings.push_back(
+        aboutAreas({"mesh-bad-id", Severity::Error, fmt::format("Area {} {}.", area.id, fault),
+                    "The game may refuse the file as corrupt.", "Use \"Mend ids\" in the mesh tools (F4)."},
+                   view, {&index, 1}));
   }
 }
 
-void checkObjectives(const View& view, const Neighbours& forward, std::vector<Finding>& findings) {
-  const std::vector<Landmark> landmarks = findLandmarks(*view.space);
-  const auto areaOf = [&](const Landmark& landmark) {
-    const auto floor = floorOf(landmark, *view.network);
-    return floor ? view.network->grid().under(*floor) : AreaIndex();
-  };
-  BreadthFirst search(forward.size());
-  for (const Landmark& spawn : landmarks) {
-    if (const AreaIndex area = spawn.isSpawn() ? areaOf(spawn) : AreaIndex()) spreadFrom(area, forward, search);
+void checkShapes(const View& view, std::vector<Finding>& findings) {
+  for (AreaIndex index(0); index.index() < view.network->size(); ++index.value) {
+    const Area& area = view.area(index);
+    if (!area.isDegenerate()) continue;
+    const std::string message =
+        fmt::format("Area {} is degenerate: it measures {:g} by {:g}.", area.id, area.size().x, area.size().y);
+    findings.push_back(aboutAreas({"area-degenerate", Severity::Warning, message,
+                                   "The game complains on loading, and no bot is ever found to be in it.",
+                                   "Delete it, or move its sides, with the mesh tools (F4)."},
+                                  view, {&index, 1}));
+    findings.back().weight = 0;
+    blameItsItem(view, findings.back());
   }
-  if (search.order().empty()) return;
-  for (const Landmark& objective : landmarks) {
-    const AreaIndex area = objective.isSpawn() ? AreaIndex() : areaOf(objective);
-    if (!area || search.reached(area.index())) continue;
-    findings.push_back(aboutAreas({"objective-unreachable", Severity::Error,
-                                   fmt::format("No route leads from any spawn point to {}.",
-                                               view.space->level().entity(objective.entity).describe()),
-                                   "Bots never get there.", "Open a way that needs no lift, teleporter or long jump."},
-                                  view, {&area, 1}));
+}
+
+/// A GoldSrc file has no ladders, so without its map any two floors near and above each other may be joined.
+class UnknownLadders {
+ public:
+  explicit UnknownLadders(const View& view) : view_(view) {
+    if (!view.space && !view.mesh().isSource())
+      grid_ = gridOf(view.mesh().areas, [](const Area& area) { return area.bounds(); });
   }
+
+  /// The group is sorted.
+  bool mayLeadOutOf(const Group& group) const {
+    // The game looks this far from a ladder for the areas at its ends.
+    constexpr Vec3 kAround{8 * kGrid, 8 * kGrid, 2 * limits::kCoordinate};
+    return grid_ && std::ranges::any_of(group, [&](AreaIndex own) {
+             const Area& area = view_.area(own);
+             bool found = false;
+             grid_->touching({area.bounds().low - kAround, area.bounds().high + kAround}, [&](std::uint32_t other) {
+               if (found || std::ranges::binary_search(group, AreaIndex(other))) return;
+               const Vec3 there = view_.area(AreaIndex(other)).nearestTo(area.centre());
+               found = std::abs(there.z - area.heightAt(there)) > kStep;
+             });
+             return found;
+           });
+  }
+
+ private:
+  const View& view_;
+  std::optional<BoxGrid> grid_;
+};
+
+/// If one of them would lead out of the sorted group.
+void blameBrokenLadder(std::span<const LadderFault> ladders, const Group& group, Finding& finding) {
+  const auto found = std::ranges::find_if(ladders, [&](const LadderFault& each) {
+    return each.foot && each.head &&
+           std::ranges::binary_search(group, each.foot) != std::ranges::binary_search(group, each.head);
+  });
+  if (found != ladders.end()) blameOn(found->finding, finding);
 }
 
 }  // namespace
 
-void checkConnectivity(const View& view, std::vector<Finding>& findings) {
+void checkConnectivity(const View& view, std::span<const LadderFault> ladders, std::vector<Finding>& findings) {
   checkIds(view, findings);
+  checkShapes(view, findings);
   const std::size_t count = view.network->size();
   Neighbours forward(count);
   Neighbours backward(count);
@@ -97,12 +130,15 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
   sortLargestFirst(cycles);
   sortLargestFirst(islands);
 
+  const UnknownLadders unknown(view);
   for (std::size_t index = 1; index < islands.size(); ++index) {
-    findings.push_back(
-        aboutAreas({"mesh-island", islands[index].size() > 2 ? Severity::Warning : Severity::Note,
-                    nameOfGroup(view, islands[index]) + " is not joined to the rest of the mesh.",
-                    "No route leads there or away.", "If players go there, open a way that bots can walk or climb."},
-                   view, islands[index]));
+    if (unknown.mayLeadOutOf(islands[index])) continue;
+    findings.push_back(aboutAreas(
+        {"mesh-island", islands[index].size() > 2 ? Severity::Warning : Severity::Note,
+         nameOfGroup(view, islands[index]) + " is not joined to the rest of the mesh.", "No route leads there or away.",
+         "If players go there, connect it with the mesh tools (F4), or open a way in the map."},
+        view, islands[index]));
+    blameBrokenLadder(ladders, islands[index], findings.back());
   }
   for (std::size_t index = 1; index < cycles.size(); ++index) {
     const Group& group = cycles[index];
@@ -113,13 +149,14 @@ void checkConnectivity(const View& view, std::vector<Finding>& findings) {
       });
     };
     const bool alone = forward[group.front().index()].empty();
-    if (crossesBorder(forward) || (!alone && !crossesBorder(backward))) continue;
-    findings.push_back(aboutAreas({"mesh-no-way-out", crossesBorder(backward) ? Severity::Warning : Severity::Note,
-                                   nameOfGroup(view, group) + " has no way out.", "A bot that gets there stays there.",
-                                   "Add steps or a ladder, or keep players out."},
-                                  view, group));
+    if (crossesBorder(forward) || (!alone && !crossesBorder(backward)) || unknown.mayLeadOutOf(group)) continue;
+    findings.push_back(
+        aboutAreas({"mesh-no-way-out", crossesBorder(backward) ? Severity::Warning : Severity::Note,
+                    nameOfGroup(view, group) + " has no way out.", "A bot that gets there stays there.",
+                    "If players can leave, connect it with the mesh tools (F4). If not, add steps or a ladder."},
+                   view, group));
+    blameBrokenLadder(ladders, group, findings.back());
   }
-  if (view.space) checkObjectives(view, forward, findings);
 }
 
 }  // namespace nodescope::navmesh

@@ -33,7 +33,7 @@ void checkLandmarks(const View& view, std::vector<Finding>& findings) {
          fmt::format("{} at {} is off the mesh.", view.space->level().entity(landmark.entity).describe(),
                      formatPoint(at)),
          landmark.isSpawn() ? "A bot that spawns there has no area to start from." : "Bots cannot find a route to it.",
-         "Add a seed there, or move it.", at, entityItem(landmark.entity), landmark.bounds});
+         "Draw an area there with the mesh tools (F4), or move it.", at, entityItem(landmark.entity), landmark.bounds});
     findings.back().overlay.boxes.push_back({landmark.bounds.grown(kHalfWidth), 3, {colours::kBad}});
   }
 }
@@ -65,18 +65,21 @@ void checkConnections(const View& view, std::vector<Finding>& findings) {
   for (std::uint32_t index = 0; index < view.links.size(); ++index) {
     const auto& [from, link] = view.links[index];
     if (link->twoWay && link->to < from) continue;
+    if (view.area(from).isDegenerate() || view.area(link->to).isDegenerate()) continue;
     const Passage passage = passageOf(*view.space, view.area(from), link->side(), view.area(link->to));
     if (passage == Passage::Open) continue;
     const std::string name = fmt::format("The connection from {} to {}", view.nameOf(from), view.nameOf(link->to));
     Finding finding = passage == Passage::Solid
                           ? Finding{"connection-through-solid", Severity::Warning, name + " passes through a solid.",
-                                    "Bots run against it and stick.", "Generate the mesh again."}
+                                    "Bots run against it and stick.", "Disconnect the areas with the mesh tools (F4)."}
                           : Finding{"connection-too-tight", Severity::Note,
                                     name + " has no room for a player, for a clip brush or a narrow gap.",
-                                    "Bots that are routed through it stick.", "Generate the mesh with box sampling."};
+                                    "Bots that are routed through it stick.",
+                                    "Disconnect the areas with the mesh tools (F4), or generate with box sampling."};
     findings.push_back(aboutAreas(std::move(finding), view, std::array{from, link->to}));
     findings.back().item = {ItemKind::Link, index};
     findings.back().position = view.area(from).portalMiddle(link->side(), view.area(link->to));
+    blameItsItem(view, findings.back());
   }
 }
 
@@ -101,12 +104,14 @@ bool needsCrouch(const Space& space, const Area& area) {
 void checkCrouchMarks(const View& view, std::vector<Finding>& findings) {
   for (AreaIndex index(0); index.index() < view.network->size(); ++index.value) {
     const Area& area = view.area(index);
-    if (area.has(attribute::kCrouch | attribute::kJump) || !needsCrouch(*view.space, area)) continue;
+    if (area.isDegenerate() || area.has(attribute::kCrouch | attribute::kJump) || !needsCrouch(*view.space, area))
+      continue;
     findings.push_back(aboutAreas({"crouch-missing", Severity::Warning,
                                    fmt::format("Area {} is too low to stand in, but has no crouch mark.", area.id),
                                    "Bots walk into the ceiling's edge and stick.",
-                                   "Mark it in the game, raise the ceiling, or generate the mesh again."},
+                                   "Mark it as crouch with the mesh tools (F4), or raise the ceiling."},
                                   view, {&index, 1}));
+    blameItsItem(view, findings.back());
   }
 }
 

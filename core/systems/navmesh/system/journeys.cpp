@@ -5,7 +5,8 @@
 #include "core/base/io/text.h"
 #include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
-#include "core/systems/navmesh/bots/bot.h"
+#include "core/systems/navmesh/bots/stuck_places.h"
+#include "core/systems/navmesh/checks/ladder_faults.h"
 #include "core/systems/navmesh/view/mesh_overlay.h"
 
 namespace nodescope::navmesh {
@@ -54,13 +55,18 @@ std::string_view doingOf(const BotFrame& frame) {
   return frame.body.stance == Stance::Crouching ? "crouches" : "runs";
 }
 
+std::string timeOfFrame(std::size_t frame) {
+  return fmt::format("{:.1f} s", static_cast<float>(frame) / kFramesPerSecond);
+}
+
+Bounds boxOf(const Space& space, const Body& body) {
+  return Bounds{{-kHalfWidth, -kHalfWidth, 0}, {kHalfWidth, kHalfWidth, space.heightOf(body.stance)}}.moved(body.feet);
+}
+
 void drawFrame(const Space& space, const BotFrame& frame, PlaybackPosition step, bool last, Overlay& overlay) {
   const auto mark = [&](Colour colour) { return Mark{colour, kNoLayer, step, last ? kNever : step + 1}; };
   const Vec3 feet = frame.body.feet;
-  overlay.boxes.push_back(
-      {{feet - Vec3{kHalfWidth, kHalfWidth, 0}, feet + Vec3{kHalfWidth, kHalfWidth, space.heightOf(frame.body.stance)}},
-       2.5F,
-       mark(frame.stuck ? colours::kBad : colours::kHighlight)});
+  overlay.boxes.push_back({boxOf(space, frame.body), 2.5F, mark(frame.stuck ? colours::kBad : colours::kHighlight)});
   overlay.lines.push_back({raised(feet, kStep), raised(frame.steering.aim, kStep), 1.5F, false, mark(colours::kText)});
   overlay.markers.push_back({raised(frame.steering.aim, kStep), MarkerShape::Cross, 13, mark(colours::kText)});
   if (!frame.steering.feelers) return;
@@ -69,13 +75,67 @@ void drawFrame(const Space& space, const BotFrame& frame, PlaybackPosition step,
         {feeler.start, feeler.end, 3, false, mark(feeler.blocked ? colours::kBad : colours::kGood)});
 }
 
-std::string whyNoRoute(const Network& network, AreaIndex from, AreaIndex to) {
-  Router router(network);
+std::string whyNoRoute(const View& view, AreaIndex from, AreaIndex to) {
+  const std::vector<LadderFault> faults = findLadderFaults(view);
+  if (const LadderFault* ladder = ladderToBlame(view, faults, {&from, 1}, {&to, 1}))
+    return fmt::format("A ladder would lead there. {} {}", ladder->finding.message, ladder->finding.advice);
+  if (!view.space && !view.mesh().isSource() && Router(*view.network).find(from, to, {}).empty())
+    return "Without the map its ladders are unknown, and one of them may lead there.";
+  Router router(*view.network);
   if (!router.find(from, to, {}).empty())
     return "The mesh joins them, but only by a deadly fall or from one jump area to another, which a bot refuses.";
   if (!router.find(to, from, {}).empty())
     return "There is one the other way, over a drop or a one-way connection that a bot cannot go back up.";
   return "There is none the other way either. The dots are all that can be reached from the start.";
+}
+
+/// The point as it was given, which is how the crowd takes it too.
+Vec3 pointArgument(const View& view, const Values& values, std::string_view id) {
+  const View::Place place = view.placeArgument(values, id);
+  const Location given = view.locate(values.text(id)).value();
+  return given.item.kind == ItemKind::Area ? place.point : given.bounds.centre();
+}
+
+std::string_view whyItQuit(Quitting quitting) {
+  return std::array{"It ran out of time.", "It tried ten paths.",
+                    "No route leads on from where it ended up."}[static_cast<std::size_t>(quitting)];
+}
+
+/// Says what the bot ran into each time, in the story and the captions, and for the worst time in the answer itself.
+void explainMishaps(const View& view, const BotRun& run, Table& story, Answer& answer) {
+  const std::vector<Mishap> mishaps = mishapsOf(*view.network, run);
+  if (mishaps.empty()) return;
+  // A wriggling bot bumps into anything, so what counts is how the worst trouble began.
+  const Mishap& worst =
+      *std::ranges::max_element(mishaps, {}, [](const Mishap& each) { return std::pair(each.endsRun, each.frames); });
+  const Mishap& onset = *std::ranges::find_if(mishaps, [&](const Mishap& each) { return isAtOnePlace(each, worst); });
+  for (const Mishap& mishap : mishaps) {
+    const Diagnosis diagnosis = diagnose(*view.space, *view.network, mishap);
+    const std::string obstacle = describeObstacle(*view.space, diagnosis.obstacle);
+    const std::string sender = describeSender(*view.network, diagnosis);
+    story.rows.push_back({{timeOfFrame(mishap.frame), fmt::format("runs into {}, sent by {}", obstacle, sender)},
+                          Tone::Bad,
+                          {},
+                          static_cast<PlaybackPosition>(mishap.frame + 1)});
+    for (std::string& caption : std::span(answer.drawing.steps).subspan(mishap.frame, mishap.frames))
+      caption += fmt::format(" It ran into {}.", obstacle);
+    if (&mishap != &onset) continue;
+    answer.cause = fmt::format("At {} it runs into {}, sent by {}.", formatPoint(glm::round(mishap.feet) + 0.0F),
+                               obstacle, sender);
+    answer.advice = cureOf(*view.network, diagnosis);
+  }
+  if (run.outcome == Outcome::GaveUp) answer.notes.emplace_back(whyItQuit(run.quitting));
+  std::ranges::stable_sort(story.rows, {}, &TableRow::step);
+}
+
+GameClock clockOf(const Space& space, const BotRun& run, const Table& story) {
+  GameClock clock{kFramesPerSecond};
+  for (const TableRow& row : story.rows) {
+    if (clock.milestones.empty() || clock.milestones.back().step != *row.step) clock.milestones.push_back({*row.step});
+    clock.milestones.back().tone = std::max(clock.milestones.back().tone, row.tone);
+  }
+  for (const BotFrame& frame : run.frames) clock.places.push_back(boxOf(space, frame.body));
+  return clock;
 }
 
 }  // namespace
@@ -141,7 +201,7 @@ Answer tellRoute(const View& view, const Values& values) {
   drawPath(answer.drawing.overlay, answer.path, {colours::kHighlight, kNoLayer, last}, 4);
   if (!route.empty()) answer.tables.push_back(std::move(table));
   if (route.empty()) {
-    answer.notes.push_back(whyNoRoute(*view.network, from.area, to.area));
+    answer.notes.push_back(whyNoRoute(view, from.area, to.area));
     drawQuad(answer.drawing.overlay, view.area(to.area), {colours::kBad, kNoLayer, last});
   }
   answer.facts = {{"found", !route.empty()},
@@ -155,8 +215,8 @@ Answer tellRoute(const View& view, const Values& values) {
 Answer tellFollow(const View& view, const Values& values) {
   const Space& space = view.requireSpace();
   const View::Place to = view.placeArgument(values, "to");
-  const BotRun run = runBot(space, *view.network, view.placeArgument(values, "from").point, to.point,
-                            costsFrom(view, values, CostModel::Fastest),
+  const BotRun run = runBot(space, *view.network, pointArgument(view, values, "from"),
+                            pointArgument(view, values, "to"), costsFrom(view, values, CostModel::Fastest),
                             static_cast<std::uint32_t>(values.number("seed").value_or(1)));
   const bool arrived = run.outcome == Outcome::Arrived;
   Answer answer{arrived ? fmt::format("The bot arrives after {:.1f} s.", run.seconds())
@@ -180,7 +240,7 @@ Answer tellFollow(const View& view, const Values& values) {
     const BotFrame& frame = run.frames[index];
     const BotFrame& before = run.frames[index == 0 ? 0 : index - 1];
     const auto step = static_cast<PlaybackPosition>(index + 1);
-    const std::string time = fmt::format("{:.1f} s", static_cast<float>(index) / kFramesPerSecond);
+    const std::string time = timeOfFrame(index);
     answer.drawing.steps.push_back(fmt::format("{}: the bot {}, at {:.0f} units a second.", time, doingOf(frame),
                                                glm::length(frame.body.velocity)));
     if (index == 0 || frame.path != before.path) {
@@ -205,7 +265,13 @@ Answer tellFollow(const View& view, const Values& values) {
     answer.path.push_back(frame.body.feet);
     stuckFrames += frame.stuck ? 1 : 0;
   }
-  if (!story.rows.empty()) answer.tables.push_back(std::move(story));
+  if (run.frames.empty()) {
+    answer.notes.push_back(whyNoRoute(view, view.placeArgument(values, "from").area, to.area));
+  } else {
+    explainMishaps(view, run, story, answer);
+    answer.drawing.clock = clockOf(space, run, story);
+    answer.tables.push_back(std::move(story));
+  }
   answer.facts = {{"arrived", arrived},
                   {"seconds", static_cast<double>(run.frames.size()) / kFramesPerSecond},
                   {"stuckSeconds", static_cast<double>(stuckFrames) / kFramesPerSecond},

@@ -73,7 +73,7 @@ Answer NavMeshSystem::overview() const {
 
 std::vector<Finding> NavMeshSystem::findings(const Progress& progress) const {
   progress.checkCancelled();
-  return findings_->get(progress, [&] { return runChecks(view_); });
+  return findings_->get(progress, [&] { return runChecks(view_, progress); });
 }
 
 std::vector<Question> NavMeshSystem::questions() const {
