@@ -69,8 +69,8 @@ Sweep walkSweep(const Space& space, Vec3 feet, Vec3 way, Stance stance) {
 }
 
 /// The height of what a crouching player could stand on, just beyond a wall's face.
-std::optional<float> ledgeHeight(const Space& space, Vec3 before, Vec3 heading) {
-  const float headroom = space.move(before, raised(before, 2 * kHeight), Stance::Crouching).end.z - before.z;
+std::optional<float> ledgeHeight(const Space& space, Vec3 before, Vec3 heading, float highest) {
+  const float headroom = space.move(before, raised(before, highest), Stance::Crouching).end.z - before.z;
   for (int step = 1; static_cast<float>(2 * step) <= headroom; ++step) {
     const Vec3 start = raised(before, static_cast<float>(2 * step));
     const Vec3 over = start + heading * kHalfWidth;
@@ -81,7 +81,7 @@ std::optional<float> ledgeHeight(const Space& space, Vec3 before, Vec3 heading) 
 }
 
 /// A wall may turn out to be a ledge, a corner or the frame of a small opening.
-void lookPastWall(const Space& space, Vec3 feet, const Sweep& hit, Vec3 heading, Obstacle& wall) {
+void lookPastWall(const Space& space, Vec3 feet, const Sweep& hit, Vec3 heading, bool goesUp, Obstacle& wall) {
   const Vec3 side{-heading.y, heading.x, 0};
   const Vec3 past = heading * (2 * kHalfWidth);
   const auto passesBeside = [&](float aside) {
@@ -91,7 +91,7 @@ void lookPastWall(const Space& space, Vec3 feet, const Sweep& hit, Vec3 heading,
     const Vec3 start{Vec2(hit.end), feet.z + height};
     return space.lineThroughPassables(start, start + past * 1.5F).clear();
   };
-  if (const auto top = ledgeHeight(space, hit.end, heading)) {
+  if (const auto top = ledgeHeight(space, hit.end, heading, goesUp ? 2 * kHeight : kHeight)) {
     wall.kind = ObstacleKind::Ledge;
     wall.height = *top - feet.z;
   } else if (std::ranges::any_of(std::array{-8.0F, 8.0F, -16.0F, 16.0F, -24.0F, 24.0F}, passesBeside)) {
@@ -138,7 +138,8 @@ Obstacle obstacleAhead(const Space& space, Vec3 feet, Vec3 target, float reach) 
   if (crouched.clear()) return floorAhead(space, feet, feet + heading * reach, target);
   Obstacle obstacle = obstacleHit(space, crouched);
   obstacle.at.z = feet.z;
-  if (obstacle.kind == ObstacleKind::Wall) lookPastWall(space, feet, crouched, heading, obstacle);
+  if (obstacle.kind == ObstacleKind::Wall)
+    lookPastWall(space, feet, crouched, heading, target.z > feet.z + kStep, obstacle);
   return obstacle;
 }
 

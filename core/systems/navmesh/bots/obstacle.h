@@ -15,6 +15,8 @@ struct Obstacle {
   EntityId entity;   ///< None for the world.
   float height = 0;  ///< Of a ledge or a ceiling, or the depth of a fall.
   std::string prop;  ///< A static prop's model, in the map's own bytes.
+
+  bool isSolid() const { return kind != Kind::None && kind != Kind::Gap; }
 };
 
 /// What a player who stands at `feet` meets within `reach` on the way to `target`.

@@ -27,21 +27,21 @@ std::vector<Visits> groupByPlace(std::span<const Trip> trips) {
   return groups;
 }
 
-struct Verdict {
+struct Opinion {
   Visit visit;
   Diagnosis diagnosis;
 };
 
 /// A wriggling bot bumps into anything, so only each bot's first mishap is asked, and the commonest answer is taken.
-Verdict commonestVerdict(const Space& space, const Network& network, const Visits& firsts) {
+Opinion commonestOpinion(const Space& space, const Network& network, const Visits& firsts) {
   constexpr std::size_t kMostAsked = 7;
-  std::vector<Verdict> verdicts;
+  std::vector<Opinion> opinions;
   for (const Visit& visit : std::span(firsts).first(std::min(firsts.size(), kMostAsked)))
-    verdicts.push_back({visit, diagnose(space, network, *visit.mishap)});
-  return std::ranges::max(verdicts, {}, [&](const Verdict& one) {
+    opinions.push_back({visit, diagnose(space, network, *visit.mishap)});
+  return std::ranges::max(opinions, {}, [&](const Opinion& one) {
     const Diagnosis& own = one.diagnosis;
     return std::pair(own.obstacle.kind != Obstacle::Kind::None,
-                     std::ranges::count_if(verdicts, [&](const Verdict& each) {
+                     std::ranges::count_if(opinions, [&](const Opinion& each) {
                        return each.diagnosis.obstacle.kind == own.obstacle.kind && each.diagnosis.leg == own.leg;
                      }));
   });
@@ -58,18 +58,68 @@ StuckPlace placeOfVisits(const Space& space, const Network& network, const Visit
   }
   std::ranges::stable_partition(
       firsts, [&](const Visit& each) { return std::ranges::binary_search(place.givenUp, each.trip); });
-  const Verdict verdict = commonestVerdict(space, network, firsts);
-  place.at = glm::round(verdict.visit.mishap->feet) + 0.0F;
-  place.diagnosis = verdict.diagnosis;
-  place.trips = {verdict.visit.trip};
+  const Opinion opinion = commonestOpinion(space, network, firsts);
+  place.at = glm::round(opinion.visit.mishap->feet) + 0.0F;
+  place.diagnosis = opinion.diagnosis;
+  place.trips = {opinion.visit.trip};
   for (const Visit& visit : firsts) {
-    if (visit.trip != verdict.visit.trip) place.trips.push_back(visit.trip);
+    if (visit.trip != opinion.visit.trip) place.trips.push_back(visit.trip);
   }
   return place;
 }
 
+/// Bots slide along a long obstacle, and stick all the way.
+bool haveOneCause(const StuckPlace& a, const StuckPlace& b) {
+  const Diagnosis& first = a.diagnosis;
+  const Diagnosis& second = b.diagnosis;
+  return first.sender == second.sender && first.obstacle.kind == second.obstacle.kind &&
+         (first.sender == Diagnosis::Sender::Area ? first.area == second.area : first.leg == second.leg) &&
+         a.bounds.grown(2 * kPlaceRadius).touches(b.bounds);
+}
+
 bool liesInside(const Area& area, Vec3 point) {
   return area.contains(Vec2(point) - 1.0F) && area.contains(Vec2(point) + 1.0F);
+}
+
+}  // namespace
+
+bool isAtOnePlace(const Mishap& a, const Mishap& b) {
+  const float radius = a.leg == b.leg ? 2 * kPlaceRadius : kPlaceRadius;
+  return planDistance(a.feet, b.feet) < radius && std::abs(a.feet.z - b.feet.z) < kHeight;
+}
+
+Diagnosis diagnose(const Space& space, const Network& network, const Mishap& mishap) {
+  using enum Diagnosis::Sender;
+  Diagnosis found{.area = network.areaNear(mishap.feet, kPlaceRadius), .leg = mishap.leg};
+  if (!found.area) found.area = mishap.leg.to;
+  // It may have been in the middle of a jump.
+  const Sweep down = space.move(mishap.feet, raised(mishap.feet, -kHeight), Stance::Crouching);
+  const Vec3 feet = down.blocked() && !down.startSolid ? down.end : mishap.feet;
+  if (mishap.leg.ladder) {
+    // On its way to the rungs, a bot may be stopped by a sill or a railing.
+    const Vec3 rungs{Vec2(network.mesh.ladders[*mishap.leg.ladder].top), feet.z};
+    const float way = planDistance(feet, rungs) - 2 * kHalfWidth;
+    if (way > 0) found.obstacle = obstacleAhead(space, feet, rungs, std::min(way, 3 * kHalfWidth));
+    if (!found.obstacle.isSolid()) found.obstacle = {Obstacle::Kind::Ladder, mishap.feet};
+    found.sender = Ladder;
+    return found;
+  }
+  found.obstacle = mishap.fall > 0 ? Obstacle{Obstacle::Kind::Gap, feet, {}, mishap.fall}
+                                   : obstacleAhead(space, feet, mishap.target);
+  const AreaIndex holder = network.grid().under(raised(found.obstacle.at, kStep), 2 * kStep);
+  if (found.obstacle.isSolid() && holder && liesInside(network.area(holder), found.obstacle.at)) {
+    found.area = holder;
+  } else if (mishap.leg.from) {
+    found.sender = Connection;
+  }
+  return found;
+}
+
+std::string describeSender(const Network& network, const Diagnosis& diagnosis) {
+  if (diagnosis.sender == Diagnosis::Sender::Ladder) return fmt::format("ladder {}", *diagnosis.leg.ladder);
+  if (diagnosis.sender == Diagnosis::Sender::Area) return fmt::format("area {}", network.area(diagnosis.area).id);
+  return fmt::format("the connection from area {} to area {}", network.area(diagnosis.leg.from).id,
+                     network.area(diagnosis.leg.to).id);
 }
 
 std::string cureInMap(Obstacle::Kind kind) {
@@ -85,6 +135,10 @@ std::string cureInMap(Obstacle::Kind kind) {
       return "flatten the slope";
     case Gap:
       return "widen the floor";
+    case Ladder:
+      return "give the ladder a wall behind it and room at its ends";
+    case LowCeiling:
+      return "raise the ceiling";
     case Prop:
       return "move the prop";
     default:
@@ -92,52 +146,13 @@ std::string cureInMap(Obstacle::Kind kind) {
   }
 }
 
-}  // namespace
-
-bool isAtOnePlace(const Mishap& a, const Mishap& b) {
-  const float radius = a.leg == b.leg ? 2 * kPlaceRadius : kPlaceRadius;
-  return planDistance(a.feet, b.feet) < radius && std::abs(a.feet.z - b.feet.z) < kHeight;
-}
-
-Diagnosis diagnose(const Space& space, const Network& network, const Mishap& mishap) {
-  using enum Diagnosis::Sender;
-  Diagnosis found{.area = network.areaNear(mishap.feet, kPlaceRadius), .leg = mishap.leg};
-  if (!found.area) found.area = mishap.leg.to;
-  if (mishap.leg.ladder) {
-    found.obstacle = {Obstacle::Kind::Ladder, mishap.feet};
-    found.sender = Ladder;
-    return found;
-  }
-  // It may have been in the middle of a jump.
-  const Sweep down = space.move(mishap.feet, raised(mishap.feet, -kHeight), Stance::Crouching);
-  const Vec3 feet = down.blocked() && !down.startSolid ? down.end : mishap.feet;
-  found.obstacle = mishap.fall > 0 ? Obstacle{Obstacle::Kind::Gap, feet, {}, mishap.fall}
-                                   : obstacleAhead(space, feet, mishap.target);
-  const AreaIndex holder = network.grid().under(raised(found.obstacle.at, kStep), 2 * kStep);
-  const Obstacle::Kind kind = found.obstacle.kind;
-  const bool isSolid = kind != Obstacle::Kind::None && kind != Obstacle::Kind::Gap;
-  if (isSolid && holder && liesInside(network.area(holder), found.obstacle.at)) {
-    found.area = holder;
-  } else if (mishap.leg.from) {
-    found.sender = Connection;
-  }
-  return found;
-}
-
-std::string describeSender(const Network& network, const Diagnosis& diagnosis) {
-  if (diagnosis.sender == Diagnosis::Sender::Ladder) return fmt::format("ladder {}", *diagnosis.leg.ladder);
-  if (diagnosis.sender == Diagnosis::Sender::Area) return fmt::format("area {}", network.area(diagnosis.area).id);
-  return fmt::format("the connection from area {} to area {}", network.area(diagnosis.leg.from).id,
-                     network.area(diagnosis.leg.to).id);
-}
-
 std::string cureOf(const Network& network, const Diagnosis& diagnosis) {
   const Obstacle::Kind kind = diagnosis.obstacle.kind;
   const bool byArea = diagnosis.sender == Diagnosis::Sender::Area;
   const Area& area = network.area(byArea ? diagnosis.area : diagnosis.leg.to);
   if (diagnosis.sender == Diagnosis::Sender::Ladder)
-    return network.mesh.isSource() ? "Disconnect the ladder, or make room at its ends."
-                                   : "Give the ladder a wall behind it and room at its ends.";
+    return fmt::format("{} {}.", network.mesh.isSource() ? "Disconnect the ladder, or" : "In the map,",
+                       cureInMap(kind));
   if (kind == Obstacle::Kind::LowCeiling && !area.has(attribute::kCrouch))
     return fmt::format("Mark area {} as crouch, or raise the ceiling.", area.id);
   if (byArea) return fmt::format("Split area {} and delete the part in the way, or {}.", area.id, cureInMap(kind));
@@ -148,9 +163,20 @@ std::string cureOf(const Network& network, const Diagnosis& diagnosis) {
 std::vector<StuckPlace> findStuckPlaces(const Space& space, const Network& network, std::span<const Trip> trips,
                                         const Progress& progress) {
   std::vector<StuckPlace> places;
-  for (const Visits& visits : groupByPlace(trips)) {
+  std::vector<Visits> groups;
+  for (Visits& visits : groupByPlace(trips)) {
     progress.checkCancelled();
-    places.push_back(placeOfVisits(space, network, visits));
+    StuckPlace place = placeOfVisits(space, network, visits);
+    const auto same = std::ranges::find_if(places, [&](const StuckPlace& each) { return haveOneCause(each, place); });
+    if (same == places.end()) {
+      places.push_back(std::move(place));
+      groups.push_back(std::move(visits));
+      continue;
+    }
+    Visits& all = groups[static_cast<std::size_t>(same - places.begin())];
+    all.insert(all.end(), visits.begin(), visits.end());
+    std::ranges::sort(all, {}, [](const Visit& each) { return std::pair(each.trip, each.mishap->frame); });
+    *same = placeOfVisits(space, network, all);
   }
   std::ranges::stable_sort(places, std::greater{}, &StuckPlace::frames);
   return places;

@@ -24,6 +24,8 @@ struct Diagnosis {
 Diagnosis diagnose(const Space& space, const Network& network, const Mishap& mishap);
 /// "the connection from area 960 to area 124"
 std::string describeSender(const Network& network, const Diagnosis& diagnosis);
+/// "widen the opening"
+std::string cureInMap(Obstacle::Kind kind);
 /// One sentence.
 std::string cureOf(const Network& network, const Diagnosis& diagnosis);
 

@@ -136,8 +136,10 @@ std::optional<Barrier> barrierIn(const View& view, AreaIndex index, const Lattic
   if (!best) return std::nullopt;
   const Vec3 feet = raised(best->end, -kStep);
   const Vec3 into = -Vec3{Vec2(best->normal), 0};
-  return Barrier{obstacleAhead(*view.space, feet - into, feet + into, kHalfWidth / 2),
-                 bestRank.first == PartUse::Traffic};
+  const Obstacle obstacle = obstacleAhead(*view.space, feet - into, feet + into, kHalfWidth / 2);
+  // In a sloping duct, the straight sweeps fail where a player gets through.
+  if (!obstacle.isSolid() || obstacle.kind == Obstacle::Kind::LowCeiling) return std::nullopt;
+  return Barrier{obstacle, bestRank.first == PartUse::Traffic};
 }
 
 std::optional<Barrier> findBarrier(const View& view, AreaIndex index, std::span<const Vec3> stops) {

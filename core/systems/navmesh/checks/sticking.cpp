@@ -75,13 +75,14 @@ Finding findingOfPlace(const View& view, const Examination& found, const StuckPl
   if (!place.givenUp.empty())
     effect += fmt::format(", and {} {} up", place.givenUp.size(), place.givenUp.size() == 1 ? "gives" : "give");
   effect += severity == Severity::Error ? ". A whole team never reaches one of its goals." : ".";
+  const std::string cure = cureOf(*view.network, diagnosis);
   std::vector areas{diagnosis.area};
   if (diagnosis.sender != Diagnosis::Sender::Area && diagnosis.leg.from) areas = {diagnosis.leg.from, diagnosis.leg.to};
   Finding finding = aboutAreas({.code = "bots-stick",
                                 .severity = severity,
                                 .message = message,
                                 .effect = effect,
-                                .advice = cureOf(*view.network, diagnosis) + " The mesh tools are on F4."},
+                                .advice = cure.starts_with("In the map") ? cure : cure + " F4 opens the mesh tools."},
                                view, areas);
   finding.item = senderItem(view, diagnosis);
   finding.position = place.at;

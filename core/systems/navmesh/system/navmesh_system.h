@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/editing/mesh_editor.h"
+#include "core/systems/navmesh/fixing/mesh_fixer.h"
 #include "core/systems/navmesh/view/view.h"
 
 namespace nodescope::navmesh {
@@ -28,6 +29,7 @@ class NavMeshSystem final : public NavigationSystem, public MeshEditor {
   Answer limits() const override { return {}; }
   Answer overview() const override;
   std::vector<Finding> findings(const Progress& progress) const override;
+  const FixFinder* fixFinder() const override { return &fixer_; }
 
   std::string reference(Item item) const override { return referenceOf(view_, item); }
   Bounds boundsOf(Item item) const override { return view_.boundsOf(item); }
@@ -61,6 +63,7 @@ class NavMeshSystem final : public NavigationSystem, public MeshEditor {
   Answer compareMeshes(const Values& values, const Progress& progress) const;
 
   View view_;
+  MeshFixer fixer_{*this, view_};
   std::vector<std::string> notes_;
   std::shared_ptr<const NavMeshSystem> stored_;
   std::vector<Stage> stages_;
