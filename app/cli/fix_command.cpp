@@ -5,6 +5,7 @@
 #include "app/cli/system_options.h"
 #include "core/base/io/text.h"
 #include "core/level/loaders/map_source_loader.h"
+#include "core/model/editing/fix_finder.h"
 #include "core/model/editing/to_source.h"
 #include "core/model/editing/write_back.h"
 #include "core/workspace/samples.h"
@@ -13,6 +14,8 @@ namespace nodescope {
 namespace {
 
 constexpr int kUsualMostChanges = 15;
+/// Cutting one obstacle out of an area takes five.
+constexpr int kUsualMostMeshChanges = 100;
 
 Json fixToJson(const Fix& fix) {
   Json changes = Json::array();
@@ -106,16 +109,57 @@ std::optional<Level> checkFiles(const Workspace& workspace, Invocation& call) {
   return loadSourceEntities(source).value();
 }
 
+FixChain findFixes(const NavigationSystem& system, int usualMost, Invocation& call) {
+  return system.fixFinder()->fixAll(static_cast<std::size_t>(call.integer("--max").value_or(usualMost)), {},
+                                    call.progress());
+}
+
+ExitStatus fixMesh(Workspace workspace, Invocation& call) {
+  constexpr SystemId kMesh = SystemId::NavMesh;
+  const bool toProject = lowerCase(call.value("--output")).ends_with(".nodescope");
+  if (call.has("--source")) refuse("--source takes fixes of nodes, and a bot mesh is not in a map's source");
+  if (call.has("--output") && !toProject && !lowerCase(call.value("--output")).ends_with(".nav"))
+    refuse("-o must end in .nav for the mended mesh, or in .nodescope for a project; for the nodes, use --system");
+  workspace = withOptions(workspace, kMesh, call);
+  const FixChain chain = findFixes(*openSystem(workspace, kMesh, call).system, kUsualMostMeshChanges, call);
+  printChain(chain, mainFile(workspace.files()), call);
+  call.json()["gain"] = chain.gain;
+
+  Changes changes = workspace.changes();
+  for (const Change& change : chain.changes()) changes.push_back({kMesh, change});
+  const Workspace fixed = workspace.withChanges(std::move(changes));
+  if (toProject) {
+    writeProject(fixed, call);
+  } else if (call.has("--output")) {
+    writeSystemFile(*fixed.system(kMesh, call.progress()).value().system, call);
+  }
+  return ExitStatus::Fine;
+}
+
+SystemId systemToFix(const Workspace& workspace, const Invocation& call) {
+  const SystemId nodes = workspace.systemWithNodes();
+  if (const std::optional<SystemId> named = systemNamed(call.value("--system"))) {
+    if (*named != SystemId::NavMesh && *named != nodes)
+      refuse(fmt::format("this file has no {}; use --system {}", typeOf(*named).name, typeOf(nodes).name));
+    return *named;
+  }
+  // A map's source and a copy of the map take only nodes.
+  const std::string written = FileRef{nullptr, call.value("--output")}.extension();
+  const bool asksForNodes =
+      workspace.level() && (call.has("--source") || written == workspace.files().mapFile.extension());
+  return workspace.naturalSystem() == SystemId::NavMesh && !asksForNodes ? SystemId::NavMesh : nodes;
+}
+
 ExitStatus runFix(Invocation& call) {
   Workspace workspace = call.open(call.value("MAP"));
-  const SystemId id = workspace.systemWithNodes();
+  const SystemId id = systemToFix(workspace, call);
+  if (id == SystemId::NavMesh) return fixMesh(workspace, call);
   // Source's stored graph is nearer to the game than a rebuild, and takes edits too.
   if (id == SystemId::Nodes) workspace = withRequiredGraph(workspace, id, GraphSource::Rebuilt);
   workspace = withOptions(workspace, id, call);
   const std::optional<Level> source = checkFiles(workspace, call);
   const SystemPtr graph = openSystem(workspace, id, call).system;
-  const FixChain chain = graph->nodeEditor()->fixAll(
-      static_cast<std::size_t>(call.integer("--max").value_or(kUsualMostChanges)), {}, call.progress());
+  const FixChain chain = findFixes(*graph, kUsualMostChanges, call);
   printChain(chain, workspace.files().mapFile, call);
 
   Changes changes = workspace.changes();
@@ -132,17 +176,22 @@ ExitStatus runFix(Invocation& call) {
 }  // namespace
 
 Command fixCommand() {
-  return {
-      "fix",
-      "Find and test changes to the nodes that fix a map's problems",
-      "fix maps/c1a0.bsp --source mapsrc/c1a0.rmf -o c1a0-fixed.rmf",
-      {{"MAP", "A .bsp, .map, .rmf, .jmf or .vmf, or a project", CommandOption::Kind::Required},
-       {"-o,--output", "A fixed copy of the map or of --source, or a .nodescope project"},
-       {"--source", "The map's .map, .rmf, .jmf or .vmf, whose copy gets the fixes"},
-       CommandOption::number("--max", fmt::format("How many nodes to change at most. By default {}", kUsualMostChanges),
-                             0, 1'000'000),
-       changeOption()},
-      runFix};
+  return {"fix",
+          "Find and test changes to the nodes or the bot mesh that fix a map's problems",
+          "fix maps/c1a0.bsp --source mapsrc/c1a0.rmf -o c1a0-fixed.rmf",
+          {{"MAP", "A .bsp, .map, .rmf, .jmf, .vmf or .nav, or a project", CommandOption::Kind::Required},
+           {"-o,--output", "A fixed copy of the map or of --source, a .nav, or a .nodescope project"},
+           {"--system",
+            "By default the nodes, or the bot mesh of a map that has none",
+            CommandOption::Kind::Optional,
+            {"nodes", "waypoints", "navmesh"}},
+           {"--source", "The map's .map, .rmf, .jmf or .vmf, whose copy gets the fixes"},
+           CommandOption::number("--max",
+                                 fmt::format("How many changes to make at most. By default {}, or {} to a bot mesh",
+                                             kUsualMostChanges, kUsualMostMeshChanges),
+                                 0, 1'000'000),
+           changeOption()},
+          runFix};
 }
 
 }  // namespace nodescope
