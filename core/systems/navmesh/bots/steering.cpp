@@ -133,6 +133,12 @@ Steering PathTracker::climb(const Body& body) {
   steering.intent.crouch = upwards && exit.z - body.feet.z < kHeight + kHalfHeight &&
                            (has(next_, attribute::kCrouch) ||
                             !space_.move(raised({Vec2(rungs), exit.z}, 2), raised(exit, 2), Stance::Standing).clear());
+  // A sill or a railing may stand before the top.
+  if (!upwards && !atEnd) {
+    steering.intent.jump = !body.onLadder && wantsJump(body, rungs);
+    jumping_ = steering.intent.jump || (jumping_ && !body.onGround);
+    steering.intent.crouch = jumping_ && !body.onGround;
+  }
   if (atEnd && (!upwards || planDistance(body.feet, exit) < kReached / 2)) path_[next_ - 1].ladder = nullptr;
   return steering;
 }
