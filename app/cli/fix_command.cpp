@@ -52,7 +52,7 @@ void printChain(const FixChain& chain, const FileRef& map, Invocation& call) {
   if (chain.reachedLimit) call.note("More changes might fix more: raise --max.");
 }
 
-void writeProject(const Workspace& fixed, Invocation& call) {
+void writeProject(const Workspace& fixed, SystemId id, Invocation& call) {
   Project project = call.project().value_or(Project());
   if (!call.project()) {
     if (!isSamplePath(call.value("MAP"))) project.map = absolutePath(pathFromUtf8(call.value("MAP")));
@@ -61,6 +61,7 @@ void writeProject(const Workspace& fixed, Invocation& call) {
   if (call.has("--game")) project.game = call.openOptions().game;
   project.changes = fixed.changes();
   project.view.graph.reset();
+  if (id == SystemId::NavMesh) project.view.system = id;
   const std::string output = call.value("--output");
   const std::string text = encodeProject(project, absolutePath(pathFromUtf8(output)).parent_path());
   call.write(output, FileType::Project, asBytes(text));
@@ -129,7 +130,7 @@ ExitStatus fixMesh(Workspace workspace, Invocation& call) {
   for (const Change& change : chain.changes()) changes.push_back({kMesh, change});
   const Workspace fixed = workspace.withChanges(std::move(changes));
   if (toProject) {
-    writeProject(fixed, call);
+    writeProject(fixed, kMesh, call);
   } else if (call.has("--output")) {
     writeSystemFile(*fixed.system(kMesh, call.progress()).value().system, call);
   }
@@ -168,7 +169,7 @@ ExitStatus runFix(Invocation& call) {
   if (source) {
     writeSource(fixed, fileNamed(call.value("--source")), *source, call);
   } else if (call.has("--output")) {
-    lowerCase(call.value("--output")).ends_with(".nodescope") ? writeProject(fixed, call) : writeCopy(fixed, call);
+    lowerCase(call.value("--output")).ends_with(".nodescope") ? writeProject(fixed, id, call) : writeCopy(fixed, call);
   }
   return ExitStatus::Fine;
 }

@@ -38,6 +38,21 @@ Trouble connectionToNothing() {
   return withMesh(hall(), mesh);
 }
 
+Trouble areaWithoutDepth() {
+  navmesh::Mesh mesh = meshFor(hall());
+  mesh.areas.push_back({{{0, 50, 0}, {100, 50, 0}}, 500});
+  return withMesh(hall(), mesh);
+}
+
+Trouble fenceBetweenTheTeams() {
+  return Trouble(hall().box({{105, -210, 0}, {111, 210, 400}}, "clip").point("info_player_deathmatch", {350, 0, 36}));
+}
+
+Trouble ladderUnderAShelf() {
+  return Trouble(
+      hall().box({{210, -210, 230}, {410, 210, 240}}).brushEntity("func_ladder", {{202, -16, 0}, {210, 16, 248}}));
+}
+
 Trouble pitBesideAPillar() {
   return Trouble(TextMap()
                      .room({{-410, -210, 0}, {410, 210, 400}})
@@ -80,6 +95,15 @@ std::vector<Provocation> meshProvocations() {
       {"connection-too-tight", Note, "no room for a player",
        [] { return withMesh(hall().box(kOverCrawlway, "clip"), meshFor(hallWithCrawlway())); }},
       {"crouch-missing", Warning, "too low to stand in", [] { return withMesh(hallWithCrawlway(), meshFor(hall())); }},
+      {"area-degenerate", Warning, "Area 500 is degenerate", areaWithoutDepth},
+      {"area-blocked", Warning, "lies across a clip brush", fenceBetweenTheTeams},
+      {"bots-stick", Error, "200 of 200 bots stick at a clip brush", fenceBetweenTheTeams},
+      {"team-cut-off", Warning, "to where the terrorists spawn", [] { return Trouble(hallWithSpawnOnLedge()); }},
+      {"ladder-wrong-way", Warning, "to face east, because it has no wall behind it", ladderUnderAShelf},
+      {"ladder-blocked", Warning, "at its top, because of a clip brush",
+       [] {
+         return Trouble(hallWithLadder().box({{210, -210, 240}, {220, 210, 400}}, "clip"));
+       }},
   };
 }
 

@@ -38,6 +38,7 @@ std::optional<Mishap> whyPathEnded(const Network& network, const BotRun& run, st
   } else if (glm::distance(run.frames[earlier].body.feet, mishap.feet) > kHeadway) {
     return std::nullopt;
   }
+  mishap.frame = earlier;
   mishap.frames = last - earlier + 1;
   return mishap;
 }

@@ -12,12 +12,12 @@ namespace {
 
 using ObstacleKind = Obstacle::Kind;
 
-/// Only a clip brush stops a box where no line meets anything. The lines run through the box, a little past the hit,
+/// Only a clip brush stops a box where no line meets anything. The lines run through the box, `depth` past the hit,
 /// along all three axes, so that thin bars are met too.
-bool isSeenByLines(const Space& space, const Sweep& hit, Stance stance) {
+bool isSeenByLines(const Space& space, const Sweep& hit, Stance stance, float depth) {
   constexpr int kLines = 8;
   const Bounds box = Bounds{{-kHalfWidth, -kHalfWidth, 0.5F}, {kHalfWidth, kHalfWidth, space.heightOf(stance)}}.moved(
-      hit.end - hit.normal * 3.0F);
+      hit.end - hit.normal * depth);
   for (int axis = 0; axis < 3; ++axis) {
     for (int row = 0; row <= kLines; ++row) {
       for (int column = 0; column <= kLines; ++column) {
@@ -53,7 +53,7 @@ Obstacle obstacleOf(const Space& space, const Sweep& hit, Stance stance) {
     obstacle.prop = prop->model;
   } else if (obstacle.entity && space.level().entity(obstacle.entity).className().starts_with("prop_")) {
     obstacle.kind = ObstacleKind::Prop;
-  } else if (!isSeenByLines(space, hit, stance)) {
+  } else if (!isSeenByLines(space, hit, stance, 0.5F) && !isSeenByLines(space, hit, stance, 3)) {
     obstacle.kind = ObstacleKind::Clip;
   } else if (hit.normal.z > 0.2F && hit.normal.z < kLeastFloorNormal) {
     obstacle.kind = ObstacleKind::Slope;

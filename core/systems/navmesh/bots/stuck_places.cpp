@@ -106,6 +106,13 @@ Diagnosis diagnose(const Space& space, const Network& network, const Mishap& mis
   }
   found.obstacle = mishap.fall > 0 ? Obstacle{Obstacle::Kind::Gap, feet, {}, mishap.fall}
                                    : obstacleAhead(space, feet, mishap.target);
+  // Its feelers may press it against something beside its way.
+  const Vec3 way = mishap.target - feet;
+  for (const float turn : {1.0F, -1.0F}) {
+    if (found.obstacle.kind != Obstacle::Kind::None) break;
+    const Obstacle beside = obstacleAhead(space, feet, mishap.target + turn * Vec3{-way.y, way.x, 0}, kHalfWidth);
+    if (beside.isSolid()) found.obstacle = beside;
+  }
   const AreaIndex holder = network.grid().under(raised(found.obstacle.at, kStep), 2 * kStep);
   if (found.obstacle.isSolid() && holder && liesInside(network.area(holder), found.obstacle.at)) {
     found.area = holder;

@@ -76,6 +76,11 @@ std::optional<Sweep> blockedExit(const View& view, const Ladder& ladder) {
   return blocked;
 }
 
+/// Disconnecting both ends is how a Source mesh keeps bots off a ladder.
+bool isTakenOut(const View& view, const Ladder& ladder) {
+  return view.mesh().isSource() && ladder.bottomArea == 0 && ladder.topAreas == std::array<AreaId, 4>{};
+}
+
 Finding wrongWayFinding(const View& view, std::uint32_t index, Direction side) {
   const Ladder& ladder = view.mesh().ladders[index];
   const bool isStored = view.mesh().isSource();
@@ -84,12 +89,12 @@ Finding wrongWayFinding(const View& view, std::uint32_t index, Direction side) {
   const std::string reason = isStored || hasBack ? "" : ", because it has no wall behind it";
   const std::string message = fmt::format("The game takes ladder {} to face {}{}, but it is climbed from the {}.",
                                           index, nameOf(ladder.facing), reason, nameOf(side));
-  const std::string advice =
-      isStored ? "Generate the mesh again, or disconnect the ladder with the mesh tools (F4)."
-      : side == opposite(ladder.facing)
+  std::string advice =
+      side == opposite(ladder.facing)
           ? fmt::format("In the map, put a solid brush behind it, on its {} side, and keep its {} side clear.",
                         nameOf(opposite(side)), nameOf(side))
           : "In the map, make its brush wider along the wall than it is deep.";
+  if (isStored) advice += " Then generate the mesh again.";
   return {"ladder-wrong-way", Severity::Warning, message, "Bots look for its rungs on the wrong side.", advice, middle};
 }
 
@@ -104,7 +109,7 @@ std::optional<Finding> looseEndFinding(const View& view, std::uint32_t index) {
   if (hasBottom && hasTop) return std::nullopt;
   const std::string_view end = hasTop ? "its bottom" : hasBottom ? "its top" : "either end";
   return Finding{"ladder-loose",
-                 Severity::Warning,
+                 isTakenOut(view, ladder) ? Severity::Note : Severity::Warning,
                  fmt::format("Ladder {} has no area at {}.", index, end),
                  "Bots cannot use it.",
                  "Leave room to stand at both ends, and draw an area there with the mesh tools (F4).",
@@ -138,7 +143,8 @@ std::vector<LadderFault> findLadderFaults(const View& view) {
   std::vector<LadderFault> faults;
   for (std::uint32_t index = 0; index < view.mesh().ladders.size(); ++index) {
     const Ladder& ladder = view.mesh().ladders[index];
-    const std::optional<Direction> side = view.space ? trueFacing(*view.space, ladder) : std::nullopt;
+    const std::optional<Direction> side =
+        view.space && !isTakenOut(view, ladder) ? trueFacing(*view.space, ladder) : std::nullopt;
     std::optional<Finding> finding = side ? wrongWayFinding(view, index, *side) : looseEndFinding(view, index);
     if (!finding && view.space) finding = noRoomFinding(view, index);
     if (!finding) continue;

@@ -48,10 +48,10 @@ std::vector<AreaId> areasInto(const View& view, AreaIndex index, const Bounds& b
 }
 
 /// Also deletes the scraps that the cut leaves without a way in or out.
-void cutOut(Proposal& proposal, std::span<const AreaId> ids, const Bounds& box) {
+void cutOut(Proposal& proposal, std::span<const AreaId> ids, const Bounds& box, int axis) {
   const AreaId newest = std::ranges::max_element(proposal.view.mesh().areas, {}, &Area::id)->id;
   std::vector<AreaId> parts;
-  for (const AreaId id : ids) parts.push_back(proposal.isolate(id, box));
+  for (const AreaId id : ids) parts.push_back(proposal.isolate(id, box, axis));
   proposal.remove(parts);
   std::vector<AreaId> scraps;
   const Network& network = *proposal.view.network;
@@ -66,15 +66,32 @@ void cutOut(Proposal& proposal, std::span<const AreaId> ids, const Bounds& box) 
 void proposeCuttingOut(const View& view, AreaIndex area, Vec3 obstacle, Proposals& proposals) {
   if (view.area(area).isDegenerate() || hasRoomAt(*view.space, view.area(area), obstacle)) return;
   const Bounds footprint = footprintOf(*view.space, view.area(area), obstacle);
-  // Bots cut corners, and their feelers miss clip brushes, so they may need a wider berth.
-  for (const float berth : {0.0F, kGrid, 2 * kGrid}) {
-    const Bounds box = footprint.grown(berth);
+  const int thinAxis = footprint.size().x <= footprint.size().y ? 0 : 1;
+  // Bots aim far ahead, and do not see clip brushes. To keep them from cutting the corner, the way past may have to be
+  // nearly as long as they look.
+  struct Berth {
+    int axis;
+    float before;
+    float beside;
+  };
+  for (const Berth& berth : {Berth{thinAxis, 0, 0},
+                             {thinAxis, kGrid, kGrid},
+                             {thinAxis, 3 * kGrid, kGrid},
+                             {thinAxis, 3 * kGrid, 2 * kGrid},
+                             {thinAxis, 6 * kGrid, kGrid},
+                             {1 - thinAxis, 3 * kGrid, kGrid},
+                             {thinAxis, 6 * kGrid, 2 * kGrid},
+                             {1 - thinAxis, 6 * kGrid, 2 * kGrid}}) {
+    const int axis = berth.axis;
+    Vec3 margin{berth.beside, berth.beside, 0};
+    margin[axis] = berth.before;
+    const Bounds box{footprint.low - margin, footprint.high + margin};
     const auto add = [&](const std::vector<AreaId>& ids) {
       std::vector<std::string> names;
       for (const AreaId id : ids) names.push_back(std::to_string(id));
       proposals.add(fmt::format("cut the floor from {:g} {:g} to {:g} {:g} out of {} {}", box.low.x, box.low.y,
                                 box.high.x, box.high.y, ids.size() == 1 ? "area" : "areas", listed(names)),
-                    [=](Proposal& proposal) { cutOut(proposal, ids, box); });
+                    [=](Proposal& proposal) { cutOut(proposal, ids, box, axis); });
     };
     add({view.area(area).id});
     add(areasInto(view, area, box));

@@ -112,12 +112,10 @@ std::array<AreaId, 2> Proposal::split(AreaId id, int axis, float at) {
   return {halves[0].id, halves[1].id};
 }
 
-AreaId Proposal::isolate(AreaId id, const Bounds& box) {
+AreaId Proposal::isolate(AreaId id, const Bounds& box, int firstAxis) {
   // A thinner strip is no use to a bot.
   constexpr float kLeastWidth = 6;
-  const Vec2 depth = glm::min(area(id).high, box.high) - glm::max(area(id).low, box.low);
-  // The first cuts run along the obstacle, which leaves the ways round its ends as areas of their own.
-  for (const int axis : depth.x < depth.y ? std::array{0, 1} : std::array{1, 0}) {
+  for (const int axis : {firstAxis, 1 - firstAxis}) {
     const auto isInside = [&](float at) {
       return at >= area(id).low[axis] + kLeastWidth && at <= area(id).high[axis] - kLeastWidth;
     };

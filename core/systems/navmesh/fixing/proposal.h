@@ -25,8 +25,9 @@ struct Proposal {
   void tidy(AreaIndex about);
   /// Gives the halves, the low side first.
   std::array<AreaId, 2> split(AreaId id, int axis, float at);
-  /// Splits until one part is just what lies within the box in plan, and gives that part.
-  AreaId isolate(AreaId id, const Bounds& box);
+  /// Splits until one part is just what lies within the box in plan, and gives that part. The first cuts cross the
+  /// axis, which leaves the ways past the box as areas of their own.
+  AreaId isolate(AreaId id, const Bounds& box, int firstAxis);
 
   /// Goes on with one that was made from this one's mesh.
   void append(const Proposal& next);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "core/systems/navmesh/landmarks.h"
 
@@ -35,11 +36,20 @@ void proposeForLadder(const View& view, std::uint32_t index, Proposals& proposal
   // A GoldSrc game finds a ladder's areas for itself.
   if (!view.mesh().isSource()) return;
   const Ladder& ladder = view.mesh().ladders[index];
-  for (const AreaId top : ladder.topAreas) {
-    if (top == 0 || std::ranges::count(ladder.topAreas, 0U) == std::ssize(ladder.topAreas) - 1) continue;
-    proposals.add(fmt::format("disconnect ladder {} from area {}", index, top),
-                  [=](Proposal& proposal) { proposal.disconnectLadder(index, top); });
-  }
+  std::set<AreaId> ends(ladder.topAreas.begin(), ladder.topAreas.end());
+  ends.insert(ladder.bottomArea);
+  ends.erase(0);
+  proposals.add(fmt::format("disconnect ladder {}", index), [=](Proposal& proposal) {
+    for (const AreaId end : ends) proposal.disconnectLadder(index, end);
+  });
+}
+
+/// Only a GoldSrc game finds the new area for itself.
+void proposeForLooseLadder(const View& view, const Finding& finding, Proposals& proposals) {
+  const Ladder& ladder = view.mesh().ladders[finding.item.index];
+  const float side = finding.position == ladder.top ? -1 : 1;
+  const Vec3 end = finding.position + vectorOf(ladder.facing) * (side * (kHalfWidth + kGrid / 2));
+  if (!view.mesh().isSource()) proposeFloorUnder(view, {end, end}, proposals);
 }
 
 void proposeForPlace(const View& view, const Diagnosis& diagnosis, Proposals& proposals) {
@@ -135,6 +145,8 @@ void proposeWithMap(const View& view, const Finding& finding, Proposals& proposa
     const View::LinkRef& ref = view.links[finding.item.index];
     proposeDisconnecting(view, ref.from, ref.link->to, proposals);
     for (const AreaIndex end : {ref.link->to, ref.from}) proposeDeleting(view.area(end), proposals);
+  } else if (code == "ladder-loose") {
+    proposeForLooseLadder(view, finding, proposals);
   } else if (finding.item.kind == ItemKind::Ladder) {
     proposeForLadder(view, finding.item.index, proposals);
   } else if (finding.item.kind == ItemKind::Entity) {

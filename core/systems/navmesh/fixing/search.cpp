@@ -80,6 +80,8 @@ class Searcher {
 
   std::string adviceForMap() const {
     const Finding& root = cause_.root();
+    if (root.code == "ladder-loose")
+      return "In the map, leave room to stand at both of its ends, and generate the mesh again.";
     if (!before_.view.space || root.code.starts_with("ladder-") || root.code == "mesh-stale") return root.advice;
     for (const Finding& effect : cause_.effects) {
       if (const StuckPlace* place = placeOf(before_.found, effect))

@@ -82,8 +82,10 @@ std::vector<Trip> tripsOverNewWays(const Proposal& proposal) {
 
 bool isSameTrouble(const Finding& a, const Finding& b) {
   if (a.code != b.code) return false;
-  if (a.code == "bots-stick" || a.code == "mesh-island" || a.code == "mesh-no-way-out")
-    return a.bounds.touches(b.bounds);
+  if (a.code == "bots-stick") return a.bounds.touches(b.bounds);
+  // These weigh as much as their floor, which a cut makes a little less.
+  if (a.code == "mesh-island" || a.code == "mesh-no-way-out")
+    return a.bounds.touches(b.bounds) && std::abs(a.weight - b.weight) <= std::max(a.weight, b.weight) / 4;
   if (a.code == "team-cut-off" || a.code == "objective-unreachable") return a.message == b.message;
   return glm::distance(a.position, b.position) < kHalfWidth / 2;
 }
