@@ -123,6 +123,8 @@ ExitStatus fixMesh(Workspace workspace, Invocation& call) {
     refuse("-o must end in .nav for the mended mesh, or in .nodescope for a project; for the nodes, use --system");
   workspace = withOptions(workspace, kMesh, call);
   const FixChain chain = findFixes(*openSystem(workspace, kMesh, call).system, kUsualMostMeshChanges, call);
+  // Without the map, too little was tried to say that nothing helps.
+  if (chain.fixes.empty() && !workspace.level()) workspace.requireGraph(kMesh, GraphSource::Rebuilt);
   printChain(chain, mainFile(workspace.files()), call);
   call.json()["gain"] = chain.gain;
 

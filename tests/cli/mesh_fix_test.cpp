@@ -38,6 +38,12 @@ TEST_F(MeshFixCommand, WritesAMeshOrAProjectOnWhichTheBotsArrive) {
   EXPECT_TRUE(runCommand({"check", copy, "--json"}).json()["findings"].empty());
 }
 
+TEST_F(MeshFixCommand, MendsADegenerateAreaWithoutTheMap) {
+  const std::string mesh = pathToUtf8(sourceFolder() / "tests/data/cases/bots/nav-degenerate-area/two.nav");
+  ASSERT_EQ(runCommand({"fix", mesh, "-o", path("two.nav")}).status, 0);
+  EXPECT_TRUE(runCommand({"check", path("two.nav"), "--json"}).json()["findings"].empty());
+}
+
 TEST_F(MeshFixCommand, StillFixesNodesWhenAskedAndRefusesWhatDoesNotFit) {
   EXPECT_FALSE(runCommand({"fix", map_, "--system", "nodes", "--json"}).json().contains("gain"));
   EXPECT_EQ(runCommand({"fix", map_, "-o", path("nodes.map")}).status, 0);

@@ -137,8 +137,9 @@ std::optional<Barrier> barrierIn(const View& view, AreaIndex index, const Lattic
   const Vec3 feet = raised(best->end, -kStep);
   const Vec3 into = -Vec3{Vec2(best->normal), 0};
   const Obstacle obstacle = obstacleAhead(*view.space, feet - into, feet + into, kHalfWidth / 2);
-  // In a sloping duct, the straight sweeps fail where a player gets through.
-  if (!obstacle.isSolid() || obstacle.kind == Obstacle::Kind::LowCeiling) return std::nullopt;
+  // In a sloping duct or on rough ground, the straight sweeps fail where a player gets through.
+  const bool isBump = obstacle.kind == Obstacle::Kind::Ledge && obstacle.height <= kStep;
+  if (!obstacle.isSolid() || obstacle.kind == Obstacle::Kind::LowCeiling || isBump) return std::nullopt;
   return Barrier{obstacle, bestRank.first == PartUse::Traffic};
 }
 
