@@ -56,8 +56,8 @@ StuckPlace placeOfVisits(const Space& space, const Network& network, const Visit
     place.frames += visit.mishap->frames;
     place.bounds.add(visit.mishap->feet);
   }
-  std::ranges::stable_partition(
-      firsts, [&](const Visit& each) { return std::ranges::binary_search(place.givenUp, each.trip); });
+  std::stable_partition(firsts.begin(), firsts.end(),
+                        [&](const Visit& each) { return std::ranges::binary_search(place.givenUp, each.trip); });
   const Opinion opinion = commonestOpinion(space, network, firsts);
   place.at = glm::round(opinion.visit.mishap->feet) + 0.0F;
   place.diagnosis = opinion.diagnosis;

@@ -47,7 +47,8 @@ std::vector<Cause> problemsOf(const Tried& mesh, std::span<const Cause> skipped)
   std::vector<Cause> causes = groupByCause(mesh.found.findings);
   std::erase_if(causes, [&](const Cause& each) { return each.severity == Severity::Note || isAmong(each, skipped); });
   // Any edit mends the ids on the way, which would then go untold.
-  std::ranges::stable_partition(causes, [](const Cause& each) { return each.root().code == "mesh-bad-id"; });
+  std::stable_partition(causes.begin(), causes.end(),
+                        [](const Cause& each) { return each.root().code == "mesh-bad-id"; });
   return causes;
 }
 
