@@ -128,10 +128,17 @@ Steering PathTracker::climb(const Body& body) {
   const bool aligned = planDistance(body.feet, rungs) < 3;
   Steering steering{
       {aligned && !atEnd ? Vec2{0} : headingTo(body.feet, aim), false, false, &ladder, upwards ? 1.0F : -1.0F}, aim};
+  steering.waypoint = next_;
   // Pushing against the rungs, a bot ducks to get through a low opening at the top.
   steering.intent.crouch = upwards && exit.z - body.feet.z < kHeight + kHalfHeight &&
                            (has(next_, attribute::kCrouch) ||
                             !space_.move(raised({Vec2(rungs), exit.z}, 2), raised(exit, 2), Stance::Standing).clear());
+  // A sill or a railing may stand before the top.
+  if (!upwards && !atEnd) {
+    steering.intent.jump = !body.onLadder && wantsJump(body, rungs);
+    jumping_ = steering.intent.jump || (jumping_ && !body.onGround);
+    steering.intent.crouch = jumping_ && !body.onGround;
+  }
   if (atEnd && (!upwards || planDistance(body.feet, exit) < kReached / 2)) path_[next_ - 1].ladder = nullptr;
   return steering;
 }
@@ -139,7 +146,7 @@ Steering PathTracker::climb(const Body& body) {
 Steering PathTracker::steer(const Body& body) {
   advance(body);
   if (path_[next_ - 1].ladder != nullptr) return climb(body);
-  Steering steering{.aim = aimPoint(body)};
+  Steering steering{.aim = aimPoint(body), .waypoint = next_};
   const float rise = steering.aim.z - body.feet.z;
   steering.lost = body.onGround && planDistance(steering.aim, body.feet) < kLostRange && rise > kCrouchJump &&
                   path_[next_].position.z - body.feet.z > kCrouchJump;
