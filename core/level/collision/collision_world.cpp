@@ -154,6 +154,14 @@ Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter
   return result;
 }
 
+Sweep CollisionWorld::glance(Vec3 start, Vec3 end) const {
+  Sweep result = sweepAgainst(world_, kPointBox, ClipHull::Point, start, end);
+  if (result.blocked()) return result;
+  addEntities(result, covered(kPointBox, start, end), SweepFilter::Sight,
+              [&](const Body& body) { return sweepAgainst(body, kPointBox, ClipHull::Point, start, end); });
+  return result;
+}
+
 std::array<bool, 2> CollisionWorld::isClearEachWay(const Bounds& box, Vec3 a, Vec3 b, SweepFilter filter) const {
   const ClipHull hull = clipHullFor(box);
   std::array clear{true, true};

@@ -80,6 +80,8 @@ class CollisionWorld {
   /// Moves a box, given relative to its origin, from start to end.
   Sweep sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter filter) const;
   Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
+  /// The same as `sight`, unless the world stops the line: then entities are not tried.
+  Sweep glance(Vec3 start, Vec3 end) const;
   /// The same as asking `sweep` for that from a to b and from b to a, but quicker.
   std::array<bool, 2> isClearEachWay(const Bounds& box, Vec3 a, Vec3 b, SweepFilter filter) const;
   /// The same as `sweep` along a vertical line, but quicker.

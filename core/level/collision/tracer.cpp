@@ -12,23 +12,22 @@ class GoldSrcTracer final : public Tracer {
  public:
   GoldSrcTracer(const Level& level, std::span<const PlacedModel> fixed, std::span<const PlacedModel> passables)
       : fixed_(level, fixed) {
-    for (const PlacedModel& placed : passables) passables_.emplace_back(level, std::span(&placed, 1));
+    for (const PlacedModel& placed : passables) {
+      passables_.emplace_back(level, std::span(&placed, 1));
+      reaches_.push_back(placed.reach);
+    }
   }
 
   Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
-    Sweep result = fixed_.sight(from, to);
-    if (passables_.empty() || result.allSolid) return result;
-    const Bounds covered = Bounds::between(from, result.end).grown(1);
-    for (const CollisionWorld& passable : passables_) {
-      const PlacedModel& placed = passable.world().placed;
-      if (placed.entity == ignored || !placed.reach.touches(covered)) continue;
-      const Sweep hit = passable.sight(from, result.end);
-      if (hit.clear()) continue;
-      const Sweep before = std::exchange(result, hit);
-      result.fraction *= before.fraction;
-      result.startSolid |= before.startSolid;
-    }
-    return result;
+    return withPassables(fixed_.sight(from, to), from, ignored);
+  }
+  Sweep glance(Vec3 from, Vec3 to) const override {
+    const Sweep result = fixed_.glance(from, to);
+    return result.blocked() ? result : withPassables(result, from, {});
+  }
+  Tree walls() const override {
+    const CollisionWorld::Body& world = fixed_.world();
+    return world.turned || world.isBox() || world.placed.origin != Vec3{0} ? Tree{} : world.trees[0];
   }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.sight(from, to); }
   Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
@@ -40,8 +39,25 @@ class GoldSrcTracer final : public Tracer {
   }
 
  private:
+  Sweep withPassables(Sweep result, Vec3 from, EntityId ignored) const {
+    if (passables_.empty() || result.allSolid) return result;
+    const Bounds covered = Bounds::between(from, result.end).grown(1);
+    for (const Bounds& reach : reaches_) {
+      if (!reach.touches(covered)) continue;
+      const CollisionWorld& passable = passables_[static_cast<std::size_t>(&reach - reaches_.data())];
+      if (passable.world().placed.entity == ignored) continue;
+      const Sweep hit = passable.sight(from, result.end);
+      if (hit.clear()) continue;
+      const Sweep before = std::exchange(result, hit);
+      result.fraction *= before.fraction;
+      result.startSolid |= before.startSolid;
+    }
+    return result;
+  }
+
   CollisionWorld fixed_;
   std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
+  std::vector<Bounds> reaches_;            ///< Of those, packed for scanning.
 };
 
 class SourceTracer final : public Tracer {
@@ -52,6 +68,8 @@ class SourceTracer final : public Tracer {
   Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
     return (ignored ? fixed_ : all_).line(from, to, kLineMask);
   }
+  Sweep glance(Vec3 from, Vec3 to) const override { return line(from, to, {}); }
+  Tree walls() const override { return {}; }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.line(from, to, kLineMask); }
   Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
     return fixed_.sweep(from, to, box, kLineMask | contents::kPlayerClip);

@@ -30,8 +30,12 @@ class Space {
   bool isPassable(EntityId entity) const { return entity && passable_[entity.index()]; }
 
   Sweep line(Vec3 from, Vec3 to, EntityId ignored = {}) const { return tracer_->line(from, to, ignored); }
+  /// For those who ask only whether `line` is blocked or clear.
+  Sweep glance(Vec3 from, Vec3 to) const { return tracer_->glance(from, to); }
   /// As the game asks it, so a line that never leaves solid is clear.
-  bool isClear(Vec3 from, Vec3 to) const { return line(from, to).fraction == 1; }
+  bool isClear(Vec3 from, Vec3 to) const { return glance(from, to).fraction == 1; }
+  /// The world's own brushes, for `Shadows`.
+  Tree walls() const { return tracer_->walls(); }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const { return tracer_->lineThroughPassables(from, to); }
   /// Moves the player's box by its feet.
   Sweep move(Vec3 from, Vec3 to, Stance stance) const;

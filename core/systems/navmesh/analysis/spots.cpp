@@ -9,16 +9,15 @@ namespace {
 constexpr float kClosedEnd = 20;
 constexpr float kSpotSpacing = 30;
 constexpr int kCoverRays = 16;
-constexpr float kSniperRange = 1000;
-constexpr float kIdealRange = 1500;
-constexpr float kIdealField = 40'000;
 
 /// Whether the low and the high end of a side are closed.
 std::array<bool, 2> closedEnds(const Network& network, const Area& area, Direction side) {
   const int axis = axisAlong(side);
   std::array closed{true, true};
   for (const AreaId id : area.connections[side]) {
-    const Area& next = network.area(network.withId(id));
+    const AreaIndex index = network.withId(id);
+    if (!index) continue;
+    const Area& next = network.area(index);
     if (next.has(attribute::kJump) || std::ranges::count(next.connections[opposite(side)], area.id) == 0) continue;
     if (next.low[axis] - area.low[axis] < kClosedEnd) closed[0] = false;
     if (area.high[axis] - next.high[axis] < kClosedEnd) closed[1] = false;
@@ -66,31 +65,6 @@ void addHidingSpots(const Space& space, Network& network, Recording& recording, 
       area.spots.push_back({++lastId, position, coverAt(space, position).holds() ? Spot::kInCover : std::uint8_t{0}});
     }
   }
-}
-
-SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot) {
-  const Vec3 eye = raised(spot, kHalfHeight);
-  const Bounds world = space.level().models.front().bounds.grown(kGrid);
-  SniperView view;
-  Bounds field;
-  float record = 0;
-  for (const Area& area : mesh.areas) {
-    if (!world.contains(area.low) || !world.contains(area.high)) continue;
-    const glm::ivec2 cells = glm::ceil(area.size() / kGrid - 0.5F);
-    for (int cell = 0; cell < cells.x * cells.y; ++cell) {
-      const Vec2 at = Vec2(area.low) + (Vec2(glm::ivec2(cell % cells.x, cell / cells.x)) + 0.5F) * kGrid;
-      const Vec3 target{at, area.heightAt(at) + kHalfHeight};
-      const float range = glm::distance(eye, target);
-      if (range < kSniperRange || range <= record || !space.line(eye, target).clear()) continue;
-      record = range;
-      field.add(target);
-      view.targets.push_back(target);
-    }
-  }
-  if (!view.targets.empty())
-    view.flag = record >= kIdealRange || field.size().x * field.size().y >= kIdealField ? Spot::kIdealSniper
-                                                                                        : Spot::kGoodSniper;
-  return view;
 }
 
 }  // namespace nodescope::navmesh

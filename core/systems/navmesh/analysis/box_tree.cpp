@@ -1,0 +1,54 @@
+#include "core/systems/navmesh/analysis/box_tree.h"
+
+#include <algorithm>
+
+#include "core/level/collision/shadows.h"
+
+namespace nodescope::navmesh {
+
+BoxTree::BoxTree(std::span<const Bounds> boxes) : boxCount_(boxes.size()) {
+  std::vector<std::uint32_t> members;
+  for (std::uint32_t box = 0; box < boxes.size(); ++box) {
+    if (!boxes[box].empty()) members.push_back(box);
+  }
+  if (!members.empty()) addGroup(boxes, members);
+}
+
+void BoxTree::addGroup(std::span<const Bounds> boxes, std::span<std::uint32_t> members) {
+  Bounds bounds;
+  Bounds corners;
+  for (const std::uint32_t box : members) {
+    bounds.add(boxes[box]);
+    corners.add(boxes[box].low);
+  }
+  const std::size_t index = groups_.size();
+  groups_.push_back({bounds, 0, members.front()});
+  if (members.size() > 1) {
+    // Storeys hide each other, so height counts for more.
+    const Vec3 spread = corners.size() * Vec3{1, 1, 3};
+    const int flatAxis = spread.x >= spread.y ? 0 : 1;
+    const int axis = spread.z > spread[flatAxis] ? 2 : flatAxis;
+    const std::size_t half = members.size() / 2;
+    std::ranges::nth_element(members, members.begin() + static_cast<std::ptrdiff_t>(half), {},
+                             [&](std::uint32_t box) { return boxes[box].low[axis]; });
+    addGroup(boxes, members.first(half));
+    addGroup(boxes, members.subspan(half));
+  }
+  groups_[index].next = static_cast<std::uint32_t>(groups_.size());
+}
+
+std::vector<bool> BoxTree::hiddenFrom(const Tree& walls, Vec3 viewpoint) const {
+  std::vector hidden(boxCount_, true);
+  Shadows shadows(walls, viewpoint);
+  for (std::size_t index = 0; index < groups_.size();) {
+    const Group& group = groups_[index];
+    if (shadows.hides(group.bounds)) {
+      index = group.next;
+    } else if (++index == group.next) {
+      hidden[group.box] = false;
+    }
+  }
+  return hidden;
+}
+
+}  // namespace nodescope::navmesh
