@@ -7,16 +7,11 @@
 #include "core/systems/navmesh/bots/routing.h"
 
 namespace nodescope::navmesh {
-namespace {
-
-constexpr float kNoWay = 1e7F;
-
-}  // namespace
 
 Ways::Ways(const Network& network) : out(network.size()), in(network.size()) {
   for (Node from = 0; from < network.size(); ++from) {
     for (const Link& link : network.linksOf(AreaIndex(from))) {
-      const float cost = Costs().of(network, AreaIndex(from), link).value_or(kNoWay);
+      const float cost = Costs().of(network, AreaIndex(from), link).value_or(Goal::kNoWay);
       out[from].emplace_back(link.to.value, cost);
       in[link.to.index()].emplace_back(from, cost);
     }
@@ -42,13 +37,12 @@ void Rerouter::aimAt(const Goal& goal) {
   reach(start_, start_, 0);
 }
 
-void Rerouter::reach(Node area, Node parent, float cost) {
+inline void Rerouter::reach(Node area, Node parent, float cost) {
   State& state = states_[area];
   if (state.closed || state.blocked || cost >= state.cost) return;
   state.cost = cost;
   state.parent = parent;
-  open_.emplace_back(cost + goal_->left[area], area);
-  std::ranges::push_heap(open_, std::greater{});
+  open_.push(cost + goal_->left[area], area);
 }
 
 void Rerouter::block(Node area) {
@@ -73,19 +67,20 @@ void Rerouter::block(Node area) {
 }
 
 std::vector<Rerouter::Node> Rerouter::route() {
-  if (goal_->left[start_] >= kNoWay || isShutIn()) return {};
+  if (goal_->left[start_] >= Goal::kNoWay || isShutIn()) return {};
   while (!open_.empty()) {
-    const auto [promise, area] = open_.front();
+    const Node area = open_.leastArea();
     State& state = states_[area];
-    const bool current = !state.closed && promise == state.cost + goal_->left[area];
+    const bool current = !state.closed && open_.leastPromise() == state.cost + goal_->left[area];
     if (current && hasFreeWay(area)) {
-      std::vector<Node> path{area};
+      std::vector<Node> path;
+      path.reserve(64);
+      path.push_back(area);
       while (path.back() != start_) path.push_back(states_[path.back()].parent);
       std::ranges::reverse(path);
       return path;
     }
-    std::ranges::pop_heap(open_, std::greater{});
-    open_.pop_back();
+    open_.pop();
     if (!current) continue;
     state.closed = true;
     for (const auto& [to, cost] : ways_.out[area]) reach(to, area, state.cost + cost);
@@ -103,7 +98,7 @@ bool Rerouter::isShutIn() const {
 }
 
 bool Rerouter::hasFreeWay(Node from) {
-  if (goal_->left[from] >= kNoWay) return false;
+  if (goal_->left[from] >= Goal::kNoWay) return false;
   Node end = from;
   while (end != goal_->area && !states_[end].blocked && !states_[end].cutIn) end = goal_->next[end];
   if (end == goal_->area) return true;

@@ -4,6 +4,7 @@
 #include <limits>
 #include <vector>
 
+#include "core/systems/navmesh/analysis/open_areas.h"
 #include "core/systems/navmesh/network.h"
 
 namespace nodescope::navmesh {
@@ -21,6 +22,8 @@ struct Ways {
 
 /// An area, with every area's cheapest way to it while nothing is blocked.
 struct Goal {
+  static constexpr float kNoWay = 1e7F;
+
   void findWays(const Ways& ways);
 
   Ways::Node area = 0;
@@ -66,7 +69,7 @@ class Rerouter {
   Node start_;
   const Goal* goal_ = nullptr;
   std::vector<State> states_;
-  std::vector<std::pair<float, Node>> open_;  ///< A heap, with stale entries.
+  OpenAreas open_;  ///< With stale entries.
   std::vector<Node> lost_;
   std::vector<Node> blocks_;
   std::vector<Enclosure> enclosures_;

@@ -23,6 +23,20 @@ std::uint64_t columnOf(Vec3 position) {
   return std::uint64_t{cell(position.x)} << 32 | cell(position.y);
 }
 
+constexpr std::size_t kBucketsAlong = 256;
+
+std::size_t bucketOf(std::uint64_t column) {
+  return (column >> 32) % kBucketsAlong * kBucketsAlong + column % kBucketsAlong;
+}
+
+/// Keeps the answer in `known`, if there is such a place.
+template <class Answer, class Find>
+Answer recalled(std::optional<Answer>* known, const Find& find) {
+  if (known == nullptr) return find();
+  if (!*known) *known = find();
+  return **known;
+}
+
 Vec3 onGrid(Vec3 point) {
   return {snapped(point.x), snapped(point.y), point.z};
 }
@@ -33,13 +47,23 @@ void failOnMap(std::string cause) {
   throw InputError({{}, {}, std::move(cause)});
 }
 
+Flood::Flood(const Space& space, Sampling sampling, const Rules& rules, Recording& recording, const Progress& progress,
+             StepMemory* memory)
+    : space_(space),
+      sampling_(sampling),
+      rules_(rules),
+      recording_(recording),
+      progress_(progress),
+      memory_(sampling == Sampling::Exact ? memory : nullptr),
+      buckets_(kBucketsAlong * kBucketsAlong) {}
+
 SampleIndex Flood::find(Vec3 position, float tolerance) const {
-  SampleIndex newest;
-  for (auto [entry, end] = columns_.equal_range(columnOf(position)); entry != end; ++entry) {
-    if (std::abs(recording_.sample(entry->second).position.z - position.z) < tolerance)
-      newest = std::max(newest, entry->second);
+  const std::uint64_t column = columnOf(position);
+  for (SampleIndex each = buckets_[bucketOf(column)]; each; each = states_[each.index()].older) {
+    if (states_[each.index()].column == column && std::abs(recording_.sample(each).position.z - position.z) < tolerance)
+      return each;
   }
-  return newest;
+  return {};
 }
 
 bool Flood::reaches(Vec3 point) const {
@@ -84,25 +108,43 @@ SampleIndex Flood::add(const Landing& landing) {
     const auto count = static_cast<float>(index.value);
     progress_.report("Sampling", count / (count + size.x * size.y / 4 + 1));
   }
-  requireSealed(raised(landing.feet, 1));
+  StepMemory::Place* place = memory_ != nullptr ? &memory_->at(landing.floor.point) : nullptr;
+  if (place == nullptr || !place->sealed) requireSealed(raised(landing.feet, 1));
+  if (place != nullptr) place->sealed = true;
   recording_.samples.push_back({landing.floor.point, landing.floor.normal});
-  states_.push_back({landing.feet});
-  columns_.emplace(columnOf(landing.floor.point), index);
+  const std::uint64_t column = columnOf(landing.floor.point);
+  states_.push_back({landing.feet, column, std::exchange(buckets_[bucketOf(column)], index), {}, false, place});
   return index;
 }
 
-SampleIndex Flood::step(SampleIndex from, Direction direction) {
-  if (std::exchange(states_[from.index()].tried[direction], true)) return {};
-  const Vec3 start = recording_.sample(from).position;
-  const Landing landing = sampling_ == Sampling::Exact
-                              ? stepByLines(space_, start, direction, rules_)
-                              : stepByBox(space_, {Refusal::None, {start}, states_[from.index()].feet}, direction);
-  if (landing.refusal != Refusal::None) {
+Landing Flood::tryStep(SampleIndex from, Direction direction) const {
+  const State& state = states_[from.index()];
+  return recalled(state.place != nullptr ? &state.place->steps[direction] : nullptr, [&] {
+    const Vec3 start = recording_.sample(from).position;
+    const Landing landing = sampling_ == Sampling::Exact
+                                ? stepByLines(space_, start, direction, rules_)
+                                : stepByBox(space_, {Refusal::None, {start}, state.feet}, direction);
     if (landing.refusal == Refusal::TooFar) {
       const Vec3 eye = raised(start, 1);
       const Vec3 beyond = eye + vectorOf(direction) * (kGrid + kHalfWidth);
       if (space_.move(eye, beyond, Stance::Crouching).clear()) requireSealed(beyond);
     }
+    return landing;
+  });
+}
+
+bool Flood::needsCrouch(SampleIndex sample) const {
+  const State& state = states_[sample.index()];
+  if (sampling_ == Sampling::Box) return !space_.fits(state.feet, Stance::Standing);
+  return recalled(state.place != nullptr ? &state.place->crouch : nullptr,
+                  [&] { return needsCrouchByLines(space_, recording_.sample(sample).position); });
+}
+
+SampleIndex Flood::step(SampleIndex from, Direction direction) {
+  if (std::exchange(states_[from.index()].tried[direction], true)) return {};
+  const Vec3 start = recording_.sample(from).position;
+  const Landing landing = tryStep(from, direction);
+  if (landing.refusal != Refusal::None) {
     recording_.add(Event::Kind::Refused, from.index(), 0, direction, landing.refusal);
     return {};
   }
@@ -115,11 +157,7 @@ SampleIndex Flood::step(SampleIndex from, Direction direction) {
     target.links[opposite(direction)] = from;
     states_[to.index()].tried[opposite(direction)] = true;
   }
-  if (sampling_ == Sampling::Exact) {
-    target.crouch = target.crouch || needsCrouchByLines(space_, target.position);
-  } else {
-    target.crouch = !space_.fits(states_[to.index()].feet, Stance::Standing);
-  }
+  if (!std::exchange(states_[to.index()].headroomKnown, true)) target.crouch = needsCrouch(to);
   return known ? SampleIndex() : to;
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "core/base/io/progress.h"
-#include "core/systems/navmesh/generate/steps.h"
+#include "core/systems/navmesh/generate/step_memory.h"
 
 namespace nodescope::navmesh {
 
@@ -18,8 +16,9 @@ enum class Sampling : std::uint8_t {
 /// Spreads samples over the floor. Throws an InputError without a file if the map leaks.
 class Flood {
  public:
-  Flood(const Space& space, Sampling sampling, const Rules& rules, Recording& recording, const Progress& progress)
-      : space_(space), sampling_(sampling), rules_(rules), recording_(recording), progress_(progress) {}
+  /// Only exact sampling uses a `memory`.
+  Flood(const Space& space, Sampling sampling, const Rules& rules, Recording& recording, const Progress& progress,
+        StepMemory* memory = nullptr);
 
   /// False if there is no floor at the point's place on the grid.
   bool spreadFrom(Vec3 seed);
@@ -31,7 +30,11 @@ class Flood {
  private:
   struct State {
     Vec3 feet{0};
+    std::uint64_t column = 0;
+    SampleIndex older;  ///< The next in its bucket.
     std::array<bool, 4> tried{};
+    bool headroomKnown = false;
+    StepMemory::Place* place = nullptr;
   };
 
   std::optional<Landing> landingAt(Vec3 point) const;
@@ -39,6 +42,8 @@ class Flood {
   SampleIndex find(Vec3 position, float tolerance) const;
   SampleIndex add(const Landing& landing);
   void spread(const Landing& seed);
+  Landing tryStep(SampleIndex from, Direction direction) const;
+  bool needsCrouch(SampleIndex sample) const;
   /// Returns the sample that it adds, if any.
   SampleIndex step(SampleIndex from, Direction direction);
   void requireSealed(Vec3 point) const;
@@ -48,8 +53,9 @@ class Flood {
   Rules rules_;
   Recording& recording_;
   const Progress& progress_;
+  StepMemory* memory_;
   std::vector<State> states_;
-  std::unordered_multimap<std::uint64_t, SampleIndex> columns_;
+  std::vector<SampleIndex> buckets_;  ///< The newest sample of each. Columns that are far apart share one.
 };
 
 }  // namespace nodescope::navmesh

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/systems/navmesh/generate/draft.h"
 
 namespace nodescope::navmesh {
@@ -26,18 +28,26 @@ class Claimer {
       if (far && far == joined(recording_, joined(recording_, SampleIndex(index), South), East))
         eastFirst_.emplace_back(index);
     }
+    newestFirst_.assign(eastFirst_.rbegin(), eastFirst_.rend());
     std::ranges::sort(eastFirst_, std::greater{}, [&](SampleIndex cell) { return recording_.sample(cell).position.x; });
   }
 
   void claimAll(glm::ivec2 size) {
-    for (const SampleIndex cell : eastFirst_)
-      runs_[cell.index()] = draft_.owners[cell.index()] ? 0 : 1 + runs_[recording_.sample(cell).links[East].index()];
-    for (std::size_t index = runs_.size(); index-- > 0;) {
-      if (hasRoom(SampleIndex(index), size) && fits(SampleIndex(index), size)) claim(SampleIndex(index), size);
+    if (std::exchange(runsAreStale_, false)) countRuns();
+    for (const SampleIndex cell : newestFirst_) {
+      if (hasRoom(cell, size) && fits(cell, size)) claim(cell, size);
     }
   }
 
  private:
+  void countRuns() {
+    for (const SampleIndex cell : eastFirst_)
+      runs_[cell.index()] = draft_.owners[cell.index()] ? 0 : 1 + runs_[recording_.sample(cell).links[East].index()];
+    const auto isClaimed = [&](SampleIndex cell) { return runs_[cell.index()] == 0; };
+    std::erase_if(eastFirst_, isClaimed);
+    std::erase_if(newestFirst_, isClaimed);
+  }
+
   bool hasRoom(SampleIndex row, glm::ivec2 size) const {
     for (int y = 0; y < size.y; ++y, row = recording_.sample(row).links[South]) {
       if (runs_[row.index()] < size.x || draft_.owners[row.index()]) return false;
@@ -75,13 +85,16 @@ class Claimer {
         {{at(0), at(2), at(1).z, at(3).z}, recording_.sample(corner).crouch ? attribute::kCrouch : 0, samples});
     recording_.add(Event::Kind::Rectangle, recording_.shapes.size());
     draft_.show(index);
+    runsAreStale_ = true;
   }
 
   Draft& draft_;
   float offPlane_;
   Recording& recording_;
-  std::vector<SampleIndex> eastFirst_;  ///< The samples that have a cell.
-  std::vector<int> runs_;               ///< How many cells from here eastwards were free when this size began.
+  std::vector<SampleIndex> eastFirst_;  ///< The samples whose cell was free when this size began.
+  std::vector<SampleIndex> newestFirst_;
+  std::vector<int> runs_;               ///< How many cells from here eastwards were free then.
+  bool runsAreStale_ = true;
 };
 
 /// The first area beyond an edge, if it is a safe fall away.

@@ -6,11 +6,14 @@
 
 #include "core/base/io/error.h"
 #include "core/base/io/inner_progress.h"
-#include "core/base/io/parallel.h"
+#include "core/systems/navmesh/generate/draft.h"
+#include "core/systems/navmesh/generate/ladders.h"
 #include "core/systems/navmesh/landmarks.h"
 
 namespace nodescope::navmesh {
 namespace {
+
+constexpr float kSameHeight = 2;
 
 using Key = std::array<std::int64_t, 4>;
 using Keys = std::set<Key>;
@@ -40,7 +43,7 @@ Contents contentsOf(const Network& network, Numbering& numbering) {
   Contents all;
   std::map<std::uint32_t, std::int64_t> spotNumbers;
   for (const Area& area : network.mesh.areas) {
-    all.numbers.push_back(numbering.of(area.low, area.high, area.centre().z, 2));
+    all.numbers.push_back(numbering.of(area.low, area.high, area.centre().z, kSameHeight));
     for (const Spot& spot : area.spots)
       spotNumbers[spot.id] = numbering.of(spot.position * 2.0F, spot.position * 2.0F, spot.position.z, kStep);
   }
@@ -107,6 +110,59 @@ double shareCovered(const Network& stored, const Network& generated) {
   return whole > 0 ? covered / whole : 1;
 }
 
+/// Generates as far as the rectangles and their connections, again and again, and sets those against a stored mesh.
+class Trials {
+ public:
+  /// The shares of the rectangles and of the connections that agree.
+  using Score = std::pair<double, double>;
+  static constexpr Score kFailed{-1, -1};
+
+  Trials(const Space& space, const Network& stored)
+      : space_(space), ladders_(findLadders(space)), stored_(contentsOf(stored, numbering_)) {}
+
+  Score scoreOf(const Options& options, const Progress& progress) {
+    Recording recording;
+    Flood flood(space_, Sampling::Exact, options.rules, recording, progress, &memories_[options.rules.stepLine]);
+    for (const Vec3 seed : options.seeds) {
+      const bool first = recording.samples.empty();
+      if (!flood.spreadFrom(seed)) return kFailed;
+      if (first) flood.spreadFromLadders(ladders_);
+    }
+    Draft draft{recording};
+    claimRectangles(draft, options.rules.offPlane, progress);
+    if (draft.pieces.empty()) return kFailed;
+    connectPieces(draft, space_);
+    mergePieces(draft);
+    squarePieces(draft);
+    return scoreOf(draft.pieces);
+  }
+
+ private:
+  Score scoreOf(std::span<const Piece> pieces) const {
+    Numbering numbering = numbering_;
+    std::vector<std::int64_t> numbers;
+    for (const Piece& piece : pieces)
+      numbers.push_back(piece.alive ? numbering.of(piece.low, piece.high, piece.centre().z, kSameHeight) : 0);
+    Keys rectangles;
+    Keys connections;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+      if (!pieces[index].alive) continue;
+      rectangles.insert({numbers[index]});
+      for (const Direction side : kDirections) {
+        for (const AreaIndex next : pieces[index].connections[side])
+          connections.insert({numbers[index], side, numbers[next.index()]});
+      }
+    }
+    return {agreementOf(stored_.rectangles, rectangles).share(), agreementOf(stored_.connections, connections).share()};
+  }
+
+  const Space& space_;
+  std::vector<Ladder> ladders_;
+  Numbering numbering_;
+  Contents stored_;
+  std::map<float, StepMemory> memories_;  ///< By the height at which steps are traced.
+};
+
 }  // namespace
 
 Comparison compare(const Network& stored, const Network& generated) {
@@ -138,23 +194,18 @@ Options findBestOptions(const Space& space, const Network& stored, const std::ve
     }
   }
   Options best{.seeds = seeds, .fromSpawns = seeds.empty()};
-  std::pair<double, double> record{-1, -1};
-  // In fixed batches, so that stopping early gives the same on any number of threads.
+  Trials trials(space, stored);
+  Trials::Score record = Trials::kFailed;
+  // Once all rectangles agree, the rest of a batch may still bring more connections.
   constexpr std::size_t kBatch = 4;
-  for (std::size_t first = 0; first < tries.size() && record.first < 1; first += kBatch) {
+  for (std::size_t index = 0; index < tries.size(); ++index) {
+    if (record.first == 1 && (record.second == 1 || index % kBatch == 0)) break;
     const Progress inner =
-        innerProgress(progress, "Trying spawn points", static_cast<float>(first) / static_cast<float>(tries.size()));
-    std::vector<std::pair<double, double>> scores(std::min(kBatch, tries.size() - first), {-1, -1});
-    parallelFor(scores.size(), inner, {}, [&](std::size_t index) {
-      const auto made = catchErrors([&] { return generate(space, tries[first + index], inner); });
-      if (!made) return;
-      const Comparison result = compare(stored, made->network);
-      scores[index] = {result.rectangles.share(), result.connections.share()};
-    });
-    const auto top = std::ranges::max_element(scores);
-    if (*top <= record) continue;
-    record = *top;
-    best = tries[first + static_cast<std::size_t>(top - scores.begin())];
+        innerProgress(progress, "Trying spawn points", static_cast<float>(index) / static_cast<float>(tries.size()));
+    const Result<Trials::Score> score = catchErrors([&] { return trials.scoreOf(tries[index], inner); });
+    if (!score || *score <= record) continue;
+    record = *score;
+    best = tries[index];
   }
   best.quick = false;
   return best;
