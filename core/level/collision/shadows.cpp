@@ -61,54 +61,48 @@ bool liesInSolid(const HullNode* nodes, HullRef ref, const Cut& cut) {
 
 }  // namespace
 
-Shadows::Shadows(const Tree& tree, Vec3 viewpoint)
-    : tree_(kProvable.contains(viewpoint) ? tree : Tree{}), viewpoint_(viewpoint) {}
-
-void Shadows::note(const Sweep& stopped) {
+std::optional<Shadows::Cut> Shadows::cutUnder(const Sweep& stopped) const {
+  const Walls::Body* body = walls_.brushesOf(stopped.entity);
   const float distance = glm::dot(stopped.normal, stopped.end - viewpoint_) - kCutDepth;
-  towardsCut_ = distance < 0 ? -stopped.normal : stopped.normal;
-  distanceToCut_ = std::abs(distance);
+  if (body == nullptr || !(std::abs(distance) > kCutMargin) || !kProvable.contains(viewpoint_) ||
+      !kProvable.contains(body->placed.origin))
+    return std::nullopt;
+  return Cut{body, viewpoint_, distance < 0 ? -stopped.normal : stopped.normal, std::abs(distance)};
 }
 
-inline std::optional<float> Shadows::shareToCut(Vec3 point) const {
-  const float distance = glm::dot(towardsCut_, point - viewpoint_);
-  if (!(distanceToCut_ > kCutMargin && distance > distanceToCut_ + kCutMargin)) return std::nullopt;
-  return distanceToCut_ / distance;
+void Shadows::putFirst(Cut cut, std::size_t replaced) {
+  for (; replaced > 0; --replaced) cuts_[replaced] = cuts_[replaced - 1];
+  cuts_[0] = cut;
 }
 
-bool Shadows::hides(Vec3 point) const {
-  const std::optional<float> share = shareToCut(point);
-  return share && kProvable.contains(point) &&
-         liesInSolid(tree_.nodes, tree_.root, PointCut{viewpoint_ + (point - viewpoint_) * *share});
+inline std::optional<Vec3> Shadows::Cut::crossing(Vec3 point) const {
+  const float whole = glm::dot(normal, point - viewpoint);
+  if (!(whole > distance + kCutMargin)) return std::nullopt;
+  const Vec3 crossed = viewpoint + (point - viewpoint) * (distance / whole);
+  // The engine does not try an entity beyond its reach.
+  if (body->placed.entity != kWorldEntity && !body->placed.reach.contains(crossed)) return std::nullopt;
+  return body->toLocal(crossed, body->placed.origin);
 }
 
-bool Shadows::cutHides(const Bounds& box) const {
+bool Shadows::Cut::hides(Vec3 point) const {
+  const std::optional<Vec3> crossed = crossing(point);
+  return crossed && liesInSolid(body->trees[0].nodes, body->trees[0].root, PointCut{*crossed}) &&
+         kProvable.contains(point);
+}
+
+bool Shadows::Cut::hides(const Bounds& box) const {
   BoxCut cut;
   for (std::size_t corner = 0; corner < 8; ++corner) {
-    const Vec3 point = glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4));
-    const std::optional<float> share = shareToCut(point);
-    if (!share) return false;
-    const Vec3 drawn = viewpoint_ + (point - viewpoint_) * *share;
-    cut.bounds.add(drawn);
-    cut.corners[0][corner] = drawn.x;
-    cut.corners[1][corner] = drawn.y;
-    cut.corners[2][corner] = drawn.z;
+    const std::optional<Vec3> crossed =
+        crossing(glm::mix(box.low, box.high, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+    if (!crossed) return false;
+    cut.bounds.add(*crossed);
+    cut.corners[0][corner] = crossed->x;
+    cut.corners[1][corner] = crossed->y;
+    cut.corners[2][corner] = crossed->z;
   }
-  return liesInSolid(tree_.nodes, tree_.root, cut);
-}
-
-bool Shadows::hides(const Bounds& box) {
-  if (!kProvable.contains(box.low) || !kProvable.contains(box.high) || box.contains(viewpoint_)) return false;
-  if (cutHides(box)) return true;
-  const auto nextWallHides = [&](Vec3 from, Vec3 to) -> std::optional<bool> {
-    Sweep sweep = tree_.sweep(from, to);
-    if (!sweep.blocked()) return std::nullopt;
-    sweep.end = from + (to - from) * sweep.fraction;
-    note(sweep);
-    return cutHides(box);
-  };
-  const std::optional<bool> byNearest = nextWallHides(viewpoint_, box.centre());
-  return byNearest && (*byNearest || nextWallHides(box.centre(), viewpoint_).value_or(false));
+  return liesInSolid(body->trees[0].nodes, body->trees[0].root, cut) && kProvable.contains(box.low) &&
+         kProvable.contains(box.high);
 }
 
 }  // namespace nodescope

@@ -2,33 +2,58 @@
 
 #include <optional>
 
-#include "core/level/collision/tree_sweep.h"
+#include "core/level/collision/walls.h"
 
 namespace nodescope {
 
-/// Proves without sweeping them that lines to or from one point run through a tree's solid. Such a line starts in
-/// solid or is stopped. The proof is a cut across the lines, just inside a wall, that lies in solid with room to spare.
-/// It says no where it finds none. One object serves one thread.
+/// Proves without sweeping them that lines to or from one point run through a wall. The proof is a cut across the
+/// lines, just under the wall's surface, that lies in solid with room to spare. It tries the walls that stopped the last
+/// few lines, and says no if none of them will do. One object serves one thread.
 class Shadows {
  public:
-  Shadows(const Tree& tree, Vec3 viewpoint);
+  /// What is proved of a point holds for all that are this near to it.
+  static constexpr float kLeeway = 1.0F / 64;
 
-  /// Tries the last wall that was noted.
-  bool hides(Vec3 point) const;
-  /// Whether that holds for every point of a box. It also looks for a new wall.
-  bool hides(const Bounds& box);
-  /// Takes the wall from a sweep that was stopped, since the next line is likely to meet it too.
-  void note(const Sweep& stopped);
+  Shadows(const Walls& walls, Vec3 viewpoint) : walls_(walls), viewpoint_(viewpoint) {}
+
+  /// `Target` is a point or a box.
+  template <class Target>
+  bool hides(const Target& target) {
+    for (std::size_t index = 0; index < cuts_.size() && cuts_[index].body != nullptr; ++index) {
+      if (!cuts_[index].hides(target)) continue;
+      if (index > 0) putFirst(cuts_[index], index);
+      return true;
+    }
+    return false;
+  }
+  /// Takes the wall from a line that it stopped, and tries just that one.
+  template <class Target>
+  bool hidesBehind(const Sweep& stopped, const Target& target) {
+    const std::optional<Cut> cut = cutUnder(stopped);
+    if (!cut || !cut->hides(target)) return false;
+    putFirst(*cut, cuts_.size() - 1);
+    return true;
+  }
 
  private:
-  /// How far along the line to a point the cut lies, if it is well between the two.
-  std::optional<float> shareToCut(Vec3 point) const;
-  bool cutHides(const Bounds& box) const;
+  struct Cut {
+    const Walls::Body* body = nullptr;
+    Vec3 viewpoint{0};
+    Vec3 normal{0};  ///< Away from the viewpoint.
+    float distance = 0;
 
-  Tree tree_;
+    /// Where the line to a point crosses it, if that is well between the two.
+    std::optional<Vec3> crossing(Vec3 point) const;
+    bool hides(Vec3 point) const;
+    bool hides(const Bounds& box) const;
+  };
+
+  std::optional<Cut> cutUnder(const Sweep& stopped) const;
+  void putFirst(Cut cut, std::size_t replaced);
+
+  const Walls& walls_;
   Vec3 viewpoint_;
-  Vec3 towardsCut_{0};  ///< The cut's normal.
-  float distanceToCut_ = 0;
+  std::array<Cut, 4> cuts_;  ///< The one that served last is first.
 };
 
 }  // namespace nodescope

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/level/collision/brush_world.h"
-#include "core/level/collision/collision_world.h"
+#include "core/level/collision/walls.h"
 
 namespace nodescope {
 namespace {
@@ -16,6 +16,11 @@ class GoldSrcTracer final : public Tracer {
       passables_.emplace_back(level, std::span(&placed, 1));
       reaches_.push_back(placed.reach);
     }
+    walls_.add(fixed_.world());
+    for (const CollisionWorld::Body& body : fixed_.solids()) {
+      if (body.blocks(SweepFilter::Sight)) walls_.add(body);
+    }
+    for (const CollisionWorld& passable : passables_) walls_.add(passable.world());
   }
 
   Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
@@ -25,10 +30,7 @@ class GoldSrcTracer final : public Tracer {
     const Sweep result = fixed_.glance(from, to);
     return result.blocked() ? result : withPassables(result, from, {});
   }
-  Tree walls() const override {
-    const CollisionWorld::Body& world = fixed_.world();
-    return world.turned || world.isBox() || world.placed.origin != Vec3{0} ? Tree{} : world.trees[0];
-  }
+  const Walls& walls() const override { return walls_; }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.sight(from, to); }
   Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
     return fixed_.sweep(box, from, to, SweepFilter::Sight);
@@ -58,6 +60,7 @@ class GoldSrcTracer final : public Tracer {
   CollisionWorld fixed_;
   std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
   std::vector<Bounds> reaches_;            ///< Of those, packed for scanning.
+  Walls walls_;
 };
 
 class SourceTracer final : public Tracer {
@@ -69,7 +72,7 @@ class SourceTracer final : public Tracer {
     return (ignored ? fixed_ : all_).line(from, to, kLineMask);
   }
   Sweep glance(Vec3 from, Vec3 to) const override { return line(from, to, {}); }
-  Tree walls() const override { return {}; }
+  const Walls& walls() const override { return noWalls_; }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.line(from, to, kLineMask); }
   Sweep move(const Bounds& box, Vec3 from, Vec3 to) const override {
     return fixed_.sweep(from, to, box, kLineMask | contents::kPlayerClip);
@@ -84,6 +87,7 @@ class SourceTracer final : public Tracer {
 
   BrushWorld fixed_;
   BrushWorld all_;
+  Walls noWalls_;
 };
 
 }  // namespace

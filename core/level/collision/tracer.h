@@ -4,11 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "core/level/collision/tree_sweep.h"
+#include "core/level/collision/sweep.h"
 #include "core/level/level.h"
 #include "core/level/placed_model.h"
 
 namespace nodescope {
+
+class Walls;
 
 /// A level's collision as a player meets it, whichever engine it is for. Some entities are passable: they stop only
 /// `line`. Any thread may use it.
@@ -20,8 +22,8 @@ class Tracer {
   virtual Sweep line(Vec3 from, Vec3 to, EntityId ignored) const = 0;
   /// Quicker than `line`, and blocked or clear just when that is. What it hit need not be the first thing in the way.
   virtual Sweep glance(Vec3 from, Vec3 to) const = 0;
-  /// A line that this tree stops is stopped whatever the entities are. In Source it is empty.
-  virtual Tree walls() const = 0;
+  /// Source has none.
+  virtual const Walls& walls() const = 0;
   virtual Sweep lineThroughPassables(Vec3 from, Vec3 to) const = 0;
   /// Moves a box, given about the moving point. Clip brushes stop it too.
   virtual Sweep move(const Bounds& box, Vec3 from, Vec3 to) const = 0;

@@ -34,8 +34,7 @@ class Space {
   Sweep glance(Vec3 from, Vec3 to) const { return tracer_->glance(from, to); }
   /// As the game asks it, so a line that never leaves solid is clear.
   bool isClear(Vec3 from, Vec3 to) const { return glance(from, to).fraction == 1; }
-  /// The world's own brushes, for `Shadows`.
-  Tree walls() const { return tracer_->walls(); }
+  const Walls& walls() const { return tracer_->walls(); }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const { return tracer_->lineThroughPassables(from, to); }
   /// Moves the player's box by its feet.
   Sweep move(Vec3 from, Vec3 to, Stance stance) const;

@@ -1,53 +1,68 @@
 #include "core/systems/navmesh/analysis/analysis.h"
 
-#include "core/base/io/inner_progress.h"
 #include "core/base/io/parallel.h"
 #include "core/systems/navmesh/analysis/approaches.h"
 #include "core/systems/navmesh/analysis/box_tree.h"
-#include "core/systems/navmesh/analysis/encounters.h"
+#include "core/systems/navmesh/analysis/crossings.h"
 #include "core/systems/navmesh/analysis/snipers.h"
 
 namespace nodescope::navmesh {
 namespace {
 
-/// For each area, a box round all that a line from a hiding spot may end at.
-std::vector<Bounds> lineEndsOf(const Space& space, const Network& network, const Progress& progress) {
-  std::vector<Bounds> boxes;
-  for (AreaIndex index(0); index.index() < network.size(); ++index.value) {
+/// Looks round from one spot: sets its sniper flag, and returns where it comes into view if it is in cover.
+std::vector<Glimpse> lookRound(const Space& space, const Mesh& mesh, const BoxTree& lineEnds,
+                               std::span<const Crossings> crossings, Spot& spot, const Progress& progress) {
+  const bool inCover = (spot.flags & Spot::kInCover) != 0;
+  Sight sight(space, raised(spot.position, kHalfHeight));
+  std::vector<bool> inSight(mesh.areas.size());
+  std::vector<Glimpse> glimpses;
+  lineEnds.forEachInSight(sight, [&](std::size_t area) {
     progress.checkCancelled();
-    boxes.push_back(boundsOfSniperTargets(space, network.area(index)));
-    boxes.back().add(boundsOfEncounters(network, index));
+    inSight[area] = true;
+    if (inCover) crossings[area].watch(space, sight, false, glimpses);
+  });
+  for (std::size_t area = 0; inCover && area < inSight.size(); ++area) {
+    if (!inSight[area] && crossings[area].anyBuried()) crossings[area].watch(space, sight, true, glimpses);
   }
-  return boxes;
+  spot.flags |= sniperFlagOf(space, mesh, sight, inSight);
+  return glimpses;
+}
+
+void addSnipersAndEncounters(const Space& space, Network& network, const Progress& progress) {
+  std::vector<Area>& areas = network.mesh.areas;
+  std::vector<Crossings> crossings(areas.size());
+  // For each area, a box round all that a line from a hiding spot may end at.
+  std::vector<Bounds> lineEnds(areas.size());
+  parallelFor(areas.size(), progress, "Ways across areas", [&](std::size_t index) {
+    crossings[index] = Crossings(space, network, AreaIndex(index));
+    lineEnds[index] = boundsOfSniperTargets(space, areas[index]);
+    lineEnds[index].add(crossings[index].bounds());
+  });
+  const BoxTree tree(lineEnds);
+  std::vector<Spot*> spots;
+  for (Area& area : areas) {
+    for (Spot& spot : area.spots) spots.push_back(&spot);
+  }
+  std::vector<std::vector<Glimpse>> glimpses(spots.size());
+  parallelFor(spots.size(), progress, "Encounters", [&](std::size_t index) {
+    glimpses[index] = lookRound(space, network.mesh, tree, crossings, *spots[index], progress);
+  });
+  for (std::size_t index = 0; index < spots.size(); ++index) {
+    for (const Glimpse& glimpse : glimpses[index]) crossings[glimpse.area.index()].add(glimpse, spots[index]->id);
+  }
+  for (std::size_t index = 0; index < areas.size(); ++index) areas[index].encounters = crossings[index].encounters();
 }
 
 }  // namespace
 
 void analyse(const Space& space, Network& network, Recording& recording, const Progress& progress) {
-  std::vector<Area>& areas = network.mesh.areas;
-  const BoxTree lineEnds(lineEndsOf(space, network, progress));
-  std::vector<std::vector<Lookout>> lookoutsByArea(areas.size());
-  parallelFor(areas.size(), progress, "Sniper spots", [&](std::size_t index) {
-    for (Spot& spot : areas[index].spots) {
-      const Vec3 eye = raised(spot.position, kHalfHeight);
-      Lookout lookout{spot.id, eye, lineEnds.hiddenFrom(space.walls(), eye)};
-      spot.flags |= sniperFlagOf(space, network.mesh, lookout);
-      if ((spot.flags & Spot::kInCover) != 0) lookoutsByArea[index].push_back(std::move(lookout));
-    }
-  });
-  std::vector<Lookout> inCover;
+  const std::vector<Area>& areas = network.mesh.areas;
+  addSnipersAndEncounters(space, network, progress);
   for (std::size_t index = 0; index < areas.size(); ++index) {
-    std::ranges::move(lookoutsByArea[index], std::back_inserter(inCover));
     for (std::size_t place = 0; place < areas[index].spots.size(); ++place) {
       if ((areas[index].spots[place].flags & Spot::kSniper) != 0) recording.add(Event::Kind::Sniper, index, place);
     }
   }
-  std::atomic<std::size_t> begun = 0;
-  parallelFor(areas.size(), progress, "Encounters", [&](std::size_t index) {
-    const float share = static_cast<float>(begun++) / static_cast<float>(areas.size());
-    areas[index].encounters =
-        findEncounters(space, network, AreaIndex(index), inCover, innerProgress(progress, "Encounters", share));
-  });
   addApproaches(space, network, progress);
   for (std::size_t index = 0; index < areas.size(); ++index) {
     if (!areas[index].encounters.empty()) recording.add(Event::Kind::Encounters, index);

@@ -27,7 +27,7 @@ class ApproachFinder {
         rounding_(rounding),
         start_(start),
         eye_(eye),
-        buried_(isBuried(space, eye)),
+        buried_(space.walls().mayBury(eye)),
         sight_(space, eye),
         seen_(network.size()),
         rerouter_(ways, start) {}
@@ -61,7 +61,7 @@ class ApproachFinder {
     if (known) return *known;
     known = std::ranges::any_of(areaAt(area).corners(), [&](Vec3 corner) {
       const Vec3 head = raised(corner, 0.75F * kHeight);
-      return buried_ ? space_.isClear(eye_, head) : sight_.isClearTo(head);
+      return buried_ ? space_.isClear(eye_, head) : sight_.lookAt(head) == Seen::Yes;
     });
     return *known;
   }

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/level/collision/shadows.h"
-
 namespace nodescope::navmesh {
 
-BoxTree::BoxTree(std::span<const Bounds> boxes) : boxCount_(boxes.size()) {
+BoxTree::BoxTree(std::span<const Bounds> boxes) {
   std::vector<std::uint32_t> members;
   for (std::uint32_t box = 0; box < boxes.size(); ++box) {
     if (!boxes[box].empty()) members.push_back(box);
@@ -37,18 +35,15 @@ void BoxTree::addGroup(std::span<const Bounds> boxes, std::span<std::uint32_t> m
   groups_[index].next = static_cast<std::uint32_t>(groups_.size());
 }
 
-std::vector<bool> BoxTree::hiddenFrom(const Tree& walls, Vec3 viewpoint) const {
-  std::vector hidden(boxCount_, true);
-  Shadows shadows(walls, viewpoint);
+void BoxTree::forEachInSight(Sight& sight, const std::function<void(std::size_t)>& visit) const {
   for (std::size_t index = 0; index < groups_.size();) {
     const Group& group = groups_[index];
-    if (shadows.hides(group.bounds)) {
+    if (sight.hides(group.bounds)) {
       index = group.next;
     } else if (++index == group.next) {
-      hidden[group.box] = false;
+      visit(group.box);
     }
   }
-  return hidden;
 }
 
 }  // namespace nodescope::navmesh

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "core/level/collision/tree_sweep.h"
+#include "core/systems/navmesh/analysis/sight.h"
 
 namespace nodescope::navmesh {
 
@@ -12,8 +13,8 @@ class BoxTree {
  public:
   explicit BoxTree(std::span<const Bounds> boxes);
 
-  /// For each box, whether it is empty or `Shadows` can prove it hidden.
-  std::vector<bool> hiddenFrom(const Tree& walls, Vec3 viewpoint) const;
+  /// Visits the index of each box that is not empty or proved hidden, neighbour after neighbour.
+  void forEachInSight(Sight& sight, const std::function<void(std::size_t)>& visit) const;
 
  private:
   /// They lie depth first, each followed by its parts.
@@ -25,7 +26,6 @@ class BoxTree {
 
   void addGroup(std::span<const Bounds> boxes, std::span<std::uint32_t> members);
 
-  std::size_t boxCount_;
   std::vector<Group> groups_;
 };
 

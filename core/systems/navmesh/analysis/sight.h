@@ -5,34 +5,28 @@
 
 namespace nodescope::navmesh {
 
-/// A hiding spot, as one end of many lines.
-struct Lookout {
-  std::uint32_t spot = 0;
-  Vec3 eye{0};
-  std::vector<bool> hiddenAreas;  ///< Those to which every line runs through the world's solid.
+enum class Seen : std::uint8_t {
+  Yes,
+  No,
+  Shadowed,  ///< Nor is any point within `Shadows::kLeeway`.
 };
 
-inline bool isBuried(const Space& space, Vec3 point) {
-  return space.walls().contentsAt(point) == Contents::Solid;
-}
-
-/// Lines that share one end. The wall that stopped the last one mostly spares the next its sweep.
+/// Lines that share one end. The walls that stopped the last ones mostly spare the next its sweep.
 class Sight {
  public:
   Sight(const Space& space, Vec3 viewpoint) : space_(space), viewpoint_(viewpoint), shadows_(space.walls(), viewpoint) {}
 
+  Vec3 viewpoint() const { return viewpoint_; }
   /// The same as `Sweep::clear` of the line from the viewpoint.
-  bool reaches(Vec3 point) { return !shadows_.hides(point) && glance(viewpoint_, point).clear(); }
-  /// The same as `Space::isClear`, provided that the line's start is not buried.
-  bool isClearTo(Vec3 point) { return !shadows_.hides(point) && glance(viewpoint_, point).fraction == 1; }
-  bool isClearFrom(Vec3 point) { return !shadows_.hides(point) && glance(point, viewpoint_).fraction == 1; }
+  bool reaches(Vec3 point);
+  /// These two say yes just when `Space::isClear` does, provided that no wall may bury the line's start.
+  Seen lookAt(Vec3 point) { return look(viewpoint_, point, point); }
+  Seen lookFrom(Vec3 point) { return look(point, viewpoint_, point); }
+  /// Whether every line between the viewpoint and a box runs through a wall. It may say no to be safe.
+  bool hides(const Bounds& box);
 
  private:
-  Sweep glance(Vec3 from, Vec3 to) {
-    const Sweep sweep = space_.glance(from, to);
-    if (sweep.blocked()) shadows_.note(sweep);
-    return sweep;
-  }
+  Seen look(Vec3 from, Vec3 to, Vec3 farEnd);
 
   const Space& space_;
   Vec3 viewpoint_;

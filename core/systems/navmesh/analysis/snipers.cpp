@@ -25,11 +25,11 @@ void forEachTarget(const Space& space, const Area& area, const Visit& visit) {
 /// What a sniper sees of the areas that he has looked over so far.
 class Survey {
  public:
-  Survey(const Space& space, Vec3 eye) : space_(space), eye_(eye), sight_(space, eye) {}
+  Survey(const Space& space, Sight& sight) : space_(space), sight_(sight) {}
 
   void lookOver(const Area& area) {
     forEachTarget(space_, area, [&](Vec3 target) {
-      const float range = glm::distance(eye_, target);
+      const float range = glm::distance(sight_.viewpoint(), target);
       if (range < kSniperRange || range <= record_ || !sight_.reaches(target)) return;
       record_ = range;
       field_.add(target);
@@ -42,8 +42,7 @@ class Survey {
 
  private:
   const Space& space_;
-  Vec3 eye_;
-  Sight sight_;
+  Sight& sight_;
   SniperView view_;
   Bounds field_;
   float record_ = 0;
@@ -58,16 +57,17 @@ Bounds boundsOfSniperTargets(const Space& space, const Area& area) {
 }
 
 SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot) {
-  Survey survey(space, raised(spot, kHalfHeight));
+  Sight sight(space, raised(spot, kHalfHeight));
+  Survey survey(space, sight);
   for (const Area& area : mesh.areas) survey.lookOver(area);
   return survey.view();
 }
 
-std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, const Lookout& lookout) {
-  Survey survey(space, lookout.eye);
+std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, Sight& sight, const std::vector<bool>& inSight) {
+  Survey survey(space, sight);
   // The record and the field only grow, so a spot that is ideal stays so.
   for (std::size_t index = 0; index < mesh.areas.size() && survey.view().flag != Spot::kIdealSniper; ++index) {
-    if (!lookout.hiddenAreas[index]) survey.lookOver(mesh.areas[index]);
+    if (inSight[index]) survey.lookOver(mesh.areas[index]);
   }
   return survey.view().flag;
 }

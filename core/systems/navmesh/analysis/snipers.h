@@ -6,7 +6,7 @@
 namespace nodescope::navmesh {
 
 Bounds boundsOfSniperTargets(const Space& space, const Area& area);
-/// The flag that `sniperViewFrom` gives, but quicker.
-std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, const Lookout& lookout);
+/// The flag that `sniperViewFrom` gives, but quicker. Areas that are not `inSight` must be hidden.
+std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, Sight& sight, const std::vector<bool>& inSight);
 
 }  // namespace nodescope::navmesh
