@@ -155,7 +155,10 @@ Sweep CollisionWorld::sweep(const Bounds& box, Vec3 start, Vec3 end, SweepFilter
 }
 
 Sweep CollisionWorld::glance(Vec3 start, Vec3 end) const {
-  Sweep result = sweepAgainst(world_, kPointBox, ClipHull::Point, start, end);
+  if (world_.turned || world_.isBox()) return sight(start, end);
+  Sweep result = world_.trees[0].sweepFar(start - world_.placed.origin, end - world_.placed.origin);
+  result.end = result.blocked() ? start + (end - start) * result.fraction : end;
+  if (!result.clear()) result.entity = world_.placed.entity;
   if (result.blocked()) return result;
   addEntities(result, covered(kPointBox, start, end), SweepFilter::Sight,
               [&](const Body& body) { return sweepAgainst(body, kPointBox, ClipHull::Point, start, end); });

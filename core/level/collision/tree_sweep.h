@@ -37,6 +37,8 @@ struct Tree {
   Passing passing(const Vec3& a, const Vec3& b) const;
   /// Sweeps a point as the engine does, to the last bit. It leaves `end` and `entity` to the caller.
   Sweep sweep(const Vec3& start, const Vec3& end) const;
+  /// The same, but quicker for a line through many leaves.
+  Sweep sweepFar(const Vec3& start, const Vec3& end) const;
 };
 
 }  // namespace nodescope

@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace nodescope::navmesh {
+namespace {
+
+/// For a smaller group, the search for a wall costs more than it saves.
+constexpr std::size_t kLeastBoxesForALine = 12;
+
+}  // namespace
 
 BoxTree::BoxTree(std::span<const Bounds> boxes) {
   std::vector<std::uint32_t> members;
@@ -38,7 +44,8 @@ void BoxTree::addGroup(std::span<const Bounds> boxes, std::span<std::uint32_t> m
 void BoxTree::forEachInSight(Sight& sight, const std::function<void(std::size_t)>& visit) const {
   for (std::size_t index = 0; index < groups_.size();) {
     const Group& group = groups_[index];
-    if (sight.hides(group.bounds)) {
+    const bool worthALine = group.next - index >= 2 * kLeastBoxesForALine - 1;
+    if (worthALine ? sight.hides(group.bounds) : sight.knownWallHides(group.bounds)) {
       index = group.next;
     } else if (++index == group.next) {
       visit(group.box);

@@ -1,26 +1,23 @@
 #include "core/systems/navmesh/analysis/exits.h"
 
 #include <algorithm>
-#include <queue>
-
-#include "core/base/graph/cheapest_paths.h"
 
 namespace nodescope::navmesh {
 namespace {
 
-constexpr double kNoWayInView = std::numeric_limits<double>::infinity();
+constexpr float kNoWayInView = std::numeric_limits<float>::infinity();
 
 }  // namespace
 
 Rounding::Rounding(const Ways& ways, std::span<const Goal> goals) {
-  double mostLeft = 0;
+  float mostLeft = 0;
   for (const Goal& goal : goals) {
-    for (const float left : goal.left) mostLeft = left < Goal::kNoWay ? std::max<double>(mostLeft, left) : mostLeft;
+    for (const float left : goal.left) mostLeft = left < Goal::kNoWay ? std::max(mostLeft, left) : mostLeft;
   }
   holdsUpTo = mostLeft + 16384;
-  const double largestSum = holdsUpTo + mostLeft;
-  // A link adds to the cost so far and to the cost left, and each of those is off by half a last bit at most.
-  perLink = 2 * largestSum * std::numeric_limits<float>::epsilon();
+  const float largestSum = holdsUpTo + mostLeft;
+  // For each link, the search and `Exits` round a few sums between them, each by half a last bit at most.
+  perLink = 3 * largestSum * std::numeric_limits<float>::epsilon();
   const auto isTooCheap = [&](const Ways::Neighbours& links) {
     return std::ranges::any_of(links, [&](const auto& link) { return link.second < perLink; });
   };
@@ -28,20 +25,29 @@ Rounding::Rounding(const Ways& ways, std::span<const Goal> goals) {
 }
 
 Exits::Exits(const Ways& ways, const Rounding& rounding, Node start, const std::function<bool(Node)>& sees)
-    : ways_(ways), perLink_(rounding.perLink), inView_(ways.out.size()), listOf_(ways.out.size()) {
+    : ways_(ways), perLink_(rounding.perLink), holdsUpTo_(rounding.holdsUpTo), inView_(ways.out.size()), listOf_(ways.out.size()) {
   if (rounding.holdsUpTo < 0) return;
   earliest_ = costsInView(start, -perLink_, sees);
   latest_ = costsInView(start, perLink_, sees);
-  provable_ = std::ranges::all_of(latest_, [&](double cost) { return cost == kNoWayInView || cost <= rounding.holdsUpTo; });
+  provable_ = std::ranges::all_of(latest_, [&](float cost) { return cost == kNoWayInView || cost <= rounding.holdsUpTo; });
 }
 
-std::vector<double> Exits::costsInView(Node start, double extra, const std::function<bool(Node)>& sees) {
-  const auto onwards = [&](Node from, const auto& reach) {
-    if (from != start && !sees(from)) return;
+std::vector<float> Exits::costsInView(Node start, float extra, const std::function<bool(Node)>& sees) {
+  std::vector costs(ways_.out.size(), kNoWayInView);
+  OpenAreas open;
+  open.push(costs[start] = 0, start);
+  while (!open.empty()) {
+    const Node from = open.leastArea();
+    const bool current = open.leastPromise() == costs[from];
+    open.pop();
+    if (!current || !(inView_[from] || from == start || sees(from))) continue;
     inView_[from] = true;
-    for (const auto& [to, cost] : ways_.out[from]) reach(to, cost + extra);
-  };
-  return cheapestPaths<double>(ways_.out.size(), {&start, 1}, onwards).costs;
+    for (const auto& [to, cost] : ways_.out[from]) {
+      const float there = costs[from] + (cost + extra);
+      if (there < costs[to]) open.push(costs[to] = there, to);
+    }
+  }
+  return costs;
 }
 
 const std::vector<Exit>* Exits::towards(Node goal) {
@@ -70,18 +76,24 @@ std::vector<Exits::Node> Exits::claimHinterland(Node goal, std::uint32_t list) {
 
 std::vector<Exit> Exits::exitsLeadingTo(std::span<const Node> border, std::uint32_t list) const {
   // The most that a route may have cost at each area, if it is to get to the border and be late nowhere.
-  std::vector deadlines(latest_.size(), -1.0);
-  std::priority_queue<std::pair<double, Node>> open;
-  for (const Node area : border) open.emplace(deadlines[area] = latest_[area], area);
+  std::vector deadlines(latest_.size(), -1.0F);
+  OpenAreas open;
+  const auto allow = [&](Node area, float deadline) {
+    deadlines[area] = deadline;
+    open.push(holdsUpTo_ - deadline, area);
+  };
+  for (const Node area : border) allow(area, latest_[area]);
   std::vector<Exit> exits;
   while (!open.empty()) {
-    const auto [deadline, to] = open.top();
+    const Node to = open.leastArea();
+    const float deadline = deadlines[to];
+    const bool current = open.leastPromise() == holdsUpTo_ - deadline;
     open.pop();
-    if (deadline < deadlines[to]) continue;
+    if (!current) continue;
     for (const auto& [from, cost] : ways_.in[to]) {
-      const double before = std::min(latest_[from], deadline - (cost - perLink_));
+      const float before = std::min(latest_[from], deadline - (cost - perLink_));
       if (inView_[from] && !inView_[to] && earliest_[from] <= before) exits.push_back({from, to});
-      if (listOf_[from] != list && before >= 0 && before > deadlines[from]) open.emplace(deadlines[from] = before, from);
+      if (listOf_[from] != list && before >= 0 && before > deadlines[from]) allow(from, before);
     }
   }
   return exits;

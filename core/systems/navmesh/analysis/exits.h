@@ -16,8 +16,8 @@ struct Exit {
 struct Rounding {
   Rounding(const Ways& ways, std::span<const Goal> goals);
 
-  double perLink = 0;
-  double holdsUpTo = 0;  ///< For the costs of ways that stay in view.
+  float perLink = 0;
+  float holdsUpTo = 0;  ///< For the costs of ways that stay in view.
 };
 
 /// Tells at which links the shortest routes from one area may leave its view, whichever hidden areas are blocked.
@@ -33,17 +33,18 @@ class Exits {
 
  private:
   /// The cheapest costs without leaving the view but at the last link, if each link costs `extra` more.
-  std::vector<double> costsInView(Node start, double extra, const std::function<bool(Node)>& sees);
+  std::vector<float> costsInView(Node start, float extra, const std::function<bool(Node)>& sees);
   /// Gives a list's number to all beyond the view's border that leads to the goal, and returns the border areas that
   /// lead into that.
   std::vector<Node> claimHinterland(Node goal, std::uint32_t list);
   std::vector<Exit> exitsLeadingTo(std::span<const Node> border, std::uint32_t list) const;
 
   const Ways& ways_;
-  double perLink_;
+  float perLink_;
+  float holdsUpTo_;
   std::vector<bool> inView_;
-  std::vector<double> earliest_;
-  std::vector<double> latest_;  ///< Infinite beyond the border.
+  std::vector<float> earliest_;
+  std::vector<float> latest_;  ///< Infinite beyond the border.
   bool provable_ = false;
   std::vector<std::uint32_t> listOf_;  ///< From 1.
   std::vector<std::vector<Exit>> lists_;

@@ -39,8 +39,8 @@ void Rerouter::aimAt(const Goal& goal) {
 
 inline void Rerouter::reach(Node area, Node parent, float cost) {
   State& state = states_[area];
-  if (state.closed || state.blocked || cost >= state.cost) return;
-  state.cost = cost;
+  if (cost >= state.toBeat) return;
+  state.cost = state.toBeat = cost;
   state.parent = parent;
   open_.push(cost + goal_->left[area], area);
 }
@@ -52,6 +52,7 @@ void Rerouter::block(Node area) {
   for (std::size_t index = 0; index < lost_.size(); ++index) {
     const Node parent = lost_[index];
     states_[parent].cost = kUnreached;
+    states_[parent].toBeat = states_[parent].blocked ? 0 : kUnreached;
     if (!std::exchange(states_[parent].closed, false)) continue;
     for (const auto& [child, cost] : ways_.out[parent]) {
       if (states_[child].cost == kUnreached || states_[child].parent != parent) continue;
@@ -83,6 +84,7 @@ std::vector<Rerouter::Node> Rerouter::route() {
     open_.pop();
     if (!current) continue;
     state.closed = true;
+    state.toBeat = 0;
     for (const auto& [to, cost] : ways_.out[area]) reach(to, area, state.cost + cost);
   }
   Enclosure& enclosure = enclosures_.emplace_back(Enclosure{blocks_});

@@ -50,6 +50,7 @@ class Rerouter {
   static constexpr float kUnreached = std::numeric_limits<float>::infinity();
   struct State {
     float cost = kUnreached;
+    float toBeat = kUnreached;  ///< The cost, or 0 if it is closed or blocked.
     Node parent = 0;
     bool closed = false;
     bool blocked = false;

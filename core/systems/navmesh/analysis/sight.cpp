@@ -18,7 +18,7 @@ Seen Sight::look(Vec3 from, Vec3 to, Vec3 farEnd) {
 
 bool Sight::hides(const Bounds& box) {
   if (space_.walls().brushesOf(kWorldEntity) == nullptr || box.contains(viewpoint_)) return false;
-  if (shadows_.hides(box)) return true;
+  if (knownWallHides(box)) return true;
   const Sweep line = space_.glance(viewpoint_, box.centre());
   return line.blocked() && shadows_.hidesBehind(line, box);
 }

@@ -24,6 +24,8 @@ class Sight {
   Seen lookFrom(Vec3 point) { return look(point, viewpoint_, point); }
   /// Whether every line between the viewpoint and a box runs through a wall. It may say no to be safe.
   bool hides(const Bounds& box);
+  /// The same without a look for further walls.
+  bool knownWallHides(const Bounds& box) { return shadows_.hides(box); }
 
  private:
   Seen look(Vec3 from, Vec3 to, Vec3 farEnd);

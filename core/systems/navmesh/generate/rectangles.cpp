@@ -28,48 +28,65 @@ class Claimer {
       if (far && far == joined(recording_, joined(recording_, SampleIndex(index), South), East))
         eastFirst_.emplace_back(index);
     }
-    newestFirst_.assign(eastFirst_.rbegin(), eastFirst_.rend());
+    for (std::size_t index = eastFirst_.size(); index-- > 0;) newestFirst_.push_back({eastFirst_[index]});
     std::ranges::sort(eastFirst_, std::greater{}, [&](SampleIndex cell) { return recording_.sample(cell).position.x; });
   }
 
   void claimAll(glm::ivec2 size) {
     if (std::exchange(runsAreStale_, false)) countRuns();
-    for (const SampleIndex cell : newestFirst_) {
-      if (hasRoom(cell, size) && fits(cell, size)) claim(cell, size);
+    for (Corner& corner : newestFirst_) {
+      if (size.x >= corner.tooLarge.x && size.y >= corner.tooLarge.y) continue;
+      Misfit misfit = lackOfRoom(corner.sample, size);
+      if (!misfit) misfit = lackOfFit(corner.sample, size);
+      if (misfit) {
+        corner.tooLarge = *misfit;
+      } else {
+        claim(corner.sample, size);
+      }
     }
   }
 
  private:
+  /// A size at which the same fault would be met, as at every larger one.
+  using Misfit = std::optional<glm::ivec2>;
+  struct Corner {
+    SampleIndex sample;
+    glm::ivec2 tooLarge{kLargestSide + 1};
+  };
+
   void countRuns() {
     for (const SampleIndex cell : eastFirst_)
       runs_[cell.index()] = draft_.owners[cell.index()] ? 0 : 1 + runs_[recording_.sample(cell).links[East].index()];
     const auto isClaimed = [&](SampleIndex cell) { return runs_[cell.index()] == 0; };
     std::erase_if(eastFirst_, isClaimed);
-    std::erase_if(newestFirst_, isClaimed);
+    std::erase_if(newestFirst_, [&](const Corner& corner) { return isClaimed(corner.sample); });
   }
 
-  bool hasRoom(SampleIndex row, glm::ivec2 size) const {
+  Misfit lackOfRoom(SampleIndex row, glm::ivec2 size) const {
     for (int y = 0; y < size.y; ++y, row = recording_.sample(row).links[South]) {
-      if (runs_[row.index()] < size.x || draft_.owners[row.index()]) return false;
+      const int run = draft_.owners[row.index()] ? 0 : runs_[row.index()];
+      if (run < size.x) return glm::ivec2(run + 1, y + 1);
     }
-    return true;
+    return std::nullopt;
   }
 
-  bool fits(SampleIndex corner, glm::ivec2 size) const {
+  Misfit lackOfFit(SampleIndex corner, glm::ivec2 size) const {
     const Sample& first = recording_.sample(corner);
     const float distance = glm::dot(first.position, first.normal);
     SampleIndex row = corner;
     for (int y = 0; y <= size.y; ++y, row = walk(recording_, row, South, 1)) {
       SampleIndex at = row;
       for (int x = 0; x <= size.x; ++x, at = walk(recording_, at, East, 1)) {
-        if (!at) return false;
+        if (!at) return glm::ivec2(x, y);
         const Sample& sample = recording_.sample(at);
-        if (x < size.x && y < size.y && (draft_.owners[at.index()] || sample.crouch != first.crouch)) return false;
+        if (x < size.x && y < size.y && (draft_.owners[at.index()] || sample.crouch != first.crouch))
+          return glm::ivec2(x + 1, y + 1);
+        // A single cell need not be flat.
         if (size != glm::ivec2(1) && std::abs(glm::dot(sample.position, first.normal) - distance) > offPlane_)
-          return false;
+          return glm::ivec2(x, x <= 1 && y <= 1 ? 2 : y);
       }
     }
-    return true;
+    return std::nullopt;
   }
 
   void claim(SampleIndex corner, glm::ivec2 size) {
@@ -92,7 +109,7 @@ class Claimer {
   float offPlane_;
   Recording& recording_;
   std::vector<SampleIndex> eastFirst_;  ///< The samples whose cell was free when this size began.
-  std::vector<SampleIndex> newestFirst_;
+  std::vector<Corner> newestFirst_;
   std::vector<int> runs_;               ///< How many cells from here eastwards were free then.
   bool runsAreStale_ = true;
 };

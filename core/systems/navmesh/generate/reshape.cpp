@@ -100,13 +100,19 @@ void cut(Draft& draft, AreaIndex index, int axis) {
 }  // namespace
 
 void mergePieces(Draft& draft) {
-  for (AreaIndex index(0); index.index() < draft.pieces.size();) {
+  std::vector<std::uint8_t> unsettled(draft.pieces.size(), 1);
+  for (auto next = unsettled.begin(); (next = std::find(next, unsettled.end(), 1)) != unsettled.end();) {
+    const AreaIndex index(next - unsettled.begin());
     if (!draft[index].alive || !absorbAny(draft, index)) {
-      ++index.value;
+      *next = 0;
       continue;
     }
     // The game starts afresh, but only those that connect to the survivor can have gained a merge.
-    for (const AreaIndex caller : draft[index].callers) index = draft[caller].alive ? std::min(index, caller) : index;
+    for (const AreaIndex caller : draft[index].callers) {
+      if (!draft[caller].alive) continue;
+      unsettled[caller.index()] = 1;
+      next = std::min(next, unsettled.begin() + caller.value);
+    }
   }
 }
 

@@ -24,10 +24,10 @@ class StepMemory {
   }
 
  private:
-  using Bits = std::array<std::uint32_t, 3>;
+  using Bits = glm::uvec3;
   struct Hash {
     std::size_t operator()(const Bits& bits) const noexcept {
-      return (std::size_t{bits[0]} * 1'000'003 + bits[1]) * 1'000'003 + bits[2];
+      return (std::size_t{bits.x} * 1'000'003 + bits.y) * 1'000'003 + bits.z;
     }
   };
 

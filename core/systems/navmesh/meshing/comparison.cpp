@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "core/base/io/error.h"
 #include "core/base/io/inner_progress.h"
@@ -16,7 +15,12 @@ namespace {
 constexpr float kSameHeight = 2;
 
 using Key = std::array<std::int64_t, 4>;
-using Keys = std::set<Key>;
+using Keys = std::vector<Key>;
+
+void makeSet(Keys& keys) {
+  std::ranges::sort(keys);
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+}
 
 /// Numbers things by their place, so that the same one gets the same number in both meshes.
 class Numbering {
@@ -51,34 +55,38 @@ Contents contentsOf(const Network& network, Numbering& numbering) {
   for (std::size_t index = 0; index < network.size(); ++index) {
     const Area& area = network.mesh.areas[index];
     const std::int64_t own = all.numbers[index];
-    all.rectangles.insert({own});
-    all.attributes.insert({own, area.attributes & (attribute::kCrouch | attribute::kJump)});
+    all.rectangles.push_back({own});
+    all.attributes.push_back({own, area.attributes & (attribute::kCrouch | attribute::kJump)});
     for (const Direction side : kDirections) {
-      for (const AreaId id : area.connections[side]) all.connections.insert({own, side, numberOf(id)});
+      for (const AreaId id : area.connections[side]) all.connections.push_back({own, side, numberOf(id)});
     }
     for (const Spot& spot : area.spots) {
-      all.spots.insert({spotNumbers[spot.id], spot.flags & Spot::kInCover});
-      all.sniperFlags.insert({spotNumbers[spot.id], spot.flags & Spot::kSniper});
+      all.spots.push_back({spotNumbers[spot.id], spot.flags & Spot::kInCover});
+      all.sniperFlags.push_back({spotNumbers[spot.id], spot.flags & Spot::kSniper});
     }
     for (const Encounter& each : area.encounters) {
-      all.encounters.insert({own, numberOf(each.from), numberOf(each.to)});
+      all.encounters.push_back({own, numberOf(each.from), numberOf(each.to)});
       for (const auto& seen : each.sightings)
-        all.sightings.insert({own, numberOf(each.from), numberOf(each.to), spotNumbers[seen.spot]});
+        all.sightings.push_back({own, numberOf(each.from), numberOf(each.to), spotNumbers[seen.spot]});
     }
-    for (const Approach& each : area.approaches) all.approaches.insert({own, numberOf(each.here)});
+    for (const Approach& each : area.approaches) all.approaches.push_back({own, numberOf(each.here)});
   }
+  for (Keys* keys : {&all.rectangles, &all.attributes, &all.connections, &all.spots, &all.sniperFlags, &all.encounters,
+                     &all.sightings, &all.approaches})
+    makeSet(*keys);
   return all;
 }
 
 Agreement agreementOf(const Keys& a, const Keys& b) {
-  const auto both = static_cast<std::size_t>(std::ranges::count_if(a, [&](const Key& key) { return b.contains(key); }));
-  return {both, a.size() + b.size() - both};
+  Keys both;
+  std::ranges::set_intersection(a, b, std::back_inserter(both));
+  return {both.size(), a.size() + b.size() - both.size()};
 }
 
 /// Of the things that both have, how many have the same value.
 Agreement agreementOfValues(const Keys& a, const Keys& b) {
   const auto paired = std::ranges::count_if(a, [&](const Key& key) {
-    const auto found = b.lower_bound({key[0]});
+    const auto found = std::ranges::lower_bound(b, Key{key[0]});
     return found != b.end() && (*found)[0] == key[0];
   });
   return {agreementOf(a, b).agreeing, static_cast<std::size_t>(paired)};
@@ -87,7 +95,7 @@ Agreement agreementOfValues(const Keys& a, const Keys& b) {
 std::vector<AreaIndex> unpaired(const Contents& own, const Contents& other) {
   std::vector<AreaIndex> areas;
   for (std::size_t index = 0; index < own.numbers.size(); ++index) {
-    if (!other.rectangles.contains({own.numbers[index]})) areas.emplace_back(index);
+    if (!std::ranges::binary_search(other.rectangles, Key{own.numbers[index]})) areas.emplace_back(index);
   }
   return areas;
 }
@@ -147,12 +155,14 @@ class Trials {
     Keys connections;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
       if (!pieces[index].alive) continue;
-      rectangles.insert({numbers[index]});
+      rectangles.push_back({numbers[index]});
       for (const Direction side : kDirections) {
         for (const AreaIndex next : pieces[index].connections[side])
-          connections.insert({numbers[index], side, numbers[next.index()]});
+          connections.push_back({numbers[index], side, numbers[next.index()]});
       }
     }
+    makeSet(rectangles);
+    makeSet(connections);
     return {agreementOf(stored_.rectangles, rectangles).share(), agreementOf(stored_.connections, connections).share()};
   }
 
