@@ -165,6 +165,20 @@ Sweep CollisionWorld::glance(Vec3 start, Vec3 end) const {
   return result;
 }
 
+Sweep CollisionWorld::plumb(Vec3 start, Vec3 end) const {
+  if (world_.turned || world_.isBox()) return sight(start, end);
+  const Vec3 from = start - world_.placed.origin;
+  const PointSweep<VerticalPath> run(world_.trees[0], {from.x, from.y}, from.z, end.z - world_.placed.origin.z);
+  if (run.fraction < 1) end = start + (end - start) * run.fraction;
+  Sweep result{run.fraction, run.startSolid, run.allSolid, end};
+  if (run.plane != nullptr) result.normal = run.fromBehind ? -run.plane->normal : run.plane->normal;
+  if (!result.clear()) result.entity = world_.placed.entity;
+  if (result.fraction == 0 || reaches_.empty()) return result;
+  addEntities(result, covered(kPointBox, start, end), SweepFilter::Sight,
+              [&](const Body& body) { return sweepAgainst(body, kPointBox, ClipHull::Point, start, end); });
+  return result;
+}
+
 std::array<bool, 2> CollisionWorld::isClearEachWay(const Bounds& box, Vec3 a, Vec3 b, SweepFilter filter) const {
   const ClipHull hull = clipHullFor(box);
   std::array clear{true, true};

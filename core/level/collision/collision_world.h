@@ -72,6 +72,8 @@ class CollisionWorld {
   CollisionWorld narrowed(const Region& region, SweepFilter filter) const;
   /// The same world with only the entities that reach into a region, for many sweeps inside it. It refers to this one.
   CollisionWorld around(const Bounds& region) const;
+  /// A smaller world in which `plumb` gives the same results inside the region. It refers to this one's level.
+  CollisionWorld column(const Bounds& region) const;
   void add(const Level& level, const PlacedModel& placed);
   /// Gives a model another pose, or makes it solid or not.
   void repose(const Level& level, const PlacedModel& placed);
@@ -82,6 +84,8 @@ class CollisionWorld {
   Sweep sight(Vec3 start, Vec3 end) const { return sweep(kPointBox, start, end, SweepFilter::Sight); }
   /// The same as `sight`, unless the world stops the line: then entities are not tried.
   Sweep glance(Vec3 start, Vec3 end) const;
+  /// The same as `sight` along a vertical line, but quicker.
+  Sweep plumb(Vec3 start, Vec3 end) const;
   /// The same as asking `sweep` for that from a to b and from b to a, but quicker.
   std::array<bool, 2> isClearEachWay(const Bounds& box, Vec3 a, Vec3 b, SweepFilter filter) const;
   /// The same as `sweep` along a vertical line, but quicker.

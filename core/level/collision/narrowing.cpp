@@ -73,6 +73,14 @@ CollisionWorld CollisionWorld::around(const Bounds& region) const {
   return local;
 }
 
+CollisionWorld CollisionWorld::column(const Bounds& region) const {
+  CollisionWorld local = around(region.grown(kTriedWithin));
+  if (world_.turned) return local;
+  const HullRef root = regionIn(world_, ClipHull::Point, region).copyTo(local.ownNodes_);
+  local.world_.trees[0] = {local.ownNodes_.data(), root};
+  return local;
+}
+
 CollisionWorld CollisionWorld::narrowed(const Region& region, SweepFilter filter) const {
   CollisionWorld local;
   local.ownNodes_.reserve(32);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/level/collision/brush_world.h"
+#include "core/level/collision/columns.h"
 #include "core/level/collision/walls.h"
 
 namespace nodescope {
@@ -13,6 +14,7 @@ class GoldSrcTracer final : public Tracer {
   GoldSrcTracer(const Level& level, std::span<const PlacedModel> fixed, std::span<const PlacedModel> passables)
       : fixed_(level, fixed) {
     for (const PlacedModel& placed : passables) {
+      everyPassable_.push_back(static_cast<std::uint32_t>(passables_.size()));
       passables_.emplace_back(level, std::span(&placed, 1));
       reaches_.push_back(placed.reach);
     }
@@ -24,11 +26,14 @@ class GoldSrcTracer final : public Tracer {
   }
 
   Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
-    return withPassables(fixed_.sight(from, to), from, ignored);
+    const Columns::Column* column = columns_.holding(from, to);
+    if (column == nullptr) return withPassables(fixed_.sight(from, to), from, everyPassable_, ignored);
+    return withPassables(column->world.plumb(from, to), from, column->others, ignored);
   }
   Sweep glance(Vec3 from, Vec3 to) const override {
+    if (Vec2(from) == Vec2(to)) return line(from, to, {});
     const Sweep result = fixed_.glance(from, to);
-    return result.blocked() ? result : withPassables(result, from, {});
+    return result.blocked() ? result : withPassables(result, from, everyPassable_, {});
   }
   const Walls& walls() const override { return walls_; }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.sight(from, to); }
@@ -41,12 +46,12 @@ class GoldSrcTracer final : public Tracer {
   }
 
  private:
-  Sweep withPassables(Sweep result, Vec3 from, EntityId ignored) const {
-    if (passables_.empty() || result.allSolid) return result;
+  Sweep withPassables(Sweep result, Vec3 from, std::span<const std::uint32_t> tried, EntityId ignored) const {
+    if (tried.empty() || result.allSolid) return result;
     const Bounds covered = Bounds::between(from, result.end).grown(1);
-    for (const Bounds& reach : reaches_) {
-      if (!reach.touches(covered)) continue;
-      const CollisionWorld& passable = passables_[static_cast<std::size_t>(&reach - reaches_.data())];
+    for (const std::uint32_t index : tried) {
+      if (!reaches_[index].touches(covered)) continue;
+      const CollisionWorld& passable = passables_[index];
       if (passable.world().placed.entity == ignored) continue;
       const Sweep hit = passable.sight(from, result.end);
       if (hit.clear()) continue;
@@ -60,7 +65,9 @@ class GoldSrcTracer final : public Tracer {
   CollisionWorld fixed_;
   std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
   std::vector<Bounds> reaches_;            ///< Of those, packed for scanning.
+  std::vector<std::uint32_t> everyPassable_;
   Walls walls_;
+  Columns columns_{fixed_, reaches_};
 };
 
 class SourceTracer final : public Tracer {

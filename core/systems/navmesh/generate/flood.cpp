@@ -92,7 +92,15 @@ std::optional<Landing> Flood::landingAt(Vec3 point) const {
   return Landing{Refusal::None, *floor, *feet};
 }
 
-SampleIndex Flood::add(const Landing& landing) {
+StepMemory::Place* Flood::placeOf(const Landing& landing, SampleIndex from, Direction direction) const {
+  if (memory_ == nullptr) return nullptr;
+  if (!from) return &memory_->at(landing.floor.point);
+  StepMemory::Place*& known = states_[from.index()].place->landings[direction];
+  if (known == nullptr) known = &memory_->at(landing.floor.point);
+  return known;
+}
+
+SampleIndex Flood::add(const Landing& landing, StepMemory::Place* place) {
   const SampleIndex index(states_.size());
   if (index.index() >= kMostSamples) {
     failOnMap(fmt::format("the flood passed {} samples at {}: the map leaks, or is too large for a mesh", kMostSamples,
@@ -108,7 +116,6 @@ SampleIndex Flood::add(const Landing& landing) {
     const auto count = static_cast<float>(index.value);
     progress_.report("Sampling", count / (count + size.x * size.y / 4 + 1));
   }
-  StepMemory::Place* place = memory_ != nullptr ? &memory_->at(landing.floor.point) : nullptr;
   if (place == nullptr || !place->sealed) requireSealed(raised(landing.feet, 1));
   if (place != nullptr) place->sealed = true;
   recording_.samples.push_back({landing.floor.point, landing.floor.normal});
@@ -149,7 +156,7 @@ SampleIndex Flood::step(SampleIndex from, Direction direction) {
     return {};
   }
   const SampleIndex known = find(landing.floor.point, kSameSample);
-  const SampleIndex to = known ? known : add(landing);
+  const SampleIndex to = known ? known : add(landing, placeOf(landing, from, direction));
   if (!known) recording_.add(Event::Kind::Step, to.index(), from.index(), direction);
   Sample& target = recording_.samples[to.index()];
   recording_.samples[from.index()].links[direction] = to;
@@ -162,7 +169,7 @@ SampleIndex Flood::step(SampleIndex from, Direction direction) {
 }
 
 void Flood::spread(const Landing& seed) {
-  std::deque<SampleIndex> open{add(seed)};
+  std::deque<SampleIndex> open{add(seed, placeOf(seed))};
   recording_.add(Event::Kind::Seed, open.front().index());
   const bool depthFirst = sampling_ == Sampling::Exact;
   while (!open.empty()) {

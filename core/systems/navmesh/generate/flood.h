@@ -40,7 +40,9 @@ class Flood {
   std::optional<Landing> landingAt(Vec3 point) const;
   std::optional<Landing> seedAtLadder(Vec3 front) const;
   SampleIndex find(Vec3 position, float tolerance) const;
-  SampleIndex add(const Landing& landing);
+  /// Null without a memory.
+  StepMemory::Place* placeOf(const Landing& landing, SampleIndex from = {}, Direction direction = North) const;
+  SampleIndex add(const Landing& landing, StepMemory::Place* place);
   void spread(const Landing& seed);
   Landing tryStep(SampleIndex from, Direction direction) const;
   bool needsCrouch(SampleIndex sample) const;

@@ -15,6 +15,7 @@ class StepMemory {
     bool sealed = false;
     std::optional<bool> crouch;
     std::array<std::optional<Landing>, 4> steps;
+    std::array<Place*, 4> landings{};  ///< Where the steps end, which spares most look-ups.
   };
 
   /// It stays where it is as others are added.
