@@ -7,8 +7,8 @@
 namespace nodescope {
 
 /// Proves without sweeping them that lines to or from one point run through a wall. The proof is a cut across the
-/// lines, just under the wall's surface, that lies in solid with room to spare. It tries the walls that stopped the last
-/// few lines, and says no if none of them will do. One object serves one thread.
+/// lines, just under the wall's surface, that lies in solid with room to spare. It tries the walls that stopped the
+/// last few lines, and says no if none of them will do. One object serves one thread.
 class Shadows {
  public:
   /// What is proved of a point holds for all that are this near to it.

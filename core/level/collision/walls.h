@@ -6,8 +6,8 @@
 
 namespace nodescope {
 
-/// The bodies that stop a GoldSrc tracer's lines, which must outlive it. A line that starts outside all of them and runs
-/// through one is blocked.
+/// The bodies that stop a GoldSrc tracer's lines, which must outlive it. A line that starts outside all of them and
+/// runs through one is blocked.
 class Walls {
  public:
   using Body = CollisionWorld::Body;

@@ -13,18 +13,18 @@ namespace {
 std::vector<Glimpse> lookRound(const Space& space, const Mesh& mesh, const BoxTree& lineEnds,
                                std::span<const Crossings> crossings, Spot& spot, const Progress& progress) {
   const bool inCover = (spot.flags & Spot::kInCover) != 0;
-  Sight sight(space, raised(spot.position, kHalfHeight));
+  Lookout lookout(space, raised(spot.position, kHalfHeight));
   std::vector<bool> inSight(mesh.areas.size());
   std::vector<Glimpse> glimpses;
-  lineEnds.forEachInSight(sight, [&](std::size_t area) {
+  lineEnds.forEachInSight(lookout, [&](std::size_t area) {
     progress.checkCancelled();
     inSight[area] = true;
-    if (inCover) crossings[area].watch(space, sight, false, glimpses);
+    if (inCover) crossings[area].watch(space, lookout, false, glimpses);
   });
   for (std::size_t area = 0; inCover && area < inSight.size(); ++area) {
-    if (!inSight[area] && crossings[area].anyBuried()) crossings[area].watch(space, sight, true, glimpses);
+    if (!inSight[area] && crossings[area].anyBuried()) crossings[area].watch(space, lookout, true, glimpses);
   }
-  spot.flags |= sniperFlagOf(space, mesh, sight, inSight);
+  spot.flags |= sniperFlagOf(space, mesh, lookout, inSight);
   return glimpses;
 }
 

@@ -5,7 +5,7 @@
 
 #include "core/base/io/parallel.h"
 #include "core/systems/navmesh/analysis/exits.h"
-#include "core/systems/navmesh/analysis/sight.h"
+#include "core/systems/navmesh/analysis/lookout.h"
 
 namespace nodescope::navmesh {
 namespace {
@@ -28,7 +28,7 @@ class ApproachFinder {
         start_(start),
         eye_(eye),
         buried_(space.walls().mayBury(eye)),
-        sight_(space, eye),
+        lookout_(space, eye),
         seen_(network.size()),
         rerouter_(ways, start) {}
 
@@ -61,7 +61,7 @@ class ApproachFinder {
     if (known) return *known;
     known = std::ranges::any_of(areaAt(area).corners(), [&](Vec3 corner) {
       const Vec3 head = raised(corner, 0.75F * kHeight);
-      return buried_ ? space_.isClear(eye_, head) : sight_.lookAt(head) == Seen::Yes;
+      return buried_ ? space_.isClear(eye_, head) : lookout_.lookAt(head) == Seen::Yes;
     });
     return *known;
   }
@@ -94,7 +94,7 @@ class ApproachFinder {
   Node start_;
   Vec3 eye_;
   bool buried_;
-  Sight sight_;
+  Lookout lookout_;
   std::vector<std::optional<bool>> seen_;
   Rerouter rerouter_;
   bool hadGoal_ = false;

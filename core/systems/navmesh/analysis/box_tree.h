@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/systems/navmesh/analysis/sight.h"
+#include "core/systems/navmesh/analysis/lookout.h"
 
 namespace nodescope::navmesh {
 
@@ -14,7 +14,7 @@ class BoxTree {
   explicit BoxTree(std::span<const Bounds> boxes);
 
   /// Visits the index of each box that is not empty or proved hidden, neighbour after neighbour.
-  void forEachInSight(Sight& sight, const std::function<void(std::size_t)>& visit) const;
+  void forEachInSight(Lookout& lookout, const std::function<void(std::size_t)>& visit) const;
 
  private:
   /// They lie depth first, each followed by its parts.

@@ -75,14 +75,14 @@ std::optional<int> Crossings::Crossing::firstSightOf(Vec3 target, const Sees& se
   return step;
 }
 
-void Crossings::watch(const Space& space, Sight& sight, bool hidden, std::vector<Glimpse>& glimpses) const {
-  const Vec3 target = sight.viewpoint();
+void Crossings::watch(const Space& space, Lookout& lookout, bool hidden, std::vector<Glimpse>& glimpses) const {
+  const Vec3 target = lookout.viewpoint();
   if (crossings_.empty() || glm::distance(glm::clamp(target, bounds_.low, bounds_.high), target) > kEncounterRange + 1)
     return;
   const auto lookFrom = [&](Vec3 eye, bool buried) {
     if ((hidden && !buried) || !(glm::distance(eye, target) <= kEncounterRange)) return Seen::No;
     if (buried) return space.isClear(eye, target) ? Seen::Yes : Seen::No;
-    return sight.lookFrom(eye);
+    return lookout.lookFrom(eye);
   };
   std::vector<Seen> fromPortals;
   fromPortals.reserve(portals_.size());

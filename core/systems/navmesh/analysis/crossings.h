@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/systems/navmesh/analysis/sight.h"
+#include "core/systems/navmesh/analysis/lookout.h"
 #include "core/systems/navmesh/network.h"
 
 namespace nodescope::navmesh {
@@ -21,8 +21,8 @@ class Crossings {
   const Bounds& bounds() const { return bounds_; }
   /// From inside a wall the game may see through all others, so no shadow counts there.
   bool anyBuried() const { return anyBuried_; }
-  /// Adds where the sight's viewpoint comes into view. If the bounds are `hidden`, only buried eyes need look.
-  void watch(const Space& space, Sight& sight, bool hidden, std::vector<Glimpse>& glimpses) const;
+  /// Adds where the lookout's viewpoint comes into view. If the bounds are `hidden`, only buried eyes need look.
+  void watch(const Space& space, Lookout& lookout, bool hidden, std::vector<Glimpse>& glimpses) const;
   void add(const Glimpse& glimpse, std::uint32_t spot);
   std::vector<Encounter> encounters() const;
 

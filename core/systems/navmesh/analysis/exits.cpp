@@ -25,11 +25,16 @@ Rounding::Rounding(const Ways& ways, std::span<const Goal> goals) {
 }
 
 Exits::Exits(const Ways& ways, const Rounding& rounding, Node start, const std::function<bool(Node)>& sees)
-    : ways_(ways), perLink_(rounding.perLink), holdsUpTo_(rounding.holdsUpTo), inView_(ways.out.size()), listOf_(ways.out.size()) {
+    : ways_(ways),
+      perLink_(rounding.perLink),
+      holdsUpTo_(rounding.holdsUpTo),
+      inView_(ways.out.size()),
+      listOf_(ways.out.size()) {
   if (rounding.holdsUpTo < 0) return;
   earliest_ = costsInView(start, -perLink_, sees);
   latest_ = costsInView(start, perLink_, sees);
-  provable_ = std::ranges::all_of(latest_, [&](float cost) { return cost == kNoWayInView || cost <= rounding.holdsUpTo; });
+  provable_ =
+      std::ranges::all_of(latest_, [&](float cost) { return cost == kNoWayInView || cost <= rounding.holdsUpTo; });
 }
 
 std::vector<float> Exits::costsInView(Node start, float extra, const std::function<bool(Node)>& sees) {

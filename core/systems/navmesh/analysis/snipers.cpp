@@ -25,12 +25,12 @@ void forEachTarget(const Space& space, const Area& area, const Visit& visit) {
 /// What a sniper sees of the areas that he has looked over so far.
 class Survey {
  public:
-  Survey(const Space& space, Sight& sight) : space_(space), sight_(sight) {}
+  Survey(const Space& space, Lookout& lookout) : space_(space), lookout_(lookout) {}
 
   void lookOver(const Area& area) {
     forEachTarget(space_, area, [&](Vec3 target) {
-      const float range = glm::distance(sight_.viewpoint(), target);
-      if (range < kSniperRange || range <= record_ || !sight_.reaches(target)) return;
+      const float range = glm::distance(lookout_.viewpoint(), target);
+      if (range < kSniperRange || range <= record_ || !lookout_.reaches(target)) return;
       record_ = range;
       field_.add(target);
       view_.targets.push_back(target);
@@ -42,7 +42,7 @@ class Survey {
 
  private:
   const Space& space_;
-  Sight& sight_;
+  Lookout& lookout_;
   SniperView view_;
   Bounds field_;
   float record_ = 0;
@@ -57,14 +57,14 @@ Bounds boundsOfSniperTargets(const Space& space, const Area& area) {
 }
 
 SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot) {
-  Sight sight(space, raised(spot, kHalfHeight));
-  Survey survey(space, sight);
+  Lookout lookout(space, raised(spot, kHalfHeight));
+  Survey survey(space, lookout);
   for (const Area& area : mesh.areas) survey.lookOver(area);
   return survey.view();
 }
 
-std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, Sight& sight, const std::vector<bool>& inSight) {
-  Survey survey(space, sight);
+std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, Lookout& lookout, const std::vector<bool>& inSight) {
+  Survey survey(space, lookout);
   // The record and the field only grow, so a spot that is ideal stays so.
   for (std::size_t index = 0; index < mesh.areas.size() && survey.view().flag != Spot::kIdealSniper; ++index) {
     if (inSight[index]) survey.lookOver(mesh.areas[index]);

@@ -110,7 +110,7 @@ class Claimer {
   Recording& recording_;
   std::vector<SampleIndex> eastFirst_;  ///< The samples whose cell was free when this size began.
   std::vector<Corner> newestFirst_;
-  std::vector<int> runs_;               ///< How many cells from here eastwards were free then.
+  std::vector<int> runs_;  ///< How many cells from here eastwards were free then.
   bool runsAreStale_ = true;
 };
 

@@ -12,9 +12,10 @@ enum class Seen : std::uint8_t {
 };
 
 /// Lines that share one end. The walls that stopped the last ones mostly spare the next its sweep.
-class Sight {
+class Lookout {
  public:
-  Sight(const Space& space, Vec3 viewpoint) : space_(space), viewpoint_(viewpoint), shadows_(space.walls(), viewpoint) {}
+  Lookout(const Space& space, Vec3 viewpoint)
+      : space_(space), viewpoint_(viewpoint), shadows_(space.walls(), viewpoint) {}
 
   Vec3 viewpoint() const { return viewpoint_; }
   /// The same as `Sweep::clear` of the line from the viewpoint.
