@@ -59,6 +59,36 @@ bool liesInSolid(const HullNode* nodes, HullRef ref, const Cut& cut) {
   return ref == static_cast<HullRef>(Contents::Solid);
 }
 
+/// The first share of a segment, between two given ones, at which it is in the open or within the margin of that.
+std::optional<float> firstNearTheOpen(const HullNode* nodes, HullRef ref, const Vec3& a, const Vec3& b, Extent shares) {
+  while (ref >= 0) {
+    const HullNode& node = nodes[ref];
+    const float atA = node.plane.distanceTo(a);
+    const float rise = node.plane.distanceTo(b) - atA;
+    const float first = atA + rise * shares.least;
+    const float last = atA + rise * shares.most;
+    if (std::min(first, last) > kCutMargin) {
+      ref = node.children[0];
+    } else if (std::max(first, last) < -kCutMargin) {
+      ref = node.children[1];
+    } else {
+      const auto shareAt = [&](float distance, float ifParallel) {
+        return rise == 0 ? ifParallel : std::clamp((distance - atA) / rise, shares.least, shares.most);
+      };
+      const std::size_t firstSide = rise < 0 ? 0 : 1;
+      const float beyond = rise < 0 ? -kCutMargin : kCutMargin;
+      const Extent second{shareAt(-beyond, shares.least), shares.most};
+      const std::optional<float> found =
+          firstNearTheOpen(nodes, node.children[firstSide], a, b, {shares.least, shareAt(beyond, shares.most)});
+      // The two sides overlap by the margin, so the second may have an earlier one.
+      if (found) return std::min(*found, second.least);
+      ref = node.children[1 - firstSide];
+      shares = second;
+    }
+  }
+  return ref == static_cast<HullRef>(Contents::Solid) ? std::nullopt : std::optional(shares.least);
+}
+
 }  // namespace
 
 std::optional<Shadows::Cut> Shadows::cutUnder(const Sweep& stopped) const {
@@ -88,6 +118,20 @@ bool Shadows::Cut::hides(Vec3 point) const {
   const std::optional<Vec3> crossed = crossing(point);
   return crossed && liesInSolid(body->trees[0].nodes, body->trees[0].root, PointCut{*crossed}) &&
          kProvable.contains(point);
+}
+
+float Shadows::hiddenShareOf(Vec3 from, Vec3 to) const {
+  const Cut& cut = cuts_.front();
+  if (cut.body == nullptr || !kProvable.contains(from) || !kProvable.contains(to)) return 0;
+  const std::optional<Vec3> a = cut.crossing(from);
+  const std::optional<Vec3> b = cut.crossing(to);
+  if (!a || !b) return 0;
+  const Tree& tree = cut.body->trees[0];
+  const std::optional<float> share = firstNearTheOpen(tree.nodes, tree.root, *a, *b, {0, 1});
+  if (!share) return 1;
+  // In perspective, the share along the cut is not that of the way.
+  const float nearer = *share * glm::dot(cut.normal, from - viewpoint_);
+  return nearer / (nearer + (1 - *share) * glm::dot(cut.normal, to - viewpoint_));
 }
 
 bool Shadows::Cut::hides(const Bounds& box) const {

@@ -26,6 +26,8 @@ class Shadows {
     }
     return false;
   }
+  /// The share of a straight way, from its start, that the wall which served last hides. It may be too small.
+  float hiddenShareOf(Vec3 from, Vec3 to) const;
   /// Takes the wall from a line that it stopped, and tries just that one.
   template <class Target>
   bool hidesBehind(const Sweep& stopped, const Target& target) {

@@ -16,15 +16,20 @@ std::vector<Glimpse> lookRound(const Space& space, const Mesh& mesh, const BoxTr
   Lookout lookout(space, raised(spot.position, kHalfHeight));
   std::vector<bool> inSight(mesh.areas.size());
   std::vector<Glimpse> glimpses;
-  lineEnds.forEachInSight(lookout, [&](std::size_t area) {
+  bool ideal = false;
+  constexpr float kAnyRange = std::numeric_limits<float>::infinity();
+  lineEnds.forEachInSight(lookout, kAnyRange, [&](std::size_t area) {
     progress.checkCancelled();
     inSight[area] = true;
     if (inCover) crossings[area].watch(space, lookout, false, glimpses);
+    ideal = ideal || makesIdeal(space, mesh.areas[area], lookout);
+    if (!ideal) return kAnyRange;
+    return inCover ? kEncounterRange : 0;
   });
   for (std::size_t area = 0; inCover && area < inSight.size(); ++area) {
     if (!inSight[area] && crossings[area].anyBuried()) crossings[area].watch(space, lookout, true, glimpses);
   }
-  spot.flags |= sniperFlagOf(space, mesh, lookout, inSight);
+  spot.flags |= ideal ? Spot::kIdealSniper : sniperFlagOf(space, mesh, lookout, inSight);
   return glimpses;
 }
 

@@ -41,14 +41,15 @@ void BoxTree::addGroup(std::span<const Bounds> boxes, std::span<std::uint32_t> m
   groups_[index].next = static_cast<std::uint32_t>(groups_.size());
 }
 
-void BoxTree::forEachInSight(Lookout& lookout, const std::function<void(std::size_t)>& visit) const {
+void BoxTree::forEachInSight(Lookout& lookout, float range, const std::function<float(std::size_t)>& visit) const {
   for (std::size_t index = 0; index < groups_.size();) {
     const Group& group = groups_[index];
     const bool worthALine = group.next - index >= 2 * kLeastBoxesForALine - 1;
-    if (worthALine ? lookout.hides(group.bounds) : lookout.knownWallHides(group.bounds)) {
+    if (lookout.distanceTo(group.bounds) > range ||
+        (worthALine ? lookout.hides(group.bounds) : lookout.knownWallHides(group.bounds))) {
       index = group.next;
     } else if (++index == group.next) {
-      visit(group.box);
+      range = visit(group.box);
     }
   }
 }

@@ -13,8 +13,9 @@ class BoxTree {
  public:
   explicit BoxTree(std::span<const Bounds> boxes);
 
-  /// Visits the index of each box that is not empty or proved hidden, neighbour after neighbour.
-  void forEachInSight(Lookout& lookout, const std::function<void(std::size_t)>& visit) const;
+  /// Visits the index of each box that is not empty or proved hidden, neighbour after neighbour. Those that lie
+  /// beyond `range` are left out, and `visit` returns the range from then on.
+  void forEachInSight(Lookout& lookout, float range, const std::function<float(std::size_t)>& visit) const;
 
  private:
   /// They lie depth first, each followed by its parts.

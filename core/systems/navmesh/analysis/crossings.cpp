@@ -8,9 +8,9 @@
 namespace nodescope::navmesh {
 namespace {
 
-constexpr float kEncounterRange = 2000;
 constexpr float kAhead = 0.7071F;
 constexpr std::size_t kMostSightings = 255;
+constexpr int kStepsWorthAStretch = 3;
 /// Longer than any map is across. Only a damaged mesh has more.
 constexpr float kLongestCrossing = 1 << 17;
 
@@ -69,7 +69,7 @@ std::optional<int> Crossings::Crossing::firstSightOf(Vec3 target, const Sees& se
   while (!sees(step)) {
     if (++step > last || !isAside(step, target)) return std::nullopt;
   }
-  for (int before = first - 1; before > 0; --before) {
+  for (int before = 1; before < first; ++before) {
     if (sees(before)) return std::nullopt;
   }
   return step;
@@ -77,8 +77,7 @@ std::optional<int> Crossings::Crossing::firstSightOf(Vec3 target, const Sees& se
 
 void Crossings::watch(const Space& space, Lookout& lookout, bool hidden, std::vector<Glimpse>& glimpses) const {
   const Vec3 target = lookout.viewpoint();
-  if (crossings_.empty() || glm::distance(glm::clamp(target, bounds_.low, bounds_.high), target) > kEncounterRange + 1)
-    return;
+  if (crossings_.empty() || lookout.distanceTo(bounds_) > kEncounterRange) return;
   const auto lookFrom = [&](Vec3 eye, bool buried) {
     if ((hidden && !buried) || !(glm::distance(eye, target) <= kEncounterRange)) return Seen::No;
     if (buried) return space.isClear(eye, target) ? Seen::Yes : Seen::No;
@@ -90,9 +89,20 @@ void Crossings::watch(const Space& space, Lookout& lookout, bool hidden, std::ve
   for (std::uint32_t index = 0; index < crossings_.size(); ++index) {
     const Crossing& crossing = crossings_[index];
     if (fromPortals[crossing.from] == Seen::Yes || (hidden && crossing.buriedSteps.empty())) continue;
+    int firstShadowed = 0;
+    float shadowedUpTo = -1;
     const auto sees = [&](int step) {
+      const bool buried = !crossing.buriedSteps.empty() && std::ranges::binary_search(crossing.buriedSteps, step);
+      const float gone = crossing.gone(step);
+      if (!buried && (hidden || (step >= firstShadowed && gone <= shadowedUpTo))) return false;
       const Vec3 eye = crossing.eyeAt(step);
-      const bool buried = std::ranges::binary_search(crossing.buriedSteps, step);
+      if (!buried && crossing.last - step >= kStepsWorthAStretch) {
+        if (const float share = lookout.hiddenShareOf(eye, portals_[crossing.to].eye); share > 0) {
+          firstShadowed = step;
+          shadowedUpTo = gone + share * (crossing.length - gone);
+          return false;
+        }
+      }
       if (step == crossing.last) {
         // Rounding may leave the last step a little beside its portal.
         const float beside = glm::distance(eye, portals_[crossing.to].eye);

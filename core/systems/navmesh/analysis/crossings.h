@@ -5,6 +5,8 @@
 
 namespace nodescope::navmesh {
 
+inline constexpr float kEncounterRange = 2000;
+
 /// Where a spot comes into view.
 struct Glimpse {
   AreaIndex area;

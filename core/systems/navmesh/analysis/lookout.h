@@ -18,6 +18,10 @@ class Lookout {
       : space_(space), viewpoint_(viewpoint), shadows_(space.walls(), viewpoint) {}
 
   Vec3 viewpoint() const { return viewpoint_; }
+  /// A little short, so that no point in the box comes out nearer by rounding.
+  float distanceTo(const Bounds& box) const {
+    return glm::distance(glm::clamp(viewpoint_, box.low, box.high), viewpoint_) - 1;
+  }
   /// The same as `Sweep::clear` of the line from the viewpoint.
   bool reaches(Vec3 point);
   /// These two say yes just when `Space::isClear` does, provided that no wall may bury the line's start.
@@ -27,6 +31,7 @@ class Lookout {
   bool hides(const Bounds& box);
   /// The same without a look for further walls.
   bool knownWallHides(const Bounds& box) { return shadows_.hides(box); }
+  float hiddenShareOf(Vec3 from, Vec3 to) const { return shadows_.hiddenShareOf(from, to); }
 
  private:
   Seen look(Vec3 from, Vec3 to, Vec3 farEnd);

@@ -25,12 +25,12 @@ void forEachTarget(const Space& space, const Area& area, const Visit& visit) {
 /// What a sniper sees of the areas that he has looked over so far.
 class Survey {
  public:
-  Survey(const Space& space, Lookout& lookout) : space_(space), lookout_(lookout) {}
+  Survey(const Space& space, Lookout& lookout, float limit) : space_(space), lookout_(lookout), limit_(limit) {}
 
   void lookOver(const Area& area) {
     forEachTarget(space_, area, [&](Vec3 target) {
       const float range = glm::distance(lookout_.viewpoint(), target);
-      if (range < kSniperRange || range <= record_ || !lookout_.reaches(target)) return;
+      if (range < kSniperRange || range <= record_ || range >= limit_ || !lookout_.reaches(target)) return;
       record_ = range;
       field_.add(target);
       view_.targets.push_back(target);
@@ -43,6 +43,7 @@ class Survey {
  private:
   const Space& space_;
   Lookout& lookout_;
+  float limit_;  ///< Targets from this range on are known to be hidden.
   SniperView view_;
   Bounds field_;
   float record_ = 0;
@@ -56,15 +57,23 @@ Bounds boundsOfSniperTargets(const Space& space, const Area& area) {
   return bounds;
 }
 
+bool makesIdeal(const Space& space, const Area& area, Lookout& lookout) {
+  bool ideal = false;
+  forEachTarget(space, area, [&](Vec3 target) {
+    ideal = ideal || (glm::distance(lookout.viewpoint(), target) >= kIdealRange && lookout.reaches(target));
+  });
+  return ideal;
+}
+
 SniperView sniperViewFrom(const Space& space, const Mesh& mesh, Vec3 spot) {
   Lookout lookout(space, raised(spot, kHalfHeight));
-  Survey survey(space, lookout);
+  Survey survey(space, lookout, std::numeric_limits<float>::infinity());
   for (const Area& area : mesh.areas) survey.lookOver(area);
   return survey.view();
 }
 
 std::uint8_t sniperFlagOf(const Space& space, const Mesh& mesh, Lookout& lookout, const std::vector<bool>& inSight) {
-  Survey survey(space, lookout);
+  Survey survey(space, lookout, kIdealRange);
   // The record and the field only grow, so a spot that is ideal stays so.
   for (std::size_t index = 0; index < mesh.areas.size() && survey.view().flag != Spot::kIdealSniper; ++index) {
     if (inSight[index]) survey.lookOver(mesh.areas[index]);
