@@ -9,23 +9,18 @@ constexpr Bounds kColumnSpace{{-4096, -4096, -16384}, {4095, 4095, 16384}};
 
 }  // namespace
 
-Columns::Columns(const CollisionWorld& world, const std::vector<Bounds>& others)
-    : world_(world), others_(others), squares_(kColumnsAlong * kColumnsAlong) {}
+Columns::Columns(const CollisionWorld& world) : world_(world), squares_(kColumnsAlong * kColumnsAlong) {}
 
-const Columns::Column* Columns::holding(Vec3 from, Vec3 to) const {
+const CollisionWorld* Columns::holding(Vec3 from, Vec3 to) const {
   if (Vec2(from) != Vec2(to) || !kColumnSpace.contains(from) || !kColumnSpace.contains(to)) return nullptr;
   const glm::uvec2 place((Vec2(from) - Vec2(kColumnSpace.low)) / kColumnSide);
-  std::atomic<const Column*>& square = squares_[place.y * kColumnsAlong + place.x];
-  if (const Column* known = square.load(std::memory_order_acquire)) return known;
+  std::atomic<const CollisionWorld*>& square = squares_[place.y * kColumnsAlong + place.x];
+  if (const CollisionWorld* known = square.load(std::memory_order_acquire)) return known;
 
   const Vec2 corner = Vec2(kColumnSpace.low) + Vec2(place) * kColumnSide;
   const Bounds region{{corner, kColumnSpace.low.z}, {corner + kColumnSide, kColumnSpace.high.z}};
-  Column column{world_.column(region)};
-  for (std::uint32_t index = 0; index < others_.size(); ++index) {
-    if (others_[index].touches(region.grown(2))) column.others.push_back(index);
-  }
   const std::scoped_lock lock(making_);
-  if (square.load() == nullptr) square.store(&made_.emplace_back(std::move(column)));
+  if (square.load() == nullptr) square.store(&made_.emplace_back(world_.column(region)));
   return square.load();
 }
 

@@ -12,23 +12,17 @@ namespace nodescope {
 /// only what such a line can meet there. Any thread may use it.
 class Columns {
  public:
-  struct Column {
-    CollisionWorld world;               ///< For `plumb` only.
-    std::vector<std::uint32_t> others;  ///< Those of the further boxes that reach into it.
-  };
+  /// The world must outlive it.
+  explicit Columns(const CollisionWorld& world);
 
-  /// Both must outlive it, and stay as they are once it is asked.
-  Columns(const CollisionWorld& world, const std::vector<Bounds>& others);
-
-  /// Null unless the line is vertical, and where GoldSrc's maps are.
-  const Column* holding(Vec3 from, Vec3 to) const;
+  /// A world for `plumb`. Null unless the line is vertical, and where GoldSrc's maps are.
+  const CollisionWorld* holding(Vec3 from, Vec3 to) const;
 
  private:
   const CollisionWorld& world_;
-  const std::vector<Bounds>& others_;
-  mutable std::vector<std::atomic<const Column*>> squares_;
+  mutable std::vector<std::atomic<const CollisionWorld*>> squares_;
   mutable std::mutex making_;
-  mutable std::deque<Column> made_;
+  mutable std::deque<CollisionWorld> made_;
 };
 
 }  // namespace nodescope

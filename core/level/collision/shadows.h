@@ -26,6 +26,7 @@ class Shadows {
     }
     return false;
   }
+  bool lastWallHides(const Bounds& box) const { return cuts_.front().body != nullptr && cuts_.front().hides(box); }
   /// The share of a straight way, from its start, that the wall which served last hides. It may be too small.
   float hiddenShareOf(Vec3 from, Vec3 to) const;
   /// Takes the wall from a line that it stopped, and tries just that one.

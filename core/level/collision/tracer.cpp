@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/level/collision/box_sieve.h"
 #include "core/level/collision/brush_world.h"
 #include "core/level/collision/columns.h"
 #include "core/level/collision/walls.h"
@@ -13,11 +14,12 @@ class GoldSrcTracer final : public Tracer {
  public:
   GoldSrcTracer(const Level& level, std::span<const PlacedModel> fixed, std::span<const PlacedModel> passables)
       : fixed_(level, fixed) {
+    std::vector<Bounds> reaches;
     for (const PlacedModel& placed : passables) {
-      everyPassable_.push_back(static_cast<std::uint32_t>(passables_.size()));
       passables_.emplace_back(level, std::span(&placed, 1));
-      reaches_.push_back(placed.reach);
+      reaches.push_back(placed.reach);
     }
+    passableReaches_ = BoxSieve(reaches);
     walls_.add(fixed_.world());
     for (const CollisionWorld::Body& body : fixed_.solids()) {
       if (body.blocks(SweepFilter::Sight)) walls_.add(body);
@@ -26,14 +28,13 @@ class GoldSrcTracer final : public Tracer {
   }
 
   Sweep line(Vec3 from, Vec3 to, EntityId ignored) const override {
-    const Columns::Column* column = columns_.holding(from, to);
-    if (column == nullptr) return withPassables(fixed_.sight(from, to), from, everyPassable_, ignored);
-    return withPassables(column->world.plumb(from, to), from, column->others, ignored);
+    const CollisionWorld* column = columns_.holding(from, to);
+    return withPassables(column != nullptr ? column->plumb(from, to) : fixed_.sight(from, to), from, ignored);
   }
   Sweep glance(Vec3 from, Vec3 to) const override {
     if (Vec2(from) == Vec2(to)) return line(from, to, {});
     const Sweep result = fixed_.glance(from, to);
-    return result.blocked() ? result : withPassables(result, from, everyPassable_, {});
+    return result.blocked() ? result : withPassables(result, from, {});
   }
   const Walls& walls() const override { return walls_; }
   Sweep lineThroughPassables(Vec3 from, Vec3 to) const override { return fixed_.sight(from, to); }
@@ -46,28 +47,25 @@ class GoldSrcTracer final : public Tracer {
   }
 
  private:
-  Sweep withPassables(Sweep result, Vec3 from, std::span<const std::uint32_t> tried, EntityId ignored) const {
-    if (tried.empty() || result.allSolid) return result;
-    const Bounds covered = Bounds::between(from, result.end).grown(1);
-    for (const std::uint32_t index : tried) {
-      if (!reaches_[index].touches(covered)) continue;
+  Sweep withPassables(Sweep result, Vec3 from, EntityId ignored) const {
+    if (passables_.empty() || result.allSolid) return result;
+    passableReaches_.touching(Bounds::between(from, result.end).grown(1), [&](std::size_t index) {
       const CollisionWorld& passable = passables_[index];
-      if (passable.world().placed.entity == ignored) continue;
+      if (passable.world().placed.entity == ignored) return;
       const Sweep hit = passable.sight(from, result.end);
-      if (hit.clear()) continue;
+      if (hit.clear()) return;
       const Sweep before = std::exchange(result, hit);
       result.fraction *= before.fraction;
       result.startSolid |= before.startSolid;
-    }
+    });
     return result;
   }
 
   CollisionWorld fixed_;
+  Columns columns_{fixed_};
   std::vector<CollisionWorld> passables_;  ///< One each, so that a line can ignore any of them.
-  std::vector<Bounds> reaches_;            ///< Of those, packed for scanning.
-  std::vector<std::uint32_t> everyPassable_;
+  BoxSieve passableReaches_;
   Walls walls_;
-  Columns columns_{fixed_, reaches_};
 };
 
 class SourceTracer final : public Tracer {

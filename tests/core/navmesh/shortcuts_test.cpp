@@ -1,6 +1,7 @@
 // Holds "Shortcuts" in docs/bot-mesh-generator.md.
 #include <random>
 
+#include "core/level/collision/box_sieve.h"
 #include "core/level/collision/collision_world.h"
 #include "core/systems/navmesh/analysis/analysis.h"
 #include "core/systems/navmesh/analysis/lookout.h"
@@ -97,6 +98,28 @@ void expectPlainLines(const Opened& map) {
 
 TEST(MeshShortcuts, LinesAreThoseOfThePlainSweep) {
   expectPlainLines(Opened(sixRooms().file()));
+}
+
+TEST(MeshShortcuts, TheSieveFindsEveryBoxThatTouches) {
+  std::mt19937 random(1);
+  const auto anyBox = [&] {
+    const Vec3 low = Vec3{random() % 300, random() % 300, random() % 300} * 32.0F - 6000.0F;
+    return Bounds{low, low + Vec3{random() % 150, random() % 150, random() % 150} * 32.0F};
+  };
+  std::vector<Bounds> boxes(150);
+  std::ranges::generate(boxes, anyBox);
+  boxes[3] = {};
+  const BoxSieve sieve(boxes);
+  for (int turn = 0; turn < 200; ++turn) {
+    const Bounds box = anyBox();
+    std::vector<std::size_t> touching;
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+      if (boxes[index].touches(box)) touching.push_back(index);
+    }
+    std::vector<std::size_t> found;
+    sieve.touching(box, [&](std::size_t index) { found.push_back(index); });
+    ASSERT_EQ(found, touching);
+  }
 }
 
 TEST(MeshShortcuts, TheAnalysisIsThePlainOne) {

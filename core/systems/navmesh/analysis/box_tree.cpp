@@ -46,7 +46,7 @@ void BoxTree::forEachInSight(Lookout& lookout, float range, const std::function<
     const Group& group = groups_[index];
     const bool worthALine = group.next - index >= 2 * kLeastBoxesForALine - 1;
     if (lookout.distanceTo(group.bounds) > range ||
-        (worthALine ? lookout.hides(group.bounds) : lookout.knownWallHides(group.bounds))) {
+        (worthALine ? lookout.hides(group.bounds) : lookout.lastWallHides(group.bounds))) {
       index = group.next;
     } else if (++index == group.next) {
       range = visit(group.box);

@@ -18,7 +18,7 @@ Seen Lookout::look(Vec3 from, Vec3 to, Vec3 farEnd) {
 
 bool Lookout::hides(const Bounds& box) {
   if (space_.walls().brushesOf(kWorldEntity) == nullptr || box.contains(viewpoint_)) return false;
-  if (knownWallHides(box)) return true;
+  if (shadows_.hides(box)) return true;
   const Sweep line = space_.glance(viewpoint_, box.centre());
   return line.blocked() && shadows_.hidesBehind(line, box);
 }

@@ -29,8 +29,8 @@ class Lookout {
   Seen lookFrom(Vec3 point) { return look(point, viewpoint_, point); }
   /// Whether every line between the viewpoint and a box runs through a wall. It may say no to be safe.
   bool hides(const Bounds& box);
-  /// The same without a look for further walls.
-  bool knownWallHides(const Bounds& box) { return shadows_.hides(box); }
+  /// The same at little cost, and so more often no.
+  bool lastWallHides(const Bounds& box) const { return shadows_.lastWallHides(box); }
   float hiddenShareOf(Vec3 from, Vec3 to) const { return shadows_.hiddenShareOf(from, to); }
 
  private:

@@ -39,7 +39,7 @@ void Rerouter::aimAt(const Goal& goal) {
 
 inline void Rerouter::reach(Node area, Node parent, float cost) {
   State& state = states_[area];
-  if (cost >= state.toBeat) return;
+  if (!(cost < state.toBeat)) return;
   state.cost = state.toBeat = cost;
   state.parent = parent;
   open_.push(cost + goal_->left[area], area);
