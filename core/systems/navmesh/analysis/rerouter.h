@@ -4,6 +4,7 @@
 #include <limits>
 #include <vector>
 
+#include "core/systems/navmesh/analysis/open_areas.h"
 #include "core/systems/navmesh/network.h"
 
 namespace nodescope::navmesh {
@@ -21,6 +22,8 @@ struct Ways {
 
 /// An area, with every area's cheapest way to it while nothing is blocked.
 struct Goal {
+  static constexpr float kNoWay = 1e7F;
+
   void findWays(const Ways& ways);
 
   Ways::Node area = 0;
@@ -47,6 +50,7 @@ class Rerouter {
   static constexpr float kUnreached = std::numeric_limits<float>::infinity();
   struct State {
     float cost = kUnreached;
+    float toBeat = kUnreached;  ///< The cost, or 0 if it is closed or blocked.
     Node parent = 0;
     bool closed = false;
     bool blocked = false;
@@ -66,7 +70,7 @@ class Rerouter {
   Node start_;
   const Goal* goal_ = nullptr;
   std::vector<State> states_;
-  std::vector<std::pair<float, Node>> open_;  ///< A heap, with stale entries.
+  OpenAreas open_;  ///< With stale entries.
   std::vector<Node> lost_;
   std::vector<Node> blocks_;
   std::vector<Enclosure> enclosures_;
