@@ -1,6 +1,8 @@
 #include "core/systems/navmesh/bots/stuck_places.h"
 #include "core/systems/navmesh/system/navmesh_system.h"
 #include "tests/core/navmesh/trouble_fixture.h"
+#include "tests/support/model_writer.h"
+#include "tests/support/vbsp_writer.h"
 
 namespace nodescope::testing {
 namespace {
@@ -32,6 +34,30 @@ TEST(Obstacles, AreToldApart) {
   EXPECT_EQ(obstacleEastOfTheMiddle(hall().box({{-410, -210, 0}, {10, 210, 150}}).point("light", {0, 0, 300}),
                                     {0, 0, 150.1F}),
             "a gap with a fall of 150");
+}
+
+std::string obstacleInSourceYard(const std::function<void(VbspWriter&)>& furnish) {
+  VbspWriter map;
+  furnish(map);
+  map.addModel(std::to_array<Block>({{{{-512, -512, -16}, {512, 512, 0}}}}));
+  map.addEntity({{"classname", "worldspawn"}});
+  const auto folder = std::make_shared<MemorySource>();
+  folder->add("mod/maps/a.bsp", map.write());
+  folder->add("mod/models/fence.phy", phyOf({{-4, -200, 0}, {4, 200, 128}}));
+  const MapFiles files = loadMapFiles({folder, "mod/maps/a.bsp"}).value();
+  const Space space(*files.level, files.models, nullptr);
+  return describeObstacle(space, obstacleAhead(space, {0, 0, 0.1F}, {200, 0, 0.1F}));
+}
+
+TEST(Obstacles, APropAndASteepHillAreNamed) {
+  EXPECT_EQ(obstacleInSourceYard([](VbspWriter& map) {
+              map.addStaticProp({{34, 0, 0}, {}, 1, "models/fence.mdl"});
+            }),
+            "the prop models/fence.mdl");
+  EXPECT_EQ(obstacleInSourceYard([](VbspWriter& map) {
+              map.addHill({{24, -200, 0}, {124, 200, 0}}, Vec3{0.4F}, [](Vec2 share) { return 200 * share.x; });
+            }),
+            "a slope that is too steep");
 }
 
 TEST(Obstacles, AThinBarIsNoClipBrush) {
