@@ -160,7 +160,7 @@ TEST_F(Editing, ABoxAndCtrlSelectNodesWhichAreNudgedDuplicatedAndDeletedTogether
   EXPECT_EQ(originOf(itemAt("ent:3")), Vec3(116, -8, 24));
   trigger("duplicateNode");
   EXPECT_EQ(shownBuild().nodes.size(), 6U);
-  trigger("deleteNode");
+  trigger("deleteSelection");
   EXPECT_EQ(shownBuild().nodes.size(), 4U);
   EXPECT_EQ(child<QListWidget>("editList").count(), 2);
 }
@@ -349,7 +349,7 @@ TEST_F(Editing, SeveralSelectedNodesAreDraggedAndDeletedInOneStep) {
   drag({96, 0, 8}, {0, -64, 0});
   EXPECT_EQ(originOf(document->selection().all().at(0).item), Vec3(-96, -64, 16));
   EXPECT_EQ(originOf(document->selection().all().at(1).item), Vec3(96, -64, 16));
-  trigger("deleteNode");
+  trigger("deleteSelection");
   EXPECT_EQ(shownBuild().nodes.size(), 1U);
   EXPECT_TRUE(document->selection().all().empty());
   EXPECT_EQ(workbench().history().count(), 2);

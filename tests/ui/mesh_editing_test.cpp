@@ -92,7 +92,7 @@ TEST_F(MeshEditing, HandlesReshapeAndTheGapIsSplicedOrDrawnOver) {
   trigger("spliceAreas");
   EXPECT_EQ(Vec2(areaAt({50, 0}).corners[2]), Vec2(100, 150));
   click({50, 0});
-  trigger("deleteAreas");
+  trigger("deleteSelection");
   trigger("drawTool");
   drag({3, -52}, {98, 47});
   EXPECT_THAT(system().summary(), HasSubstr("3 areas, 6 connections"));

@@ -25,7 +25,7 @@ EditCommands::EditCommands(Document& document, Viewport& viewport, QWidget& wind
       mode(makeAction(this, "editMode", tr("&Edit nodes"), "edit", Qt::Key_F4)),
       add(makeAction(this, "addNode", tr("Add a &node in the middle of the view"), {}, Qt::Key_Insert)),
       duplicate(makeAction(this, "duplicateNode", tr("D&uplicate"), {}, Qt::CTRL | Qt::Key_D)),
-      remove(makeAction(this, "deleteNode", tr("&Delete"), {}, Qt::Key_Delete)),
+      remove(makeAction(this, "deleteSelection", tr("&Delete"), {}, Qt::Key_Delete)),
       forceLink(makeAction(this, "forceLink", tr("F&orce a link between two nodes"))),
       forbidLink(makeAction(this, "forbidLink", tr("Forb&id their link"))),
       renumber(makeAction(this, "renumberNodes", tr("Renu&mber nodes"))),
@@ -125,7 +125,7 @@ void EditCommands::enable() {
   if (!mode->isEnabled()) mode->setChecked(false);
   mode->setText(showsMesh() ? tr("&Edit the mesh") : tr("&Edit nodes"));
   mode->setToolTip(showsMesh() ? tr("Edit the mesh (F4)") : tr("Edit nodes (F4)"));
-  for (QAction* action : {add, duplicate, remove}) action->setVisible(!showsMesh());
+  for (QAction* action : {add, duplicate}) action->setVisible(!showsMesh());
   add->setEnabled(showsNodes);
   repair->setEnabled(showsNodes && !showsWaypoints);
   for (QAction* action : {repair, renumber}) action->setVisible(!showsWaypoints && !showsMesh());
@@ -135,7 +135,8 @@ void EditCommands::enable() {
   }
   const Recording* build = shownGraph() != nullptr ? shownGraph()->graphs()->recording() : nullptr;
   renumber->setEnabled(build != nullptr && build->keepsOtherLabels());
-  for (QAction* action : {duplicate, remove}) action->setEnabled(mode->isChecked() && !selectedNodes().empty());
+  duplicate->setEnabled(mode->isChecked() && !selectedNodes().empty());
+  if (!showsMesh()) remove->setEnabled(duplicate->isEnabled());
   for (QAction* action : {before, revert})
     action->setEnabled(workbench.workspace() != nullptr && !workbench.workspace()->changes().empty());
   forgetSkipped->setEnabled(workbench.shown() != nullptr && !workbench.shown()->open.skipped.empty());
@@ -236,6 +237,7 @@ void EditCommands::duplicateNodes() {
 }
 
 void EditCommands::deleteNodes() {
+  if (showsMesh()) return;
   std::vector<Change> changes;
   for (const SelectedEntity& each : selectedNodes()) changes.push_back(deleteNode(each.key));
   change(changes, tr("delete %1").arg(toQt(counted(changes.size(), "node"))));

@@ -25,7 +25,6 @@ MeshCommands::MeshCommands(Document& document, EditCommands& editing, QWidget& w
                                 tr("Lets bots go only from the area that you selected first to the second"),
                                 Qt::SHIFT | Qt::Key_J)),
       disconnect_(addCommand("disconnectAreas", tr("D&isconnect"), tr("Parts two areas, both ways"), Qt::Key_K)),
-      delete_(addCommand("deleteAreas", tr("&Delete"), tr("Deletes the selected areas"), Qt::Key_Delete)),
       name_(
           addCommand("nameAreas", tr("Give the &name"), tr("Gives the selected areas the place name in the box"), {})),
       attributes_(new QMenu(tr("Att&ributes"), &window)) {
@@ -38,7 +37,7 @@ MeshCommands::MeshCommands(Document& document, EditCommands& editing, QWidget& w
     changePair("connect", {{"ways", "only"}}, tr("connect one way"));
   });
   connect(disconnect_, &QAction::triggered, this, [this] { changePair("disconnect", {}, tr("disconnect")); });
-  connect(delete_, &QAction::triggered, this,
+  connect(editing.remove, &QAction::triggered, this,
           [this] { changeAreas("delete", {}, tr("delete %1").arg(toQt(counted(selectedAreas().size(), "area")))); });
   connect(name_, &QAction::triggered, this, [this] {
     showPlaces();
@@ -112,7 +111,13 @@ void MeshCommands::setPlaceName(const QString& name) {
 }
 
 QList<QAction*> MeshCommands::selectionActions() const {
-  return {merge_, splice_, connect_, connectOneWay_, disconnect_, delete_, attributes_->menuAction(), name_};
+  return {merge_, splice_, connect_, connectOneWay_, disconnect_, editing_.remove, attributes_->menuAction(), name_};
+}
+
+QList<QAction*> MeshCommands::ownActions() const {
+  QList<QAction*> actions = tools->actions() + selectionActions();
+  actions.removeOne(editing_.remove);
+  return actions;
 }
 
 std::optional<std::array<Item, 2>> MeshCommands::selectedPair() const {
@@ -128,13 +133,13 @@ std::optional<std::array<Item, 2>> MeshCommands::selectedPair() const {
 void MeshCommands::enable() {
   const bool edits = isEditing();
   const std::size_t areas = selectedAreas().size();
-  const bool showsMesh = document_.shown() != nullptr && document_.shown()->open.system->meshEditor() != nullptr;
-  for (QAction* action : selectionActions()) action->setVisible(showsMesh);
+  for (QAction* action : ownActions()) action->setVisible(editing_.showsMesh());
   tools->setEnabled(edits);
   merge_->setEnabled(edits && areas > 1);
   splice_->setEnabled(edits && areas == 2 && selectedPair());
   for (QAction* action : {connect_, connectOneWay_, disconnect_}) action->setEnabled(edits && selectedPair());
-  for (QAction* action : {delete_, name_, attributes_->menuAction()}) action->setEnabled(edits && areas > 0);
+  for (QAction* action : {name_, attributes_->menuAction()}) action->setEnabled(edits && areas > 0);
+  if (editing_.showsMesh()) editing_.remove->setEnabled(edits && areas > 0);
   document_.view().setEditsAreas(edits);
   emit stateChanged();
 }

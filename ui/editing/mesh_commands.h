@@ -38,6 +38,8 @@ class MeshCommands : public QObject {
   void nudge(Vec3 direction);
   /// Those that act on the selection.
   QList<QAction*> selectionActions() const;
+  /// The tools and those, without Delete, which is the same command as for nodes.
+  QList<QAction*> ownActions() const;
 
   QActionGroup* tools;  ///< In the order of Tool.
 
@@ -65,7 +67,6 @@ class MeshCommands : public QObject {
   QAction* connect_;
   QAction* connectOneWay_;
   QAction* disconnect_;
-  QAction* delete_;
   QAction* name_;
   QMenu* attributes_;
 };

@@ -104,7 +104,7 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   editMenu_->setObjectName("editMenu");
   tools->fill(*editMenu_);
   auto* mesh = new MeshCommands(document_, *tools, *this);
-  editMenu_->insertActions(tools->add, mesh->selectionActions());
+  editMenu_->insertActions(tools->add, mesh->ownActions());
   menuBar()->insertMenu(menuBar()->actions().at(1), editMenu_);
   auto* bar = findChild<QToolBar*>("toolbar");
   bar->insertAction(commands_.frameSelection, tools->mode);
