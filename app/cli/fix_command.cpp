@@ -60,6 +60,7 @@ void writeProject(const Workspace& fixed, SystemId id, Invocation& call) {
   }
   if (call.has("--game")) project.game = call.openOptions().game;
   project.changes = fixed.changes();
+  project.meshChecksum = fixed.checksumOfEditedMesh();
   project.view.graph.reset();
   if (id == SystemId::NavMesh) project.view.system = id;
   const std::string output = call.value("--output");

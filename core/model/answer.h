@@ -48,8 +48,9 @@ struct GameClock {
     Tone tone = Tone::Plain;
   };
   double stepsPerSecond = 10;
-  std::vector<Milestone> milestones;  ///< Where something happens, in order.
-  std::vector<Bounds> places;         ///< By step: what the camera should keep in view.
+  std::vector<Milestone> milestones;        ///< Where something happens, in order.
+  std::vector<Bounds> places;               ///< By step: what the camera should keep in view.
+  std::optional<PlaybackPosition> trouble;  ///< The step at which it goes wrong, where a replay should look.
 };
 
 /// An overlay with a short playback of its own: the footsteps of a walk, the moves of a search.

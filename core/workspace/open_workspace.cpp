@@ -34,10 +34,11 @@ Change withKeysForNumbers(const Workspace& before, const SystemChange& old, Grap
 
 void takeChanges(const FileRef& file, const Project& project, OpenedFile& opened, const Progress& progress) {
   const std::vector<bool> held = opened.workspace.alreadyHeld(project.changes, progress);
+  const bool meshIsSaved = project.meshChecksum && project.meshChecksum == opened.workspace.checksumOfStoredMesh();
   Changes changes;
   bool trustsNumbers = false;
   for (std::size_t index = 0; index < held.size(); ++index) {
-    if (held[index]) continue;
+    if (held[index] || (meshIsSaved && isToStoredMesh(project.changes[index]))) continue;
     SystemChange each = project.changes[index];
     if (const auto source = project.numbered.find(index); source != project.numbered.end()) {
       each.change = withKeysForNumbers(opened.workspace.withChanges(changes), each, source->second, progress);

@@ -16,7 +16,7 @@ namespace {
 using namespace project_json;
 
 /// Version 2 added "changes" and the view's "system". In version 3 edits are changes too, items have keys, and there
-/// are "game", "captions" and the view's "graph" and "colourBy".
+/// are "game", "captions", "meshChecksum" and the view's "graph" and "colourBy".
 constexpr int kFormatVersion = 3;
 constexpr std::string_view kFormat = "nodescope-project";
 
@@ -106,6 +106,7 @@ Project readProject(const Json& json, const std::filesystem::path& folder) {
           PinnedCaption::of(readPoint(caption.at("place")), caption.at("text").get<std::string>()).value());
     });
   }
+  if (json.contains("meshChecksum")) project.meshChecksum = json.at("meshChecksum").get<std::uint32_t>();
   project.view = readView(json.at("view"), version);
   if (version == 1) return project;
   readEach(json, "changes", [&](const Json& change) {
@@ -136,6 +137,7 @@ std::string encodeProject(const Project& project, const std::filesystem::path& f
                   {"colourBy", view.colourMode}, {"system", view.system ? nameOf(*view.system) : ""}};
   if (view.camera) json["view"]["camera"] = toJson(*view.camera);
   if (view.graph) json["view"]["graph"] = nameOf(*view.graph);
+  if (project.meshChecksum) json["meshChecksum"] = *project.meshChecksum;
   for (const char* list : {"cameras", "captions", "changes"}) json[list] = Json::array();
   for (const auto& [system, change] : project.changes)
     json["changes"].push_back({{"system", nameOf(system)}, {"tool", change.tool}, {"arguments", change.arguments}});

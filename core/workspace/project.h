@@ -28,7 +28,8 @@ struct Project {
   std::string mapName;        ///< Which map of an archive or a mod folder, or which sample.
   std::string game;           ///< As --game takes it; may be empty.
   Changes changes;
-  std::vector<std::string> silenced;  ///< See `findingKey`.
+  std::optional<std::uint32_t> meshChecksum;  ///< See `Workspace::checksumOfEditedMesh`.
+  std::vector<std::string> silenced;          ///< See `findingKey`.
   std::vector<SavedCamera> cameras;
   std::vector<PinnedCaption> captions;
   ProjectView view;

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/base/io/text.h"
+#include "core/model/editing/mesh_editor.h"
 
 namespace nodescope {
 namespace {
@@ -333,6 +334,23 @@ std::optional<Changes> Workspace::withoutSaved(SystemId id, const OpenSystem& ed
     return each.system == id && (edited.source == GraphSource::Rebuilt || !typeOf(id).needsRebuild(each.change));
   });
   return rest;
+}
+
+std::optional<std::uint32_t> Workspace::checksumOfEditedMesh() const {
+  if (std::ranges::none_of(changes_, isToStoredMesh)) return std::nullopt;
+  const std::optional<std::uint32_t> edited = checksumOfStoredMesh();
+  // Edits that could not be made must not pass for saved ones.
+  return edited == withChanges({}).checksumOfStoredMesh() ? std::nullopt : edited;
+}
+
+std::optional<std::uint32_t> Workspace::checksumOfStoredMesh() const {
+  if (storedFile(SystemId::NavMesh) == nullptr) return std::nullopt;
+  const Result<OpenSystem> stored = catchErrors([&] { return open(SystemId::NavMesh, GraphSource::Stored, {}); });
+  return stored ? std::optional(stored->system->meshEditor()->checksum()) : std::nullopt;
+}
+
+bool isToStoredMesh(const SystemChange& each) {
+  return each.system == SystemId::NavMesh && !typeOf(each.system).needsRebuild(each.change);
 }
 
 std::string tellHeld(std::size_t before, std::size_t after) {

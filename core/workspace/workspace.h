@@ -83,6 +83,9 @@ class Workspace {
   /// For changes that build on each other, and so are in a file together or not at all: the others, if the stored file
   /// is what these made of the system.
   std::optional<Changes> withoutSaved(SystemId id, const OpenSystem& edited, const Changes& changes) const;
+  /// Of the stored bot mesh, if it has edits. By this a project knows whether they have been saved into the file since.
+  std::optional<std::uint32_t> checksumOfEditedMesh() const;
+  std::optional<std::uint32_t> checksumOfStoredMesh() const;
 
  private:
   struct Shared;
@@ -104,5 +107,7 @@ class Workspace {
 
 /// Says how many changes the files hold already; empty if none was dropped.
 std::string tellHeld(std::size_t before, std::size_t after);
+
+bool isToStoredMesh(const SystemChange& each);
 
 }  // namespace nodescope

@@ -10,7 +10,9 @@
 #include "core/model/editing/mesh_editor.h"
 #include "core/workspace/samples.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/conversions.h"
 #include "ui/editing/projects.h"
+#include "ui/widgets/step_player.h"
 #include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
@@ -18,6 +20,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::StartsWith;
 
 /// A room whose stored mesh is one area, from -400 -200 to 400 200, in edit mode and seen from above.
 class MeshEditing : public WindowTest {
@@ -129,6 +132,44 @@ TEST_F(MeshEditing, EditsSurviveInAProjectAndAreDroppedOnceTheMeshHoldsThem) {
   finishWork();
   EXPECT_THAT(system().summary(), HasSubstr("Stored mesh: 2 areas"));
   EXPECT_EQ(contents("a.nav.bak"), original);
+
+  // Under another name, so that the first project keeps its edits and closing asks nothing.
+  ASSERT_TRUE(window->findChild<Projects*>()->saveTo(scratchPath("later.nodescope")));
+  start();
+  open("a.nodescope");
+  EXPECT_THAT(system().summary(), HasSubstr("Stored mesh: 2 areas"));
+  EXPECT_THAT(changes(), ::testing::IsEmpty());
+}
+
+TEST_F(MeshEditing, TheListSaysWhichEditsTheShownMeshLacks) {
+  const auto row = [this](int index) { return child<QListWidget>("editList").item(index)->text().toStdString(); };
+  splitAtZero();
+  click({100, 0});
+  trigger("deleteSelection");
+  trigger("graph-rebuilt");
+  EXPECT_THAT(row(0), StartsWith("In the stored mesh: Split"));
+  trigger("graph-stored");
+  EXPECT_THAT(row(0), StartsWith("Split"));
+  workbench().setChanges({changes().back()}, "revert");
+  finishWork();
+  EXPECT_THAT(row(0), StartsWith("Not applied, as "));
+
+  ASSERT_TRUE(window->findChild<Projects*>()->saveTo(scratchPath("a.nodescope")));
+  start();
+  open("a.nodescope");
+  EXPECT_THAT(row(0), StartsWith("Not applied, as "));
+}
+
+TEST_F(MeshEditing, AReplayShowsWhereTheBotSticksAtTheGamesSpeed) {
+  document->opener().open(toQt(pathToUtf8(sourceFolder() / "tests/data/cases/bots/clip-fence-in-area/fence.map")));
+  finishWork();
+  emit document->followUpChosen(
+      system().ask("bots", {{"count", "1"}}).value().tables.at(0).rows.at(0).followUp.value());
+  ASSERT_TRUE(eventually([this] { return document->drawings().walk() != nullptr; }));
+  const StepPlayer& player = *document->drawings().walk();
+  EXPECT_TRUE(player.playing());
+  EXPECT_EQ(kWalkSpeeds.at(player.speed()), 1);
+  EXPECT_TRUE(player.gameClock()->trouble);
 }
 
 TEST_F(MeshEditing, TheAnalysisFollowsOnceAnEditIsOnShow) {

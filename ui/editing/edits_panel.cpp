@@ -56,6 +56,7 @@ EditsPanel::EditsPanel(Document& document)
   connect(revert_, &QPushButton::clicked, this, &EditsPanel::revertChosen);
   connect(&document, &Document::opened, this, &EditsPanel::list);
   connect(&document.workbench(), &Workbench::changesChanged, this, &EditsPanel::list);
+  connect(&document, &Document::systemChanged, this, &EditsPanel::markAbsent);
   list();
 }
 
@@ -124,6 +125,31 @@ void EditsPanel::list() {
   hint_->setText(edits_.empty() ? tr("Your edits and fixes are listed here.")
                                 : tr("%1. Click one to go there.").arg(toQt(counted(edits_.size(), "edit"))));
   revert_->setEnabled(false);
+  markAbsent();
+}
+
+void EditsPanel::markAbsent() {
+  const Shown* shown = document_.shown();
+  if (shown == nullptr || shown->choice.system != SystemId::NavMesh) return;
+  const Changes& changes = shown->workspace.changes();
+  if (changes != document_.workbench().workspace()->changes()) return;
+  const bool showsStored = shown->open.source == GraphSource::Stored;
+  const std::vector<SkippedChange>& skipped = shown->open.skipped;
+  std::size_t meshEdits = 0;
+  for (int row = 0; const Edit& edit : edits_) {
+    QListWidgetItem* item = list_->item(row++);
+    if (edit.changes.front() >= changes.size()) return;
+    const SystemChange& each = changes[edit.changes.front()];
+    if (each.system != SystemId::NavMesh) continue;
+    const auto failed = std::ranges::find(skipped, meshEdits++, &SkippedChange::index);
+    if (failed != skipped.end()) {
+      item->setText(tr("Not applied, as %1: %2").arg(toQt(failed->why.cause), edit.text));
+    } else if (isToStoredMesh(each) == showsStored || (!showsStored && each.change.tool == "place")) {
+      item->setText(edit.text);
+    } else {
+      item->setText((showsStored ? tr("In the generated mesh: %1") : tr("In the stored mesh: %1")).arg(edit.text));
+    }
+  }
 }
 
 void EditsPanel::goTo(int row) {

@@ -29,6 +29,8 @@ class EditsPanel : public QWidget {
 
   static Edit describeNode(const NodeEditor& editor, EntityId node);
   void list();
+  /// Marks the mesh edits that the mesh on show does not have.
+  void markAbsent();
   void goTo(int row);
   void revertChosen();
 

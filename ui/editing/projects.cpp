@@ -84,6 +84,7 @@ Project Projects::everything() const {
   project.map = toPath(document_.origin().map);
   const FileRef& opened = document_.workspace()->opened();
   project.mapName = project.map.empty() ? opened.name() : opened.stem();
+  project.meshChecksum = document_.workbench().workspace()->checksumOfEditedMesh();
   project.cameras = cameras_.bookmarks();
   project.game = document_.workspace()->options().game;
   project.view.system = document_.shown()->choice.system;

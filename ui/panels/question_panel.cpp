@@ -130,6 +130,11 @@ void QuestionPanel::showAnswer(std::shared_ptr<const Answer> answer) {
   const bool wasFollowUp = std::exchange(framesAnswer_, false);
   view().showAnswer(std::move(answer));
   if (std::exchange(revised_, false) || !inFront() || !document().drawings().leads()) return;
+  if (const GameClock* clock = view().steps().gameClock(); wasFollowUp && clock != nullptr && clock->trouble) {
+    constexpr float kSurroundings = 160;
+    emit document().framing().frameRequested(clock->places.at(*clock->trouble - 1).grown(kSurroundings));
+    return view().steps().playInto(*clock->trouble);
+  }
   if (framing == AnswerFraming::Everything) {
     document().framing().frameAll();
   } else if (framing == AnswerFraming::Drawing || wasFollowUp) {

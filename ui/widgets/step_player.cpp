@@ -65,6 +65,13 @@ void StepPlayer::setPlaying(bool playing) {
   }
 }
 
+void StepPlayer::playInto(PlaybackPosition step) {
+  constexpr double kLeadSeconds = 2;
+  seek(step - std::min(step, static_cast<PlaybackPosition>(kLeadSeconds * gameClock()->stepsPerSecond)));
+  setSpeed(kRealTime);
+  setPlaying(true);
+}
+
 void StepPlayer::replay(StepRange steps) {
   seek(steps.first);
   playUpTo(steps.last, kReplaySeconds);

@@ -39,6 +39,8 @@ class StepPlayer : public QObject {
   /// Playing from the end starts again.
   void setPlaying(bool playing);
   void replay(StepRange steps);
+  /// From a moment before this step, as fast as in the game.
+  void playInto(PlaybackPosition step);
   /// An index into `kWalkSpeeds`. A new walk gets one that shows it in a few seconds.
   std::size_t speed() const { return speed_; }
   void setSpeed(std::size_t speed);

@@ -120,7 +120,8 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   new MapWatcher(document_, this);
   auto* systems = new SystemMenu(document_, *this);
   menuBar()->insertMenu(menuBar()->actions().at(2), systems);
-  editMenu_->addActions({systems->saveGraph, systems->saveMesh});
+  editMenu_->addAction(systems->saveGraph);
+  fileMenu->insertAction(findChild<QAction*>("exportPng"), systems->saveMesh);
   for (Viewport* view : {&viewport, &pane.secondViewport()}) {
     // The mouse goes to the last of these first, and to the view's own controls after all of them.
     new Marquee(document_, *view, *tools);

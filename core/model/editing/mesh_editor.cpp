@@ -2,11 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/base/io/text.h"
 #include "core/model/item_key.h"
 
 namespace nodescope {
 namespace {
+
+std::string_view partOf(std::string_view part) {
+  if (std::ranges::count(kAreaSides, part) > 0) return "a side of ";
+  return std::ranges::count(kAreaCorners, part) > 0 ? "a corner of " : "";
+}
 
 class EditTeller {
  public:
@@ -48,7 +55,8 @@ class EditTeller {
     if (tool == "disconnect") return fmt::format("Disconnected {} from {}{}", named("from"), named("to"), ways);
     if (tool == "delete") return "Deleted " + named("areas");
     if (tool == "create") return fmt::format("Drew an area from {} to {}", named("from"), named("to"));
-    if (tool == "reshape") return fmt::format("Reshaped {}: {} by {}", named("areas"), value("part"), value("by"));
+    // The game's north is down in the plan, so the part's name would mislead.
+    if (tool == "reshape") return fmt::format("Moved {}{} by {}", partOf(value("part")), named("areas"), value("by"));
     if (tool == "mark")
       return fmt::format("{} \"{}\" on {}", value("on") == "no" ? "Cleared" : "Set", value("attribute"),
                          named("areas"));

@@ -31,6 +31,8 @@ class MeshEditor {
   virtual std::vector<std::string> placeNames() const = 0;
   /// The two areas of a connection.
   virtual std::array<Item, 2> endsOf(Item link) const = 0;
+  /// Of all that edits can change. Saving the mesh and reading it again keeps it.
+  virtual std::uint32_t checksum() const = 0;
 };
 
 /// A change to a bot mesh for a list of them.

@@ -170,8 +170,8 @@ void checkInsides(const View& view, const Progress& progress, std::vector<Findin
     Finding finding =
         aboutAreas({"area-blocked", barrier->partsTraffic ? Severity::Warning : Severity::Note, message,
                     "Bots take an area for open floor, so they run against it and stick.",
-                    "Split the area there with the mesh tools (F4) and disconnect the halves, or open the "
-                    "way in the map."},
+                    "Open the way in the map. Or, if there is a way round, split the area there with the mesh tools "
+                    "(F4) and disconnect the halves."},
                    view, {&index, 1});
     finding.position = glm::round(barrier->obstacle.at) + 0.0F;
     blameItsItem(view, finding);

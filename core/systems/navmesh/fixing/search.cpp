@@ -73,9 +73,9 @@ class Searcher {
     if (!firstFlaw_)
       return before_.view.space ? "No edit of the mesh helps." : "Without the map, no edit can be tested.";
     return fmt::format(
-        "No edit of the mesh helps: the likeliest {}.",
-        std::array{"cuts off a spawn point or an objective", "leaves the problem as it is", "brings a new problem",
-                   "leaves bots stuck", "lets fewer bots arrive"}[static_cast<std::size_t>(*firstFlaw_)]);
+        "No edit of the mesh helps. The obvious one was tried, and {}.",
+        std::array{"then a spawn point or an objective is cut off", "the problem stays", "it brings a new problem",
+                   "bots still stick", "fewer bots arrive"}[static_cast<std::size_t>(*firstFlaw_)]);
   }
 
   std::string adviceForMap() const {

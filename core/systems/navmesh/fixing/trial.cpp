@@ -170,7 +170,11 @@ Verdict Trial::judge(const Proposal& proposal) const {
 
 std::string Trial::gainOf(const Tried& after) const {
   const std::string arrivals = describeArrivals(before_, after);
-  return arrivals.empty() ? "no new problem; no bot could be sent" : arrivals + ", no new problem";
+  const bool addsNote = std::ranges::any_of(after.found.findings, [&](const Finding& each) {
+    return std::ranges::none_of(before_.found.findings, [&](const Finding& old) { return isSameTrouble(old, each); });
+  });
+  const std::string news = addsNote ? "no new warning" : "no new problem";
+  return arrivals.empty() ? news + "; no bot could be sent" : arrivals + ", " + news;
 }
 
 std::string describeArrivals(const Tried& before, const Tried& after) {

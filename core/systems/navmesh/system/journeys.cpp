@@ -102,13 +102,15 @@ std::string_view whyItQuit(Quitting quitting) {
 }
 
 /// Says what the bot ran into each time, in the story and the captions, and for the worst time in the answer itself.
-void explainMishaps(const View& view, const BotRun& run, Table& story, Answer& answer) {
+/// Returns the step at which that begins.
+std::optional<PlaybackPosition> explainMishaps(const View& view, const BotRun& run, Table& story, Answer& answer) {
   const std::vector<Mishap> mishaps = mishapsOf(*view.network, run);
-  if (mishaps.empty()) return;
+  if (mishaps.empty()) return std::nullopt;
   // A wriggling bot bumps into anything, so what counts is how the worst trouble began.
   const Mishap& worst =
       *std::ranges::max_element(mishaps, {}, [](const Mishap& each) { return std::pair(each.endsRun, each.frames); });
   const Mishap& onset = *std::ranges::find_if(mishaps, [&](const Mishap& each) { return isAtOnePlace(each, worst); });
+  std::optional<PlaybackPosition> trouble;
   for (const Mishap& mishap : mishaps) {
     const Diagnosis diagnosis = diagnose(*view.space, *view.network, mishap);
     const std::string obstacle = describeObstacle(*view.space, diagnosis.obstacle);
@@ -123,9 +125,11 @@ void explainMishaps(const View& view, const BotRun& run, Table& story, Answer& a
     answer.cause = fmt::format("At {} it runs into {}, sent by {}.", formatPoint(glm::round(mishap.feet) + 0.0F),
                                obstacle, sender);
     answer.advice = cureOf(*view.network, diagnosis);
+    trouble = static_cast<PlaybackPosition>(mishap.frame + 1);
   }
   if (run.outcome == Outcome::GaveUp) answer.notes.emplace_back(whyItQuit(run.quitting));
   std::ranges::stable_sort(story.rows, {}, &TableRow::step);
+  return trouble;
 }
 
 GameClock clockOf(const Space& space, const BotRun& run, const Table& story) {
@@ -268,8 +272,9 @@ Answer tellFollow(const View& view, const Values& values) {
   if (run.frames.empty()) {
     answer.notes.push_back(whyNoRoute(view, view.placeArgument(values, "from").area, to.area));
   } else {
-    explainMishaps(view, run, story, answer);
+    const std::optional<PlaybackPosition> trouble = explainMishaps(view, run, story, answer);
     answer.drawing.clock = clockOf(space, run, story);
+    answer.drawing.clock->trouble = trouble;
     answer.tables.push_back(std::move(story));
   }
   answer.facts = {{"arrived", arrived},

@@ -213,4 +213,8 @@ std::array<Item, 2> NavMeshSystem::endsOf(Item link) const {
   return {areaItem(ref.from), areaItem(ref.link->to)};
 }
 
+std::uint32_t NavMeshSystem::checksum() const {
+  return checksumOfAreas(view_.mesh());
+}
+
 }  // namespace nodescope::navmesh

@@ -52,6 +52,7 @@ class NavMeshSystem final : public NavigationSystem, public MeshEditor {
   std::vector<std::string> attributeNames() const override;
   std::vector<std::string> placeNames() const override;
   std::array<Item, 2> endsOf(Item link) const override;
+  std::uint32_t checksum() const override;
 
  private:
   Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }

@@ -1,7 +1,10 @@
 #include "core/systems/navmesh/system/saving.h"
 
+#include <zlib.h>
+
 #include <algorithm>
 
+#include "core/base/io/byte_writer.h"
 #include "core/systems/navmesh/editing/upkeep.h"
 #include "core/systems/navmesh/files/nav_file.h"
 
@@ -21,6 +24,27 @@ constexpr std::array kGames{GameName{"css", "Counter-Strike: Source", SourceGame
 
 bool canChooseGame(const View& view) {
   return view.space && view.space->level().source && !view.mesh().isSource();
+}
+
+Bytes editablePartOf(const Mesh& mesh) {
+  ByteWriter out;
+  const auto writeIds = [&](std::span<const AreaId> ids) {
+    out.write<std::uint64_t>(ids.size());
+    for (const AreaId id : ids) out.write<AreaId>(id);
+  };
+  for (const Area& area : mesh.areas) {
+    out.write<AreaId>(area.id);
+    for (const Vec3 corner : area.corners()) out.write<Vec3>(corner);
+    out.write<std::uint32_t>(area.attributes);
+    std::ranges::for_each(area.connections, writeIds);
+    out.write<std::uint64_t>(mesh.placeOf(area).size());
+    out.append(asBytes(mesh.placeOf(area)));
+  }
+  for (const Ladder& ladder : mesh.ladders) {
+    writeIds(ladder.topAreas);
+    out.write<AreaId>(ladder.bottomArea);
+  }
+  return std::move(out).take();
 }
 
 }  // namespace
@@ -60,7 +84,9 @@ Bytes encodeView(const View& view) {
 
 std::string warnOfSaving(const View& view) {
   if (!view.edited && !view.recording && !view.savedFor) return {};
-  std::string warning = "No game has loaded a mesh that Nodescope wrote yet, so keep the old file until yours has.";
+  std::string warning =
+      "No game has loaded a mesh from Nodescope yet. Try this one in the game before you delete the old file or its "
+      "backup. The game finds it only under the map's name.";
   if (fileTypeOf(view) == FileType::SourceBotMesh && (view.reshaped || view.savedFor)) {
     warning += " It is marked as not analysed: run nav_analyze in the game.";
     if (view.savedFor && view.savedFor != SourceGame::CounterStrike)
@@ -72,12 +98,12 @@ std::string warnOfSaving(const View& view) {
 }
 
 bool haveSameAreas(const Mesh& a, const Mesh& b) {
-  const auto ends = [](const Ladder& ladder) { return std::pair(ladder.topAreas, ladder.bottomArea); };
-  const auto isSame = [&](const Area& one, const Area& other) {
-    return one.id == other.id && one.corners() == other.corners() && one.attributes == other.attributes &&
-           one.connections == other.connections && a.placeOf(one) == b.placeOf(other);
-  };
-  return std::ranges::equal(a.areas, b.areas, isSame) && std::ranges::equal(a.ladders, b.ladders, {}, ends, ends);
+  return editablePartOf(a) == editablePartOf(b);
+}
+
+std::uint32_t checksumOfAreas(const Mesh& mesh) {
+  const Bytes bytes = editablePartOf(mesh);
+  return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
 }
 
 }  // namespace nodescope::navmesh

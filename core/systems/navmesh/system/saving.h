@@ -16,5 +16,6 @@ Bytes encodeView(const View& view);
 std::string warnOfSaving(const View& view);
 /// In all that edits can change.
 bool haveSameAreas(const Mesh& a, const Mesh& b);
+std::uint32_t checksumOfAreas(const Mesh& mesh);
 
 }  // namespace nodescope::navmesh

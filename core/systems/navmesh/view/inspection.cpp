@@ -183,8 +183,8 @@ void drawEncounters(const View& view, const Area& area, Drawing& drawing) {
 
 void drawLadder(const View& view, const Ladder& ladder, Overlay& overlay) {
   overlay.lines.push_back({ladder.bottom, ladder.top, 6, true, {colours::kHighlight}});
-  overlay.markers.push_back({ladder.top, MarkerShape::Ring, 22, {colours::kHighlight}});
-  addKey(overlay, {"The ladder's top", colours::kHighlight, MarkerShape::Ring});
+  overlay.markers.push_back({ladder.top, MarkerShape::Diamond, 14, {colours::kHighlight}});
+  addKey(overlay, {"The ladder's top", colours::kHighlight, MarkerShape::Diamond});
   addKey(overlay, {"The areas that it joins", colours::kInfo, MarkerShape::Square});
   for (const AreaId id :
        {ladder.bottomArea, ladder.topAreas[0], ladder.topAreas[1], ladder.topAreas[2], ladder.topAreas[3]}) {
