@@ -9,7 +9,7 @@ namespace nodescope {
 std::vector<DisplacedTriangle> displace(std::array<FaceVertex, 4> clockwise, Vec3 start, int power,
                                         std::span<const Vec3> offsets, Vec2 lightSize) {
   const auto fromStart = [&](const FaceVertex& corner) { return glm::distance(corner.position, start); };
-  std::ranges::rotate(clockwise, std::ranges::min_element(clockwise, {}, fromStart));
+  std::rotate(clockwise.begin(), std::ranges::min_element(clockwise, {}, fromStart), clockwise.end());
   const int cells = 1 << power;
   const int side = cells + 1;
   std::vector<FaceVertex> grid;
