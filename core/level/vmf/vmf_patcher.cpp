@@ -78,7 +78,7 @@ void VmfPatcher::replace(std::size_t index, const Entity& wanted) {
     if (const VmfPair* old = block.pair(key)) {
       splice(old->value, value);
     } else {
-      splice({anchorStart, 0}, written + gap);
+      splice(withQuotes(*anchor).substr(0, 0), written + gap);
     }
   }
   for (const VmfPair& pair : block.pairs) {
