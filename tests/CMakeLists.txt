@@ -67,8 +67,11 @@ set_tests_properties(ASkippedTestFailsWhenSkipsAreForbidden PROPERTIES
 # The sanitizers' presets do not optimise, but the tests spend most of their time in these few files.
 if(NOT CMAKE_BUILD_TYPE AND NOT NODESCOPE_FUZZER)
   file(GLOB hot_sources ${PROJECT_SOURCE_DIR}/core/level/collision/*.cpp ${PROJECT_SOURCE_DIR}/core/base/math/*.cpp)
-  set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS -O1)
-  target_compile_options(nodescope_reference PRIVATE -O1)
+  foreach(name IN ITEMS bots/body bots/bot bots/steering network quad space)
+    list(APPEND hot_sources ${PROJECT_SOURCE_DIR}/core/systems/navmesh/${name}.cpp)
+  endforeach()
+  set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS -O2)
+  target_compile_options(nodescope_reference PRIVATE -O2)
 endif()
 
 nodescope_add_tests(api_tests api)
