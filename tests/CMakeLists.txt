@@ -70,8 +70,10 @@ if(NOT CMAKE_BUILD_TYPE AND NOT NODESCOPE_FUZZER)
   foreach(name IN ITEMS bots/body bots/bot bots/steering network quad space)
     list(APPEND hot_sources ${PROJECT_SOURCE_DIR}/core/systems/navmesh/${name}.cpp)
   endforeach()
-  set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS -O2)
-  target_compile_options(nodescope_reference PRIVATE -O2)
+  # The checks make small functions too large to inline, and the linker then takes an unoptimised copy.
+  set(hot_options -O2 $<$<CXX_COMPILER_ID:Clang>:-mllvm> $<$<CXX_COMPILER_ID:Clang>:-inline-threshold=1500>)
+  set_source_files_properties(${hot_sources} TARGET_DIRECTORY nodescope_level PROPERTIES COMPILE_OPTIONS "${hot_options}")
+  target_compile_options(nodescope_reference PRIVATE ${hot_options})
 endif()
 
 nodescope_add_tests(api_tests api)
