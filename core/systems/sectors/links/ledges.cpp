@@ -10,17 +10,10 @@ constexpr double kInset = 18;
 constexpr double kShortestEdge = 16;
 /// Between tries along an edge, and between links of one kind that lead the same way.
 constexpr double kSpacing = 128;
-constexpr double kHighestClimb = 96;
-constexpr double kDeepestDrop = 192;
-constexpr double kWidestGap = 128;
-constexpr double kJumpUp = 32;
-constexpr double kJumpDown = 64;
-constexpr double kHighestVault = 48;
-constexpr double kThickestVault = 32;
 
 class LedgeFinder {
  public:
-  explicit LedgeFinder(SectorMap& map) : map_(map), step_(map.settings.step) {}
+  explicit LedgeFinder(SectorMap& map) : map_(map), step_(map.settings.step), reach_(map.settings.reach) {}
 
   void tryWall(const Wall& wall) {
     const double length = planDistance(wall.start, wall.end);
@@ -56,7 +49,7 @@ class LedgeFinder {
     const auto isOpenAt = [&](double height) {
       return isClear(above(edge - out, height), above(edge + out * kInset, height));
     };
-    if (!isOpenAt(kHighestVault + 2)) return;
+    if (!isOpenAt(reach_.vaultHeight + 2)) return;
     const std::optional<Spot> start = map_.groundAt(edge - out * kInset, step_, step_);
     if (!suits(start)) return;
     if (isOpenAt(step_ + 1)) {
@@ -68,18 +61,18 @@ class LedgeFinder {
   }
 
   void tryDrop(const Spot& start, const Exact3& edge, const Exact3& out) {
-    const std::optional<Spot> end = map_.groundAt(edge + out * (kInset + 2), step_, kDeepestDrop);
+    const std::optional<Spot> end = map_.groundAt(edge + out * (kInset + 2), step_, reach_.drop);
     if (!end || edge.z - end->point.z <= step_ || isKnown(LinkKind::Jump, start, *end) || !suits(end) ||
         !hasPassage(start.point, end->point, std::max(edge.z, start.point.z), map_.settings.headroom)) {
       return;
     }
     add(LinkKind::Jump, start, *end);
-    if (edge.z - end->point.z <= kHighestClimb) add(LinkKind::Climb, *end, start);
+    if (edge.z - end->point.z <= reach_.climb) add(LinkKind::Climb, *end, start);
   }
 
   void tryGap(const Spot& start, const Exact3& edge, const Exact3& out) {
-    for (int reach = 16; reach <= kWidestGap; reach += 16) {
-      const std::optional<Spot> far = map_.groundAt(edge + out * (reach + 1.0), kJumpUp, kJumpDown);
+    for (int gap = 16; gap <= reach_.jumpGap; gap += 16) {
+      const std::optional<Spot> far = map_.groundAt(edge + out * (gap + 1.0), reach_.jumpUp, reach_.jumpDown);
       // Ground that begins right under the edge is a drop, and may be the floor of a ditch.
       if (!far || (far->point.z < edge.z - step_ &&
                    map_.groundAt(above(edge + out * 4.0, far->point.z - edge.z), step_, step_)))
@@ -105,11 +98,11 @@ class LedgeFinder {
   }
 
   void tryVault(const Spot& start, const Exact3& edge, const Exact3& out) {
-    for (int thickness = 8; thickness <= kThickestVault; thickness += 8) {
+    for (int thickness = 8; thickness <= reach_.vaultThickness; thickness += 8) {
       const std::optional<Spot> end = map_.groundAt(edge + out * (thickness + kInset), step_, step_);
       if (!suits(end)) continue;
       if (!isKnown(LinkKind::Vault, start, *end) &&
-          hasPassage(start.point, end->point, edge.z + kHighestVault, map_.settings.crawlHeadroom)) {
+          hasPassage(start.point, end->point, edge.z + reach_.vaultHeight, map_.settings.crawlHeadroom)) {
         add(LinkKind::Vault, start, *end);
       }
       return;
@@ -142,6 +135,7 @@ class LedgeFinder {
 
   SectorMap& map_;
   double step_;
+  Reach reach_;
   std::multimap<std::array<int, 3>, std::size_t> known_;
 };
 
