@@ -100,7 +100,14 @@ struct Offer {
   Change change;
   std::vector<Change> further;   ///< Made with it, as one step.
   std::optional<FollowUp> next;  ///< Asked in place of a question that the change has settled.
+  /// The change is not made at once: its tool's form opens with its arguments, for the user to edit and apply. The tool
+  /// need not be offered, and nor need a parameter, whose argument then stays as it is.
+  bool opensForm = false;
 };
+
+inline Offer offerToEdit(std::string title, Change change) {
+  return {.title = std::move(title), .change = std::move(change), .opensForm = true};
+}
 
 /// Where the camera should go for an answer that reaches beyond what was clicked.
 enum class AnswerFraming : std::uint8_t { Stays, Drawing, Everything };

@@ -61,6 +61,8 @@ class Document : public QObject {
   void problemReported(const QString& message);
   /// For the panel that has this question.
   void followUpChosen(const nodescope::FollowUp& followUp);
+  /// For the Tools panel, which lets the user edit the change before it is made.
+  void changeProposed(const nodescope::Change& change);
   /// All node edits have been written into this source of the open map.
   void appliedToSource(const QString& path);
   void told(const QString& message);

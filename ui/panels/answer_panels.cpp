@@ -18,6 +18,7 @@ void connectClicks(const AnswerView& view, Document& document) {
   QObject::connect(&view, &AnswerView::placeChosen, &document.framing(), &Framing::frameRequested);
   QObject::connect(&view, &AnswerView::followUpChosen, &document, &Document::followUpChosen);
   QObject::connect(&view, &AnswerView::offerTaken, &document, [&document](const Offer& offer) {
+    if (offer.opensForm) return emit document.changeProposed(offer.change);
     std::vector<Change> changes{offer.change};
     changes.insert(changes.end(), offer.further.begin(), offer.further.end());
     const QString title = toQt(offer.title).toLower();

@@ -2,6 +2,9 @@
 
 #include <QPushButton>
 
+#include <algorithm>
+#include <utility>
+
 #include "core/base/io/text.h"
 #include "ui/conversions.h"
 #include "ui/document/document.h"
@@ -15,14 +18,42 @@ ToolsPanel::ToolsPanel(Document& document) : FormPanel(document, "tool"), apply_
   addUnderForm(apply_);
   connect(apply_, &QPushButton::clicked, this, &ToolsPanel::apply);
   connect(&document, &Document::systemChanged, this, &ToolsPanel::listTools);
+  connect(&document, &Document::changeProposed, this, &ToolsPanel::showProposal);
   listTools();
 }
 
 void ToolsPanel::listTools() {
   const SystemPtr system = document().shown() != nullptr ? document().shown()->open.system : nullptr;
+  const bool hadProposal = showsProposal();
+  proposal_.reset();
   setForms(system ? offeredForms(system->tools()) : std::vector<Form>(),
            system ? tr("There are no tools for this.") : tr("Open a map first."));
   apply_->setVisible(form() != nullptr);
+  // The proposal's values would otherwise pass to the next use of a tool.
+  if (hadProposal && form() != nullptr) showTool(form()->definition().id, {});
+  if (std::exchange(proposalSent_, false) && hadProposal) emit proposalApplied();
+}
+
+void ToolsPanel::showProposal(const Change& change) {
+  std::vector<Tool> tools = document().shown()->open.system->tools();
+  const auto tool = std::ranges::find(tools, change.tool, [](const Tool& each) { return each.form.id; });
+  if (tool == tools.end()) return;
+  tool->form.offered = true;
+  setForms(offeredForms(tools), {});
+  apply_->show();
+  showTool(change.tool, change.arguments);
+  proposal_ = change;
+  proposalSent_ = false;
+  for (const Parameter& parameter : form()->definition().parameters) proposal_->arguments.erase(parameter.id);
+  emit wantsFront();
+}
+
+void ToolsPanel::showTool(std::string_view id, const Arguments& values) {
+  showForm(static_cast<std::size_t>(std::ranges::find(forms(), id, &Form::id) - forms().begin()), values);
+}
+
+bool ToolsPanel::showsProposal() const {
+  return proposal_ && form() != nullptr && form()->definition().id == proposal_->tool;
 }
 
 void ToolsPanel::formChanged() {
@@ -31,13 +62,19 @@ void ToolsPanel::formChanged() {
 }
 
 void ToolsPanel::formClicked() {
-  if (form()->complete()) apply();
+  if (form()->complete() && !showsProposal()) apply();
 }
 
 void ToolsPanel::apply() {
   const Form tool = form()->definition();
-  const Arguments arguments = form()->arguments(document().playback().position());
-  form()->clearPlaces();
+  Arguments arguments = form()->arguments(document().playback().position());
+  proposalSent_ = showsProposal();
+  if (proposalSent_) {
+    // The form stays filled in, so that a value that is refused can be put right.
+    arguments.insert(proposal_->arguments.begin(), proposal_->arguments.end());
+  } else {
+    form()->clearPlaces();
+  }
   document().workbench().change({tool.id, arguments}, toQt(lowerCase(tool.title)));
 }
 

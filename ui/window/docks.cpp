@@ -100,6 +100,11 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
       focusActions_.front()->trigger();
     });
   }
+  connect(tools, &ToolsPanel::wantsFront, this, [toolsDock] {
+    toolsDock->show();
+    toolsDock->raise();
+  });
+  connect(tools, &ToolsPanel::proposalApplied, inspectorDock, &QWidget::raise);
   connect(&document, &Document::opened, this, [limits, limitsDock, inspectorDock] {
     if (limits->buildFailed()) {
       limitsDock->show();
