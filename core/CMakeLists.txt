@@ -52,6 +52,7 @@ foreach(system waypoints navmesh sectors)
   nodescope_add_library(nodescope_${system} systems/${system})
   target_link_libraries(nodescope_${system} PUBLIC nodescope_model)
 endforeach()
+target_link_libraries(nodescope_sectors PRIVATE nlohmann_json::nlohmann_json)
 
 # The programs see the node graph's system, whose edits go back into maps, but none of the others.
 nodescope_add_library(nodescope_workspace workspace)

@@ -7,7 +7,10 @@ namespace {
 
 ExitStatus runSectors(Invocation& call) {
   constexpr SystemId kId = SystemId::Sectors;
-  askAndPrint(*openSystem(withOptions(call.open(call.value("MAP")), kId, call), kId, call).system, "info", {}, call);
+  requireOutputOf(FileType::Sectors, call);
+  const SystemPtr system = openSystem(withOptions(call.open(call.value("MAP")), kId, call), kId, call).system;
+  askAndPrint(*system, "info", {}, call);
+  writeSystemFile(*system, call);
   return ExitStatus::Fine;
 }
 
@@ -15,10 +18,13 @@ ExitStatus runSectors(Invocation& call) {
 
 Command sectorsCommand() {
   return {"sectors",
-          "Merge a level's ground into convex sectors, and count them and their links",
-          "sectors maps/c1a0.bsp --split --json",
-          {{"MAP", "A map, a project, or an .obj, .gltf, .glb or .fbx mesh", CommandOption::Kind::Required},
-           changeOption()},
+          "Merge a level's ground into convex sectors, count them and their links, and write them",
+          "sectors maps/c1a0.bsp --reachable -o c1a0.json",
+          {{"MAP", "A map, a project, a .json of sectors, or an .obj, .gltf, .glb or .fbx mesh",
+            CommandOption::Kind::Required},
+           {"GRAPH", "A .json of sectors, to open over that map"},
+           changeOption(),
+           {"-o,--output", "Write the sectors, their links and objects to this .json file"}},
           runSectors};
 }
 

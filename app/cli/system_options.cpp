@@ -112,7 +112,7 @@ Workspace withOptions(Workspace workspace, SystemId id, const Invocation& call) 
   if (id == SystemId::Sectors) {
     workspace = workspace.withSettings(id, sectorArguments(call));
   } else if (call.has("--radius") || !sectorArguments(call).empty()) {
-    refuse("--radius, --split, --step and the slopes and headrooms need --system sectors");
+    refuse("--radius, --split, --reachable, --step and the slopes, headrooms and limits need --system sectors");
   }
   if (const auto source = chosenGraph(call)) workspace = withRequiredGraph(workspace, id, *source);
   for (const auto& [system, change] : changesOf(call, id))

@@ -24,6 +24,7 @@ enum class ParameterKind : std::uint8_t {
   Number,      ///< From `least` to `most`.
   Text,        ///< Anything.
   OpenChoice,  ///< Text, for which a form offers `choices`.
+  File,        ///< A path, for which a form offers the files with the endings in `choices`.
   Moment,      ///< A playback position. The window gives its own.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -30,9 +31,10 @@ struct SystemInput {
   std::shared_ptr<const Site> site;  ///< A GoldSrc level's collision and game profile; null for other levels.
   std::optional<FileRef> stored;     ///< The system's own file: a graph, a mesh or a scenario.
   GraphSource shown = GraphSource::Rebuilt;
-  std::string game;  ///< As the user gave it; may be empty.
-  Values settings;   ///< The system's own options.
-  Error missingMap;  ///< Without a level: the error for whatever needs one.
+  std::string game;                                       ///< As the user gave it; may be empty.
+  Values settings;                                        ///< The system's own options.
+  Error missingMap;                                       ///< Without a level: the error for whatever needs one.
+  std::function<Result<Level>(const FileRef&)> readMesh;  ///< Null in a program that reads no meshes.
 };
 
 /// By file time, to the second. The game then builds the graph anew.

@@ -8,8 +8,10 @@
 #include "core/base/io/text.h"
 #include "core/level/loaders/wad.h"
 #include "core/level/source/source_models.h"
+#include "core/systems/sectors/system/open_sectors.h"
 #include "core/workspace/game_folders.h"
 #include "core/workspace/prop_shapes.h"
+#include "core/workspace/samples.h"
 #include "core/workspace/steam.h"
 #include "core/workspace/system_types.h"
 
@@ -50,7 +52,22 @@ std::vector<FileRef> wadFoldersOf(const FileRef& map, const OpenOptions& options
   return folders;
 }
 
+/// Beside it, or else where it was when the file was written.
+FileRef findMapOfSectors(const FileRef& file) {
+  const MapOfSectors map = readMapOfSectors(file);
+  if (auto beside = file.folder().find(map.name); beside && !map.name.empty()) return *beside;
+  for (const Sample& sample : samples()) {
+    if (sample.file().path == map.path) return sample.file();
+  }
+  if (const std::filesystem::path path = pathFromUtf8(map.path); path.is_absolute()) {
+    if (auto found = diskFile(path).folder().find(diskFile(path).name())) return *found;
+  }
+  throw InputError(
+      {file.describe(), {}, fmt::format("its map {} was not found; put the two side by side", displayText(map.name))});
+}
+
 std::optional<FileRef> findMapOf(const FileRef& graph) {
+  if (systemReading(graph) == SystemId::Sectors) return findMapOfSectors(graph);
   for (const char* extension : {".bsp", ".bsp.bz2"}) {
     if (auto compiled = findFirst(graph, {"../", ""}, extension)) return compiled;
     // The game writes the graph of a downloaded map into the mod's own folder.
@@ -68,11 +85,12 @@ std::optional<FileRef> findMapOf(const FileRef& graph) {
 }
 
 /// A map that cannot be read is only a note, if there is something else to show.
-std::optional<Level> loadMapOf(const FileRef& file, MapFiles& files, const Progress& progress) {
+std::optional<Level> loadMapOf(const FileRef& file, const OpenOptions& options, MapFiles& files,
+                               const Progress& progress) {
   const auto mapFile = findMapOf(file);
   if (!mapFile) return std::nullopt;
   files.mapFile = *mapFile;
-  Result<Level> loaded = loadLevel(*mapFile, {}, progress);
+  Result<Level> loaded = loadLevel(*mapFile, options, progress);
   if (loaded || (!files.stored && !files.named)) return std::move(loaded).value();
   files.mapError = loaded.error();
   files.notes.push_back(fmt::format("{} is shown without its map. {}",
@@ -142,7 +160,7 @@ MapFiles load(const FileRef& file, const OpenOptions& options, const Progress& p
   } else if (graphFile) {
     files.stored = loadStoredGraph(*graphFile).value();
   }
-  if (!isMap) level = loadMapOf(file, files, progress);
+  if (!isMap) level = loadMapOf(file, options, files, progress);
   if (!graphFile && !level) {
     file.read().value();
     throw InputError({file.describe(), {}, "neither the map nor the graph of this report is beside it"});

@@ -54,6 +54,9 @@ void takeChanges(const FileRef& file, const Project& project, OpenedFile& opened
         "the right ones.");
   }
   opened.workspace = opened.workspace.withChanges(std::move(changes));
+  // The keys of its sectors and links are those of the window's build.
+  if (project.numbered.empty() && !opened.workspace.changesTo(SystemId::Sectors).empty())
+    opened.workspace = opened.workspace.withReachableSectors();
 }
 
 }  // namespace

@@ -202,8 +202,13 @@ Workspace Workspace::withGraph(std::optional<GraphSource> source) const {
 
 Workspace Workspace::withSettings(SystemId id, Arguments settings) const {
   Workspace next = *this;
+  settings.merge(next.settings_[id]);
   next.settings_[id] = std::move(settings);
   return next;
+}
+
+Workspace Workspace::withReachableSectors() const {
+  return storedFile(SystemId::Sectors) != nullptr ? *this : withSettings(SystemId::Sectors, {{"reachable", "yes"}});
 }
 
 Workspace Workspace::withChanges(Changes changes) const {
@@ -231,6 +236,7 @@ SystemRequest Workspace::requestFor(SystemId id, GraphSource source, const Progr
   if (!files().level) request.input.missingMap = missingMap();
   request.input.shown = source;
   request.input.game = options().game;
+  request.input.readMesh = options().readMesh;
   if (settings_.contains(id)) request.input.settings = Values(type.settingsForm(), settings_.at(id));
   if (type.followsNodeGraph) request.nodeGraph = open(SystemId::Nodes, source, progress).nodeGraph;
   return request;

@@ -61,7 +61,10 @@ class Workspace {
 
   // These build nothing.
   Workspace withGraph(std::optional<GraphSource> source) const;
+  /// Those that are not given stay.
   Workspace withSettings(SystemId id, Arguments settings) const;
+  /// As the window builds them, unless a file of sectors says how.
+  Workspace withReachableSectors() const;
   /// They should have keys. One that cannot be made stays in the list, and is reported by `system`.
   Workspace withChanges(Changes changes) const;
   /// The same graph over a mesh, which the graph knows nothing of, with that mesh's sectors as one more system.

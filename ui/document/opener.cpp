@@ -17,8 +17,8 @@ std::optional<SystemId> wishedSystem(const OpenedFile& opened, const QString& pa
   return path.isEmpty() && sample != samples().end() ? sample->system : std::nullopt;
 }
 
-Workspace keepingLabels(const Workspace& workspace) {
-  return workspace.withSettings(SystemId::Nodes, {{"keep-labels", "yes"}});
+Workspace withWindowSettings(const Workspace& workspace) {
+  return workspace.withSettings(SystemId::Nodes, {{"keep-labels", "yes"}}).withReachableSectors();
 }
 
 std::pair<Shown, Origin> openToShow(const FileRef& file, const QString& path, const OpenOptions& options,
@@ -27,7 +27,7 @@ std::pair<Shown, Origin> openToShow(const FileRef& file, const QString& path, co
   Origin origin{path, {}, opened.project, opened.news};
   if (opened.project) origin.projectPath = std::exchange(origin.map, toQt(pathToUtf8(opened.project->map)));
   const Workspace workspace =
-      keepingLabels(opened.workspace).withGraph(opened.project ? opened.project->view.graph : std::nullopt);
+      withWindowSettings(opened.workspace).withGraph(opened.project ? opened.project->view.graph : std::nullopt);
   if (const std::optional<SystemId> wished = wishedSystem(opened, path)) {
     Result<Shown> shown = Shown::prepare(workspace, {*wished}, Finish::Full, progress);
     if (shown) return {std::move(*shown), std::move(origin)};
@@ -117,7 +117,7 @@ void Opener::reloadWith(const Workspace& workspace, OpenOptions options, std::fu
       tr("Reloading"), this,
       [workspace, options](const Progress& progress) {
         return catchErrors([&] {
-          const Workspace fresh = keepingLabels(Workspace::ofFile(workspace.opened(), options, progress).value());
+          const Workspace fresh = withWindowSettings(Workspace::ofFile(workspace.opened(), options, progress).value());
           if (!fresh.level()) fresh.requireGraph(SystemId::Sectors, GraphSource::Rebuilt);
           // What this builds is kept, so that the window's own thread finds it ready.
           fresh.alreadyHeld(workspace.changes(), progress);

@@ -1,10 +1,13 @@
 #include "ui/panels/question_form.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QFocusEvent>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QStyle>
 
 #include <algorithm>
@@ -19,6 +22,21 @@ void showChoice(QWidget& editor, const QString& value) {
   const QSignalBlocker quiet(editor);
   if (auto* box = qobject_cast<QCheckBox*>(&editor)) box->setChecked(value == "yes");
   if (auto* list = qobject_cast<QComboBox*>(&editor)) list->setCurrentText(value);
+}
+
+QWidget* withBrowseButton(QLineEdit& edit, const Parameter& parameter) {
+  QString patterns;
+  for (const std::string& ending : parameter.choices) patterns += " *" + toQt(ending);
+  QAction* browse = edit.addAction(edit.style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
+  browse->setToolTip(QObject::tr("Choose a file"));
+  QObject::connect(browse, &QAction::triggered, &edit, [field = &edit, title = toQt(parameter.title), patterns] {
+    // The form is made anew when a build ends, which may be while the dialog is open.
+    const QPointer<QLineEdit> alive(field);
+    const QString path =
+        QFileDialog::getOpenFileName(field->window(), title, field->text(), title + " (" + patterns.trimmed() + ')');
+    if (alive && !path.isEmpty()) alive->setText(path);
+  });
+  return &edit;
 }
 
 }  // namespace
@@ -48,7 +66,7 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
     readers_.emplace_back([box] { return QString(box->isChecked() ? "yes" : "no"); });
     return box;
   }
-  if (!parameter.choices.empty()) {
+  if (!parameter.choices.empty() && parameter.kind != ParameterKind::File) {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& choice : parameter.choices) box->addItem(toQt(choice));
@@ -62,6 +80,7 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
 
   connect(edit, &QLineEdit::textEdited, this, &QuestionForm::changed);
   readers_.emplace_back([edit] { return edit->text().trimmed(); });
+  if (parameter.kind == ParameterKind::File) return withBrowseButton(*edit, parameter);
   if (!isPlace(parameter)) return edit;
   edit->installEventFilter(this);
   places_.push_back({&parameter, edit});

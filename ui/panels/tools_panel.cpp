@@ -42,10 +42,13 @@ void ToolsPanel::showProposal(const Change& change) {
   setForms(offeredForms(tools), {});
   apply_->show();
   showTool(change.tool, change.arguments);
+  emit wantsFront();
+  // One that still waits for a click is used as any tool is.
+  proposal_.reset();
+  if (!form()->complete()) return;
   proposal_ = change;
   proposalSent_ = false;
   for (const Parameter& parameter : form()->definition().parameters) proposal_->arguments.erase(parameter.id);
-  emit wantsFront();
 }
 
 void ToolsPanel::showTool(std::string_view id, const Arguments& values) {

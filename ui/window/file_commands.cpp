@@ -86,7 +86,7 @@ void FileCommands::askToOpen() {
       &window_, tr("Open a map or a graph"), lastFolder(),
       tr("Maps, graphs, meshes, projects and archives (*.bsp *.bz2 *.map *.rmf *.jmf *.vmf *.obj "
          "*.gltf *.glb *.fbx *.nod *.nrp *.ain "
-         "*.nav *.scenario *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
+         "*.nav *.scenario *.json *.nodescope *.zip *.pk3 *.pak);;All files (*)"));
   if (!path.isEmpty()) document_.opener().open(path);
 }
 

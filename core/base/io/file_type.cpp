@@ -10,7 +10,7 @@
 namespace nodescope {
 namespace {
 
-constexpr std::array<FileTypeFacts, 22> kFileTypes{{{"compiled map", ".bsp", true},
+constexpr std::array<FileTypeFacts, 23> kFileTypes{{{"compiled map", ".bsp", true},
                                                     {"map source", ".map", true},
                                                     {"Hammer source", ".rmf", true},
                                                     {"J.A.C.K. source", ".jmf", true},
@@ -22,6 +22,7 @@ constexpr std::array<FileTypeFacts, 22> kFileTypes{{{"compiled map", ".bsp", tru
                                                     {"waypoint graph", ".ain"},
                                                     {"bot mesh", ".nav", true},
                                                     {"Source bot mesh", ".nav", true},
+                                                    {"file of sectors", ".json", true},
                                                     {"scenario", ".scenario", true},
                                                     {"project", ".nodescope", true},
                                                     {"PNG picture", ".png"},
@@ -35,7 +36,7 @@ constexpr std::array<FileTypeFacts, 22> kFileTypes{{{"compiled map", ".bsp", tru
 static_assert(kFileTypes.size() == static_cast<std::size_t>(FileType::ReleaseZip) + 1);
 
 constexpr std::string_view kOtherExtensions =
-    ".rmx .jmx .vmx .bz2 .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .json .ini .txt .gltf .fbx .jpg .bmp "
+    ".rmx .jmx .vmx .bz2 .fgd .wad .pak .pk3 .vpk .mdl .spr .wav .cfg .gam .res .ini .txt .gltf .fbx .jpg .bmp "
     ".tga";
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
@@ -103,6 +104,7 @@ std::optional<FileType> recognise(ByteSpan bytes) {
   if (text.starts_with("<!DOCTYPE html>") && has("<title>Navigation report: ")) return FileType::HtmlReport;
   if (text.starts_with("<svg") || (text.starts_with("<?xml") && has("<svg"))) return FileType::Svg;
   if (isVmf(text)) return FileType::Vmf;
+  if (has("\"nodescope-sectors\"")) return FileType::Sectors;
   if (has("\"nodescope-project\"")) return FileType::Project;
   if (has("\"classname\"")) return recogniseEntities(text);
   if (!text.empty() && text.find_first_not_of("0123456789+-.e \t\r\n") == text.npos) return FileType::PointFile;

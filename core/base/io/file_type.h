@@ -22,6 +22,7 @@ enum class FileType : std::uint8_t {
   Waypoints,
   BotMesh,
   SourceBotMesh,
+  Sectors,
   Scenario,
   Project,
   Png,

@@ -12,14 +12,12 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::size_t kMostJsonBytes = std::size_t{16} << 20;
-constexpr int kMostJsonValues = 1'000'000;
 constexpr int kDeepestJson = 32;
 
 /// A first pass that keeps nothing, since a parsed value takes up to a hundred times the room of its text.
 class JsonCheck final : public Json::json_sax_t {
  public:
-  explicit JsonCheck(std::string file) : file_(std::move(file)) {}
+  JsonCheck(std::string file, int mostValues) : file_(std::move(file)), mostValues_(mostValues) {}
 
   bool null() override { return count(); }
   bool boolean(bool /*value*/) override { return count(); }
@@ -41,7 +39,7 @@ class JsonCheck final : public Json::json_sax_t {
 
  private:
   bool count() {
-    if (++values_ > kMostJsonValues) fail(fmt::format("it holds more than {} values", kMostJsonValues));
+    if (++values_ > mostValues_) fail(fmt::format("it holds more than {} values", mostValues_));
     return true;
   }
   bool enter() {
@@ -55,20 +53,21 @@ class JsonCheck final : public Json::json_sax_t {
   [[noreturn]] void fail(std::string cause) const { throw InputError({file_, {}, std::move(cause)}); }
 
   std::string file_;
+  int mostValues_;
   int values_ = 0;
   int depth_ = 0;
 };
 
 }  // namespace
 
-Json readJsonDocument(const FileRef& file) {
+Json readJsonDocument(const FileRef& file, const JsonLimits& limits) {
   const Bytes bytes = file.read().value();
-  if (bytes.size() > kMostJsonBytes) {
-    throw InputError({file.describe(), {}, fmt::format("it is larger than the limit of {} MB", kMostJsonBytes >> 20)});
+  if (bytes.size() > limits.megabytes << 20) {
+    throw InputError({file.describe(), {}, fmt::format("it is larger than the limit of {} MB", limits.megabytes)});
   }
   if (auto impostor = describeImpostor(bytes)) throw InputError({file.describe(), {}, std::move(*impostor)});
   const std::string text = displayLines(asText(bytes));
-  JsonCheck check(file.describe());
+  JsonCheck check(file.describe(), limits.values);
   Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
   return Json::parse(text, nullptr, true, true);
 }

@@ -11,17 +11,15 @@
 
 namespace nodescope {
 
-using Json = nlohmann::json;
-
 void JsonFields::read(const FileRef& file, const Reader& readRoot) {
-  const Json json = readJsonDocument(file);
+  const nlohmann::json json = readJsonDocument(file);
   if (!json.is_object()) throw InputError({file.describe(), {}, "it must hold one JSON object"});
   JsonFields root(json, file.describe(), {});
   readRoot(root);
   root.finish();
 }
 
-JsonFields::JsonFields(const Json& object, std::string file, std::string place)
+JsonFields::JsonFields(const nlohmann::json& object, std::string file, std::string place)
     : object_(object), file_(std::move(file)), place_(std::move(place)) {}
 
 void JsonFields::version(int newest) {
@@ -41,30 +39,30 @@ void JsonFields::require(const char* key) const {
   if (!has(key)) fail(key, "is missing");
 }
 
-const Json* JsonFields::find(const char* key) {
+const nlohmann::json* JsonFields::find(const char* key) {
   known_.emplace_back(key);
   const auto value = object_.find(key);
   return value == object_.end() ? nullptr : &*value;
 }
 
 void JsonFields::text(const char* key, std::string& target) {
-  if (const Json* value = find(key)) {
+  if (const nlohmann::json* value = find(key)) {
     if (!value->is_string()) fail(key, "must be text");
     target = value->get<std::string>();
   }
 }
 
 void JsonFields::flag(const char* key, bool& target) {
-  if (const Json* value = find(key)) {
+  if (const nlohmann::json* value = find(key)) {
     if (!value->is_boolean()) fail(key, "must be true or false");
     target = value->get<bool>();
   }
 }
 
 void JsonFields::point(const char* key, Vec3& target) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   if (value == nullptr) return;
-  const auto isCoordinate = [](const Json& each) {
+  const auto isCoordinate = [](const nlohmann::json& each) {
     return each.is_number() && std::abs(each.get<double>()) <= limits::kCoordinate;
   };
   if (!value->is_array() || value->size() != 3 || !std::all_of(value->begin(), value->end(), isCoordinate)) {
@@ -74,7 +72,7 @@ void JsonFields::point(const char* key, Vec3& target) {
 }
 
 std::optional<double> JsonFields::numberAt(const char* key, int least, int most) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   if (value == nullptr) return std::nullopt;
   if (!value->is_number() || value->get<double>() < least || value->get<double>() > most) {
     fail(key, fmt::format("must be a number from {} to {}", least, most));
@@ -82,7 +80,8 @@ std::optional<double> JsonFields::numberAt(const char* key, int least, int most)
   return value->get<double>();
 }
 
-std::size_t JsonFields::indexOfWord(const char* key, const Json& value, std::vector<std::string> words) const {
+std::size_t JsonFields::indexOfWord(const char* key, const nlohmann::json& value,
+                                    std::vector<std::string> words) const {
   const auto word = std::ranges::find(words, value.is_string() ? lowerCase(trimmed(value.get<std::string>())) : "");
   if (word != words.end() && !word->empty()) return static_cast<std::size_t>(word - words.begin());
   std::erase(words, "");
@@ -90,20 +89,20 @@ std::size_t JsonFields::indexOfWord(const char* key, const Json& value, std::vec
 }
 
 std::optional<std::size_t> JsonFields::choiceAt(const char* key, const std::vector<std::string>& words) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   return value == nullptr ? std::nullopt : std::optional(indexOfWord(key, *value, words));
 }
 
 std::optional<unsigned> JsonFields::bits(const char* key, const std::vector<std::string>& words) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   if (value == nullptr) return std::nullopt;
   if (!value->is_array()) fail(key, "must be a list of " + listed(words, words.size()));
   unsigned set = 0;
-  for (const Json& word : *value) set |= 1U << indexOfWord(key, word, words);
+  for (const nlohmann::json& word : *value) set |= 1U << indexOfWord(key, word, words);
   return set;
 }
 
-void JsonFields::readChild(const Json& child, const std::string& key, const Reader& reader) const {
+void JsonFields::readChild(const nlohmann::json& child, const std::string& key, const Reader& reader) const {
   if (!child.is_object()) fail(key, "must be an object");
   JsonFields fields(child, file_, place_ + key + '.');
   reader(fields);
@@ -111,11 +110,11 @@ void JsonFields::readChild(const Json& child, const std::string& key, const Read
 }
 
 void JsonFields::object(const char* key, const Reader& readObject) {
-  if (const Json* value = find(key)) readChild(*value, key, readObject);
+  if (const nlohmann::json* value = find(key)) readChild(*value, key, readObject);
 }
 
 void JsonFields::list(const char* key, std::size_t most, const Reader& readItem) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   if (value == nullptr) return;
   if (!value->is_array() || value->size() > most) fail(key, fmt::format("must be a list of at most {}", most));
   for (std::size_t index = 0; index < value->size(); ++index) {
@@ -124,7 +123,7 @@ void JsonFields::list(const char* key, std::size_t most, const Reader& readItem)
 }
 
 void JsonFields::entries(const char* key, const std::function<void(const std::string&, JsonFields&)>& readEntry) {
-  const Json* value = find(key);
+  const nlohmann::json* value = find(key);
   if (value == nullptr) return;
   if (!value->is_object()) fail(key, "must be an object");
   for (const auto& entry : value->items()) {

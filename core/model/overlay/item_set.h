@@ -27,7 +27,7 @@ class ItemSet {
   }
 
  private:
-  std::array<std::vector<bool>, static_cast<std::size_t>(ItemKind::Sound) + 1> byKind_;
+  std::array<std::vector<bool>, static_cast<std::size_t>(ItemKind::Atom) + 1> byKind_;
 };
 
 }  // namespace nodescope

@@ -26,6 +26,7 @@ enum class ItemKind : std::uint8_t {
   Object,  ///< A thing that can be moved.
   Actor,
   Sound,
+  Atom,  ///< One step of a link between sectors.
 };
 
 /// Something that can be selected. Only the system that made it knows what the index means, except that an Entity's is

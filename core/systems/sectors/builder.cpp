@@ -20,6 +20,7 @@ SectorMap buildSectors(Arrangement arrangement, const Settings& settings, const 
   addLadders(map);
   addLedgeLinks(map);
   addHints(map);
+  applyLinkEdits(map);
   return map;
 }
 

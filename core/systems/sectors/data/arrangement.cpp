@@ -23,16 +23,24 @@ Exact3 placeOnTravel(std::span<const Exact3> stops, double share) {
 
 }  // namespace
 
+const Body& Arrangement::body(BodyIndex index) const {
+  if (const auto other = replaced.find(index); other != replaced.end()) return *other->second;
+  return index < scene->bodies.size() ? scene->bodies[index] : *vehicles[index - scene->bodies.size()];
+}
+
 Placement Arrangement::placementOf(BodyIndex index) const {
   const auto found = placements.find(index);
   return found == placements.end() ? Placement{} : found->second;
 }
 
 Pose Arrangement::poseOf(BodyIndex index) const {
+  return poseOf(index, placementOf(index));
+}
+
+Pose Arrangement::poseOf(BodyIndex index, const Placement& placement) const {
   const Body& own = body(index);
   Pose pose = own.pose;
-  if (!placements.contains(index)) return pose;
-  const Placement placement = placementOf(index);
+  if (placement == Placement{}) return pose;
   if (placement.travelled) pose.origin = placeOnTravel(own.travel, *placement.travelled);
   const Exact3 middle = pose.toWorld(Exact3(own.bounds.centre())) + placement.moved;
   if (placement.overturned) pose.frame = {pose.frame.forward, -pose.frame.left, -pose.frame.up};
@@ -61,8 +69,15 @@ void Arrangement::addHint(Hint hint) {
   hints.emplace(hints.empty() ? 0 : hints.rbegin()->first + 1, std::move(hint));
 }
 
-BodyIndex Arrangement::addVehicle(const Exact3& ground, double yaw) {
-  Body vehicle{{}, fmt::format("vehicle {}", vehicles.size()), Mobility::Vehicle};
+BodyIndex Arrangement::addVehicle(Body vehicle) {
+  if (vehicle.title.empty()) vehicle.title = fmt::format("vehicle {}", vehicles.size());
+  vehicle.mobility = Mobility::Vehicle;
+  vehicles.push_back(std::make_shared<const Body>(std::move(vehicle)));
+  return bodyCount() - 1;
+}
+
+BodyIndex Arrangement::addTruck(const Exact3& ground, double yaw) {
+  Body vehicle;
   std::vector<Bounds> boxes;
   for (const Bounds& box : {kVehicleBed, kVehicleCab}) {
     std::vector<ExactPlane> planes;
@@ -72,9 +87,28 @@ BodyIndex Arrangement::addVehicle(const Exact3& ground, double yaw) {
   }
   vehicle.brushGrid = BoxGrid(boxes);
   vehicle.pose = {ground, Frame::fromAngles({0, yaw, 0})};
-  vehicles.push_back(std::make_shared<const Body>(std::move(vehicle)));
-  addHint({LinkKind::Jump, {{-24, 80, 0}, {-24, -80, 0}, {-120, 0, 0}}, {-24, 0, 40}, true, bodyCount() - 1});
-  return bodyCount() - 1;
+  const BodyIndex truck = addVehicle(std::move(vehicle));
+  addHint({LinkKind::Jump, {{-24, 80, 0}, {-24, -80, 0}, {-120, 0, 0}}, {-24, 0, 40}, true, truck});
+  return truck;
+}
+
+void Arrangement::removeVehicle(BodyIndex index) {
+  replaced.erase(index);
+  // An empty body keeps the numbers of the later ones.
+  if (index >= scene->bodies.size()) vehicles[index - scene->bodies.size()] = std::make_shared<const Body>();
+  placements.erase(index);
+  std::erase_if(hints, [index](const auto& entry) { return entry.second.body == index; });
+  std::erase_if(linkEdits, [index](const auto& entry) { return entry.second.body == index; });
+}
+
+void Arrangement::hollow(BodyIndex index) {
+  const Body& own = body(index);
+  replaced[index] = std::make_shared<const Body>(Body{.entity = own.entity,
+                                                      .title = own.title,
+                                                      .mobility = own.mobility,
+                                                      .bounds = own.bounds,
+                                                      .pose = own.pose,
+                                                      .travel = own.travel});
 }
 
 }  // namespace nodescope::sectors

@@ -33,6 +33,12 @@ std::vector<Atom> atomsFor(LinkKind kind, const Exact3& start, const Exact3& end
   return {approach, Atom::goTo(end)};
 }
 
+std::vector<Atom> posed(std::vector<Atom> atoms, const Pose& pose) {
+  for (Atom& atom : atoms)
+    atom.vector = atom.kind == Atom::Kind::GoTo ? pose.toWorld(atom.vector) : pose.turn(atom.vector);
+  return atoms;
+}
+
 std::string describe(const Atom& atom) {
   switch (atom.kind) {
     case Atom::Kind::GoTo:
@@ -58,9 +64,7 @@ std::vector<Exact3> trackOf(const Exact3& start, std::span<const Atom> atoms) {
   std::vector<Exact3> track{start};
   for (const Atom& atom : atoms) {
     const Exact3 from = track.back();
-    const Exact3 to = atom.kind == Atom::Kind::GoTo   ? atom.vector
-                      : atom.kind == Atom::Kind::Wait ? from + atom.vector
-                                                      : from;
+    const Exact3 to = atom.endFrom(from);
     if (glm::distance(from, to) < kWeld) continue;
     const int parts = atom.gait == Gait::Leap ? 6 : 1;
     for (int part = 1; part <= parts; ++part) track.push_back(placeOnWay(from, to, atom.gait, 1.0 * part / parts));

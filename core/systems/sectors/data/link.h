@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/systems/sectors/geometry/pose.h"
 #include "core/systems/sectors/geometry/soup.h"
 
 namespace nodescope::sectors {
@@ -20,6 +21,8 @@ constexpr std::string_view nameOf(LinkKind kind) {
 }
 
 enum class Gait : std::uint8_t { Walk, Crawl, Climb, Leap };
+inline constexpr std::array<std::string_view, 4> kGaitNames{"walk", "crawl", "climb", "leap"};
+inline constexpr std::array<std::string_view, 4> kAtomNames{"go", "face", "play", "wait"};
 
 /// The smallest thing that an actor can be told.
 struct Atom {
@@ -28,16 +31,26 @@ struct Atom {
   Gait gait = Gait::Walk;
   /// Where to go, the direction to face, or how far the ground carries the actor while it waits.
   Exact3 vector{0};
-  std::string_view name;  ///< A literal: of the place, the animation or the event.
-  double seconds = 0;     ///< Of an animation or a wait.
+  std::string name;               ///< Of the place, the animation or the event.
+  double seconds = 0;             ///< Of an animation or a wait.
+  std::optional<LinkIndex> link;  ///< In a route: the special link that it comes from.
 
-  static Atom goTo(const Exact3& point, std::string_view place = {}, Gait gait = Gait::Walk) {
-    return {Kind::GoTo, gait, point, place};
+  static Atom goTo(const Exact3& point, std::string place = {}, Gait gait = Gait::Walk) {
+    return {Kind::GoTo, gait, point, std::move(place)};
   }
-  static Atom face(const Exact3& direction, std::string_view what = {}) { return {Kind::Face, {}, direction, what}; }
-  static Atom play(std::string_view animation, double seconds) { return {Kind::Play, {}, {}, animation, seconds}; }
-  static Atom wait(std::string_view event, double seconds, const Exact3& carried = Exact3{0}) {
-    return {Kind::Wait, {}, carried, event, seconds};
+  static Atom face(const Exact3& direction, std::string what = {}) {
+    return {Kind::Face, {}, direction, std::move(what)};
+  }
+  static Atom play(std::string animation, double seconds) {
+    return {Kind::Play, {}, {}, std::move(animation), seconds};
+  }
+  static Atom wait(std::string event, double seconds, const Exact3& carried = Exact3{0}) {
+    return {Kind::Wait, {}, carried, std::move(event), seconds};
+  }
+
+  /// Where it leaves an actor who begins it at `from`.
+  Exact3 endFrom(const Exact3& from) const {
+    return kind == Kind::GoTo ? vector : kind == Kind::Wait ? from + vector : from;
   }
 };
 
@@ -60,10 +73,13 @@ struct Link {
   std::optional<Portal> portal;
   std::optional<BodyIndex> body;      ///< The lift, or the object that is boarded.
   std::optional<std::uint32_t> hint;  ///< Its number, if it was placed by hand.
+  std::optional<std::uint32_t> edit;  ///< The number of the edit that gave it its atoms.
 };
 
 /// The atoms of a link that is given by its two ends alone.
 std::vector<Atom> atomsFor(LinkKind kind, const Exact3& start, const Exact3& end);
+/// From an object's own space into the world, or with an inverse pose back.
+std::vector<Atom> posed(std::vector<Atom> atoms, const Pose& pose);
 /// "go to the button (8 0 0)"
 std::string describe(const Atom& atom);
 /// Where the atoms take an actor, with leaps as arcs.

@@ -98,7 +98,14 @@ struct Pass {
 struct VoidHint {
   std::uint32_t hint = 0;
   Exact3 where{0};
-  std::string_view why;
+  std::string why;
+  bool impossible = false;  ///< No actor could do what it asks, wherever the objects are.
+};
+
+/// A landing at which an actor would wait for ever.
+struct UncalledLift {
+  BodyIndex lift = 0;
+  Exact3 landing{0};
 };
 
 /// A point on the ground.
@@ -122,6 +129,8 @@ struct SectorMap {
   std::vector<Wall> walls;
   std::vector<Link> links;
   std::vector<VoidHint> voidHints;
+  std::vector<UncalledLift> uncalledLifts;
+  std::vector<std::uint32_t> lostEdits;  ///< Of links that the build no longer finds.
 
   std::vector<Shape> shapes;
   std::vector<MergeEvent> events;

@@ -18,6 +18,9 @@ struct Pose {
     const Exact3 v = point - origin;
     return {glm::dot(v, Exact3(frame.forward)), glm::dot(v, Exact3(frame.left)), glm::dot(v, Exact3(frame.up))};
   }
+  Pose inverse() const {
+    return {toLocal(Exact3{0}), {frame.toLocal({1, 0, 0}), frame.toLocal({0, 1, 0}), frame.toLocal({0, 0, 1})}};
+  }
   Bounds toWorld(const Bounds& local) const {
     Bounds bounds;
     for (unsigned corner = 0; corner < 8; ++corner) {

@@ -18,14 +18,15 @@ class Lift {
 
   void link() {
     if (!findDeck()) return;
-    const Placement placement = map_.arrangement.placementOf(index_);
-    Arrangement elsewhere{map_.arrangement.scene, {}, {{index_, placement}}};
+    Placement elsewhere = map_.arrangement.placementOf(index_);
     const Exact3 now = map_.arrangement.poseOf(index_).origin;
     std::vector<Stop> stops;
     for (const double share : {0.0, 1.0}) {
-      elsewhere.placements[index_].travelled = share;
-      const Exact3 shift = elsewhere.poseOf(index_).origin - now;
-      if (const std::optional<Spot> landing = findLanding(shift)) stops.push_back({shift, *landing});
+      elsewhere.travelled = share;
+      const Exact3 shift = map_.arrangement.poseOf(index_, elsewhere).origin - now;
+      const bool rests = glm::distance(share == 0 ? body_.travel.front() : body_.travel.back(), body_.pose.origin) < 1;
+      const bool comes = rests || glm::length(shift) < 1 || body_.course == Course::Round;
+      if (const std::optional<Spot> landing = findLanding(shift)) stops.push_back({shift, *landing, comes});
     }
     if (stops.size() < 2 || std::abs(stops[0].shift.z - stops[1].shift.z) <= 2 * map_.settings.step) return;
     add(stops[0], stops[1]);
@@ -36,6 +37,7 @@ class Lift {
   struct Stop {
     Exact3 shift;  ///< From where the lift now is.
     Spot landing;
+    bool comesUncalled = false;  ///< It stands there, returns there by itself, or passes on its round.
   };
 
   /// Its broadest level floor; of a cabin's floor and roof, the lower.
@@ -102,6 +104,7 @@ class Lift {
   void add(const Stop& from, const Stop& to) {
     const Exact3 deck = Exact3(deck_.centre()) + from.shift;
     const std::optional<Call> call = findCall(from.landing);
+    if (!call && !from.comesUncalled) return map_.uncalledLifts.push_back({index_, from.landing.point});
     const Spot& start = call ? call->stand : from.landing;
     std::vector<Atom> atoms;
     if (call) {

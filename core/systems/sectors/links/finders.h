@@ -13,6 +13,10 @@ void addLadders(SectorMap& map);
 /// Jumps, climbs and vaults, tried from the walls.
 void addLedgeLinks(SectorMap& map);
 void addHints(SectorMap& map);
+/// Deletes links and gives them other atoms, as the user has.
+void applyLinkEdits(SectorMap& map);
+/// One that finds the link again, and changes nothing yet.
+LinkEdit editOf(const SectorMap& map, const Link& link);
 
 /// Whether there is walkable ground all round, for an actor of the usual size.
 bool hasStandingRoom(const SectorMap& map, const Spot& spot);

@@ -93,6 +93,25 @@ bool Router::mayConnect(const Route& route) const {
          });
 }
 
+std::vector<bool> Router::sectorsJoinedTo(SectorIndex sector, Direction direction) const {
+  std::vector<std::vector<std::uint32_t>> next(doors_.size());
+  for (std::uint32_t door = 0; door < doors_.size(); ++door) {
+    for (std::uint32_t arc = firstArcs_[door]; arc < firstArcs_[door + 1]; ++arc)
+      direction == Direction::Away ? next[door].push_back(arcs_[arc].to) : next[arcs_[arc].to].push_back(door);
+  }
+  std::vector<bool> joined(map_.sectors.size());
+  joined[sector] = true;
+  std::vector<bool> seen(doors_.size());
+  for (std::vector<std::uint32_t> open = doorsOf_[sector]; !open.empty();) {
+    const std::uint32_t door = open.back();
+    open.pop_back();
+    if (seen[door]) continue;
+    seen[door] = joined[sides_[door][0]] = joined[sides_[door][1]] = true;
+    open.insert(open.end(), next[door].begin(), next[door].end());
+  }
+  return joined;
+}
+
 float Router::costAcross(SectorIndex sector, Vec3 a, Vec3 b) const {
   const double slowness = speedOf(Gait::Walk) / speedOf(gaitOn(map_.sectors[sector].ground.footing));
   return glm::distance(a, b) * static_cast<float>(slowness);

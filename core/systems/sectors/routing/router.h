@@ -36,6 +36,10 @@ class Router {
   Route find(const Spot& from, const Spot& to, AStar& search, Method method = Method::AStar,
              std::vector<SearchStep>* steps = nullptr) const;
 
+  enum class Direction : std::uint8_t { Away, Towards };
+  /// By sector: whether a route leads there from this one, or from there to it.
+  std::vector<bool> sectorsJoinedTo(SectorIndex sector, Direction direction) const;
+
   std::uint32_t doorCount() const { return static_cast<std::uint32_t>(doors_.size()); }
   Exact3 placeOf(std::uint32_t door) const { return places_[door]; }
   const Link& linkOf(std::uint32_t door) const { return map_.links[doors_[door].link]; }

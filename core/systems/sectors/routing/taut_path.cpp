@@ -104,8 +104,7 @@ std::vector<Atom> withoutIdlePoints(const Exact3& start, const std::vector<Atom>
     }
     if (!there) kept.push_back(atom);
     firstSkipped = index + 1;
-    if (atom.kind == Atom::Kind::GoTo) anchor = atom.vector;
-    if (atom.kind == Atom::Kind::Wait) anchor += atom.vector;
+    anchor = atom.endFrom(anchor);
   }
   return kept;
 }
@@ -154,7 +153,8 @@ std::vector<Atom> atomsOf(const SectorMap& map, const Route& route) {
     if (leg.link) {
       const Link& link = map.links[*leg.link];
       // A portal's first atom goes to its middle, and the route has found a better place to cross.
-      atoms.insert(atoms.end(), link.atoms.begin() + (link.portal ? 1 : 0), link.atoms.end());
+      for (const Atom& atom : std::span(link.atoms).subspan(link.portal ? 1 : 0))
+        atoms.emplace_back(atom).link = link.portal ? std::nullopt : leg.link;
     } else {
       followGround(map, here, leg, atoms);
     }

@@ -1,5 +1,3 @@
-#include <set>
-
 #include "core/base/io/text.h"
 #include "core/level/spawn_poses.h"
 #include "core/model/level_places.h"
@@ -29,15 +27,25 @@ bool fires(const Level& level, const Entity& entity, std::string_view name, int 
   });
 }
 
+/// Up to the first that comes again.
+std::vector<const Entity*> cornersOf(const Level& level, const Entity& train) {
+  std::vector<const Entity*> corners;
+  for (const Entity* corner = findNamed(level, train.text("target"));
+       corner != nullptr && std::ranges::count(corners, corner) == 0 && corners.size() < kMostStops;
+       corner = findNamed(level, corner->text("target"))) {
+    corners.push_back(corner);
+  }
+  return corners;
+}
+
 std::vector<Exact3> trackOf(const Level& level, const Entity& train, Vec3 offset) {
   std::vector<Exact3> stops;
-  std::set<const Entity*> seen;
-  for (const Entity* stop = findNamed(level, train.text("target"));
-       stop != nullptr && seen.insert(stop).second && stops.size() < kMostStops;
-       stop = findNamed(level, stop->text("target"))) {
-    stops.emplace_back(stop->origin() + offset);
-  }
+  for (const Entity* corner : cornersOf(level, train)) stops.emplace_back(corner->origin() + offset);
   return stops;
+}
+
+bool isTrain(const Entity& entity) {
+  return entity.className().ends_with("train") || entity.className() == "func_vehicle";
 }
 
 std::vector<Exact3> travelOf(const Level& level, const Entity& entity, const Model& model) {
@@ -62,6 +70,11 @@ void readMachine(const Level& level, std::span<const PlacedModel> models, const 
   body.travel = travelOf(level, entity, level.models[placed.model]);
   const auto wild = [](const Exact3& stop) { return !(glm::length(stop) < 1e6); };
   if (body.travel.size() < 2 || std::ranges::any_of(body.travel, wild)) body.travel.clear();
+  if (isTrain(entity) && !body.travel.empty()) {
+    const std::vector<const Entity*> corners = cornersOf(level, entity);
+    const bool loops = findNamed(level, corners.back()->text("target")) == corners.front();
+    body.course = loops ? Course::Round : Course::Once;
+  }
   if (entity.number("speed") >= 1) body.speed = entity.number("speed");
   if (entity.name().empty() || body.travel.empty()) return;
   for (const PlacedModel& other : models) {

@@ -142,4 +142,32 @@ Scene readScene(std::shared_ptr<const Level> loaded, std::span<const PlacedModel
   return scene;
 }
 
+Body readBody(const std::shared_ptr<const Level>& level, const PlacedModel& placed) {
+  Scene scratch{level};
+  std::size_t budget = kTreeBudget;
+  Body body{placed.entity, level->entity(placed.entity).describe()};
+  body.pose = {placed.origin, Frame::fromAngles(placed.angles)};
+  if (isWithinLimits(body.pose.origin)) addShape(placed, budget, body, scratch);
+  return body;
+}
+
+Body bodyOfMesh(const Level& mesh, std::optional<double> length) {
+  Soup given;
+  std::vector<std::string> ignored;
+  addMeshFacets(mesh, given, ignored);
+  Body body;
+  if (given.facets.empty()) return body;
+  const Bounds box = boundsAround(given.corners);
+  const Pose turn{Exact3{0}, box.size().y > box.size().x ? Frame{{0, -1, 0}, {1, 0, 0}} : Frame{}};
+  const double scale = length ? *length / std::max({box.size().x, box.size().y, 1e-3F}) : 1;
+  const Exact3 foot(box.centre().x, box.centre().y, box.low.z);
+  for (const Facet& facet : given.facets) {
+    Winding outline;
+    for (const Exact3& corner : given.outlineOf(facet)) outline.push_back(turn.turn(corner - foot) * scale);
+    body.soup.add(outline, turn.turn(facet.plane.normal), FacetKind::Solid);
+  }
+  body.bounds = boundsAround(body.soup.corners);
+  return body;
+}
+
 }  // namespace nodescope::sectors

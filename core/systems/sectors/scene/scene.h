@@ -15,8 +15,11 @@ enum class Mobility : std::uint8_t {
   Fixed,
   Loose,    ///< A crate that can be pushed.
   Machine,  ///< A platform, a train, or a door that is broad enough to stand on.
-  Vehicle,  ///< Placed by the user.
+  Vehicle,  ///< Placed by the user, or a brush entity that the user has made one.
 };
+
+/// How a machine goes along its travel.
+enum class Course : std::uint8_t { ThereAndBack, Round, Once };
 
 /// The world, a solid brush entity or a vehicle, in its own space.
 struct Body {
@@ -28,6 +31,7 @@ struct Body {
   Bounds bounds;
   Pose pose;                   ///< As the level has it.
   std::vector<Exact3> travel;  ///< Where its origin goes, if it moves by itself.
+  Course course = Course::ThereAndBack;
   double speed = 100;
   std::vector<Bounds> buttons;  ///< Those that start it, in the world.
 
@@ -52,5 +56,9 @@ struct Scene {
 
 /// Throws InputError, without a file, for a tree that is too intricate.
 Scene readScene(std::shared_ptr<const Level> level, std::span<const PlacedModel> models);
+/// For a brush entity that the scene leaves out, as an actor passes through it. It has no facets if it is a liquid.
+Body readBody(const std::shared_ptr<const Level>& level, const PlacedModel& placed);
+/// It stands on the origin, with its longer side along x. `length` scales it to that.
+Body bodyOfMesh(const Level& mesh, std::optional<double> length);
 
 }  // namespace nodescope::sectors

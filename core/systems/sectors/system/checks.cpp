@@ -4,8 +4,21 @@
 #include "core/systems/sectors/system/parts.h"
 
 namespace nodescope::sectors {
+namespace {
 
-std::vector<Finding> runChecks(const View& view) {
+std::optional<Exact3> firstWallOn(const SectorMap& ground, Outline track) {
+  for (std::size_t index = 1; index < track.size(); ++index) {
+    const Exact3 from = above(track[index - 1], ground.settings.crawlHeadroom);
+    const Exact3 to = above(track[index], ground.settings.crawlHeadroom);
+    if (const Collider::Hit hit = ground.collider.trace(from, to); hit.facet != nullptr)
+      return glm::mix(from, to, hit.share);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Finding> runChecks(const View& view, const Progress& progress) {
   const SectorMap& map = view.map();
   std::vector<Finding> findings;
   const auto add = [&](Finding finding, const Bounds& bounds, Item item) {
@@ -15,6 +28,13 @@ std::vector<Finding> runChecks(const View& view) {
     findings.push_back(std::move(finding));
   };
   for (const VoidHint& each : map.voidHints) {
+    if (each.impossible) {
+      add({"hint-impossible", Severity::Warning, fmt::format("Hint {} is impossible: {}.", each.hint, each.why),
+           "Actors do not take it.",
+           "Place it again, choose another kind, or raise the limit in the build's settings."},
+          {each.where, each.where}, {ItemKind::Spot, each.hint});
+      continue;
+    }
     add({"hint-void", Severity::Warning, fmt::format("Hint {} gives no link: {}.", each.hint, each.why),
          "Actors cannot use it from there.", "Move the object, set it upright, or place the hint again."},
         {each.where, each.where}, {ItemKind::Spot, each.hint});
@@ -31,11 +51,39 @@ std::vector<Finding> runChecks(const View& view) {
   }
   for (BodyIndex index = 1; index < view.arrangement().bodyCount(); ++index) {
     const Body& body = view.arrangement().body(index);
-    if (!body.title.starts_with("func_plat") || std::ranges::count(map.links, std::optional(index), &Link::body) > 0)
+    if (!body.title.starts_with("func_plat") || body.travel.empty() ||
+        std::ranges::count(map.links, std::optional(index), &Link::body) > 0 ||
+        std::ranges::count(map.uncalledLifts, index, &UncalledLift::lift) > 0)
       continue;
     add({"lift-unlinked", Severity::Note, fmt::format("{} has no landing at one of its stops.", body.title),
          "No actor rides it.", "Bring a floor within a step of each stop, or place an elevator hint."},
         view.arrangement().boundsOf(index), {ItemKind::Object, index});
+  }
+  for (const UncalledLift& each : map.uncalledLifts) {
+    add({"lift-uncalled", Severity::Note,
+         fmt::format("Nothing calls {} to its landing at {}.", view.arrangement().body(each.lift).title,
+                     formatPoint(each.landing)),
+         "No actor rides it from there.", "Put a button that starts it beside that landing."},
+        {each.landing, each.landing}, {ItemKind::Object, each.lift});
+  }
+  for (const std::uint32_t number : map.lostEdits) {
+    const Item item{ItemKind::StoredLink, number};
+    add({"link-edit-lost", Severity::Note,
+         fmt::format("The {} link that you changed at {} is no longer there.",
+                     nameOf(view.arrangement().linkEdits.at(number).kind), formatPoint(view.boundsOf(item).centre())),
+         "The change does nothing.", "Drop the change, or put back what has covered the link."},
+        view.boundsOf(item), item);
+  }
+  for (const auto& [body, track] : view.timeline(progress).tracks) {
+    const std::optional<Exact3> hit =
+        view.schedules.at(body).path.empty() ? std::nullopt : firstWallOn(view.timeline().ground->map, track);
+    if (!hit) continue;
+    add({"path-blocked", Severity::Warning,
+         fmt::format("The path of {} goes through a wall at {}.", view.arrangement().body(body).title,
+                     formatPoint(*hit)),
+         "It drives through all the same, and no actor can follow.",
+         "Take back points, and draw the path round the wall."},
+        {*hit, *hit}, {ItemKind::Object, body});
   }
   return rankAndFold(std::move(findings));
 }

@@ -25,37 +25,8 @@ void listTree(const SectorMap& map, std::uint32_t index, const std::string& inde
   listTree(map, node.back, indent + "· ", "no", way, table);
 }
 
-void offerMoves(const View& view, BodyIndex body, Answer& answer) {
-  const auto offer = [&](std::string title, std::string tool, Arguments arguments = {}) {
-    arguments["object"] = referenceTo({ItemKind::Object, body});
-    answer.offers.push_back({std::move(title), {std::move(tool), std::move(arguments)}});
-  };
-  const Placement placement = view.arrangement().placementOf(body);
-  offer("Turn left", "turn", {{"degrees", "45"}});
-  offer("Turn right", "turn", {{"degrees", "-45"}});
-  offer(placement.overturned ? "Set upright" : "Overturn", "flip");
-  if (!view.arrangement().body(body).travel.empty()) {
-    const long percent = std::lround(placement.travelled.value_or(0) * 100);
-    offer("To its start", "travel", {{"percent", "0"}});
-    if (percent < 100) offer("Travel on", "travel", {{"percent", std::to_string(std::min(percent + 25, 100L))}});
-    offer("To its end", "travel", {{"percent", "100"}});
-  }
-  if (view.arrangement().placements.contains(body)) offer("Put back", "reset");
-}
-
-template <class Filter>
-void addLinks(const View& view, const Filter& wanted, Answer& answer) {
-  Table table{"Links", {"Kind", "From", "To", "At"}};
-  for (LinkIndex index = 0; index < view.map().links.size(); ++index) {
-    const Link& link = view.map().links[index];
-    if (!wanted(link)) continue;
-    table.rows.push_back(
-        {{std::string(nameOf(link.kind)), std::to_string(link.from), std::to_string(link.to), formatPoint(link.start)},
-         Tone::Plain,
-         {ItemKind::Link, index}});
-    drawLink(link, 3, {colourOf(link.kind)}, answer.drawing.overlay);
-  }
-  if (!table.rows.empty()) answer.tables.push_back(std::move(table));
+Offer offerOfVehicle(Item item) {
+  return {"Make it a vehicle", {"make-vehicle", {{"entity", referenceTo(item)}}}};
 }
 
 Answer inspectSector(const View& view, SectorIndex index) {
@@ -83,79 +54,24 @@ Answer inspectSector(const View& view, SectorIndex index) {
     listTree(map, surface, "", fmt::format("surface {}", surface), way, trees);
   answer.tables.push_back(std::move(trees));
   if (view.isObject(sector.ground.body)) offerMoves(view, sector.ground.body, answer);
-  return answer;
-}
-
-Answer inspectLink(const View& view, const Link& link) {
-  Answer answer{fmt::format("Link from sector {} to sector {}: {}", link.from, link.to, nameOf(link.kind))};
-  if (link.portal)
-    answer.notes.push_back(
-        fmt::format("Its portal is {:.0f} wide.", planDistance(link.portal->left, link.portal->right)));
-  if (link.body) answer.notes.push_back(fmt::format("It depends on {}.", view.arrangement().body(*link.body).title));
-  answer.tables.push_back(tableOfAtoms(link.atoms, link.start));
-  drawLink(link, 4, {colours::kInfo}, answer.drawing.overlay);
-  if (link.hint)
-    answer.offers.push_back(
-        {"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, *link.hint})}}}});
-  return answer;
-}
-
-void addVoidHints(const View& view, std::uint32_t number, Answer& answer) {
-  for (const VoidHint& each : view.map().voidHints) {
-    if (each.hint == number)
-      answer.notes.push_back(
-          fmt::format("Hint {} gives no link at {}: {}.", number, formatPoint(each.where), each.why));
-  }
-}
-
-Answer inspectHint(const View& view, std::uint32_t number, const Hint& hint) {
-  Answer answer{fmt::format("Hint {}: {}{}", number, nameOf(hint.kind),
-                            hint.body ? " onto " + view.arrangement().body(*hint.body).title : "")};
-  Table points{
-      hint.body ? "Points, in the object's own space" : "Points", {}, {{{"landing", formatPoint(hint.landing)}}}};
-  for (const Exact3& point : hint.takeOffs) points.rows.push_back({{"take-off", formatPoint(point)}});
-  answer.tables.push_back(std::move(points));
-  addVoidHints(view, number, answer);
-  addLinks(
-      view, [&](const Link& link) { return link.hint == number; }, answer);
-  answer.offers.push_back({"Remove the hint", {"remove-hint", {{"hint", referenceTo({ItemKind::Spot, number})}}}});
-  return answer;
-}
-
-Answer inspectObject(const View& view, BodyIndex index) {
-  const Body& body = view.arrangement().body(index);
-  Answer answer{fmt::format("{}, object:{}", body.title, index)};
-  answer.notes.emplace_back(view.arrangement().placementOf(index).overturned ? "It is overturned."
-                                                                             : "Drag it to move it.");
-  for (const auto& entry : view.arrangement().hints) {
-    if (entry.second.body == index) addVoidHints(view, entry.first, answer);
-  }
-  const auto owns = [&](SectorIndex sector) { return view.map().sectors[sector].ground.body == index; };
-  addLinks(
-      view, [&](const Link& link) { return link.body == index || (owns(link.to) && !owns(link.from)); }, answer);
-  answer.drawing.overlay.boxes.push_back({view.arrangement().boundsOf(index), 2, {colours::kInfo}});
-  drawTrack(body.travel, 1.5F, {colours::kMuted}, answer.drawing.overlay);
-  offerMoves(view, index, answer);
+  if (!view.isObject(sector.ground.body) && sector.ground.body != 0)
+    answer.offers.push_back(offerOfVehicle({ItemKind::Area, index}));
   return answer;
 }
 
 }  // namespace
 
-Table tableOfAtoms(std::span<const Atom> atoms, const Exact3& start) {
-  Table table{"Atoms", {"Seconds", "Atom"}};
-  const std::vector<Order> orders = evaluate(atoms, start);
-  for (std::size_t index = 0; index < atoms.size(); ++index)
-    table.rows.push_back({{fmt::format("{:.1f}", orders[index].begins), describe(atoms[index])}});
-  return table;
-}
-
 Answer inspectItem(const View& view, Item item) {
   if (view.boundsOf(item).empty()) return {};
   if (item.kind == ItemKind::Area) return inspectSector(view, item.index);
-  if (item.kind == ItemKind::Link) return inspectLink(view, view.map().links[item.index]);
-  if (item.kind == ItemKind::Spot) return inspectHint(view, item.index, view.arrangement().hints.at(item.index));
+  if (item.kind == ItemKind::Link) return inspectLink(view, item.index);
+  if (item.kind == ItemKind::Atom) return inspectAtom(view, item.index / kMostAtoms, item.index % kMostAtoms);
+  if (item.kind == ItemKind::StoredLink) return inspectEdit(view, item.index);
+  if (item.kind == ItemKind::Spot) return inspectHint(view, item.index);
   if (const std::optional<BodyIndex> body = view.objectOf(item)) return inspectObject(view, *body);
-  return describeEntity(*view.input->level, view.input->models, EntityId(item.index));
+  Answer answer = describeEntity(*view.input->level, view.input->models, EntityId(item.index));
+  if (view.input->level->entity(EntityId(item.index)).brushModel()) answer.offers.push_back(offerOfVehicle(item));
+  return answer;
 }
 
 Answer describeBuild(const View& view) {
@@ -187,6 +103,7 @@ Answer describeBuild(const View& view) {
         std::ranges::count(map.links, static_cast<LinkKind>(kind), &Link::kind));
   }
   answer.facts.push_back({"split", map.settings.split});
+  answer.facts.push_back({"reachable", map.settings.reachable});
   answer.tables.push_back(std::move(table));
   Table objects{"Objects"};
   for (BodyIndex body = 1; body < view.arrangement().bodyCount(); ++body) {

@@ -1,13 +1,11 @@
 #include <algorithm>
 
 #include "core/model/overlay/rows.h"
+#include "core/systems/sectors/system/layers.h"
 #include "core/systems/sectors/system/parts.h"
 
 namespace nodescope::sectors {
 namespace {
-
-/// The layers of the links follow these, in the order of their kinds.
-enum class Part : LayerIndex { Sectors, Outlines, Unfit, Objects, Actor, Links };
 
 constexpr std::uint8_t kFill = 150;
 constexpr std::array kQuiet{Colour::fromHex(0x4F86B8, kFill), Colour::fromHex(0x55A08E, kFill),
@@ -20,13 +18,6 @@ constexpr Colour kBreakable = Colour::fromHex(0xC06068, kFill);
 constexpr Colour kMoving = Colour::fromHex(0xD0B050, kFill);
 constexpr Colour kOutline = Colour::fromHex(0xD5DEEA, 150);
 constexpr Colour kUnfit = Colour::fromHex(0xFF6A3D, 90);
-
-constexpr LayerIndex layerOf(Part part) {
-  return static_cast<LayerIndex>(part);
-}
-constexpr LayerIndex layerOf(LinkKind kind) {
-  return static_cast<LayerIndex>(layerOf(Part::Links) + static_cast<LayerIndex>(kind));
-}
 
 constexpr std::array<const char*, 7> kLinkTitles{"Walking links", "Elevators", "Ladders", "Jumps",
                                                  "Climbs",        "Vaults",    "Crawls"};
@@ -73,7 +64,7 @@ Polygon polygonOf(Outline outline, const Mark& mark) {
 Mark markOf(const View& view, ShapeIndex index, Colour colour, Part part) {
   const Shape& shape = view.map().shapes[index];
   return {colour, layerOf(part), index < view.firstMerge() ? index + 1 : view.firstMerge() + shape.born,
-          shape.ended ? view.firstMerge() + *shape.ended : kNever};
+          shape.ended ? view.firstMerge() + *shape.ended : setsOff(view, shape.ground.body)};
 }
 
 /// One polygon would cut through uneven ground, so this draws the patches and their outer edges.
@@ -131,53 +122,58 @@ void addKindsOfSector(Overlay& overlay) {
   add("moving", "Moving sectors", {&kMoving, 1});
 }
 
-void drawObjects(const View& view, Overlay& overlay) {
-  const Arrangement& arrangement = view.arrangement();
-  for (BodyIndex index = 1; index < arrangement.bodyCount(); ++index) {
-    if (!view.isObject(index)) continue;
-    const Body& body = arrangement.body(index);
-    const bool overturned = arrangement.placementOf(index).overturned;
-    const Mark mark{.colour = overturned ? colours::kBad : colours::kWarning,
-                    .layer = layerOf(Part::Objects),
-                    .item = {ItemKind::Object, index}};
-    const Bounds bounds = arrangement.boundsOf(index);
-    overlay.markers.push_back({{Vec2(bounds.centre()), bounds.high.z + 2}, MarkerShape::Square, 10, mark});
-    // The level draws its own entities, but only where the map has them.
-    if (body.mobility != Mobility::Vehicle && !arrangement.placements.contains(index)) continue;
-    const Pose pose = arrangement.poseOf(index);
-    for (const Facet& facet : body.soup.facets) {
-      Winding outline;
-      for (const Exact3& corner : body.soup.outlineOf(facet)) outline.push_back(pose.toWorld(corner));
-      drawOutline(outline, 1.5F, mark, overlay);
-    }
-    overlay.labels.push_back({overlay.markers.back().position, body.title + (overturned ? ", overturned" : ""), mark});
+/// Each direction counts, as it does on the command line.
+void drawLinks(const View& view, Overlay& overlay) {
+  const SectorMap& map = view.map();
+  PlaybackPosition position = view.firstLink();
+  for (LinkIndex index = 0; index < map.links.size(); ++index) {
+    const Link& link = map.links[index];
+    const bool isWayBack = link.portal && index % 2 == 1;
+    position += isWayBack ? 0 : 1;
+    const bool rare = link.hint || link.edit || link.kind == LinkKind::Elevator || link.kind == LinkKind::Ladder;
+    const Item item{ItemKind::Link, index};
+    drawLink(link, rare ? 2.5F : 1.5F,
+             {.colour = colourOf(link.kind),
+              .layer = layerOf(link.kind),
+              .from = position,
+              .until = std::min(setsOff(view, map.sectors[link.from].ground.body),
+                                setsOff(view, map.sectors[link.to].ground.body)),
+              .item = item},
+             overlay);
+    overlay.joins.push_back({item, {ItemKind::Area, link.from}, {ItemKind::Area, link.to}});
   }
-  for (const auto& entry : arrangement.hints) {
-    const Mark mark{
-        .colour = colourOf(entry.second.kind), .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, entry.first}};
-    overlay.markers.push_back({above(view.landingOf(entry.second), 2), MarkerShape::Diamond, 11, mark});
-  }
-  for (const VoidHint& each : view.map().voidHints) {
-    const Mark mark{.colour = colours::kBad, .layer = layerOf(Part::Objects), .item = {ItemKind::Spot, each.hint}};
-    overlay.markers.push_back({above(each.where, 2), MarkerShape::Cross, 13, mark});
+  for (const auto& [number, edit] : map.arrangement.linkEdits) {
+    if (edit.atoms && std::ranges::count(map.lostEdits, number) == 0) continue;
+    const Item item{ItemKind::StoredLink, number};
+    const Mark mark{.colour = colours::kMuted, .layer = layerOf(Part::Deleted), .from = position, .item = item};
+    const Pose pose = map.arrangement.spaceOf(edit.body);
+    drawTrack(std::array{pose.toWorld(edit.start), pose.toWorld(edit.end)}, 2, mark, overlay);
+    overlay.lines.back().style = LineStyle::Dotted;
+    overlay.markers.push_back({above(view.boundsOf(item).centre(), 2), MarkerShape::Cross, 10, mark});
   }
 }
 
-void drawRun(const View& view, Overlay& overlay) {
-  const Run& run = view.run;
-  if (run.ticks.empty()) return;
-  Exact3 here = run.orders.front().from;
-  PlaybackPosition position = view.firstTick();
-  for (const Run::Tick& tick : run.ticks) {
-    const Exact3 next = run.orders[tick.atom].placeAt(tick.share);
-    ++position;
-    drawTrack(std::array{here, next}, 3, {colours::kGood, layerOf(Part::Actor), position}, overlay);
-    overlay.markers.push_back(
-        {above(next, 2),
-         MarkerShape::Disc,
-         14,
-         {colours::kGood, layerOf(Part::Actor), position, &tick == &run.ticks.back() ? kNever : position + 1}});
-    here = next;
+/// Where an object stood, the timeline shows the ground that it hid.
+void drawUncovered(const View& view, Overlay& overlay) {
+  const SectorMap& ground = view.timeline().ground->map;
+  for (const auto& entry : view.schedules) {
+    if (!ground.arrangement.body(entry.first).soup.facets.empty()) continue;
+    const Pose pose = view.arrangement().poseOf(entry.first);
+    const Bounds& own = view.arrangement().body(entry.first).bounds;
+    Bounds box = pose.toWorld(own);
+    box.low.z -= static_cast<float>(ground.settings.headroom);
+    box.high.z -= 1;
+    ground.surfaceGrid.touching(box, [&](SurfaceIndex surface) {
+      Ring part(ground.surfaces[surface].outline);
+      for (const int axis : {0, 1}) {
+        const Exact3 normal = axis == 0 ? pose.frame.forward : pose.frame.left;
+        const double offset = glm::dot(normal, pose.origin);
+        part.keepBehind({normal, offset + own.high[axis]});
+        part.keepBehind({-normal, -offset - own.low[axis]});
+      }
+      if (part.size() >= 3)
+        overlay.polygons.push_back(polygonOf(part, {kQuiet.front(), layerOf(Part::Objects), view.firstTick() + 1}));
+    });
   }
 }
 
@@ -206,7 +202,11 @@ void drawArea(Outline outline, Colour colour, Overlay& overlay) {
 }
 
 void drawLink(const Link& link, float pixels, const Mark& mark, Overlay& overlay) {
-  if (link.portal) return drawTrack(std::array{link.portal->right, link.portal->left}, pixels, mark, overlay);
+  if (link.portal) {
+    // On its own side of the edge, so that both directions can be picked.
+    const Exact3 inward = -planeOfEdge(link.portal->right, link.portal->left).normal;
+    return drawTrack(std::array{link.portal->right + inward, link.portal->left + inward}, pixels, mark, overlay);
+  }
   const std::vector<Exact3> track = trackOf(link.start, link.atoms);
   drawTrack(track, pixels, mark, overlay);
   if (track.size() > 1) overlay.lines.back().arrow = true;
@@ -217,7 +217,9 @@ Overlay makeOverlay(const View& view) {
                    {"outlines", "Outlines", colours::kText},
                    {"unfit", "Ground that is unfit", colours::kBad, false, MarkerShape::Square},
                    {"objects", "Objects and hints", colours::kWarning, true, MarkerShape::Square},
-                   {"actor", "Actor", colours::kGood, true, MarkerShape::Disc}}};
+                   {"actor", "Actor", colours::kGood, true, MarkerShape::Disc},
+                   {"paths", "Paths of objects", colours::kWarning},
+                   {"deleted", "Deleted links", colours::kMuted, true, MarkerShape::Cross}}};
   for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
     overlay.layers.push_back({std::string(kLinkNames[kind]),
                               kLinkTitles[kind],
@@ -227,23 +229,8 @@ Overlay makeOverlay(const View& view) {
                               LayerRole::Links});
   drawSectors(view, overlay);
   addKindsOfSector(overlay);
-  PlaybackPosition position = view.firstLink();
-  for (const LinkIndex index : view.built->shownLinks) {
-    const Link& link = view.map().links[index];
-    const bool rare = link.hint || link.kind == LinkKind::Elevator || link.kind == LinkKind::Ladder;
-    drawLink(link, rare ? 2.5F : 1.5F,
-             {.colour = colourOf(link.kind),
-              .layer = layerOf(link.kind),
-              .from = ++position,
-              .item = {ItemKind::Link, index}},
-             overlay);
-    overlay.joins.push_back({{ItemKind::Link, index},
-                             {ItemKind::Area, link.from},
-                             {ItemKind::Area, link.to},
-                             {},
-                             true,
-                             link.portal.has_value()});
-  }
+  drawUncovered(view, overlay);
+  drawLinks(view, overlay);
   drawObjects(view, overlay);
   drawRun(view, overlay);
   return overlay;

@@ -13,10 +13,7 @@ const MergeEvent& mergeAt(const View& view, EventIndex event) {
   return view.map().events[event - view.firstMerge()];
 }
 LinkIndex linkAt(const View& view, EventIndex event) {
-  return view.built->shownLinks[event - view.firstLink()];
-}
-const Run::Tick& tickAt(const View& view, EventIndex event) {
-  return view.run.ticks[event - view.firstTick()];
+  return view.built->toldLinks[event - view.firstLink()];
 }
 
 /// The sector that most of a shape ends up in.
@@ -60,21 +57,6 @@ std::string briefOf(Verdict verdict) {
       "other object", "a step between",   "edge blocked",  "would not be convex"}[static_cast<std::size_t>(verdict)];
 }
 
-void drawActor(const View& view, const Run::Tick& tick, Overlay& overlay) {
-  const Order& order = view.run.orders[tick.atom];
-  const Exact3 place = order.placeAt(tick.share);
-  const Mark mark{colours::kHighlight};
-  const Vec3 half(view.run.radius, view.run.radius, 0);
-  const Settings& settings = view.map().settings;
-  const Exact3 top = above(place, order.gait == Gait::Crawl ? settings.crawlHeadroom : settings.headroom);
-  overlay.boxes.push_back({{Vec3(place) - half, Vec3(top) + half}, 2, mark});
-  overlay.lines.push_back({above(place, 8), above(place + Exact3(order.facing * 48.0, 0), 8), 2.5F, true, mark});
-  overlay.labels.push_back({top, describe(view.run.atoms[tick.atom]), mark});
-  overlay.markers.push_back({above(order.to, 2), MarkerShape::Ring, 18, mark});
-  overlay.keys = {{"The actor", mark.colour, MarkerShape::Square},
-                  {"Where its atom ends", mark.colour, MarkerShape::Ring}};
-}
-
 }  // namespace
 
 EventFacts factsOfEvent(const View& view, EventIndex event) {
@@ -93,10 +75,7 @@ EventFacts factsOfEvent(const View& view, EventIndex event) {
     const Link& link = map.links[item.index];
     return {{ItemKind::Area, link.from}, item, {ItemKind::Area, link.to}, Tone::Plain, view.boundsOf(item)};
   }
-  const Run::Tick& tick = tickAt(view, event);
-  const Vec3 place = view.run.orders[tick.atom].placeAt(tick.share);
-  // Stepping by node then goes from atom to atom.
-  return {{ItemKind::Actor, tick.atom}, {}, {}, Tone::Plain, {place, place}};
+  return factsOfTick(view, event - view.firstTick());
 }
 
 std::string tellEvent(const View& view, EventIndex event) {
@@ -114,10 +93,7 @@ std::string tellEvent(const View& view, EventIndex event) {
                        : link.hint ? ", from a hint"
                                    : "");
   }
-  const Run::Tick& tick = tickAt(view, event);
-  const Order& order = view.run.orders[tick.atom];
-  return fmt::format("{:.1f} s, atom {} of {}: {}.", order.begins + order.seconds * tick.share, tick.atom + 1,
-                     view.run.atoms.size(), describe(view.run.atoms[tick.atom]));
+  return tellTick(view, event - view.firstTick());
 }
 
 Drawing drawEvent(const View& view, EventIndex event) {
@@ -152,25 +128,9 @@ Drawing drawEvent(const View& view, EventIndex event) {
                               {colours::kHighlight}});
     addKey(overlay, {"The new link", colours::kHighlight});
   } else {
-    drawActor(view, tickAt(view, event), overlay);
+    drawTick(view, event - view.firstTick(), overlay);
   }
   return {std::move(overlay)};
-}
-
-std::optional<Answer> tellMoment(const View& view, PlaybackPosition position) {
-  if (view.run.ticks.empty()) return std::nullopt;
-  Answer answer{"The actor has not set off yet."};
-  Table atoms = tableOfAtoms(view.run.atoms, view.run.orders.front().from);
-  if (position > view.firstTick()) {
-    const auto last = static_cast<EventIndex>(view.firstTick() + view.run.ticks.size() - 1);
-    const EventIndex event = std::min(position - 1, last);
-    answer.headline = tellEvent(view, event);
-    TableRow& current = atoms.rows[tickAt(view, event).atom];
-    current.tone = Tone::Good;
-    current.cells.front() += " now";
-  }
-  answer.tables.push_back(std::move(atoms));
-  return answer;
 }
 
 }  // namespace nodescope::sectors

@@ -8,9 +8,6 @@
 namespace nodescope::sectors {
 namespace {
 
-constexpr double kTickSeconds = 0.1;
-constexpr double kMostTicksOfAnAtom = 100;
-
 struct Request {
   Actor actor;
   std::optional<Spot> from;
@@ -19,21 +16,6 @@ struct Request {
 
 Request readRequest(const View& view, const Values& values) {
   return {readActor(values), view.spotArgument(values, "from"), view.spotArgument(values, "to")};
-}
-
-/// What another actor would need to get there.
-std::string adviceFor(const View& view, const Actor& actor, const Spot& from, const Spot& to) {
-  AStar search;
-  const Route able = view.built->routerFor({actor.radius})->find(from, to, search);
-  std::vector<std::string> lacking;
-  for (const Leg& leg : able.legs) {
-    const LinkKind kind = leg.link ? view.map().links[*leg.link].kind : LinkKind::Walk;
-    if (!actor.can(kind) && std::ranges::count(lacking, nameOf(kind)) == 0) lacking.emplace_back(nameOf(kind));
-  }
-  if (!lacking.empty()) return fmt::format("There is a way for an actor that also has {}.", listed(lacking));
-  if (view.built->routerFor({0, actor.abilities})->find(from, to, search).found())
-    return "There is a way for a thinner actor.";
-  return "No chain of links joins the two sectors. A hint can add one.";
 }
 
 std::string verdictOf(const Route& route, const Actor& actor, double length, double seconds) {
@@ -74,13 +56,15 @@ std::vector<Parameter> routeParameters() {
           {"abilities", "Abilities", ParameterKind::Text, {}, "elevator,ladder,jump,climb,vault,crawl"}};
 }
 
-Answer tellRoute(const View& view, const Values& values) {
-  const Request request = readRequest(view, values);
-  if (!request.from || !request.to) {
-    return {.headline = fmt::format("There is no sector at the {}.", request.from ? "goal" : "start"),
-            .tone = Tone::Bad,
-            .facts = {{"found", false}, {"outcome", std::string("no-sector")}, {"length", 0.0}}};
+Answer tellRoute(const View& view, const Values& values, const Progress& progress) {
+  if (const std::optional<Errand> errand = view.errandOf(values);
+      errand && view.schedules.contains(errand->object.value_or(0))) {
+    Answer answer = tellRun(view, playTimeline(view.built, view.schedules, errand, progress));
+    answer.offers.push_back({"Run an actor", {"run", values.arguments()}});
+    return answer;
   }
+  const Request request = readRequest(view, values);
+  if (!request.from || !request.to) return tellNoSector(view, values);
   const std::shared_ptr<const Router> router = view.built->routerFor(request.actor);
   AStar search;
   std::vector<SearchStep> steps;
@@ -126,29 +110,14 @@ Answer tellRoute(const View& view, const Values& values) {
   overlay.markers.push_back(
       {above(route.goal.point, 2), MarkerShape::Ring, 18, {route.found() ? colours::kHighlight : colours::kBad}});
   if (!route.found()) {
-    if (route.outcome == Route::Outcome::NoWay)
-      answer.notes.push_back(adviceFor(view, request.actor, *request.from, *request.to));
+    if (route.outcome == Route::Outcome::NoWay) explainNoRoute(*view.built, request.actor, route, last, answer);
     for (const VoidHint& each : view.map().voidHints)
-      answer.notes.push_back(fmt::format("Hint {} is void: {}.", each.hint, each.why));
+      answer.notes.push_back(fmt::format("Hint {} gives no link: {}.", each.hint, each.why));
     return answer;
   }
   answer.tables.push_back(tableOfAtoms(atoms, route.start.point));
   answer.offers.push_back({"Run an actor", {"run", values.arguments()}});
   return answer;
-}
-
-Run planRun(const View& view, const Values& values) {
-  const Request request = readRequest(view, values);
-  if (!request.from || !request.to) return {};
-  AStar search;
-  const Route route = view.built->routerFor(request.actor)->find(*request.from, *request.to, search);
-  Run run{request.actor.radius, atomsOf(view.map(), route)};
-  run.orders = evaluate(run.atoms, route.start.point);
-  for (std::uint32_t atom = 0; atom < run.orders.size(); ++atom) {
-    const auto count = static_cast<int>(std::clamp(run.orders[atom].seconds / kTickSeconds, 1.0, kMostTicksOfAnAtom));
-    for (int tick = 1; tick <= count; ++tick) run.ticks.push_back({atom, 1.0 * tick / count});
-  }
-  return run;
 }
 
 }  // namespace nodescope::sectors

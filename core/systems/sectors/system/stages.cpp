@@ -43,15 +43,16 @@ std::vector<Stage> listStages(const View& view) {
             : "Neighbours of the same kind of ground merge, if together they are convex. The longest borders go first.",
         outcomeOfPass(std::span(map.events).subspan(pass.firstEvent, end - pass.firstEvent), pass.recuts));
   }
-  addUntil("Links", view.firstTick(),
-           "Sectors that share an edge get a walk link. Jumps, climbs, ladders and lifts get links of their own kind.",
-           fmt::format("{} between {}.", counted(view.built->shownLinks.size(), "link"),
-                       counted(map.sectors.size(), "sector")));
-  if (view.run.ticks.empty()) return stages;
-  const Order& last = view.run.orders.back();
-  addUntil("Actor", view.firstTick() + view.run.ticks.size(),
-           "The route is cut into atoms, such as a walk, a jump or a wait. The actor carries them out in turn.",
-           fmt::format("{} in {:.1f} s.", counted(view.run.atoms.size(), "atom"), last.begins + last.seconds));
+  addUntil(
+      "Links", view.firstTick(),
+      "Sectors that share an edge get a walk link. Jumps, climbs, ladders and lifts get links of their own kind.",
+      fmt::format("{} between {}.", counted(map.links.size(), "one-way link"), counted(map.sectors.size(), "sector")));
+  const Timeline& timeline = view.timeline();
+  if (timeline.ticks.empty()) return stages;
+  addUntil(view.errand ? "Actor" : "Time", view.firstTick() + timeline.ticks.size(),
+           "Each event is a tenth of a second, in which vehicles drive and lifts and trains run. An actor carries out "
+           "the atoms of its route, and plans again when things change.",
+           tellOutcome(timeline));
   return stages;
 }
 

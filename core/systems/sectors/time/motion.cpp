@@ -1,0 +1,114 @@
+#include "core/systems/sectors/time/motion.h"
+
+#include <glm/trigonometric.hpp>
+
+namespace nodescope::sectors {
+namespace {
+
+/// How long a lift stays at each end.
+constexpr double kRestSeconds = 3;
+
+double lengthOf(std::span<const Exact3> points) {
+  double length = 0;
+  for (std::size_t index = 1; index < points.size(); ++index) length += glm::distance(points[index - 1], points[index]);
+  return length;
+}
+
+double degreesOf(const Exact3& direction) {
+  return glm::degrees(std::atan2(direction.y, direction.x));
+}
+
+}  // namespace
+
+Motion::Motion(const SectorMap& ground, BodyIndex body, const Schedule& schedule)
+    : ground_(&ground),
+      body_(&ground.arrangement.body(body)),
+      schedule_(schedule),
+      start_(ground.arrangement.placementOf(body)) {
+  const Pose pose = ground.arrangement.poseOf(body);
+  const Bounds box = pose.toWorld(body_->bounds);
+  foot_ = {box.centre().x, box.centre().y, box.low.z};
+  heading_ = pose.turn(body_->bounds.size().x >= body_->bounds.size().y ? Exact3(1, 0, 0) : Exact3(0, 1, 0));
+  points_ = {foot_};
+  if (start_.overturned) return;
+  if (!schedule.path.empty()) {
+    followPath();
+  } else if (schedule.runs && !body_->travel.empty()) {
+    followTravel();
+  }
+  length_ = lengthOf(points_);
+  if (length_ < 1) course_ = Course::Once;
+}
+
+void Motion::followPath() {
+  points_.insert(points_.end(), schedule_.path.begin(), schedule_.path.end());
+  speed_ = schedule_.speed.value_or(Schedule::kUsualSpeed);
+  // A brush entity has no front, so the end that points along the path becomes it.
+  if (body_->entity && glm::dot(heading_, points_[1] - foot_) < 0) heading_ = -heading_;
+}
+
+void Motion::followTravel() {
+  const std::vector<Exact3>& travel = body_->travel;
+  const bool atFarEnd =
+      glm::distance(body_->pose.origin, travel.back()) < glm::distance(body_->pose.origin, travel.front());
+  points_ = travel;
+  begun_ = lengthOf(travel) * start_.travelled.value_or(atFarEnd ? 1 : 0);
+  speed_ = schedule_.speed.value_or(body_->speed);
+  course_ = body_->course;
+  if (course_ == Course::Round) points_.push_back(travel.front());
+  const Exact3 toFoot = foot_ - pointAt(begun_);
+  for (Exact3& point : points_) point += toFoot;
+}
+
+double Motion::secondsOfARound() const {
+  if (length_ < 1) return 0;
+  if (course_ == Course::ThereAndBack) return 2 * (length_ / speed_ + kRestSeconds);
+  return (course_ == Course::Round ? length_ : length_ - begun_) / speed_;
+}
+
+double Motion::endsAt() const {
+  return schedule_.overturns.value_or(schedule_.setsOff + secondsOfARound());
+}
+
+double Motion::distanceAt(double seconds) const {
+  const double gone = begun_ + speed_ * std::max(seconds - schedule_.setsOff, 0.0);
+  if (course_ == Course::Once) return std::min(gone, length_);
+  if (course_ == Course::Round) return std::fmod(gone, length_);
+  const double oneWay = length_ + speed_ * kRestSeconds;
+  const double inRound = std::fmod(gone, 2 * oneWay);
+  return inRound < oneWay ? std::min(inRound, length_) : std::max(length_ - (inRound - oneWay), 0.0);
+}
+
+Exact3 Motion::pointAt(double distance) const {
+  if (distance < 0) return points_.front() + heading_ * distance;
+  for (std::size_t index = 1; index < points_.size(); ++index) {
+    const double length = glm::distance(points_[index - 1], points_[index]);
+    if (distance < length) return glm::mix(points_[index - 1], points_[index], distance / length);
+    distance -= length;
+  }
+  return points_.back();
+}
+
+Placement Motion::at(double seconds) const {
+  constexpr double kBump = 32;
+  constexpr double kDip = 64;
+  Placement placement = start_;
+  placement.overturned |= schedule_.overturns && seconds >= *schedule_.overturns - 1e-6;
+  const double distance = distanceAt(std::min(seconds, schedule_.overturns.value_or(seconds)));
+  if (distance == begun_) return placement;
+  Exact3 point = pointAt(distance);
+  if (!schedule_.path.empty()) {
+    // Its back follows in its track, so that it swings round corners.
+    const Exact3 along = point - pointAt(distance - std::max(body_->bounds.size().x, body_->bounds.size().y) / 2);
+    if (glm::length(Exact2(along)) > kWeld) placement.yaw += degreesOf(along) - degreesOf(heading_);
+    if (const std::optional<Spot> under = ground_->groundAt(point, kBump, kDip)) point = under->point;
+  }
+  placement.moved += point - foot_;
+  return placement;
+}
+
+std::vector<Exact3> Motion::track() const {
+  return points_;
+}
+
+}  // namespace nodescope::sectors
