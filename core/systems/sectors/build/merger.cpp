@@ -12,7 +12,8 @@ constexpr double kSeamSlack = 0.75;
 /// While it runs, a patch's `sector` is an index into `regions_`.
 class Merger {
  public:
-  Merger(SectorMap& map, Adjacency& adjacency) : map_(map), adjacency_(adjacency) {
+  Merger(SectorMap& map, Adjacency& adjacency, const MergeRules& rules)
+      : map_(map), adjacency_(adjacency), rules_(rules) {
     map.shapes.reserve(2 * map.surfaces.size());
     for (SurfaceIndex index = 0; index < map.surfaces.size(); ++index) {
       map.trees.push_back({index});
@@ -131,7 +132,7 @@ class Merger {
     for (const std::uint32_t at : regions_[a].contacts) {
       const Contact& contact = adjacency_.contacts[at];
       if (across(contact, a) != b) continue;
-      if (contact.joint != Joint::Seam) return std::nullopt;
+      if (contact.joint > (rules_.acrossSteps ? Joint::Step : Joint::Seam)) return std::nullopt;
       const Portal& portal = contact.portal;
       Interval part{0, 1};
       if (limit != nullptr)
@@ -245,6 +246,7 @@ class Merger {
 
   SectorMap& map_;
   Adjacency& adjacency_;
+  MergeRules rules_;
   std::vector<Region> regions_;
   ShapeIndex firstFresh_ = 0;  ///< Older shapes have been tried with each other.
   std::unordered_set<std::uint64_t> refused_;
@@ -252,11 +254,11 @@ class Merger {
 
 }  // namespace
 
-void mergeSectors(SectorMap& map, Adjacency& adjacency, const Progress& progress) {
-  Merger merger(map, adjacency);
+void mergeSectors(SectorMap& map, Adjacency& adjacency, const MergeRules& rules, const Progress& progress) {
+  Merger merger(map, adjacency, rules);
   do {
     while (merger.mergePass()) progress.report("Merging", 0);
-  } while (map.settings.split && merger.recutPass());
+  } while (rules.split && merger.recutPass());
   merger.finish();
 }
 

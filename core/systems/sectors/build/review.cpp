@@ -32,7 +32,7 @@ void walkOverKerbs(SectorMap& map, const Adjacency& adjacency) {
 }
 
 /// Strips of low or steep ground along a wall, such as under a trim, lead nowhere and hold nobody.
-std::vector<bool> findFringes(const SectorMap& map, const Adjacency& adjacency) {
+Dropped findFringes(const SectorMap& map, const Adjacency& adjacency) {
   const auto footingOf = [&](SurfaceIndex index) { return map.surfaces[index].ground.footing; };
   const auto group =
       groupsOf(map, adjacency, [&](const Contact& each) { return footingOf(each.a) == footingOf(each.b); });
@@ -50,27 +50,32 @@ std::vector<bool> findFringes(const SectorMap& map, const Adjacency& adjacency) 
     for (const SurfaceIndex side : {contact.a, contact.b})
       measures[group[side]].open += planDistance(contact.portal.left, contact.portal.right);
   }
-  std::vector<bool> fringes(group.size());
+  Dropped fringes(group.size());
   for (SurfaceIndex index = 0; index < group.size(); ++index) {
     const Measures& own = measures[group[index]];
-    fringes[index] = footingOf(index) != Footing::Walk && own.rim >= 0.8 * own.open &&
-                     2 * own.area < kNarrowest * (own.rim + own.open);
+    if (footingOf(index) != Footing::Walk && own.rim >= 0.8 * own.open &&
+        2 * own.area < kNarrowest * (own.rim + own.open))
+      fringes[index] = Unfit::Why::Narrow;
   }
   return fringes;
 }
 
-std::vector<bool> findNarrowIslands(const SectorMap& map, const Adjacency& adjacency) {
+Dropped findNarrowIslands(const SectorMap& map, const Adjacency& adjacency) {
   const auto group = groupsOf(map, adjacency, [](const Contact&) { return true; });
   std::vector<double> spare(group.size());
   for (SurfaceIndex index = 0; index < group.size(); ++index)
     spare[group[index]] += 2 * planArea(map.surfaces[index].outline);
   for (const Rim& rim : adjacency.rims) spare[group[rim.patch]] -= kNarrowest * planDistance(rim.start, rim.end);
-  std::vector<bool> narrow(group.size());
-  for (SurfaceIndex index = 0; index < group.size(); ++index) narrow[index] = spare[group[index]] < 0;
+  Dropped narrow(group.size());
+  for (SurfaceIndex index = 0; index < group.size(); ++index) {
+    if (spare[group[index]] < 0) narrow[index] = Unfit::Why::Narrow;
+  }
   return narrow;
 }
 
-void drop(const std::vector<bool>& dropped, SectorMap& map, Adjacency& adjacency) {
+}  // namespace
+
+void dropSurfaces(const Dropped& dropped, SectorMap& map, Adjacency& adjacency) {
   std::vector<SurfaceIndex> renumbered(dropped.size());
   std::vector<Surface> surfaces;
   std::vector<Patch> patches;
@@ -78,7 +83,7 @@ void drop(const std::vector<bool>& dropped, SectorMap& map, Adjacency& adjacency
     const auto next = static_cast<SurfaceIndex>(surfaces.size());
     renumbered[index] = next;
     if (dropped[index]) {
-      map.unfit.push_back({std::move(map.surfaces[index].outline), Unfit::Why::Narrow});
+      map.unfit.push_back({std::move(map.surfaces[index].outline), *dropped[index]});
     } else {
       surfaces.push_back(std::move(map.surfaces[index]));
       patches.push_back({std::move(map.patches[index].outline), next, next, next});
@@ -101,12 +106,10 @@ void drop(const std::vector<bool>& dropped, SectorMap& map, Adjacency& adjacency
   for (Rim& rim : adjacency.rims) rim.patch = renumbered[rim.patch];
 }
 
-}  // namespace
-
 void reviewSurfaces(SectorMap& map, Adjacency& adjacency) {
   walkOverKerbs(map, adjacency);
-  drop(findFringes(map, adjacency), map, adjacency);
-  drop(findNarrowIslands(map, adjacency), map, adjacency);
+  dropSurfaces(findFringes(map, adjacency), map, adjacency);
+  dropSurfaces(findNarrowIslands(map, adjacency), map, adjacency);
 }
 
 }  // namespace nodescope::sectors

@@ -37,11 +37,22 @@ struct Adjacency {
 /// Edges are matched by how they overlap, not by their corners, so T-junctions need no care.
 Adjacency findAdjacency(const SectorMap& map);
 
+/// By surface, why it is to be left out, if it is.
+using Dropped = std::vector<std::optional<Unfit::Why>>;
+
+/// Makes them unfit, and their neighbours' contacts with them rims. Each surface must still be one patch.
+void dropSurfaces(const Dropped& dropped, SectorMap& map, Adjacency& adjacency);
+
 /// What only the neighbours can tell: a steep face no taller than a step is walkable, and an island that is too narrow
 /// to stand on is unfit.
 void reviewSurfaces(SectorMap& map, Adjacency& adjacency);
 
+struct MergeRules {
+  bool split = false;        ///< A surface may be shared among sectors.
+  bool acrossSteps = false;  ///< A staircase may be one sector.
+};
+
 /// Fills in the sectors, the trees and the record. Splitting changes the patches, and with them the adjacency.
-void mergeSectors(SectorMap& map, Adjacency& adjacency, const Progress& progress);
+void mergeSectors(SectorMap& map, Adjacency& adjacency, const MergeRules& rules, const Progress& progress);
 
 }  // namespace nodescope::sectors

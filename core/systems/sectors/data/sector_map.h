@@ -32,9 +32,15 @@ struct Surface {
   Ground ground;
 };
 
-/// Ground that faces up, but is neither walkable nor climbable.
+/// Ground that faces up, but is in no sector.
 struct Unfit {
-  enum class Why : std::uint8_t { NoHeadroom, Harmful, Narrow };
+  enum class Why : std::uint8_t {
+    NoHeadroom,
+    Harmful,
+    Narrow,       ///< An island or a fringe that holds nobody.
+    Unreachable,  ///< The actor would fit, but cannot get there. Only with `Settings::reachable`, like the next.
+    NoRoom,       ///< Too narrow for the actor.
+  };
   Winding outline;
   Why why = Why::NoHeadroom;
 };

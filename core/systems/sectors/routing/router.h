@@ -36,6 +36,10 @@ class Router {
   Route find(const Spot& from, const Spot& to, AStar& search, Method method = Method::AStar,
              std::vector<SearchStep>* steps = nullptr) const;
 
+  /// By door, whether a route from any of the spots gets there. The actor must fit at each.
+  std::vector<bool> doorsReachedFrom(std::span<const Spot> starts) const;
+
+  std::span<const std::uint32_t> doorsOf(SectorIndex sector) const { return doorsOf_[sector]; }
   std::uint32_t doorCount() const { return static_cast<std::uint32_t>(doors_.size()); }
   Exact3 placeOf(std::uint32_t door) const { return places_[door]; }
   const Link& linkOf(std::uint32_t door) const { return map_.links[doors_[door].link]; }

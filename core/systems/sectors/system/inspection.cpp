@@ -177,6 +177,11 @@ Answer describeBuild(const View& view) {
   add("unfit.low", "Unfit: no headroom", std::ranges::count(map.unfit, Unfit::Why::NoHeadroom, &Unfit::why));
   add("unfit.narrow", "Unfit: narrow islands", std::ranges::count(map.unfit, Unfit::Why::Narrow, &Unfit::why));
   add("unfit.harmful", "Unfit: in lava or slime", std::ranges::count(map.unfit, Unfit::Why::Harmful, &Unfit::why));
+  if (map.settings.reachable) {
+    add("unfit.unreachable", "Unfit: unreachable", std::ranges::count(map.unfit, Unfit::Why::Unreachable, &Unfit::why));
+    add("unfit.noRoom", "Unfit: too narrow for the actor",
+        std::ranges::count(map.unfit, Unfit::Why::NoRoom, &Unfit::why));
+  }
   add("sectors", "Sectors", map.sectors.size());
   add("passes", "Passes", map.passes.size());
   add("merges", "Merges", events(Verdict::Merged));
