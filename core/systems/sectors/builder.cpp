@@ -33,7 +33,7 @@ SectorMap reachablePartOf(SectorMap whole, Adjacency& adjacency, const Progress&
                 std::move(whole.unfit)};
   map.patches = std::move(whole.patches);
   dropSurfaces(survey.dropped, map, adjacency);
-  makeSectors(map, adjacency, {.split = map.settings.split, .acrossSteps = true}, progress);
+  makeSectors(map, adjacency, {.split = map.settings.split, .acrossSteps = true, .regroup = true}, progress);
   carryOver(std::move(survey.links), map);
   addHints(map);
   return map;

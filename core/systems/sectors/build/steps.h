@@ -50,6 +50,7 @@ void reviewSurfaces(SectorMap& map, Adjacency& adjacency);
 struct MergeRules {
   bool split = false;        ///< A surface may be shared among sectors.
   bool acrossSteps = false;  ///< A staircase may be one sector.
+  bool regroup = false;      ///< Groups merge, and a sector may be shared out by whole surfaces.
 };
 
 /// Fills in the sectors, the trees and the record. Splitting changes the patches, and with them the adjacency.

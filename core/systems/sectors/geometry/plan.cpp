@@ -42,19 +42,8 @@ std::optional<Union> unionByHull(Outline a, Outline b) {
   if (!hasNick(a) && !hasNick(b)) return std::nullopt;
   Winding points(a.begin(), a.end());
   points.insert(points.end(), b.begin(), b.end());
-  std::ranges::sort(points, {}, [](const Exact3& point) { return std::pair(point.x, point.y); });
-  Union both;
+  Union both{hullOf(std::move(points))};
   Winding& hull = both.outline;
-  for (int half = 0; half < 2; ++half) {
-    const std::size_t first = hull.size();
-    for (const Exact3& point : points) {
-      while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
-        hull.pop_back();
-      hull.push_back(point);
-    }
-    hull.pop_back();
-    std::ranges::reverse(points);
-  }
   if (a.empty() || b.empty() || std::abs(planArea(hull) - planArea(a) - planArea(b)) > kSpareArea) return std::nullopt;
   for (std::size_t corner = 0; corner < a.size(); ++corner) {
     const double share = partInside(b, a[corner], after(a, corner), -kOnCut).length();
@@ -172,6 +161,22 @@ Winding tidied(Outline outline) {
   dropStraightCorners(tidy);
   if (tidy.size() < 3 || planArea(tidy) < kWeld / 2 * glm::length(Vec2(boundsAround(tidy).size()))) tidy.clear();
   return tidy;
+}
+
+Winding hullOf(Winding points) {
+  std::ranges::sort(points, {}, [](const Exact3& point) { return std::pair(point.x, point.y); });
+  Winding hull;
+  for (int half = 0; half < 2; ++half) {
+    const std::size_t first = hull.size();
+    for (const Exact3& point : points) {
+      while (hull.size() >= first + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0)
+        hull.pop_back();
+      hull.push_back(point);
+    }
+    hull.pop_back();
+    std::ranges::reverse(points);
+  }
+  return hull;
 }
 
 std::optional<Union> convexUnion(Outline a, Outline b) {

@@ -119,6 +119,9 @@ Interval partInside(Outline outline, const Exact3& a, const Exact3& b, double de
 /// Without repeated corners and those on a straight edge. Empty for a sliver.
 Winding tidied(Outline outline);
 
+/// The convex hull of at least two points, not yet tidied.
+Winding hullOf(Winding points);
+
 struct Union {
   Winding outline;
   double sharedLength = 0;

@@ -1,13 +1,11 @@
 #include "core/systems/sectors/reach/survey.h"
 
+#include "core/systems/sectors/reach/margins.h"
 #include "core/systems/sectors/reach/seeds.h"
 #include "core/systems/sectors/routing/router.h"
 
 namespace nodescope::sectors {
 namespace {
-
-/// How far the actor may reach into a slot or a corner that is left out.
-constexpr double kPoke = 2;
 
 class Surveyor {
  public:
@@ -25,11 +23,14 @@ class Surveyor {
     for (const Spot& spot : placed) kept_[spot.sector] = true;
     Survey survey;
     survey.links = flood();
-    keepMargins();
+    for (SectorIndex sector = 0; sector < map_.sectors.size(); ++sector) {
+      if (map_.arrangement.body(map_.sectors[sector].ground.body).mobility != Mobility::Fixed) kept_[sector] = true;
+    }
+    keepMargins(map_, clearance_, entered_, kept_);
     survey.dropped.resize(map_.surfaces.size());
     for (SectorIndex index = 0; index < map_.sectors.size(); ++index) {
       const Sector& sector = map_.sectors[index];
-      if (kept_[index] || map_.arrangement.body(sector.ground.body).mobility != Mobility::Fixed) continue;
+      if (kept_[index]) continue;
       const Unfit::Why why = hasRoom(index) ? Unfit::Why::Unreachable : Unfit::Why::NoRoom;
       for (const PatchIndex patch : sector.patches) survey.dropped[map_.patches[patch].surface] = why;
     }
@@ -80,45 +81,6 @@ class Surveyor {
       links.push_back(link);
     }
     return links;
-  }
-
-  /// Whether the actor's body gets across, so that a wall there would be in its way.
-  bool isOverlapped(const Link& link) const {
-    const Portal& portal = *link.portal;
-    const double radius = clearance_.radius();
-    const Exact3 inward = -planeOfEdge(portal.right, portal.left).normal;
-    const int samples = std::min(1 + static_cast<int>(planDistance(portal.right, portal.left) / radius), 16);
-    for (int sample = 0; sample < samples; ++sample) {
-      const Exact3 point = glm::mix(portal.right, portal.left, (sample + 0.5) / samples);
-      const std::optional<Spot> ground =
-          map_.groundAt(point + inward * (radius - 2 * kPoke), map_.settings.step, map_.settings.step);
-      const std::optional<Spot> stand = clearance_.fit(ground.value_or(Spot{point, link.from}));
-      if (stand && entered_[stand->sector] &&
-          planDistance(nearestOnSegment(portal.right, portal.left, stand->point), stand->point) < radius - kPoke)
-        return true;
-    }
-    return false;
-  }
-
-  /// The ground along walls, which carries the actor although its middle never gets there.
-  void keepMargins() {
-    std::vector<std::vector<const Link*>> exits(map_.sectors.size());
-    for (const Link& link : map_.links) {
-      if (link.portal) exits[link.from].push_back(&link);
-    }
-    std::vector<SectorIndex> waiting;
-    for (SectorIndex sector = 0; sector < map_.sectors.size(); ++sector) {
-      if (kept_[sector]) waiting.push_back(sector);
-    }
-    while (!waiting.empty()) {
-      const SectorIndex sector = waiting.back();
-      waiting.pop_back();
-      for (const Link* exit : exits[sector]) {
-        if (kept_[exit->to] || !isOverlapped(*exit)) continue;
-        kept_[exit->to] = true;
-        waiting.push_back(exit->to);
-      }
-    }
   }
 
   const SectorMap& map_;

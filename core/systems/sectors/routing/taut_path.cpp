@@ -79,9 +79,21 @@ void followGround(const SectorMap& map, const Exact3& from, const Leg& leg, std:
     if (inside.length() > 0 && inside.high < 1) shares.push_back(inside.high);
   }
   std::ranges::sort(shares);
-  for (const double share : shares)
-    atoms.push_back(
-        Atom::goTo(map.onGround(leg.sector, glm::mix(from, leg.end, share)), {}, gaitOn(sector.ground.footing)));
+  const auto pass = [&](const Exact3& point) { atoms.push_back(Atom::goTo(point, {}, gaitOn(sector.ground.footing))); };
+  // A step inside the sector gets a point at its foot and one at its top.
+  constexpr double kLowestStep = 4;
+  const Exact3 nudge = (leg.end - from) * (2 * kWeld / std::max(planDistance(from, leg.end), kWeld));
+  for (const double share : shares) {
+    const Exact3 point = glm::mix(from, leg.end, share);
+    const double behind = map.onGround(leg.sector, point - nudge).z;
+    const double ahead = map.onGround(leg.sector, point + nudge).z;
+    if (std::abs(ahead - behind) < kLowestStep) {
+      pass(map.onGround(leg.sector, point));
+    } else {
+      pass({point.x, point.y, behind});
+      pass({point.x, point.y, ahead});
+    }
+  }
 }
 
 /// Drops the points that an actor passes anyway on its way to the next.
