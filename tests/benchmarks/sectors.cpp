@@ -1,5 +1,6 @@
 // Sectors beside Recast and Detour on the same triangles, and their routes against the game's own graph and collision.
-// Prints one row of a Markdown table for each map that is named. Times are CPU time.
+// Usage: sector_benchmark [--reachable] MAP...
+// Prints one row of a Markdown table for each map, and then the sums. Times are CPU time.
 #include <fmt/format.h>
 
 #include <cstdlib>
@@ -73,59 +74,98 @@ void checkGraph(const Graph& graph, const SectorMap& map, const Router& walker, 
     figures["node links with a route"] += route.found() ? 1 : 0;
     figures["node links with a direct route"] +=
         route.found() && planLength(route) < 1.25 * planDistance(a.origin, b.origin) + 32 ? 1 : 0;
-    if (getenv("WHY") && !route.found())
-      fmt::print("  miss {} {},{},{} {},{},{}\n", int(route.outcome), a.origin.x, a.origin.y, a.origin.z, b.origin.x,
-                 b.origin.y, b.origin.z);
   }
 }
 
-Figures measure(const MapFiles& files) {
+/// A land node, which is a place that matters.
+struct Node {
+  Spot onWhole;
+  std::optional<Spot> onMeasured;  ///< Its ground may have been left out as too narrow.
+};
+
+std::vector<Node> nodesOf(const SectorMap& whole, const SectorMap& measured) {
+  std::vector<Node> nodes;
+  for (const Entity& entity : whole.arrangement.scene->level->entities) {
+    const auto spot = entity.className() == "info_node" ? whole.groundNear(entity.origin()) : std::nullopt;
+    if (spot) nodes.push_back({*spot, measured.groundNear(entity.origin())});
+  }
+  return nodes;
+}
+
+Route routeBetween(const Router& router, const Node& from, const Node& to, AStar& search) {
+  return from.onMeasured && to.onMeasured ? router.find(*from.onMeasured, *to.onMeasured, search) : Route{};
+}
+
+/// Every ordered pair of land nodes, on the whole ground and on the part that is reachable.
+void compareRoutes(const SectorMap& whole, const SectorMap& part, const Actor& actor, const std::string& name,
+                   Figures& figures) {
+  const std::vector<Node> nodes = nodesOf(whole, part);
+  const Router onWhole(whole, actor);
+  const Router onPart(part, actor);
+  AStar search;
+  for (const auto& from : nodes) {
+    for (const auto& to : nodes) {
+      if (&from == &to) continue;
+      const Route old = onWhole.find(from.onWhole, to.onWhole, search);
+      const Route now = routeBetween(onPart, from, to, search);
+      figures[name + ": routes on the whole ground"] += old.found() ? 1 : 0;
+      figures[name + ": routes lost"] += old.found() && !now.found() ? 1 : 0;
+      figures[name + ": routes gained"] += !old.found() && now.found() ? 1 : 0;
+      if (!old.found() || !now.found()) continue;
+      figures[name + ": length on the whole ground"] += planLength(old);
+      figures[name + ": length"] += planLength(now);
+      figures[name + ": longer by a tenth plus 32"] += planLength(now) > 1.1 * planLength(old) + 32 ? 1 : 0;
+      figures[name + ": shorter by a tenth plus 32"] += planLength(old) > 1.1 * planLength(now) + 32 ? 1 : 0;
+    }
+  }
+}
+
+Figures measure(const MapFiles& files, bool reachable) {
   Figures figures;
   Arrangement arrangement;
   SectorMap map;
   figures["read ms"] =
       milliseconds([&] { arrangement = {std::make_shared<Scene>(readScene(files.level, files.models))}; }, 3);
-  figures["build ms"] = milliseconds([&] { map = buildSectors(arrangement, {}); }, 3);
+  figures["build ms"] = milliseconds([&] { map = buildSectors(arrangement, {.reachable = reachable}); }, 3);
   figures["router ms"] = milliseconds([&] { const Router unused(map, {}); }, 3);
   const Triangles triangles(map.collider.soup());
   std::optional<RecastMesh> recast;
   figures["Recast ms"] = milliseconds([&] { recast.emplace(triangles, 8.0F); }, 2);
   figures["surfaces"] = static_cast<double>(map.walkableSurfaces());
-  figures["triangles"] = static_cast<double>(map.walkableTriangles());
+  figures["special links"] =
+      static_cast<double>(std::ranges::count_if(map.links, [](const Link& link) { return !link.portal; }));
   figures["sectors"] = static_cast<double>(map.sectors.size());
-  figures["split sectors"] = static_cast<double>(buildSectors(arrangement, {.split = true}).sectors.size());
+  figures["split sectors"] =
+      static_cast<double>(buildSectors(arrangement, {.split = true, .reachable = reachable}).sectors.size());
   figures["Recast polygons"] = recast->polygonCount();
 
-  // Between the map's land nodes, which are places that matter.
-  std::vector<Spot> spots;
-  for (const Entity& entity : files.level->entities) {
-    const auto spot = entity.className() == "info_node" ? map.groundNear(entity.origin()) : std::nullopt;
-    if (spot) spots.push_back(*spot);
-  }
+  const SectorMap whole = buildSectors(arrangement, {});
+  const std::vector<Node> nodes = nodesOf(whole, map);
   const Router able(map, {});
   const Router walker(map, kWalker);
   std::mt19937 random(1);
-  std::vector<std::pair<Spot, Spot>> pairs;
-  while (!spots.empty() && pairs.size() < kRoutes) {
-    const Spot from = spots[random() % spots.size()];
-    pairs.emplace_back(from, spots[random() % spots.size()]);
+  std::vector<std::pair<Node, Node>> pairs;
+  while (!nodes.empty() && pairs.size() < kRoutes) {
+    const Node& from = nodes[random() % nodes.size()];
+    pairs.emplace_back(from, nodes[random() % nodes.size()]);
   }
   AStar search;
   figures["route ms"] = milliseconds(
                             [&] {
-                              for (const auto& pair : pairs) able.find(pair.first, pair.second, search);
+                              for (const auto& pair : pairs) routeBetween(able, pair.first, pair.second, search);
                             },
                             3) /
                         kRoutes;
   figures["Detour ms"] = milliseconds(
                              [&] {
-                               for (const auto& pair : pairs) recast->pathLength(pair.first.point, pair.second.point);
+                               for (const auto& pair : pairs)
+                                 recast->pathLength(pair.first.onWhole.point, pair.second.onWhole.point);
                              },
                              3) /
                          kRoutes;
   for (const auto& pair : pairs) {
-    const Route route = walker.find(pair.first, pair.second, search);
-    const std::optional<double> theirs = recast->pathLength(pair.first.point, pair.second.point);
+    const Route route = routeBetween(walker, pair.first, pair.second, search);
+    const std::optional<double> theirs = recast->pathLength(pair.first.onWhole.point, pair.second.onWhole.point);
     ++figures[route.found() ? (theirs ? "found by both" : "found by sectors only")
               : theirs      ? "found by Detour only"
                             : "found by neither"];
@@ -135,6 +175,10 @@ Figures measure(const MapFiles& files) {
     figures["Detour length"] += *theirs;
   }
   if (files.stored) checkGraph(files.stored->graph, map, walker, figures);
+  if (reachable) {
+    compareRoutes(whole, map, kWalker, "on foot", figures);
+    compareRoutes(whole, map, {}, "with all abilities", figures);
+  }
   return figures;
 }
 
@@ -157,13 +201,15 @@ int main(int count, char** values) try {
       "| map | surfaces | sectors | split | Recast polygons | read + build + router, ms | Recast, ms | times faster "
       "| path | Detour's | route, ms | Detour, ms |\n|---|---|---|---|---|---|---|---|---|---|---|---|\n");
   testing::Figures all;
-  for (const char* path : std::span(values, static_cast<std::size_t>(count)).subspan(1)) {
+  const bool reachable = count > 1 && std::string_view(values[1]) == "--reachable";
+  const std::span paths = std::span(values, static_cast<std::size_t>(count)).subspan(reachable ? 2 : 1);
+  for (const char* path : paths) {
     const MapFiles files = loadMapFiles(diskFile(path)).value();
-    testing::Figures own = testing::measure(files);
+    testing::Figures own = testing::measure(files, reachable);
     testing::printRow(files.mapFile.stem(), own, 1);
     for (const auto& figure : own) all[figure.first] += figure.second;
   }
-  testing::printRow("all", all, std::max(count - 1, 1));
+  testing::printRow("all", all, std::max(static_cast<double>(paths.size()), 1.0));
   for (const auto& figure : all) fmt::print("{}: {:.0f}\n", figure.first, figure.second);
 } catch (const std::exception& failure) {
   fmt::print(stderr, "{}\n", failure.what());

@@ -78,8 +78,9 @@ void expectCoveredOnce(const SectorMap& map) {
 void expectNothingLeftToMerge(const SectorMap& map) {
   std::map<std::pair<SectorIndex, SectorIndex>, double> seams;
   for (const Contact& contact : findAdjacency(map).contacts) {
+    const bool merges = contact.joint == Joint::Seam || (contact.joint == Joint::Step && map.settings.reachable);
     seams[std::minmax(map.patches[contact.a].sector, map.patches[contact.b].sector)] +=
-        contact.joint == Joint::Seam ? planDistance(contact.portal.left, contact.portal.right) : -1e9;
+        merges ? planDistance(contact.portal.left, contact.portal.right) : -1e9;
   }
   for (const auto& seam : seams) {
     const Sector& a = map.sectors[seam.first.first];
@@ -96,6 +97,40 @@ void expectNothingLeftToMerge(const SectorMap& map) {
     }
     ASSERT_LT(seam.second, shared - 0.5) << "sectors " << seam.first.first << " and " << seam.first.second;
   }
+}
+
+void expectWallsAndLinksAtTheirSectors(const SectorMap& map) {
+  const auto distanceFrom = [&](SectorIndex sector, const Exact3& point) {
+    return planDistance(nearestInPlan(map.sectors[sector].outline, point), point);
+  };
+  for (const Wall& wall : map.walls) {
+    const Interval inside = partInside(map.sectors[wall.sector].outline, wall.start, wall.end, kSlack);
+    ASSERT_LE(inside.length() * planDistance(wall.start, wall.end), 1) << wall.sector;
+  }
+  for (LinkIndex index = 0; index < map.links.size(); ++index) {
+    const Link& link = map.links[index];
+    ASSERT_LE(std::max(distanceFrom(link.from, link.start), distanceFrom(link.to, link.end)), kSlack) << index;
+    if (!link.portal) continue;
+    const Link& back = map.links[index ^ 1U];
+    ASSERT_TRUE(back.portal && back.from == link.to && back.to == link.from) << index;
+  }
+}
+
+void expectTheRecordToEndInTheSectors(const SectorMap& map) {
+  std::set<ShapeIndex> shapes;
+  for (ShapeIndex index = 0; index < map.surfaces.size(); ++index) shapes.insert(index);
+  for (const MergeEvent& event : map.events) {
+    ASSERT_TRUE(shapes.contains(event.a) && shapes.contains(event.b));
+    if (event.verdict > Verdict::Recut) continue;
+    shapes.erase(event.a);
+    shapes.erase(event.b);
+    shapes.insert(event.result);
+    if (event.verdict != Verdict::Recut) continue;
+    ASSERT_EQ(shapes.erase(event.cut), 1U);
+    shapes.insert(event.result + 1);
+  }
+  for (const Sector& sector : map.sectors) ASSERT_EQ(shapes.erase(sector.shape), 1U);
+  ASSERT_TRUE(shapes.empty());
 }
 
 Exact3 pointIn(Outline outline, std::mt19937& random) {
@@ -158,26 +193,28 @@ void expectSoundRoutes(const SectorMap& map, const Actor& actor, std::mt19937& r
 }
 
 struct Counts {
-  std::size_t triangles = 0;
+  std::size_t facets = 0;
   std::size_t sectors = 0;
   std::size_t splitSectors = 0;
 };
 
-void expectProperties(const FileRef& file, Counts& counts) {
+void expectProperties(const FileRef& file, Counts& counts, bool reachable = false) {
   const MapFiles files = loadMapFiles(file).value();
   const Arrangement arrangement{std::make_shared<Scene>(readScene(files.level, files.models))};
   std::mt19937 random(7);
   for (const bool split : {false, true}) {
-    SCOPED_TRACE(file.name() + (split ? ", split" : ""));
-    const SectorMap map = buildSectors(arrangement, {.split = split});
+    SCOPED_TRACE(file.name() + (split ? ", split" : "") + (reachable ? ", reachable" : ""));
+    const SectorMap map = buildSectors(arrangement, {.split = split, .reachable = reachable});
     ASSERT_FALSE(map.sectors.empty());
     expectConvexPureAndFilled(map);
     expectCoveredOnce(map);
     expectNothingLeftToMerge(map);
+    expectWallsAndLinksAtTheirSectors(map);
+    expectTheRecordToEndInTheSectors(map);
     expectTreesAgreeWithBruteForce(map, random);
     expectSoundRoutes(map, split ? Actor{} : Actor{12, Actor::bitOf(LinkKind::Jump)}, random);
     (split ? counts.splitSectors : counts.sectors) += map.sectors.size();
-    counts.triangles += split ? 0 : map.walkableTriangles();
+    counts.facets += split ? 0 : map.collider.soup().facets.size();
   }
 }
 
@@ -219,14 +256,38 @@ TEST(SectorProperties, HoldOnHalfLifeMapsWithNoMoreSectorsThanPublished) {
   // As in docs/figures.md.
   EXPECT_LE(counts.sectors, 27'019U);
   EXPECT_LE(counts.splitSectors, 25'236U);
-  EXPECT_LE(100 * counts.sectors, 36 * counts.triangles);
+}
+
+TEST(SectorProperties, HoldOnReachableGround) {
+  Counts counts;
+  for (unsigned seed = 0; seed < 4; ++seed) expectProperties(randomRoom(seed), counts, true);
+  for (const char* sample : {"sample.map", "course.map", "source_sample.bsp"})
+    expectProperties(builtInFile(std::string("sample/maps/") + sample), counts, true);
+  EXPECT_LT(counts.splitSectors, counts.sectors);
+}
+
+TEST(SectorProperties, HoldOnTheReachableGroundOfHalfLifeMapsWithAtMostHalfAsManySectorsAgainAsRecast) {
+  SKIP_WITHOUT_REAL_MAPS();
+  Counts counts;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(realMapsFolder() / "half-life")) {
+    if (entry.path().extension() == ".bsp") expectProperties(diskFile(entry.path()), counts, true);
+  }
+  // What sector_benchmark counts. Recast sees only the collision faces, so its count stands as long as they do.
+  constexpr std::size_t kRecastPolygons = 9'931;
+  ASSERT_EQ(counts.facets, 167'223U) << "Recast's input has changed: run sector_benchmark again";
+  EXPECT_LE(2 * counts.sectors, 3 * kRecastPolygons);
+  // As in docs/figures.md.
+  EXPECT_LE(counts.sectors, 14'516U);
+  EXPECT_LE(counts.splitSectors, 13'547U);
 }
 
 TEST(SectorProperties, HoldOnSourceMaps) {
   SKIP_WITHOUT_REAL_MAPS();
   Counts counts;
-  for (const char* map : {"dd01_wh", "level1", "snowcomp1"})
-    expectProperties(realFile(std::string("source/maps/") + map + ".bsp"), counts);
+  for (const char* map : {"dd01_wh", "level1", "snowcomp1"}) {
+    for (const bool reachable : {false, true})
+      expectProperties(realFile(std::string("source/maps/") + map + ".bsp"), counts, reachable);
+  }
 }
 
 }  // namespace

@@ -85,13 +85,13 @@ void followGround(const SectorMap& map, const Exact3& from, const Leg& leg, std:
   const Exact3 nudge = (leg.end - from) * (2 * kWeld / std::max(planDistance(from, leg.end), kWeld));
   for (const double share : shares) {
     const Exact3 point = glm::mix(from, leg.end, share);
-    const double behind = map.onGround(leg.sector, point - nudge).z;
-    const double ahead = map.onGround(leg.sector, point + nudge).z;
-    if (std::abs(ahead - behind) < kLowestStep) {
+    const Exact3 behind = map.onGround(leg.sector, point - nudge);
+    const Exact3 ahead = map.onGround(leg.sector, point + nudge);
+    if (std::abs(ahead.z - behind.z) < kLowestStep) {
       pass(map.onGround(leg.sector, point));
     } else {
-      pass({point.x, point.y, behind});
-      pass({point.x, point.y, ahead});
+      pass(behind);
+      pass(ahead);
     }
   }
 }
