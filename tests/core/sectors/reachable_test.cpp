@@ -108,7 +108,7 @@ TEST(ReachableSectors, AHintKeepsItsLanding) {
 
 TEST(ReachableSectors, ObjectsStayAndComeFirstAndAVehicleKeepsTheGroundRoundIt) {
   Arrangement arrangement =
-      arrangementOf(yard().box(kTower).brushEntity("func_pushable", {{0, 0, 400}, {24, 24, 416}}).file());
+      arrangementOf(yard().box(kTower).brushEntity("func_rotating", {{0, 0, 400}, {24, 24, 416}}).file());
   arrangement.placements[arrangement.addVehicle(kRoof, 0)].overturned = true;
   arrangement.hints.clear();
   const SectorMap map = reachableOf(arrangement);
