@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/test_files.h"
-#include "tests/support/text_map.h"
+#include "tests/core/sectors/sector_fixture.h"
 
-namespace nodescope::testing {
+namespace nodescope::testing::sector_tests {
 namespace {
 
 using ::testing::_;
@@ -12,41 +11,6 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
-using Words = std::vector<std::string>;
-
-SystemPtr sectorsOf(const FileRef& file, Arguments settings = {}) {
-  return workspaceOf(file)
-      .withSettings(SystemId::Sectors, std::move(settings))
-      .system(SystemId::Sectors)
-      .value()
-      .system;
-}
-
-/// Routes lead from its west end to its east end.
-TextMap hall() {
-  return TextMap().room({{-400, -128, 0}, {400, 128, 400}}).point("info_player_start", {-300, 0, 40});
-}
-
-template <class Value>
-Value factOf(const Answer& answer, std::string_view name) {
-  const auto found = std::ranges::find(answer.facts, name, &Fact::name);
-  if (found == answer.facts.end()) throw std::runtime_error("no fact " + std::string(name) + ": " + answer.headline);
-  return std::get<Value>(found->value);
-}
-
-Answer route(const SystemPtr& system, std::string abilities = {}, std::string to = "300,0,300",
-             std::string radius = {}) {
-  return system->ask("route", {{"from", "-300,0,300"}, {"to", to}, {"abilities", abilities}, {"radius", radius}})
-      .value();
-}
-
-bool arrives(const Answer& answer) {
-  return factOf<bool>(answer, "found");
-}
-
-SystemPtr with(const SystemPtr& system, std::string tool, Arguments arguments) {
-  return system->changed({std::move(tool), std::move(arguments)}, {}).value();
-}
 
 /// The level can be crossed with this ability, and not with all the others. Gives the atoms.
 Words expectNeeds(const TextMap& map, const std::string& ability) {
@@ -176,11 +140,13 @@ TEST(SectorObjects, AVehicleIsBoardedWhereverItIsMovedUnlessItIsOverturned) {
 }
 
 TEST(SectorSystem, TheCourseHasEveryKindOfLinkAndTellsWhySurfacesMergeOrNot) {
-  const SystemPtr course = sectorsOf(builtInFile("sample/maps/course.map"));
+  const SystemPtr course = sectorsOf(obstacleCourse());
   const Answer info = course->ask("info", {}).value();
   for (const char* kind : {"walk", "elevator", "ladder", "jump", "climb", "vault", "crawl"})
     EXPECT_GT(factOf<double>(info, std::string("links.") + kind), 0) << kind;
-  EXPECT_THAT(course->findings(), IsEmpty());
+  // Its lift has a button only at the bottom.
+  EXPECT_EQ(factOf<double>(info, "links.elevator"), 1);
+  EXPECT_THAT(codesOf(course), ElementsAre("lift-uncalled"));
   const Words lines = story(*course);
   for (const char* words : {"merge into", "not be convex", "climbable", "a step", "belongs to"})
     EXPECT_THAT(lines, Contains(HasSubstr(words)));
@@ -215,4 +181,4 @@ TEST(SectorSystem, AnActorRunsOnTheTimeline) {
 }
 
 }  // namespace
-}  // namespace nodescope::testing
+}  // namespace nodescope::testing::sector_tests

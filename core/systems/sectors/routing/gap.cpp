@@ -5,6 +5,16 @@
 namespace nodescope::sectors {
 namespace {
 
+std::vector<bool> sectorsJoinedTo(const SectorMap& map, const Router& router, const Spot& spot,
+                                  Router::Direction direction) {
+  const std::vector<bool> doors = router.doorsReachedFrom({&spot, 1}, direction);
+  std::vector<bool> joined(map.sectors.size());
+  for (SectorIndex sector = 0; sector < joined.size(); ++sector)
+    joined[sector] = sector == spot.sector ||
+                     std::ranges::any_of(router.doorsOf(sector), [&](std::uint32_t door) { return doors[door]; });
+  return joined;
+}
+
 /// Places along the walls of the sectors that are `inside` and not `outside`, at which the actor fits.
 std::vector<Spot> brinksOf(const SectorMap& map, const Clearance& clearance, const std::vector<bool>& inside,
                            const std::vector<bool>& outside) {
@@ -57,8 +67,8 @@ Gap judged(const SectorMap& map, const Actor& actor, const Spot& from, const Spo
 
 std::optional<Gap> findGap(const SectorMap& map, const Router& router, const Actor& actor, const Route& failed) {
   constexpr std::size_t kMostTries = 600;
-  const std::vector<bool> reached = router.sectorsJoinedTo(failed.start.sector, Router::Direction::Away);
-  const std::vector<bool> leading = router.sectorsJoinedTo(failed.goal.sector, Router::Direction::Towards);
+  const std::vector<bool> reached = sectorsJoinedTo(map, router, failed.start, Router::Direction::Away);
+  const std::vector<bool> leading = sectorsJoinedTo(map, router, failed.goal, Router::Direction::Back);
   const std::vector<Spot> near = brinksOf(map, router.clearance(), reached, leading);
   const std::vector<Spot> far = brinksOf(map, router.clearance(), leading, reached);
   if (near.empty() || far.empty()) return std::nullopt;

@@ -39,8 +39,10 @@ std::vector<Finding> runChecks(const View& view, const Progress& progress) {
          "Actors cannot use it from there.", "Move the object, set it upright, or place the hint again."},
         {each.where, each.where}, {ItemKind::Spot, each.hint});
   }
+  // A ladder or a lift is no worse for being out of reach.
+  const SectorMap& whole = view.whole().map;
   for (const Bounds& ladder : view.arrangement().scene->ladders) {
-    const bool used = std::ranges::any_of(map.links, [&](const Link& link) {
+    const bool used = std::ranges::any_of(whole.links, [&](const Link& link) {
       return link.kind == LinkKind::Ladder && ladder.grown(96).contains(link.start);
     });
     if (used) continue;
@@ -52,14 +54,14 @@ std::vector<Finding> runChecks(const View& view, const Progress& progress) {
   for (BodyIndex index = 1; index < view.arrangement().bodyCount(); ++index) {
     const Body& body = view.arrangement().body(index);
     if (!body.title.starts_with("func_plat") || body.travel.empty() ||
-        std::ranges::count(map.links, std::optional(index), &Link::body) > 0 ||
-        std::ranges::count(map.uncalledLifts, index, &UncalledLift::lift) > 0)
+        std::ranges::count(whole.links, std::optional(index), &Link::body) > 0 ||
+        std::ranges::count(whole.uncalledLifts, index, &UncalledLift::lift) > 0)
       continue;
     add({"lift-unlinked", Severity::Note, fmt::format("{} has no landing at one of its stops.", body.title),
          "No actor rides it.", "Bring a floor within a step of each stop, or place an elevator hint."},
         view.arrangement().boundsOf(index), {ItemKind::Object, index});
   }
-  for (const UncalledLift& each : map.uncalledLifts) {
+  for (const UncalledLift& each : whole.uncalledLifts) {
     add({"lift-uncalled", Severity::Note,
          fmt::format("Nothing calls {} to its landing at {}.", view.arrangement().body(each.lift).title,
                      formatPoint(each.landing)),
