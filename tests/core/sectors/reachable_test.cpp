@@ -109,7 +109,7 @@ TEST(ReachableSectors, AHintKeepsItsLanding) {
 TEST(ReachableSectors, ObjectsStayAndComeFirstAndAVehicleKeepsTheGroundRoundIt) {
   Arrangement arrangement =
       arrangementOf(yard().box(kTower).brushEntity("func_rotating", {{0, 0, 400}, {24, 24, 416}}).file());
-  arrangement.placements[arrangement.addVehicle(kRoof, 0)].overturned = true;
+  arrangement.placements[arrangement.addTruck(kRoof, 0)].overturned = true;
   arrangement.hints.clear();
   const SectorMap map = reachableOf(arrangement);
   EXPECT_TRUE(hasGround(map, {8, 8, 416}) && hasGround(map, {300, 100, 300}));
