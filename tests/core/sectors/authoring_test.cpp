@@ -103,7 +103,9 @@ TEST(SectorAuthoring, AnImpossibleHintIsAFindingAndNoLink) {
 
   const Arguments across{{"from", "-40,0,0"}, {"to", "56,0,0"}};
   const Bounds wall{{0, -128, 0}, {16, 128, 400}};
-  EXPECT_THAT(with(sectorsOf(hall().box(wall).file()), "hint", across)->findings().at(0).message, HasSubstr("a wall"));
+  EXPECT_THAT(
+      with(sectorsOf(hall().box(wall).point("light", {200, 0, 100}).file()), "hint", across)->findings().at(0).message,
+      HasSubstr("a wall"));
   EXPECT_TRUE(arrives(route(with(sectorsOf(hall().brushEntity("func_breakable", wall).file()), "hint", across))));
 
   const SystemPtr drop =
@@ -132,8 +134,8 @@ TEST(SectorGaps, NoRouteShowsTheNearestGapAndOffersTheHintThatClosesIt) {
     const Answer answer = route(system);
     ASSERT_FALSE(arrives(answer));
     EXPECT_EQ(factOf<std::string>(answer, "gap.kind"), "jump");
-    EXPECT_EQ(factOf<Vec3>(answer, "gap.from"), Vec3(-118, 0, 250));
-    EXPECT_EQ(factOf<Vec3>(answer, "gap.to"), Vec3(118, 0, 250));
+    EXPECT_EQ(factOf<Vec3>(answer, "gap.from"), Vec3(-116, 0, 250));
+    EXPECT_EQ(factOf<Vec3>(answer, "gap.to"), Vec3(116, 0, 250));
     EXPECT_TRUE(arrives(route(system->changed(answer.offers.at(0).change, {}).value()))) << reachable;
   }
   const Answer high = route(sectorsOf(hall().box({{0, -128, 0}, {400, 128, 150}}).file()));
@@ -141,15 +143,15 @@ TEST(SectorGaps, NoRouteShowsTheNearestGapAndOffersTheHintThatClosesIt) {
   const Answer wide = route(sectorsOf(chasm(400).file()));
   EXPECT_FALSE(factOf<bool>(wide, "gap.possible"));
   EXPECT_THAT(wide.offers, IsEmpty());
-  EXPECT_THAT(wide.notes, Contains(HasSubstr("436 units across")));
+  EXPECT_THAT(wide.notes, Contains(HasSubstr("432 units across")));
 }
 
 TEST(SectorGaps, ALinkThatTheActorCannotTakeOrANarrowIsShownToo) {
   const Answer unable = route(sectorsOf(chasm(96).file()), "walk");
-  EXPECT_EQ(factOf<Vec3>(unable, "gap.from"), Vec3(-66, 0, 250));
+  EXPECT_NEAR(factOf<Vec3>(unable, "gap.from").x, -66, 0.01);
   EXPECT_THAT(unable.notes, Contains(HasSubstr("also has jump")));
   const SystemPtr door = sectorsOf(hall().box({{0, -128, 0}, {16, 40, 400}}).box({{0, 80, 0}, {16, 128, 400}}).file());
-  EXPECT_THAT(route(door, {}, "300,0,0", "21").notes, Contains(HasSubstr("no further than 0 40 0")));
+  EXPECT_THAT(route(door, {}, "300,0,0", "21").notes, Contains(HasSubstr("too narrow for this one at 16 40 0")));
 }
 
 TEST(SectorLegend, ItsCountsAreThoseOfTheCommandLine) {

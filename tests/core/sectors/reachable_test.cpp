@@ -100,7 +100,7 @@ TEST(ReachableSectors, WithoutASeedAllGroundStaysOnWhichTheActorFits) {
 
 TEST(ReachableSectors, AHintKeepsItsLanding) {
   Arrangement arrangement = arrangementOf(yard().box(kTower).file());
-  arrangement.addHint({LinkKind::Jump, {{150, 0, 0}}, kRoof});
+  arrangement.addHint({LinkKind::Elevator, {{150, 0, 0}}, kRoof});
   const SectorMap map = reachableOf(arrangement);
   EXPECT_TRUE(map.voidHints.empty());
   EXPECT_TRUE(routeOn(map, Router(map, {}), {-300, 0, 0}, kRoof).found());

@@ -38,7 +38,7 @@ class Engine {
       if (link["from"] > link["to"]) continue;
       const Point right = pointOf(link["portal"][0]);
       const Point left = pointOf(link["portal"][1]);
-      const int parts = std::min(1 + static_cast<int>(glm::length(glm::dvec2(left - right)) / 192), 8);
+      const int parts = std::min(1 + static_cast<int>((glm::length(glm::dvec2(left - right)) + 0.1) / 192), 8);
       for (int part = 0; part < parts; ++part) {
         const Point point = glm::mix(right, left, (part + 0.5) / parts);
         doors_[link["from"]].push_back({point, point, link["to"]});

@@ -119,7 +119,8 @@ TEST(SectorTimeline, ATruckThatIsTooFastIsBoardedOnlyWhenItStopsAndOneBehindAWal
   const SystemPtr fast = sentAfter(with(withTruck(), "timing", {{"object", "vehicle 0"}, {"speed", "600"}}));
   ASSERT_TRUE(arrives(storyOf(fast)));
   EXPECT_NEAR(storyOf(fast).path.back().x, 876, 0.1);
-  const SystemPtr walled = sentAfter(withTruck(yard().box({{-1200, -216, 0}, {1200, -200, 300}})));
+  const SystemPtr walled =
+      sentAfter(withTruck(yard().box({{-1200, -216, 0}, {1200, -200, 300}}).point("light", {0, 0, 100})));
   EXPECT_EQ(factOf<std::string>(storyOf(walled), "outcome"), "never-met");
   EXPECT_THAT(milestonesOf(walled).back(), HasSubstr("no way onto vehicle 0"));
 }
@@ -219,7 +220,7 @@ TEST(SectorVehicles, RemovingOneLeavesTheOthersAndTheirHints) {
   const SystemPtr one = with(two, "remove-vehicle", {{"object", "vehicle 0"}});
   EXPECT_FALSE(one->locate("vehicle 0"));
   EXPECT_THAT(one->stages().back().title, Not("Time"));
-  EXPECT_TRUE(arrives(route(one, {}, "vehicle 1")));
+  EXPECT_TRUE(arrives(one->ask("route", {{"from", "0,0,4"}, {"to", "vehicle 1"}}).value()));
   EXPECT_EQ(factOf<double>(one->overview(), "links.jump"), 6);
 }
 

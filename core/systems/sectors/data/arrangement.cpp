@@ -108,7 +108,9 @@ void Arrangement::hollow(BodyIndex index) {
                                                       .mobility = own.mobility,
                                                       .bounds = own.bounds,
                                                       .pose = own.pose,
-                                                      .travel = own.travel});
+                                                      .travel = own.travel,
+                                                      .course = own.course,
+                                                      .speed = own.speed});
 }
 
 }  // namespace nodescope::sectors

@@ -23,7 +23,7 @@ std::vector<Spot> brinksOf(const SectorMap& map, const Clearance& clearance, con
   std::vector<Spot> brinks;
   for (const Wall& wall : map.walls) {
     if (!inside[wall.sector] || outside[wall.sector]) continue;
-    const Exact3 inward = -planeOfEdge(wall.start, wall.end).normal * (clearance.radius() + 2);
+    const Exact3 inward = -planeOfEdge(wall.start, wall.end).normal * (clearance.radius() + kWeld);
     const int count = std::min(1 + static_cast<int>(planDistance(wall.start, wall.end) / kSpacing), kMostOnAWall);
     for (int index = 0; index < count; ++index) {
       const Exact3 point = glm::round(glm::mix(wall.start, wall.end, (index + 0.5) / count) + inward);
@@ -73,15 +73,17 @@ std::optional<Gap> findGap(const SectorMap& map, const Router& router, const Act
   const std::vector<Spot> far = brinksOf(map, router.clearance(), leading, reached);
   if (near.empty() || far.empty()) return std::nullopt;
 
-  // Of gaps that are about as wide, the one that lies most on the way.
   using Candidate = std::tuple<double, double, const Spot*, const Spot*>;
   std::vector<Candidate> candidates;
   for (const Spot& from : near) {
     const auto squared = [&](const Spot& to) { return glm::dot(to.point - from.point, to.point - from.point); };
     const Spot& to = *std::ranges::min_element(far, {}, squared);
     const double detour = glm::distance(failed.start.point, from.point) + glm::distance(to.point, failed.goal.point);
-    candidates.emplace_back(std::round(glm::distance(from.point, to.point) / 4), detour, &from, &to);
+    candidates.emplace_back(glm::distance(from.point, to.point), detour, &from, &to);
   }
+  // Of gaps that are about as narrow as the narrowest, the one that lies most on the way.
+  const double alike = std::get<0>(std::ranges::min(candidates)) + 8;
+  for (Candidate& candidate : candidates) std::get<0>(candidate) = std::max(std::get<0>(candidate), alike);
   std::ranges::sort(candidates);
   candidates.resize(std::min(candidates.size(), kMostTries));
   std::optional<Gap> nearest;

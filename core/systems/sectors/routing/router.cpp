@@ -56,7 +56,8 @@ void Router::addDoors(std::vector<std::optional<Arc>>& rides) {
       clearance_.findOpenings(portal, openings);
       for (const Interval& opening : openings) {
         const double width = opening.length() * planDistance(portal.right, portal.left);
-        const int count = std::min(1 + static_cast<int>(width / kWidestDoor), kMostDoors);
+        // Many edges are a whole number of doors wide, and rounding must not decide for those.
+        const int count = std::min(1 + static_cast<int>((width + kWeld) / kWidestDoor), kMostDoors);
         for (int part = 0; part < count; ++part) {
           const double share = opening.low + opening.length() * (part + 0.5) / count;
           addDoor({index, opening, glm::mix(portal.right, portal.left, share)}, {link.from, link.to});

@@ -51,7 +51,7 @@ bool tellOfWidth(const Built& built, const Actor& actor, const Route& failed, co
   });
   const Exact3 place = narrow == thin.legs.end() ? thin.goal.point : narrow->end;
   answer.notes.push_back(
-      fmt::format("There is a way for a thinner actor. This one gets no further than {}.", formatPoint(place)));
+      fmt::format("There is a way for a thinner actor. It is too narrow for this one at {}.", formatPoint(place)));
   answer.drawing.overlay.markers.push_back({above(place, 2), MarkerShape::Cross, 16, mark});
   answer.drawing.overlay.labels.push_back({above(place, 8), "too narrow", mark});
   return true;

@@ -14,6 +14,20 @@ double lengthOf(std::span<const Exact3> points) {
   return length;
 }
 
+/// How far along the line its nearest point to `place` lies. A train may be under way when the map has begun.
+double distanceTo(const Exact3& place, std::span<const Exact3> line) {
+  std::pair best(glm::distance(place, line.front()), 0.0);
+  double passed = 0;
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const Exact3 leg = line[index] - line[index - 1];
+    const double length = std::max(glm::length(leg), kWeld);
+    const double along = std::clamp(glm::dot(place - line[index - 1], leg) / length, 0.0, length);
+    best = std::min(best, {glm::distance(place, line[index - 1] + leg * (along / length)), passed + along});
+    passed += glm::length(leg);
+  }
+  return best.second;
+}
+
 double degreesOf(const Exact3& direction) {
   return glm::degrees(std::atan2(direction.y, direction.x));
 }
@@ -49,10 +63,8 @@ void Motion::followPath() {
 
 void Motion::followTravel() {
   const std::vector<Exact3>& travel = body_->travel;
-  const bool atFarEnd =
-      glm::distance(body_->pose.origin, travel.back()) < glm::distance(body_->pose.origin, travel.front());
   points_ = travel;
-  begun_ = lengthOf(travel) * start_.travelled.value_or(atFarEnd ? 1 : 0);
+  begun_ = start_.travelled ? lengthOf(travel) * *start_.travelled : distanceTo(body_->pose.origin, travel);
   speed_ = schedule_.speed.value_or(body_->speed);
   course_ = body_->course;
   if (course_ == Course::Round) points_.push_back(travel.front());

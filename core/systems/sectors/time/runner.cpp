@@ -55,7 +55,7 @@ std::string tellAim(const Plan& plan, const std::string& target) {
 
 Runner::Runner(const SectorMap& map, const Errand& errand, Traffic& traffic, Timeline& timeline)
     : map_(map), errand_(errand), traffic_(traffic), timeline_(timeline), state_{errand.from} {
-  if (errand.object && (traffic.motions().contains(*errand.object))) {
+  if (errand.object && traffic.motions().contains(*errand.object)) {
     target_ = errand.object;
     boardings_ = boardingsOf(map, *target_, errand.actor);
   }
@@ -161,31 +161,29 @@ void Runner::follow(double now) {
   finish(Outcome::Boarded, fmt::format("The actor is aboard {}.", targetTitle()));
 }
 
-void Runner::moveLifts(double now) {
+void Runner::sendLift(double now) {
   const double elapsed = now - plan().begins;
   const std::size_t current = plan().atomAfter(elapsed);
   const Atom& atom = plan().atoms[current];
   const Link* link = atom.link ? &plan().ground->map.links[*atom.link] : nullptr;
   if (link == nullptr || link->kind != LinkKind::Elevator || !link->body || atom.kind != Atom::Kind::Wait) return;
   const Body& lift = map_.arrangement.body(*link->body);
-  if (lift.travel.empty()) return;
+  if (lift.travel.empty() || lift.travel.front().z == lift.travel.back().z) return;
   const bool startsAtFront = (lift.travel.front().z < lift.travel.back().z) == (link->start.z < link->end.z);
   const bool rides = glm::length(atom.vector) > 0;
-  const double wanted = startsAtFront == rides ? 1 : 0;
   const Order& order = plan().orders[current];
-  const double left = order.begins + order.seconds - elapsed;
-  if (rides) {
-    const double still = std::clamp(left / std::max(order.seconds, kTickSeconds), 0.0, 1.0);
-    liftShares_[*link->body] = left < kTickSeconds ? wanted : std::abs(wanted - still);
-    return;
+  LiftTrip trip{0, startsAtFront == rides ? 1.0 : 0.0, plan().begins + order.begins, order.seconds};
+  const auto last = trips_.find(*link->body);
+  if (last != trips_.end() && last->second.begins == trip.begins) return;
+  if (rides || last != trips_.end()) {
+    trip.from = rides ? 1 - trip.to : last->second.to;
+  } else {
+    const Placement placement = traffic_.motions().contains(*link->body) ? traffic_.motions().at(*link->body).at(now)
+                                                                         : map_.arrangement.placementOf(*link->body);
+    const double height = map_.arrangement.poseOf(*link->body, placement).origin.z - lift.travel.front().z;
+    trip.from = std::clamp(height / (lift.travel.back().z - lift.travel.front().z), 0.0, 1.0);
   }
-  const Placement placement = traffic_.motions().contains(*link->body) ? traffic_.motions().at(*link->body).at(now)
-                                                                       : map_.arrangement.placementOf(*link->body);
-  const double height = map_.arrangement.poseOf(*link->body, placement).origin.z - lift.travel.front().z;
-  const double rise = lift.travel.back().z - lift.travel.front().z;
-  double& share =
-      liftShares_.try_emplace(*link->body, rise == 0 ? 0 : std::clamp(height / rise, 0.0, 1.0)).first->second;
-  share = glm::mix(share, wanted, kTickSeconds / std::max(left, kTickSeconds));
+  trips_[*link->body] = trip;
 }
 
 void Runner::ride(double now) {
@@ -215,13 +213,14 @@ void Runner::advance(Tick& tick) {
     const std::string why = timeline_.plans.empty() ? "" : whyPlanAgain(before);
     if (timeline_.plans.empty() || !why.empty()) planAgain(before, why);
     if (!isDone()) {
-      moveLifts(now);
+      sendLift(now);
       follow(now);
     }
   }
-  for (const auto& [lift, share] : liftShares_) {
+  for (const auto& [lift, trip] : trips_) {
     tick.placements[lift] = map_.arrangement.placementOf(lift);
-    tick.placements[lift].travelled = share;
+    tick.placements[lift].travelled =
+        glm::mix(trip.from, trip.to, std::clamp((now - trip.begins) / std::max(trip.seconds, kTickSeconds), 0.0, 1.0));
   }
   tick.actor = state_;
 }

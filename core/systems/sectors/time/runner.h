@@ -18,6 +18,14 @@ class Runner {
   void stop();
 
  private:
+  /// Between two shares of a lift's travel.
+  struct LiftTrip {
+    double from = 0;
+    double to = 0;
+    double begins = 0;
+    double seconds = 0;
+  };
+
   const Plan& plan() const { return timeline_.plans.back(); }
   std::string targetTitle() const { return map_.arrangement.body(*target_).title; }
   bool hasOverturned(double seconds) const;
@@ -26,7 +34,7 @@ class Runner {
   std::optional<Plan> planWith(Planner& planner, double now) const;
   void planAgain(double now, const std::string& why);
   void follow(double now);
-  void moveLifts(double now);
+  void sendLift(double now);
   void ride(double now);
   void tell(Milestone::Kind kind, std::string text);
   void finish(Timeline::Outcome outcome, std::string text);
@@ -38,9 +46,9 @@ class Runner {
   std::optional<BodyIndex> target_;  ///< The object to board, if it moves.
   std::vector<Boarding> boardings_;
   ActorState state_;
-  Sighting expected_;           ///< The target as it was seen for the present plan.
-  std::optional<Exact3> seat_;  ///< Once it is aboard, in the target's own space.
-  std::map<BodyIndex, double> liftShares_;
+  Sighting expected_;                    ///< The target as it was seen for the present plan.
+  std::optional<Exact3> seat_;           ///< Once it is aboard, in the target's own space.
+  std::map<BodyIndex, LiftTrip> trips_;  ///< The latest of each lift that it has called or ridden.
 };
 
 }  // namespace nodescope::sectors

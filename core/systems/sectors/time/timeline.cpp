@@ -24,7 +24,7 @@ Timeline playTimeline(const std::shared_ptr<const Built>& built, const Schedules
     if (runner) runner->advance(tick);
     if (runner && isLast && !runner->isDone()) runner->stop();
     timeline.ticks.push_back(std::move(tick));
-    goesOn = !isLast && (now < traffic.endsAt() - 1e-6 || (runner && !runner->isDone()));
+    goesOn = !isLast && (now < traffic.endsAt() - 1e-3 || (runner && !runner->isDone()));
   }
   // A lift that the actor calls has stood still until then.
   for (const auto& entry : timeline.ticks.back().placements) {
