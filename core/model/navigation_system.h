@@ -35,6 +35,8 @@ struct Stage {
   EventIndex count = 0;
   std::string purpose;  ///< Two sentences on what it does.
   std::string outcome;  ///< Its counts, in a sentence.
+  /// For a stage in game time, after others that are not. It is played at that rate, and replayed by itself.
+  std::optional<double> eventsPerSecond;
 };
 
 /// What stepping and filtering need to know of an event. It is cheap to get.

@@ -86,7 +86,8 @@ struct Viewport::Parts {
     if (const auto area = content.scene.overlay ? pickPolygon(*content.scene.overlay, query) : std::nullopt) {
       if (picksAreas && result.item.kind != ItemKind::Ladder) return {area->item, area->point};
       if (!result.item) result.item = area->item;
-      if (!result.point) result.point = area->point;
+      // Ground that is seen through water is meant, and not the water above it.
+      if (!hit || hit->isLiquid) result.point = area->point;
     }
     if (!result.item && hit && hit->entity && hit->entity != kWorldEntity) {
       result.item = {ItemKind::Entity, static_cast<std::uint32_t>(hit->entity.value)};

@@ -37,6 +37,38 @@ TEST_F(SectorsCommand, CountsRoutesAndExports) {
   EXPECT_THAT(std::string(asText(*diskFile(picture).read())), HasSubstr("Walkable sectors"));
 }
 
+TEST_F(SectorsCommand, WritesAFileThatOpensOverItsMapWithItsOwnSettings) {
+  const std::string file = pathToUtf8(scratch.path() / "out.json");
+  const auto counts =
+      runCommand({"sectors", course, "--reachable", "--json", "-o", file, "--change", "vehicle", "at=200,0,0"}).json();
+  EXPECT_LT(counts["sectors"], runCommand({"sectors", course, "--json"}).json()["sectors"]);
+  for (const Outcome& again :
+       {runCommand({"sectors", file, "--json"}), runCommand({"sectors", course, file, "--json"})}) {
+    EXPECT_EQ(again.json(), counts);
+    EXPECT_EQ(again.errors, "");
+  }
+  EXPECT_EQ(runCommand({"route", file, "--from", "-640,0,0", "--to", "vehicle 0"}).status, 0);
+  EXPECT_EQ(runCommand({"sectors", file, "--json", "--climb", "0"}).json()["reachable"], true);
+  EXPECT_EQ(runCommand({"sectors", course, "-o", "out.nod"}).status, 2);
+}
+
+TEST_F(SectorsCommand, AMeshBecomesAVehicleThatIsBoardedOnTheMove) {
+  // A box in metres with y up, 4 long in z, 2 wide and 1 high.
+  const std::string mesh = write("cart.obj",
+                                 "v 0 0 0\nv 2 0 0\nv 2 0 4\nv 0 0 4\nv 0 1 0\nv 2 1 0\nv 2 1 4\nv 0 1 4\n"
+                                 "f 1 2 3 4\nf 8 7 6 5\nf 1 5 6 2\nf 2 6 7 3\nf 3 7 8 4\nf 4 8 5 1\n");
+  const auto runWith = [&](const std::string& file) {
+    return runCommand({"route", course, "--system", "sectors", "--from", "320,0,0", "--to", "vehicle 0", "--json",
+                       "--change", "vehicle", "at=160,-300,0", "degrees=90", "length=120", "mesh=" + file, "--change",
+                       "drive", "to=160,300,0"});
+  };
+  const auto route = runWith(mesh).json();
+  EXPECT_EQ(route["found"], true);
+  EXPECT_NEAR(route["path"].back()[2].get<double>(), 30, 0.1);
+  EXPECT_GT(route["path"].back()[1].get<double>(), -200);
+  EXPECT_THAT(runWith(write("empty.obj", "v 0 0 0\n")).errors, HasSubstr("empty.obj"));
+}
+
 TEST_F(SectorsCommand, AFlawedMeshGivesWarningsAndAResult) {
   // A floor with a T-junction, one triangle twice, one without area, and a wall of no thickness across half of it.
   const std::string mesh =

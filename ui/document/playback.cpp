@@ -94,6 +94,11 @@ bool Playback::isBoundary(PlaybackPosition position, StepSize size) const {
   return size == StepSize::Node && system_->facts(position - 1).node != system_->facts(position).node;
 }
 
+const Stage* Playback::stageInGameTime() const {
+  const Stage& last = system_->stages().back();
+  return last.eventsPerSecond && position_ >= last.first ? &last : nullptr;
+}
+
 double Playback::shareOf(const Stage& stage) const {
   return kEqualPart / static_cast<double>(system_->stages().size()) + (1 - kEqualPart) * stage.count / end();
 }
@@ -120,7 +125,7 @@ double Playback::positionAt(double time) const {
 void Playback::setPlaying(bool playing) {
   playing = playing && end() > 0;
   if (playing == playing_) return;
-  if (playing && atEnd()) seek(0);
+  if (playing && atEnd()) seek(stageInGameTime() != nullptr ? stageInGameTime()->first : 0);
   playing_ = playing;
   carry_ = 0;
   updateClock();
@@ -170,12 +175,13 @@ void Playback::tick() {
     advanceFootstep(seconds * kFootstepsPerSecondWhenPaused);
   } else {
     const double now = position_ + carry_;
-    const double amount = seconds * speed.perSecond;
-    const double wanted = speed.unit == Unit::Events ? now + amount : positionAt(timeOf(now) + amount);
+    const Stage* timed = speed.unit == Unit::Builds ? stageInGameTime() : nullptr;
+    const double amount = seconds * (timed != nullptr ? *timed->eventsPerSecond : speed.perSecond);
+    const bool byEvents = speed.unit == Unit::Events || timed != nullptr;
+    const double wanted = byEvents ? now + amount : positionAt(timeOf(now) + amount);
     const double next = std::min<double>(std::max(wanted, now), end());
     // Rounding up shows each event during its own part of the timeline, which matters in a stage of one or two.
-    const auto whole =
-        std::max(position_, static_cast<PlaybackPosition>(speed.unit == Unit::Events ? next : std::ceil(next)));
+    const auto whole = std::max(position_, static_cast<PlaybackPosition>(byEvents ? next : std::ceil(next)));
     carry_ = next - whole;
     moveTo(whole, Footsteps::Skip);
   }

@@ -55,7 +55,7 @@ class Playback : public QObject {
   double positionAt(double time) const;
 
   bool playing() const { return playing_; }
-  /// Playing from the end starts again.
+  /// Playing from the end starts again, or replays a last stage that runs in game time.
   void setPlaying(bool playing);
   /// An index into `playbackSpeeds()`.
   std::size_t speed() const { return speed_; }
@@ -80,6 +80,8 @@ class Playback : public QObject {
 
   void moveTo(PlaybackPosition position, Footsteps footsteps);
   bool isBoundary(PlaybackPosition position, StepSize size) const;
+  /// The last stage, if playback is in it and it runs in game time.
+  const Stage* stageInGameTime() const;
   double shareOf(const Stage& stage) const;
   bool hasFootstepsLeft() const { return drawing_ && footstep_ < lastStep(*drawing_); }
   void tick();

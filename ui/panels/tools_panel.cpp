@@ -65,6 +65,9 @@ void ToolsPanel::formChanged() {
 }
 
 void ToolsPanel::formClicked() {
+  // The ground that was clicked for a point would be in focus, and dim what the tool makes there.
+  if (document().selection().current().item.kind == ItemKind::Area && !showsProposal())
+    document().selection().select({});
   if (form()->complete() && !showsProposal()) apply();
 }
 

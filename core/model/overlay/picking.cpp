@@ -110,7 +110,7 @@ std::optional<SurfaceHit> pickSurface(const Level& level, std::span<const Placed
       if (!isDrawn(geometry.textures[face.texture].kind, placed.role)) continue;
       if (!encloses(corners, face.normal, local.at(distance))) continue;
       nearest = distance;
-      hit = {ray.at(distance), placed.entity};
+      hit = {ray.at(distance), placed.entity, geometry.textures[face.texture].kind == SurfaceKind::Liquid};
     }
   }
   return hit;

@@ -15,6 +15,7 @@ bool isDrawn(SurfaceKind surface, ModelRole role);
 struct SurfaceHit {
   Vec3 point{};
   EntityId entity;
+  bool isLiquid = false;
 };
 
 /// The first drawn face that a ray meets from the front, at or below the cut.

@@ -95,7 +95,7 @@ TEST(SectorTimeline, AnActorHeadsOffAMovingTruckBoardsItAndRidesOn) {
 TEST(SectorTimeline, AnActorPlansAgainWhenTheTruckTurns) {
   SystemPtr system = with(sectorsOf(yard().file()), "vehicle", {{"at", "-900,0,0"}});
   system = sentAfter(with(with(system, "drive", {{"to", "-700,0,0"}}), "drive", {{"to", "-700,500,0"}}), "600,-400,4");
-  EXPECT_THAT(milestonesOf(system), Contains(HasSubstr("plans again, as vehicle 0 has turned")));
+  EXPECT_THAT(milestonesOf(system), Contains(HasSubstr("plans again, as vehicle 0 has changed course")));
   ASSERT_TRUE(arrives(storyOf(system)));
   EXPECT_LT(glm::distance(storyOf(system).path.back(), Vec3(-700, 476, 40)), 1);
 }

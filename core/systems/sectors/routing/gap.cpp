@@ -24,7 +24,8 @@ std::vector<Spot> brinksOf(const SectorMap& map, const Clearance& clearance, con
   for (const Wall& wall : map.walls) {
     if (!inside[wall.sector] || outside[wall.sector]) continue;
     const Exact3 inward = -planeOfEdge(wall.start, wall.end).normal * (clearance.radius() + kWeld);
-    const int count = std::min(1 + static_cast<int>(planDistance(wall.start, wall.end) / kSpacing), kMostOnAWall);
+    // Odd, so that one is in the middle.
+    const int count = std::min(static_cast<int>(planDistance(wall.start, wall.end) / kSpacing), kMostOnAWall) | 1;
     for (int index = 0; index < count; ++index) {
       const Exact3 point = glm::round(glm::mix(wall.start, wall.end, (index + 0.5) / count) + inward);
       const std::optional<Spot> ground = map.groundAt(point, map.settings.step, map.settings.step);

@@ -10,6 +10,7 @@ namespace {
 
 void showGap(const Link& link, std::string label, const Mark& mark, Answer& answer) {
   Overlay& overlay = answer.drawing.overlay;
+  answer.framing = AnswerFraming::Drawing;
   drawLink(link, 4, mark, overlay);
   for (const Exact3& end : {link.start, link.end})
     overlay.markers.push_back({above(end, 2), MarkerShape::Diamond, 12, mark});
@@ -77,7 +78,7 @@ void explainNoRoute(const Built& built, const Actor& actor, const Route& failed,
           fmt::format("{}: {}", nameOf(gap->kind), size),
           {.colour = closes ? colours::kGood : colours::kBad, .from = from}, answer);
   answer.facts.push_back({"gap.possible", closes});
-  answer.notes.push_back(fmt::format("The nearest gap is at {}: {}. ", formatPoint(start), size) +
+  answer.notes.push_back(fmt::format("The nearest gap is at {}: {}. ", formatPoint(glm::round(start)), size) +
                          (closes ? fmt::format("A {} hint would close it.", nameOf(gap->kind))
                                  : fmt::format("A {} hint cannot close it: {}.", nameOf(gap->kind), gap->whyNoHint)));
   if (!closes) return;

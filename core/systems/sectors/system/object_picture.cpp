@@ -83,7 +83,7 @@ void drawFinalPlaces(const View& view, Overlay& overlay) {
 }
 
 void drawActor(const View& view, const ActorState& actor, Overlay& overlay) {
-  const Mark mark{colours::kHighlight};
+  const Mark mark{colours::kGood};
   const double radius = readActor(view.errand.value_or(Values())).radius;
   const Vec3 half(radius, radius, 0);
   const Settings& settings = view.map().settings;
@@ -94,13 +94,14 @@ void drawActor(const View& view, const ActorState& actor, Overlay& overlay) {
   addKey(overlay, {"The actor", mark.colour, MarkerShape::Square});
   if (!actor.atom) return;
   const Plan& plan = view.timeline().plans[actor.plan];
-  overlay.labels.push_back({top, describe(plan.atoms[*actor.atom]), mark});
+  const Atom& atom = plan.atoms[*actor.atom];
+  const bool goes = atom.kind == Atom::Kind::GoTo;
+  overlay.labels.push_back({top, !goes ? describe(atom) : atom.name.empty() ? "go on" : "go to " + atom.name, mark});
   if (*actor.atom >= plan.firstBoarding) return;
   const std::vector<Exact3> ahead =
       trackOf(actor.place, std::span(plan.atoms).first(plan.firstBoarding).subspan(*actor.atom));
   const std::size_t first = overlay.lines.size();
-  if (plan.atoms[*actor.atom].kind != Atom::Kind::Wait || !plan.atoms[*actor.atom].link)
-    drawTrack(ahead, 2, mark, overlay);
+  if (atom.kind != Atom::Kind::Wait || !atom.link) drawTrack(ahead, 2, mark, overlay);
   for (Line& line : std::span(overlay.lines).subspan(first)) line.style = LineStyle::Dashed;
   overlay.markers.push_back({above(plan.orders[plan.firstBoarding - 1].to, 2), MarkerShape::Ring, 18, mark});
   addKey(overlay, {"Where it plans to go", mark.colour, MarkerShape::Ring});

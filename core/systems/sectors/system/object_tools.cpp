@@ -121,7 +121,7 @@ void resetObject(const Values& values, Draft& draft) {
 
 }  // namespace
 
-std::vector<SectorTool> objectTools() {
+std::vector<SectorTool> vehicleTools() {
   using enum ParameterKind;
   const Parameter object = objectParameter();
   return {
@@ -139,24 +139,29 @@ std::vector<SectorTool> objectTools() {
         {{"entity", "Entity", Entity}}},
        makeVehicle},
       {{"remove-vehicle", "Remove a vehicle", "Pick a vehicle. A brush entity becomes what it was.", {object}},
-       removeVehicle},
-      {{"move",
-        "Move an object",
-        "Pick a vehicle, a platform or a train. They can also be dragged.",
-        {object, {"by", "By x,y,z", Text}}},
-       moveObject},
-      {{"turn",
-        "Turn an object",
-        "Pick an object. It turns left about its middle.",
-        {object, numberParameter("degrees", "Degrees", -360, 360, 45)}},
-       turnObject},
-      {{"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}}, overturnObject},
-      {{"travel",
-        "Send along its travel",
-        "Pick a platform or a train.",
-        {object, numberParameter("percent", "Percent", 0, 100, 100)}},
-       sendObject},
-      {{"reset", "Put an object back", "Pick an object that was moved.", {object}}, resetObject}};
+       removeVehicle}};
+}
+
+std::vector<SectorTool> placementTools() {
+  using enum ParameterKind;
+  const Parameter object = objectParameter();
+  return {{{"move",
+            "Move an object",
+            "Pick a vehicle, a platform or a train. They can also be dragged.",
+            {object, {"by", "By x,y,z", Text}}},
+           moveObject},
+          {{"turn",
+            "Turn an object",
+            "Pick an object. It turns left about its middle.",
+            {object, numberParameter("degrees", "Degrees", -360, 360, 45)}},
+           turnObject},
+          {{"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}}, overturnObject},
+          {{"travel",
+            "Send along its travel",
+            "Pick a platform or a train.",
+            {object, numberParameter("percent", "Percent", 0, 100, 100)}},
+           sendObject},
+          {{"reset", "Put an object back", "Pick an object that was moved.", {object}}, resetObject}};
 }
 
 }  // namespace nodescope::sectors

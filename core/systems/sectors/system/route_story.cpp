@@ -101,9 +101,8 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
   answer.drawing = drawSearch(steps, look, answer.headline);
   Overlay& overlay = answer.drawing.overlay;
   const auto last = static_cast<PlaybackPosition>(answer.drawing.steps.size());
-  for (Marker& marker : overlay.markers) {
-    if (route.found()) marker.mark.until = std::min(marker.mark.until, last);
-  }
+  // The search's dots would bury the route, or the gap.
+  for (Marker& marker : overlay.markers) marker.mark.until = std::min(marker.mark.until, last);
   drawTrack(track, 4, {.colour = colours::kHighlight, .from = last}, overlay);
   if (route.found()) overlay.keys.push_back({"The route, from the disc to the ring", colours::kHighlight});
   overlay.markers.push_back({above(route.start.point, 2), MarkerShape::Disc, 14, {colours::kHighlight}});

@@ -53,6 +53,7 @@ std::vector<Stage> listStages(const View& view) {
            "Each event is a tenth of a second, in which vehicles drive and lifts and trains run. An actor carries out "
            "the atoms of its route, and plans again when things change.",
            tellOutcome(timeline));
+  stages.back().eventsPerSecond = 1 / kTickSeconds;
   return stages;
 }
 

@@ -105,6 +105,8 @@ std::string tellTick(const View& view, std::size_t index) {
         fmt::format(", atom {} of {}: {}.", *tick.actor->atom + 1, atoms.size(), describe(atoms[*tick.actor->atom]));
   } else if (milestone != nullptr) {
     text += '.';
+  } else if (index + 1 == timeline.ticks.size()) {
+    text += ": the timeline ends.";
   } else {
     std::vector<std::string> moving;
     for (const auto& [body, placement] : tick.placements) {

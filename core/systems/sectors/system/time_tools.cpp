@@ -84,14 +84,14 @@ void halt(const Values& values, Draft& draft) {
 
 std::vector<SectorTool> timeTools() {
   return {
-      {{"run", "Run an actor", "Pick a place, and another or an object to board. The run is the timeline's last stage.",
-        routeParameters()},
-       runActor},
       {{"drive",
         "Draw a vehicle's path",
         "Each click on the floor adds a point to the path of the vehicle that you last placed or drove.",
         {{"to", "Next point", ParameterKind::Floor}, optional({"object", "Other vehicle", ParameterKind::Node})}},
        addPathPoint},
+      {{"run", "Run an actor", "Pick a place, and another or an object to board. The run is the timeline's last stage.",
+        routeParameters()},
+       runActor},
       {{"operate",
         "Run lifts and trains",
         "Pick one, or apply this to run them all on the timeline.",

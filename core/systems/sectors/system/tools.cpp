@@ -39,8 +39,8 @@ Exact3 requireGround(const View& view, const Values& values, std::string_view id
 }
 
 std::vector<SectorTool> listTools(const View& view) {
-  std::vector<SectorTool> tools = timeTools();
-  for (const std::vector<SectorTool>& more : {objectTools(), linkTools()})
+  std::vector<SectorTool> tools = vehicleTools();
+  for (const std::vector<SectorTool>& more : {timeTools(), linkTools(), placementTools()})
     tools.insert(tools.end(), more.begin(), more.end());
   tools.push_back(
       {{"settings", "Build with other settings",

@@ -31,8 +31,9 @@ struct SectorTool {
 };
 
 std::vector<SectorTool> listTools(const View& view);
+std::vector<SectorTool> vehicleTools();
 std::vector<SectorTool> timeTools();
-std::vector<SectorTool> objectTools();
+std::vector<SectorTool> placementTools();
 std::vector<SectorTool> linkTools();
 
 /// On any ground, in reach or not.

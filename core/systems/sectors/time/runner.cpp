@@ -41,8 +41,8 @@ std::string tellAim(const Plan& plan, const std::string& target) {
     case Plan::Aim::Arrive:
       return fmt::format("to arrive at {:.1f} s", meets);
     case Plan::Aim::Board:
-      return fmt::format("to meet {} at {}, at {:.1f} s", target, formatPoint(plan.orders[plan.firstBoarding - 1].to),
-                         meets);
+      return fmt::format("to meet {} at {}, at {:.1f} s", target,
+                         formatPoint(glm::round(plan.orders[plan.firstBoarding - 1].to)), meets);
     case Plan::Aim::Chase:
       return fmt::format("to run after {}, which it cannot head off", target);
     case Plan::Aim::Wait:
@@ -88,14 +88,17 @@ std::string Runner::whyPlanAgain(double now) const {
   // In the air, on a ladder or in a lift there is no turning back.
   if (atom >= plan().firstBoarding || (plan().atoms[atom].link && elapsed < plan().seconds())) return {};
   if (plan().aim == Plan::Aim::Chase || plan().aim == Plan::Aim::Wait)
-    return elapsed > std::min(kSecondsBetweenLooks, plan().seconds()) - 1e-6 ? "it looks again" : "";
+    return elapsed > std::min(kSecondsBetweenLooks, plan().seconds()) - 1e-6 ? "time has passed" : "";
   if (target_) {
     const Sighting seen = traffic_.sightingOf(*target_, now);
     const double left = plan().secondsUntil(plan().firstBoarding) - elapsed;
     const Exact3& takeOff = plan().orders[plan().firstBoarding - 1].to;
     const Exact3 nowAt = seen.poseIn(left).toWorld(plan().boardedPose.toLocal(takeOff));
-    if (glm::distance(nowAt, takeOff) > kNoticed) {
-      return targetTitle() + (seen.stands() ? " has stopped" : expected_.stands() ? " has set off" : " has turned");
+    // The height of a take-off point is that of the ground under it, which only a lift leaves far behind.
+    if (planDistance(nowAt, takeOff) > kNoticed || std::abs(nowAt.z - takeOff.z) > 4 * kNoticed) {
+      return targetTitle() + (seen.stands()        ? " has stopped"
+                              : expected_.stands() ? " has set off"
+                                                   : " has changed course");
     }
   }
   const Planner lookout(plan().ground, errand_.actor, state_.place, traffic_.sightingsAt(now));
