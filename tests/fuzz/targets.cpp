@@ -212,9 +212,12 @@ Bytes smallProject() {
 }
 
 Bytes scenarioWithKeys() {
-  return bytesOf(R"({"version": 2, "seconds": 5,
-      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}]},
+  return bytesOf(R"({"version": 2, "seconds": 5, "light": true,
+      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}, {"at": [40, 0, 0], "way": "floor"}]},
+      "otherPlayers": [{"number": 3, "path": [{"at": [0, -32, 0], "action": "shot"}]}],
+      "uses": [{"time": 1, "entity": 1}, {"time": 2, "entity": "func_door@0,0,0", "key": "use-1s@0,0,0"}],
       "monsters": [{"entity": "monster_barney:guard@-32,48,0", "at": [-64, 0, 0]},
+                   {"class": "monster_cockroach", "at": [16, 0, 0]},
                    {"class": "monster_zombie", "at": [32, 0, 0], "key": "added-monster_zombie@1,1,0"}],
       "events": [{"time": 1, "kind": "gunshot", "at": [0, 0, 8], "key": "2-gunshot-1s@4,4,8"}]})");
 }

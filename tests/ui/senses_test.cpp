@@ -3,6 +3,8 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTest>
 
 #include "tests/ui/window_fixture.h"
@@ -21,7 +23,66 @@ class SensesTab : public WindowTest {
     child<QAction>("system-senses").trigger();
     finishWork();
   }
+  void clickAt(Vec3 place) {
+    QTest::mouseClick(&viewport(), Qt::LeftButton, {}, viewport().toScreen(place)->toPoint());
+    finishWork();
+  }
+  void pressInInspector(const QString& text) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const QList<QPushButton*> buttons = child<QWidget>("inspector").findChildren<QPushButton*>("offer");
+    const auto button = std::ranges::find(buttons, text, &QPushButton::text);
+    ASSERT_NE(button, buttons.end()) << text.toStdString();
+    QTest::mouseClick(*button, Qt::LeftButton);
+    finishWork();
+  }
+  QLineEdit& field(const char* id) const { return required<QLineEdit>(child<QWidget>("tools"), id); }
+  bool isInFront(const char* panel) const { return !child<QWidget>(panel).visibleRegion().isEmpty(); }
 };
+
+TEST_F(SensesTab, AnEventIsEditedAndRemovedFromTheInspector) {
+  clickAt(system().locate("event:0").value().bounds.centre());
+  pressInInspector("Edit…");
+  ASSERT_TRUE(isInFront("tools"));
+  EXPECT_EQ(field("time").text(), "2");
+  QTest::keyClicks(&field("volume"), "99");
+  // A click gives it another place, but waits for the button.
+  clickAt({-848, 200, 0});
+  EXPECT_TRUE(changes().empty());
+  press("applyTool");
+  finishWork();
+  const Answer edited = system().inspect(itemAt("event:0"));
+  EXPECT_THAT(edited.tables.at(0).rows.at(1).cells, ::testing::ElementsAre("Volume", "99"));
+  EXPECT_LT(planDistance(system().boundsOf(itemAt("event:0")).centre(), {-848, 200, 0}), 8);
+  EXPECT_TRUE(isInFront("inspector"));
+  EXPECT_EQ(field("volume").text(), "");
+
+  clickAt(system().boundsOf(itemAt("event:0")).centre());
+  pressInInspector("Remove");
+  EXPECT_THAT(system().summary(), HasSubstr("2 events"));
+}
+
+TEST_F(SensesTab, AClickPutsAnExplosionOrAMakerOnTheTimeline) {
+  scratch.write("post.map", asBytes(hall()
+                                        .point("env_explosion", {-100, 0, 32})
+                                        .point("monstermaker", {100, 0, 32}, {{"monstertype", "monster_zombie"}})
+                                        .text()));
+  open("post.map");
+  trigger("system-senses");
+  trigger("viewPlan");
+  playback().seek(20);
+  clickAt({100, 0, 32});
+  pressInInspector("Make its monster…");
+  press("applyTool");
+  finishWork();
+  EXPECT_THAT(system().tell(19), HasSubstr("zombie (from a maker) appears"));
+
+  playback().seek(40);
+  raise("tools");
+  child<QComboBox>("tool").setCurrentText("Use something in the map");
+  clickAt({-100, 0, 32});
+  EXPECT_EQ(system().ask("why", {{"from", "monster:0"}, {"to", "event:0"}}).value().headline,
+            "zombie (from a maker) perceives explosion 0 at 4.0 s.");
+}
 
 TEST_F(SensesTab, AClickDropsASoundWhereTheTimelineStands) {
   playback().seek(123);

@@ -36,6 +36,15 @@ RunningMap::RunningMap(const Wiring& wiring) : wiring_(wiring) {
   });
 }
 
+RunningMap::RunningMap(const Wiring& wiring, EntityId setOff, Watcher watcher)
+    : wiring_(wiring), forced_(&wiring.level().entity(setOff)), watcher_(std::move(watcher)) {
+  useEntity(setOff, UseType::Toggle);
+  // The others answer to a touch or a blow, and not to a trigger.
+  const std::string_view className = forced_->className();
+  if (moverOf(setOff) == nullptr && className != "trigger_relay" && className != "func_button")
+    fireTargetsOf(*forced_, UseType::Toggle);
+}
+
 void RunningMap::admitPlayer() {
   constexpr int kNoPlayers = 2;
   const Level& level = wiring_.level();
@@ -79,7 +88,7 @@ void RunningMap::fireTargetsOf(const Entity& entity, UseType use) {
 }
 
 bool RunningMap::isUnlocked(const Entity& entity) const {
-  if (entity.text("master").empty()) return true;
+  if (&entity == forced_ || entity.text("master").empty()) return true;
   const std::span<const EntityId> masters = wiring_.named(entity.text("master"));
   if (masters.empty()) return true;
   if (wiring_.level().entity(masters.front()).className() != "multisource") return false;
@@ -123,6 +132,7 @@ void RunningMap::useEntity(EntityId id, UseType use) {
   if (isRemoved(id)) return;
   const Entity& entity = wiring_.level().entity(id);
   ++uses_[id];
+  if (watcher_) watcher_(id, now_);
   if (Mover* mover = moverOf(id)) {
     mover->use(use);
   } else if (entity.className() == "multi_manager") {

@@ -11,6 +11,10 @@ namespace nodescope {
 class RunningMap final : public MapClock {
  public:
   explicit RunningMap(const Wiring& wiring);
+  /// A map in which nothing starts by itself, and one entity is set off at once, whatever its master. The watcher is
+  /// told of that one, and of each that is set off in turn.
+  using Watcher = std::function<void(EntityId entity, float time)>;
+  RunningMap(const Wiring& wiring, EntityId setOff, Watcher watcher);
   RunningMap(const RunningMap&) = delete;
   RunningMap& operator=(const RunningMap&) = delete;
 
@@ -43,6 +47,8 @@ class RunningMap final : public MapClock {
   std::set<EntityId> removed_;
   std::map<EntityId, int> uses_;
   std::multimap<float, std::function<void()>> agenda_;
+  const Entity* forced_ = nullptr;
+  Watcher watcher_;
   std::size_t actions_ = 0;
   float now_ = 0;
 };

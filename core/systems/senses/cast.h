@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/agents/journeys/habitat.h"
+#include "core/level/floor_light.h"
 #include "core/level/visibility.h"
+#include "core/systems/senses/map_uses.h"
 #include "core/systems/senses/player.h"
 
 namespace nodescope::senses {
@@ -11,8 +12,15 @@ struct Listener {
   MonsterEntry entry;  ///< With its class and place filled in.
   std::string name;    ///< "barney \"guard\"", fit to show.
   Species species;
-  bool waitsInScript = false;  ///< In a script's idle animation.
+  bool waitsInScript = false;    ///< In a script's idle animation.
+  bool fromMaker = false;        ///< The entry's entity is its maker.
+  std::optional<Effect> making;  ///< When the maker is set off.
 
+  /// False for the monster of a maker that nothing sets off.
+  bool takesPart() const { return !fromMaker || making; }
+  /// The first tick at which it is there, if it takes part.
+  Tick firstTick() const { return making ? tickOf(making->time) : 0; }
+  bool fearsLight() const { return senses().habit == Habit::Scavenges; }
   const Senses& senses() const { return species.rules.senses; }
   SoundTypes classMask() const { return senses().mask.value_or(kDefaultMask); }
   SoundTypes mask(Mood mood) const {
@@ -24,21 +32,63 @@ struct Listener {
   float reach(int volume) const { return static_cast<float>(volume) * senses().sensitivity; }
 };
 
-/// A scenario set in a map: everything that does not change while it runs.
-struct Cast {
+inline constexpr std::string_view kNoLightmaps =
+    "This map has no lightmaps, so it counts as dark, and only muzzle flashes light it.";
+
+/// What all scenarios in a map share.
+struct Setting {
   /// The graphs come with their site.
-  Cast(std::shared_ptr<const MapGraphs> mapGraphs, Scenario played);
+  explicit Setting(std::shared_ptr<const MapGraphs> mapGraphs);
 
   std::shared_ptr<const MapGraphs> graphs;
-  std::shared_ptr<const Habitat> habitat;
+  Habitat habitat;
+  WayFinder ways;
+  FloorLight light;
+};
+
+/// A point of some player's path.
+struct PointRef {
+  const PlayerScript& script;
+  std::size_t index;  ///< In that path.
+
+  const PathPoint& point() const { return script.path()[index]; }
+  const Stretch& stretch() const { return script.stretchTo(index); }
+  double arrival() const { return script.arrival(index); }
+};
+
+/// A scenario set in a map: everything that does not change while it runs.
+struct Cast {
+  /// These throw InputError if the scenario asks too much, and Cancelled if asked to stop.
+  Cast(std::shared_ptr<const Setting> map, Scenario played, const Progress& progress = {});
+  Cast(std::shared_ptr<const MapGraphs> graphs, Scenario played, const Progress& progress = {})
+      : Cast(std::make_shared<const Setting>(std::move(graphs)), std::move(played), progress) {}
+
+  std::shared_ptr<const Setting> setting;
   Scenario scenario;
-  PlayerScript player;
-  std::vector<Listener> monsters;  ///< The map's, then the scenario's.
-  std::vector<Source> sources;     ///< The scenario's events, then the player's landings.
+  std::vector<PlayerScript> players;  ///< The first is always there.
+  std::vector<Effect> effects;
+  std::vector<Listener> monsters;  ///< The map's, then the scenario's, then one for each maker.
+  std::vector<Source> sources;     ///< The scenario's events, then the players' landings, then the map's explosions.
   std::vector<SourceId> inTimeOrder;
   std::vector<std::string> notes;
 
-  const Site& site() const { return *graphs->site(); }
+  const Habitat& habitat() const { return setting->habitat; }
+  const Site& site() const { return habitat().site(); }
+  const Use& use(UseId id) const { return scenario.uses[id.index()]; }
+  /// The one that brings an explosion about; none for another source.
+  UseId useBehind(SourceId id) const;
+  /// Those that take part.
+  std::size_t monsterCount() const;
+  /// None if the entity neither is nor makes a monster that listens.
+  MonsterId monsterOfEntity(EntityId entity) const;
+  /// Points are numbered through all paths.
+  std::size_t pointCount() const;
+  PointRef point(std::size_t number) const;
+  std::size_t firstPointOf(PlayerId player) const;
+  /// An index into `players`; none if that player is absent.
+  std::optional<std::size_t> indexOf(PlayerId player) const;
+  /// The middle of its brushes, or its origin.
+  Vec3 placeOf(EntityId entity) const;
   const Listener& monster(MonsterId id) const { return monsters[id.index()]; }
   const Source& source(SourceId id) const { return sources[id.index()]; }
   Tick ticks() const { return static_cast<Tick>(scenario.seconds * kTicksPerSecond + kTimeSlack); }
@@ -48,18 +98,18 @@ struct Cast {
   LeafId leafOf(const Listener& listener, Vec3 origin) const;
 };
 
-/// The leaves in which monsters listen while the player's eyes are in one.
+/// The leaves in which monsters listen while the players' eyes are in some.
 class VisibleSet {
  public:
   VisibleSet() = default;
-  VisibleSet(const Cast& cast, LeafId from);
+  VisibleSet(const Cast& cast, std::vector<LeafId> from);
 
-  LeafId from() const { return from_; }
-  bool holds(LeafId leaf) const { return !from_ || seen_[leaf.index()]; }
+  const std::vector<LeafId>& from() const { return from_; }
+  bool holds(LeafId leaf) const { return seen_.empty() || seen_[leaf.index()]; }
   bool operator==(const VisibleSet&) const = default;
 
  private:
-  LeafId from_;
+  std::vector<LeafId> from_;
   std::vector<bool> seen_;
 };
 

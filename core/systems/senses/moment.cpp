@@ -1,5 +1,6 @@
 #include "core/systems/senses/moment.h"
 
+#include "core/systems/senses/light.h"
 #include "core/systems/senses/reactions.h"
 
 namespace nodescope::senses {
@@ -10,18 +11,23 @@ constexpr float kFarthestBest = 8192;
 void runFrame(const Cast& cast, Moment& now, Log* log) {
   const double rate = cast.scenario.frameRate;
   const double time = ++now.frame / rate;
-  const PlayerFrame frame = cast.player.frame((now.frame - 1) / rate, time);
-  now.playerFeet = frame.feet;
-  now.noise.update(frame, 1 / rate, cast.scenario.silent, now.pool[kPlayerSlot]);
+  for (std::size_t index = 0; index < cast.players.size(); ++index) {
+    const PlayerScript& script = cast.players[index];
+    const PlayerFrame frame = script.frame((now.frame - 1) / rate, time);
+    PlayerState& player = now.players[index];
+    player.feet = frame.feet;
+    player.flash = std::max(frame.flash, fadedFlash(player.flash, 1 / rate));
+    player.noise.update(frame, 1 / rate, cast.scenario.silent, now.pool[script.player().value]);
+  }
 
   for (; now.sourcesMade < cast.inTimeOrder.size(); ++now.sourcesMade) {
     const SourceId id = cast.inTimeOrder[now.sourcesMade];
     const Source& source = cast.source(id);
     if (source.time > time + kTimeSlack) break;
-    const Sound sound{source.at, source.types, source.volume, source.time + source.seconds, id};
+    const Sound sound{source.at, source.types, source.volume, source.time + source.seconds, {id}};
     const Pool::Slot slot = now.pool.insert(sound);
     if (log)
-      log->push_back({now.tick, slot == Pool::kEnd ? Happening::Dropped : Happening::Made, id, {}, {}, sound, slot});
+      log->push_back({now.tick, slot == Pool::kEnd ? Happening::Dropped : Happening::Made, {id}, {}, {}, sound, slot});
   }
 
   if (time + kTimeSlack < timeOfSweep(now.sweeps)) return;
@@ -32,7 +38,7 @@ void runFrame(const Cast& cast, Moment& now, Log* log) {
   for (Pool::Slot slot = 0; log && slot < Pool::kSize; ++slot) {
     const Sound& sound = now.pool[slot];
     if (freed[static_cast<std::size_t>(slot)])
-      log->push_back({now.tick, Happening::Swept, sound.source, {}, {}, sound, slot});
+      log->push_back({now.tick, Happening::Swept, sound.stimulus, {}, {}, sound, slot});
   }
 }
 
@@ -77,33 +83,53 @@ void listen(const Turn& turn, std::span<const Pool::Slot> active) {
   state.bestSound = sound.slot();
   state.bestScent = scent.slot();
   state.nearestFood = food.slot();
-  // The player's slot is never freed, so each time that it is heard anew is told.
-  state.noted.reset(kPlayerSlot);
+  // A player's slot is never freed, so each time that it is heard anew is told.
+  for (const PlayerScript& player : turn.cast.players) state.noted.reset(player.player().index());
   state.noted |= state.perceived;
+}
+
+void logUses(const Cast& cast, Tick tick, Log& log) {
+  for (UseId id(0); id.index() < cast.scenario.uses.size(); ++id.value) {
+    const Use& use = cast.use(id);
+    if (use.entity && tickOf(use.time) == tick)
+      log.push_back(
+          {.tick = tick, .what = Happening::Used, .stimulus = {.use = id}, .sound = {cast.placeOf(use.entity)}});
+  }
 }
 
 }  // namespace
 
 Moment startOf(const Cast& cast) {
-  Moment start{.pool = Pool(cast.scenario.maxPlayers), .playerFeet = cast.player.path().front().at};
+  Moment start{.pool = Pool(std::max(cast.scenario.maxPlayers, cast.players.back().player().value + 1))};
+  for (const Pool::Slot slot : start.pool.activeList()) start.pool[slot].stimulus.player = PlayerId(slot);
+  for (const PlayerScript& player : cast.players) start.players.push_back({player.path().front().at});
   for (const Listener& listener : cast.monsters) {
     const MonsterEntry& entry = listener.entry;
-    start.monsters.push_back({*entry.at, entry.yaw, cast.leafOf(listener, *entry.at), entry.mood, entry.hungry});
+    start.monsters.push_back(
+        {*entry.at, entry.yaw, cast.leafOf(listener, *entry.at), entry.mood, entry.hungry, !listener.fromMaker});
   }
   return start;
 }
 
 void advance(const Cast& cast, Moment& moment, Log* log) {
   const auto lastFrame = static_cast<int>(++moment.tick) * cast.scenario.frameRate / kTicksPerSecond;
+  if (log != nullptr) logUses(cast, moment.tick, *log);
   while (moment.frame < lastFrame) runFrame(cast, moment, log);
-  const LeafId leaf = cast.leafAt(raised(moment.playerFeet, kPlayerEyeHeight));
-  if (leaf != moment.visible.from()) moment.visible = VisibleSet(cast, leaf);
+  std::vector<LeafId> leaves;
+  for (const PlayerState& player : moment.players) leaves.push_back(cast.leafAt(player.eyes()));
+  if (leaves != moment.visible.from()) moment.visible = VisibleSet(cast, std::move(leaves));
 
   const std::vector<Pool::Slot> active = moment.pool.activeList();
   for (MonsterId id(0); id.index() < moment.monsters.size(); ++id.value) {
     const Turn turn{cast, moment, id, cast.monster(id), moment.monsters[id.index()], log};
+    if (turn.listener.making && turn.listener.firstTick() == moment.tick) {
+      turn.state.present = true;
+      turn.record(Happening::Appeared, Stimulus{.use = turn.listener.making->use});
+    }
+    if (!turn.state.present) continue;
     move(turn);
     listen(turn, active);
+    if (turn.listener.fearsLight()) feelLight(turn);
     react(turn);
   }
 }

@@ -6,9 +6,7 @@
 
 namespace nodescope::senses {
 
-inline constexpr Pool::Slot kPlayerSlot = 0;
-
-enum class Task : std::uint8_t { None, TakingCover, InCover, GoingToEat, Eating, Striking, Stranded };
+enum class Task : std::uint8_t { None, TakingCover, InCover, GoingToEat, Eating, Striking, Stranded, Fleeing };
 
 struct MonsterState {
   Vec3 origin{0};
@@ -16,6 +14,12 @@ struct MonsterState {
   LeafId leaf;
   Mood mood = Mood::Idle;
   bool hungry = true;
+  bool present = true;  ///< A maker's monster is not, until it is made.
+
+  /// These three are kept only for one that fears light.
+  int light = 0;
+  bool lit = false;
+  int endured = 0;  ///< It has looked in vain for somewhere darker than this, and will not look again.
 
   bool listening = false;
   Pool::SlotSet perceived;
@@ -27,12 +31,12 @@ struct MonsterState {
 
   Task task = Task::None;
   std::vector<Vec3> way;  ///< Where it will be at each tick, with the next one last.
-  SourceId sentBy;
+  Stimulus sentBy;
   bool willArrive = false;
   EntityId blocker;  ///< What will stop it otherwise.
   /// What it last reacted to, so that it does so once. No value: nothing.
-  std::optional<SourceId> faced;
-  std::optional<SourceId> answered;
+  std::optional<Stimulus> faced;
+  std::optional<Stimulus> answered;
   std::optional<Tick> lastRemark;
 
   bool hears() const { return (perceivedTypes & kSounds) != 0; }
@@ -41,7 +45,16 @@ struct MonsterState {
   bool operator==(const MonsterState&) const = default;
 };
 
-/// Whether it listens at all, while the player sees these leaves.
+struct PlayerState {
+  Vec3 feet{0};
+  PlayerNoise noise;
+  float flash = 0;
+
+  Vec3 eyes() const { return raised(feet, kPlayerEyeHeight); }
+  bool operator==(const PlayerState&) const = default;
+};
+
+/// Whether it listens at all, while the players see these leaves.
 inline bool wouldListen(const Listener& listener, const MonsterState& state, const VisibleSet& visible) {
   return state.mood == Mood::Combat || listener.senses().listensUnseen || visible.holds(state.leaf);
 }
@@ -53,8 +66,7 @@ struct Moment {
   int sweeps = 0;
   std::size_t sourcesMade = 0;
   Pool pool;
-  PlayerNoise noise;
-  Vec3 playerFeet{0};
+  std::vector<PlayerState> players;  ///< As in the cast.
   VisibleSet visible;
   std::vector<MonsterState> monsters;
 
@@ -78,18 +90,23 @@ enum class Happening : std::uint8_t {
   Ate,
   Remarked,
   WasStopped,
+  Used,
+  Appeared,
+  Fled,
+  FoundNoDark,
 };
 
 struct LogEntry {
   Tick tick = 0;
   Happening what = Happening::Made;
-  SourceId source;
+  Stimulus stimulus;
   MonsterId monster;
   Vec3 from{0};  ///< The monster's ears.
   Sound sound;
   Pool::Slot slot = Pool::kEnd;
   RouteOutcome route = RouteOutcome::Straight;  ///< Why no route was found.
   EntityId blocker;                             ///< What stopped it on the way.
+  int light = 0;                                ///< What it fled from.
 };
 
 /// In order of time.

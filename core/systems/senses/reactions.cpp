@@ -21,12 +21,12 @@ void face(MonsterState& state, Vec3 point) {
 }
 
 /// False if this is what it last reacted to.
-bool isNews(std::optional<SourceId>& last, const Sound& sound) {
-  return std::exchange(last, sound.source) != sound.source;
+bool isNews(std::optional<Stimulus>& last, const Sound& sound) {
+  return std::exchange(last, sound.stimulus) != sound.stimulus;
 }
 
 Journey goTo(const Turn& turn, const Order& order) {
-  return travel(*turn.cast.habitat, {turn.listener.species, turn.state.origin, {order}, turn.listener.entry.entity});
+  return travel(turn.cast.habitat(), {turn.listener.species, turn.state.origin, {order}, turn.listener.entry.entity});
 }
 
 void setOut(const Turn& turn, Task task, const Journey& journey) {
@@ -35,7 +35,7 @@ void setOut(const Turn& turn, Task task, const Journey& journey) {
   state.way.clear();
   for (auto think = journey.thinks.rbegin(); think != journey.thinks.rend(); ++think)
     state.way.push_back(think->origin);
-  state.sentBy = state.answered.value_or(SourceId{});
+  state.sentBy = state.answered.value_or(Stimulus{});
   state.willArrive = journey.arrives();
   state.blocker = journey.last().culprit;
 }
@@ -44,7 +44,7 @@ void setOut(const Turn& turn, Task task, const Journey& journey) {
 std::optional<Vec3> findCover(const Turn& turn, const Sound& danger) {
   const Site& site = turn.cast.site();
   const Species& species = turn.listener.species;
-  const Graph* graph = turn.cast.habitat->graph();
+  const Graph* graph = turn.cast.habitat().graph();
   const NodeNumber start =
       graph != nullptr ? nearestNode(*graph, &site.world, species.rules.nodes, turn.state.origin) : NodeNumber{};
   if (!start) return std::nullopt;
@@ -84,14 +84,12 @@ void takeCover(const Turn& turn) {
 
 void goToEat(const Turn& turn, Pool::Slot slot) {
   MonsterState& state = turn.state;
-  if (slot == Pool::kEnd || !state.hungry || state.task == Task::GoingToEat) return;
+  if (slot == Pool::kEnd || !state.hungry || state.task == Task::GoingToEat || state.task == Task::Fleeing) return;
   const Sound& food = turn.now.pool[slot];
   if (!isNews(state.answered, food)) return;
-  if (turn.listener.senses().habit == Habit::Scavenges && turn.listener.entry.inLight) {
-    return turn.record(Happening::StayedInLight, slot);
-  }
+  if (state.lit) return turn.record(Happening::StayedInLight, slot);
   const Journey journey = goTo(turn, {food.origin, Pace::Walk});
-  const RouteOutcome outcome = outcomeOf(*turn.cast.habitat, turn.listener.species, journey.last());
+  const RouteOutcome outcome = outcomeOf(turn.cast.habitat(), turn.listener.species, journey.last());
   if (journey.last().ending == Ending::NoRoute) {
     state.task = Task::Stranded;
     return turn.record(Happening::FoundNoRoute, slot, outcome);
@@ -132,29 +130,20 @@ void remark(const Turn& turn) {
   turn.record(Happening::Remarked, state.bestScent);
 }
 
-/// What sent it on its way may have left the pool since, so there is no slot to tell of.
-void recordEnd(const Turn& turn, Happening what) {
-  const MonsterState& state = turn.state;
-  if (turn.log == nullptr) return;
-  turn.log->push_back({.tick = turn.now.tick,
-                       .what = what,
-                       .source = state.sentBy,
-                       .monster = turn.id,
-                       .from = turn.listener.ears(state.origin),
-                       .sound = {state.origin},
-                       .blocker = state.blocker});
-}
-
 void endMove(const Turn& turn) {
   MonsterState& state = turn.state;
+  if (state.task == Task::Fleeing) {
+    state.task = Task::None;
+    return;
+  }
   if (!state.willArrive) {
     state.task = Task::Stranded;
-    return recordEnd(turn, Happening::WasStopped);
+    return turn.record(Happening::WasStopped, state.sentBy);
   }
   state.task = state.task == Task::TakingCover ? Task::InCover : Task::Eating;
   if (state.task != Task::Eating) return;
   if (turn.listener.senses().habit == Habit::Scavenges) state.hungry = false;
-  recordEnd(turn, Happening::Ate);
+  turn.record(Happening::Ate, state.sentBy);
 }
 
 }  // namespace

@@ -16,7 +16,19 @@ struct Turn {
   void record(Happening what, Pool::Slot slot, RouteOutcome route = RouteOutcome::Straight) const {
     if (log == nullptr) return;
     const Sound& sound = now.pool[slot];
-    log->push_back({now.tick, what, sound.source, id, listener.ears(state.origin), sound, slot, route});
+    log->push_back({now.tick, what, sound.stimulus, id, listener.ears(state.origin), sound, slot, route});
+  }
+  /// For what has no slot, or may have left the pool since.
+  void record(Happening what, Stimulus stimulus) const {
+    if (log == nullptr) return;
+    log->push_back({.tick = now.tick,
+                    .what = what,
+                    .stimulus = stimulus,
+                    .monster = id,
+                    .from = listener.ears(state.origin),
+                    .sound = {state.origin},
+                    .blocker = state.blocker,
+                    .light = state.light});
   }
 };
 

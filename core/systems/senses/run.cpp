@@ -29,7 +29,9 @@ Run::Run(Cast cast, const Progress& progress) : cast_(std::move(cast)), lives_(c
     }
     if (now.tick == cast_.ticks()) break;
     advance(cast_, now, &log_);
-    playerVolumes_.push_back(now.pool[kPlayerSlot].volume);
+    int& loudest = playerVolumes_.emplace_back(0);
+    for (const PlayerScript& player : cast_.players)
+      loudest = std::max(loudest, now.pool[player.player().value].volume);
     mostSlotsUsed_ = std::max(mostSlotsUsed_, now.pool.activeList().size());
     for (std::size_t monster = 0; monster < trails_.size(); ++monster) {
       const Vec3 origin = now.monsters[monster].origin;
@@ -42,8 +44,8 @@ Run::Run(Cast cast, const Progress& progress) : cast_(std::move(cast)), lives_(c
   }
   for (const LogEntry& entry : log_) {
     if (entry.what == Happening::Made || entry.what == Happening::Dropped)
-      lives_[entry.source.index()] = {entry.tick, {}, entry.slot};
-    if (entry.what == Happening::Swept) lives_[entry.source.index()].swept = entry.tick;
+      lives_[entry.stimulus.source.index()] = {entry.tick, {}, entry.slot};
+    if (entry.what == Happening::Swept) lives_[entry.stimulus.source.index()].swept = entry.tick;
   }
 }
 

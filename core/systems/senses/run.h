@@ -16,7 +16,7 @@ class Run {
   std::span<const LogEntry> logOf(Tick tick) const;
   Moment at(Tick tick) const;
 
-  /// The player's slot, by tick from 0.
+  /// The loudest player's slot, by tick from 0.
   const std::vector<int>& playerVolumes() const { return playerVolumes_; }
   std::size_t mostSlotsUsed() const { return mostSlotsUsed_; }
   /// Where each monster went: its origin whenever that changed.

@@ -15,6 +15,7 @@ struct Source {
   int volume = 0;
   double seconds = 0;
   std::string key;  ///< See `giveKeys`.
+  EntityId entity;  ///< What explodes, if a use of the map makes it. Files have no such events.
 
   /// With the types, volume and life that the game gives the kind.
   static Source of(SourceKind kind, double time, Vec3 at);
@@ -34,7 +35,10 @@ enum class Action : std::uint8_t {
   HardLanding
 };
 
-/// The player goes here in a straight line, acts, and waits.
+/// How a player gets to a point. A straight line also goes through walls.
+enum class Course : std::uint8_t { Straight, Floor };
+
+/// A player goes here, acts, and waits.
 struct PathPoint {
   Vec3 at{0};  ///< On the floor.
   Gait gait = Gait::Run;
@@ -42,6 +46,8 @@ struct PathPoint {
   Action action = Action::None;
   double wait = 0;
   std::string key;
+  Course course = Course::Straight;
+  PlayerId player = kFirstPlayer;
 
   bool operator==(const PathPoint&) const = default;
 };
@@ -65,33 +71,56 @@ struct MonsterEntry {
   bool operator==(const MonsterEntry&) const = default;
 };
 
+/// One of the map's entities is used, broken or set off.
+struct Use {
+  double time = 0;
+  EntityId entity;  ///< Once it has been found.
+  std::string entityKey;
+  std::string key;
+
+  bool operator==(const Use&) const = default;
+};
+
 /// What happens, as a user sets it up. docs/sounds-and-scents.md describes the file.
 struct Scenario {
   static constexpr int kMostSeconds = 3600;
   static constexpr std::size_t kMostMonsters = 500;
   static constexpr std::size_t kMostEvents = 20'000;
+  static constexpr std::size_t kMostUses = 200;
+  static constexpr int kMostPlayers = 32;
+  static constexpr int kLoudest = 100'000;
+  static constexpr int kFastest = 4000;
 
   double seconds = 30;
   int frameRate = 100;
   int maxPlayers = 1;
   bool mapMonsters = true;
   bool silent = false;
-  std::vector<PathPoint> path;  ///< Empty: the player stands at the map's start.
+  bool light = false;  ///< Whether cockroaches feel lightmaps and muzzle flashes.
+  /// Of all players, in their order. Without any points, the first stands at the map's start and another is absent.
+  std::vector<PathPoint> path;
   std::vector<MonsterEntry> monsters;
   std::vector<Source> events;
+  std::vector<Use> uses;
 
   bool operator==(const Scenario&) const = default;
 };
 
-/// Gives each event, point and added monster that has none a key from what and where it is. It keeps that when it is
-/// moved, also in the file, so that a change finds it and can tell that it has been made already.
+/// Gives each event, point, use and added monster that has none a key from what and where it is. It keeps that when it
+/// is moved, also in the file, so that a change finds it and can tell that it has been made already.
 void giveKeys(Scenario& scenario);
+/// Whether `giveKeys` would work out this key again, so that a file need not hold it.
+bool hasPlainKey(const Source& source);
+bool hasPlainKey(const PathPoint& point);
+bool hasPlainKey(const MonsterEntry& monster);
+bool hasPlainKey(const Use& use);
 /// The same scenario, as far as it is played.
 Scenario withoutKeys(Scenario scenario);
 
 /// The words that files and forms use, in the order of the enumerators.
 std::vector<std::string> sourceKindNames();
 std::vector<std::string> gaitNames();
+std::vector<std::string> courseNames();
 std::vector<std::string> actionNames();
 std::vector<std::string> moodNames();
 

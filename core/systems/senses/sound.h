@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/level/game_profile.h"
 
 namespace nodescope::senses {
@@ -28,9 +31,27 @@ constexpr double secondsAt(Tick tick) {
   return static_cast<double>(tick) / kTicksPerSecond;
 }
 
-/// An index into a cast's sources. None stands for the player's own slot.
+/// The first tick at whose end the time has come.
+inline Tick tickOf(double seconds) {
+  return static_cast<Tick>(std::max(std::ceil(seconds * kTicksPerSecond - kTimeSlack), 1.0));
+}
+
+/// Indices into a cast's sources and monsters, and into its scenario's uses.
 using SourceId = StrongId<struct SourceTag>;
 using MonsterId = StrongId<struct MonsterTag>;
+using UseId = StrongId<struct UseTag>;
+/// From 0, so it is also the player's slot in the pool.
+using PlayerId = StrongId<struct PlayerTag>;
+inline constexpr PlayerId kFirstPlayer{0};
+
+/// What a sound or a deed comes from: one of these, or none for the map's own light.
+struct Stimulus {
+  SourceId source;
+  PlayerId player;
+  UseId use;
+
+  auto operator<=>(const Stimulus&) const = default;
+};
 
 /// What one slot of the pool holds.
 struct Sound {
@@ -38,7 +59,7 @@ struct Sound {
   SoundTypes types = 0;
   int volume = 0;
   double expiry = std::numeric_limits<double>::infinity();
-  SourceId source;
+  Stimulus stimulus;
 
   bool operator==(const Sound&) const = default;
 };

@@ -47,6 +47,12 @@ Trouble grenadeInTheOpen() {
                 {Source::of(SourceKind::Grenade, 1, {-200, 0, 4})});
 }
 
+Trouble pathIntoASealedCorner() {
+  const std::string text = senses::encodeScenario(
+      {.seconds = 2, .path = {{{-1000, 0, 0}}, {.at = {0, 0, 0}, .course = senses::Course::Floor}}});
+  return Trouble(arena().box({{-940, -512, 0}, {-920, 512, 256}})).with({"a.scenario", {text.begin(), text.end()}});
+}
+
 }  // namespace
 
 std::vector<Provocation> sensesProvocations() {
@@ -55,6 +61,7 @@ std::vector<Provocation> sensesProvocations() {
       {"no-route-to-food", Severity::Warning, "bullchicken", foodBeyondAGap},
       {"stopped-on-the-way", Severity::Warning, "func_breakable (*1) stops it", foodBeyondABreakable},
       {"no-cover", Severity::Warning, "human_grunt", grenadeInTheOpen},
+      {"no-way-for-player", Severity::Warning, "point:1", pathIntoASealedCorner},
   };
 }
 

@@ -1,14 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <random>
-
-#include "core/nodegraph/builder.h"
-#include "core/systems/senses/run.h"
 #include "core/systems/senses/system/earshot.h"
-#include "core/systems/senses/system/why_not.h"
 #include "core/workspace/map_files.h"
+#include "tests/core/senses/listening.h"
 #include "tests/support/test_files.h"
-#include "tests/support/text_map.h"
 
 namespace nodescope::senses {
 namespace {
@@ -16,41 +11,7 @@ namespace {
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using testing::TextMap;
 using enum Happening;
-
-TextMap hall() {
-  return TextMap().room({{-2048, -512, 0}, {2048, 512, 256}});
-}
-
-std::shared_ptr<const MapGraphs> graphsOf(const std::shared_ptr<const Site>& site) {
-  return std::make_shared<const MapGraphs>(FileRef{}, site, std::nullopt, buildGraph(*site, {}));
-}
-
-/// One monster at the origin, and a player who stands far off.
-class Listening : public ::testing::Test {
- protected:
-  void cast(std::string_view name, Mood mood = Mood::Idle) {
-    scenario_.monsters = {{{}, "monster_" + std::string(name), Vec3{0}, 0, mood}};
-  }
-  void drop(SourceKind kind, double time, Vec3 at) { scenario_.events.push_back(Source::of(kind, time, at)); }
-  senses::Run play() const { return senses::Run(Cast(graphs_, scenario_)); }
-  Vec3 ears() const { return play().cast().monsters[0].ears(*play().cast().monsters[0].entry.at); }
-  std::vector<Happening> deeds() const {
-    std::vector<Happening> all;
-    const senses::Run run = play();
-    for (const LogEntry& entry : run.log()) {
-      if (entry.monster) all.push_back(entry.what);
-    }
-    return all;
-  }
-  std::string verdict(SourceId source = SourceId(0), std::optional<Tick> tick = {}) const {
-    return std::get<std::string>(explainReaction(play(), MonsterId(0), source, tick).facts.at(0).value);
-  }
-
-  std::shared_ptr<const MapGraphs> graphs_ = graphsOf(hall().site());
-  Scenario scenario_{.seconds = 10, .path = {{{-2000, 0, 0}}}};
-};
 
 TEST_F(Listening, AnEventIsAudibleUntilTheSweepAndNotItsExpiry) {
   cast("zombie");
@@ -60,8 +21,8 @@ TEST_F(Listening, AnEventIsAudibleUntilTheSweepAndNotItsExpiry) {
   EXPECT_FALSE(run.at(10).monsters[0].hears());
   EXPECT_TRUE(run.at(15).monsters[0].hears());
   EXPECT_FALSE(run.at(16).monsters[0].hears());
-  EXPECT_EQ(verdict(SourceId(0), 10), "not-yet");
-  EXPECT_EQ(verdict(SourceId(0), 16), "swept");
+  EXPECT_EQ(verdict({SourceId(0)}, 10), "not-yet");
+  EXPECT_EQ(verdict({SourceId(0)}, 16), "swept");
 }
 
 TEST_F(Listening, NothingIsSweptInTheFirstSecond) {
@@ -75,7 +36,7 @@ TEST_F(Listening, RangeEndsExactlyAtTheVolumeAndATentacleDoublesIt) {
     scenario_.events = {Source::of(SourceKind::Gunshot, 1, ears() + Vec3{reach, 0, 0}),
                         Source::of(SourceKind::Gunshot, 3, ears() + Vec3{reach + 1, 0, 0})};
     EXPECT_EQ(verdict(), "perceived") << name;
-    EXPECT_THAT(explainReaction(play(), MonsterId(0), SourceId(1), {}).headline, HasSubstr(" 1 unit"));
+    EXPECT_THAT(explainReaction(play(), MonsterId(0), {SourceId(1)}, {}).headline, HasSubstr(" 1 unit"));
   }
 }
 
@@ -105,14 +66,14 @@ TEST_F(Listening, TheSchedulesMaskCountsToo) {
   cast("zombie");
   scenario_.monsters[0].scheduleMask = kWorld;
   drop(SourceKind::Gunshot, 1, {100, 0, 0});
-  EXPECT_THAT(explainReaction(play(), MonsterId(0), SourceId(0), {}).headline, HasSubstr("schedule"));
+  EXPECT_THAT(explainReaction(play(), MonsterId(0), {SourceId(0)}, {}).headline, HasSubstr("schedule"));
 }
 
 TEST_F(Listening, AFullPoolDropsAGunshot) {
   cast("zombie");
   for (int gib = 0; gib < 63; ++gib) drop(SourceKind::Gib, 0, {1000, 0, 0});
   drop(SourceKind::Gunshot, 2, {100, 0, 0});
-  EXPECT_EQ(verdict(SourceId(63)), "pool-full");
+  EXPECT_EQ(verdict({SourceId(63)}), "pool-full");
   EXPECT_TRUE(deeds().empty());
 }
 
@@ -130,21 +91,21 @@ TEST_F(Listening, AnIdleMonsterTurnsAndOnlyCombatAlertsIt) {
 TEST_F(Listening, FootstepsAreHeardWhenRunningButNotWhenWalking) {
   cast("zombie");
   scenario_.path = {{{-500, 200, 0}}, {{500, 200, 0}, Gait::Walk}};
-  EXPECT_EQ(verdict({}), "range");
+  EXPECT_EQ(verdict(kThePlayer), "range");
   scenario_.path[1].gait = Gait::Run;
-  EXPECT_EQ(verdict({}), "perceived");
+  EXPECT_EQ(verdict(kThePlayer), "perceived");
   scenario_.silent = true;
-  EXPECT_EQ(verdict({}), "range");
+  EXPECT_EQ(verdict(kThePlayer), "range");
 }
 
 TEST_F(Listening, IdleScientistsAndGuardsIgnoreFootstepsButNotShots) {
   scenario_.path = {{{-200, 0, 0}}, {{200, 64, 0}, Gait::Run}};
   for (const char* name : {"scientist", "barney"}) {
     cast(name);
-    EXPECT_EQ(verdict({}), "mask") << name;
-    EXPECT_THAT(explainReaction(play(), MonsterId(0), {}, {}).headline, HasSubstr("while it is idle"));
+    EXPECT_EQ(verdict(kThePlayer), "mask") << name;
+    EXPECT_THAT(explainReaction(play(), MonsterId(0), kThePlayer, {}).headline, HasSubstr("while it is idle"));
     cast(name, Mood::Alert);
-    EXPECT_EQ(verdict({}), "perceived") << name;
+    EXPECT_EQ(verdict(kThePlayer), "perceived") << name;
   }
   cast("scientist");
   drop(SourceKind::Gunshot, 1, {100, 0, 64});
@@ -161,7 +122,7 @@ TEST_F(Listening, AMonsterThatWaitsInAScriptHearsNothing) {
             .site());
     EXPECT_EQ(verdict(), *idle == 0 ? "perceived" : "mask");
   }
-  EXPECT_THAT(explainReaction(play(), MonsterId(0), SourceId(0), {}).headline, HasSubstr("waits in a script"));
+  EXPECT_THAT(explainReaction(play(), MonsterId(0), {SourceId(0)}, {}).headline, HasSubstr("waits in a script"));
 }
 
 TEST_F(Listening, ATentacleListensOutsideTheVisibleSet) {
@@ -269,17 +230,7 @@ TEST_F(Listening, WallsDoNotStopAShotAndSneakingGivesTheShareOfFloorInEarshot) {
 }
 
 TEST_F(Listening, OnlyAMonsterInThePlayersVisibleSetListensUnlessInCombat) {
-  // One plane parts leaf 1, where x > 500, from leaf 2, and each sees only itself.
-  Level level = *graphs_->site()->level;
-  const auto root = static_cast<HullRef>(level.hullNodes.size());
-  const HullRef rest = level.models[0].roots[0];
-  level.hullNodes.push_back({{{1, 0, 0}, 500, 0}, {rest, rest}});
-  level.models[0].roots[0] = root;
-  const std::string rows{1, 2};
-  level.visibility =
-      std::make_shared<const Visibility>(std::vector<Visibility::Children>(level.hullNodes.size(), {-2, -3}),
-                                         std::vector{-1, 0, 1}, Bytes(asBytes(rows).begin(), asBytes(rows).end()));
-  graphs_ = graphsOf(std::make_shared<const Site>(std::make_shared<const Level>(level), graphs_->site()->profile));
+  partVisibilityAt500();
   cast("zombie");
   drop(SourceKind::Gunshot, 1, {100, 0, 0});
   EXPECT_EQ(verdict(), "perceived");
@@ -292,10 +243,10 @@ TEST_F(Listening, OnlyAMonsterInThePlayersVisibleSetListensUnlessInCombat) {
 TEST(RealVisibility, HoldsEveryClearLineOfSightAndHidesSomething) {
   SKIP_WITHOUT_REAL_MAPS();
   const Cast set(graphsOf(loadMapFiles(testing::realFile("half-life/shl/maps/shl13.bsp")).value().site), {});
-  const Graph& graph = *set.graphs->graph(GraphSource::Rebuilt);
+  const Graph& graph = *set.setting->graphs->graph(GraphSource::Rebuilt);
   std::size_t hidden = 0;
   for (const GraphNode& from : graph.nodes) {
-    const VisibleSet visible(set, set.leafAt(from.peek));
+    const VisibleSet visible(set, {set.leafAt(from.peek)});
     for (const GraphNode& to : graph.nodes) {
       if (visible.holds(set.leafAt(to.peek))) continue;
       ++hidden;
@@ -303,57 +254,6 @@ TEST(RealVisibility, HoldsEveryClearLineOfSightAndHidesSomething) {
     }
   }
   EXPECT_GT(hidden, graph.nodes.size());
-}
-
-Scenario randomScenario(unsigned seed) {
-  std::mt19937 random(seed);
-  const auto below = [&](unsigned count) { return static_cast<int>(random() % count); };
-  const auto anywhere = [&] { return Vec3{below(1800) - 900, below(800) - 400, 0}; };
-  Scenario scenario{.seconds = 25, .frameRate = 10 + below(200), .maxPlayers = 1 + below(8)};
-  for (const char* name : {"barney", "bullchicken", "cockroach", "human_grunt", "tentacle"}) {
-    scenario.monsters.push_back({{}, std::string("monster_") + name, anywhere()});
-  }
-  for (int point = 0; point < 8; ++point)
-    scenario.path.push_back({anywhere(), static_cast<Gait>(below(3)), 0, static_cast<Action>(below(9))});
-  for (int event = below(400); event > 0; --event)
-    scenario.events.push_back(Source::of(static_cast<SourceKind>(below(9)), below(2400) / 100.0, anywhere()));
-  return scenario;
-}
-
-TEST_F(Listening, TheListsPartitionThePoolAndScrubbingEqualsPlaying) {
-  graphs_ = graphsOf(
-      hall().box({{200, -64, 0}, {232, 64, 256}}).node({0, 0, 16}).node({216, 200, 16}).node({330, 0, 16}).site());
-  for (unsigned seed = 0; seed < 12; ++seed) {
-    scenario_ = randomScenario(seed);
-    const senses::Run run = play();
-    for (Moment now = startOf(run.cast()); now.tick <= run.cast().ticks(); advance(run.cast(), now, nullptr)) {
-      const std::vector<Pool::Slot> active = now.pool.activeList();
-      const std::vector<Pool::Slot> free = now.pool.freeList();
-      std::set<Pool::Slot> all(active.begin(), active.end());
-      all.insert(free.begin(), free.end());
-      ASSERT_TRUE(all.size() == 64 && active.size() + free.size() == 64) << seed;
-      ASSERT_TRUE(run.at(now.tick) == now) << seed << " at " << now.tick;
-    }
-    EXPECT_TRUE(loadScenario(testing::textFile("a.scenario", encodeScenario(scenario_))).value() == scenario_) << seed;
-  }
-}
-
-TEST(Scenarios, AMistakeIsNamedByItsLineOrItsKey) {
-  const std::vector<std::pair<const char*, const char*>> cases{
-      {"{\n\"version\": 1,\n\"events\": [}", "line 3"},
-      {"{}", "\"version\" is missing"},
-      {R"({"version": 3})", "newer"},
-      {R"({"version": 1, "second": 5})", "\"second\" is not a key"},
-      {R"({"version": 1, "seconds": 1e9})", "\"seconds\" must be"},
-      {R"({"version": 1, "events": [{"kind": "gib", "time": 1}]})", "\"events[0].at\" is missing"},
-      {R"({"version": 1, "events": [{"kind": "gong", "time": 1, "at": [0, 0, 0]}]})",
-       "\"events[0].kind\" must be one of"},
-      {R"({"version": 1, "player": {"path": [{"at": [0, 0]}]}})", "\"player.path[0].at\" must be a point"}};
-  for (const auto& [text, cause] : cases) {
-    const Result<Scenario> scenario = loadScenario(testing::textFile("a.scenario", text));
-    ASSERT_FALSE(scenario) << text;
-    EXPECT_THAT(scenario.error().message(), ::testing::AllOf(HasSubstr("a.scenario"), HasSubstr(cause)));
-  }
 }
 
 }  // namespace

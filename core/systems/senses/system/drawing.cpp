@@ -1,21 +1,35 @@
 #include "core/systems/senses/system/drawing.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
-#include <glm/trigonometric.hpp>
 #include <numbers>
 #include <set>
 
+#include "core/base/io/text.h"
 #include "core/model/overlay/rows.h"
 #include "core/systems/senses/system/words.h"
 
 namespace nodescope::senses {
 namespace {
 
-enum : LayerIndex { kMonsters, kSources, kPath, kRanges, kPerceptions, kNames, kGraph, kTrails };
+enum : LayerIndex {
+  kMonsters,
+  kSources,
+  kPath,
+  kRanges,
+  kPerceptions,
+  kNames,
+  kGraph,
+  kTrails,
+  kUsable,
+  kMakers,
+  kUses
+};
 
 constexpr int kCircleCorners = 48;
-constexpr float kFacingLength = 112;
+constexpr Colour kUsableColour = Colour::fromHex(0xD9A066);
 /// A long scenario would bury its summary under them.
 constexpr std::size_t kMostSummarised = 300;
 
@@ -26,28 +40,6 @@ constexpr std::array<std::pair<SoundTypes, std::uint32_t>, 7> kTypeColours{{{kDa
                                                                             {kMeat, 0xF078C8},
                                                                             {kCarcass, 0xB08CFF},
                                                                             {kGarbage, 0x9CCB4A}}};
-
-Colour colourOfState(const MonsterState& state) {
-  if (!state.listening || state.mood == Mood::Asleep) return colours::kMuted;
-  return state.mood == Mood::Idle ? colours::kGood : colours::kHighlight;
-}
-
-std::vector<Vec3> addCircle(Overlay& overlay, Vec3 centre, Vec3 across, Vec3 along, float pixels, const Mark& mark) {
-  std::vector<Vec3> corners;
-  for (int corner = 0; corner < kCircleCorners; ++corner) {
-    const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(corner) / kCircleCorners;
-    corners.push_back(centre + across * std::cos(angle) + along * std::sin(angle));
-  }
-  for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-    overlay.lines.push_back({corners[corner], corners[(corner + 1) % corners.size()], pixels, false, mark});
-  }
-  return corners;
-}
-
-void addFacing(Overlay& overlay, Vec3 at, float yaw, const Mark& mark) {
-  const Vec3 ahead{std::cos(glm::radians(yaw)), std::sin(glm::radians(yaw)), 0};
-  overlay.lines.push_back({at, at + ahead * kFacingLength, 2, true, mark});
-}
 
 void drawSources(const Run& run, Overlay& overlay) {
   const Cast& cast = run.cast();
@@ -61,8 +53,10 @@ void drawSources(const Run& run, Overlay& overlay) {
                               : (source.types & kSounds) != 0 ? MarkerShape::Diamond
                                                               : MarkerShape::Triangle;
     overlay.markers.push_back({source.at, shape, 12, {.colour = colour, .layer = kSources, .item = itemOf(id)}});
-    if (cast.sources.size() <= kMostSummarised)
-      overlay.labels.push_back({source.at, nameOf(cast, id), {.colour = colour, .layer = kNames, .item = itemOf(id)}});
+    overlay.labels.push_back({source.at,
+                              nameOf(cast, {id}),
+                              {.colour = colour, .layer = kNames, .item = itemOf(id)},
+                              cast.sources.size() > kMostNamed});
     if (!life.made || life.dropped()) continue;
     addSphere(overlay, source.at, radius, {colour, kRanges, *life.made, life.swept.value_or(end)});
     if (cast.sources.size() > kMostSummarised) continue;
@@ -70,59 +64,119 @@ void drawSources(const Run& run, Overlay& overlay) {
   }
 }
 
-void drawPath(const Cast& cast, Overlay& overlay) {
-  const std::vector<PathPoint>& path = cast.player.path();
-  const Colour colour = colourOf(kPlayer);
-  for (std::size_t index = 0; index < path.size(); ++index) {
-    const Vec3 at = raised(path[index].at, kPlayerOriginHeight);
-    const Item item{ItemKind::Spot, static_cast<std::uint32_t>(index)};
-    overlay.markers.push_back(
-        {at, MarkerShape::Disc, index == 0 ? 11.0F : 8.0F, {.colour = colour, .layer = kPath, .item = item}});
-    if (index > 0) {
-      const float pixels = path[index].gait == Gait::Run ? 3 : 1.5F;
-      overlay.lines.push_back({raised(path[index - 1].at, kPlayerOriginHeight), at, pixels, true, {colour, kPath}});
-    }
-    if (index == 0 || path[index].action != Action::None) {
-      overlay.labels.push_back(
-          {at, index == 0 ? "player" : wordFor(path[index].action, actionNames()), {colour, kNames}});
-    }
+void drawPoint(const Cast& cast, std::size_t number, Overlay& overlay) {
+  const PointRef ref = cast.point(number);
+  const PathPoint& point = ref.point();
+  const Vec3 at = raised(point.at, kPlayerOriginHeight);
+  const Mark mark{.colour = colourOf(kPlayer), .layer = kPath, .item = itemOfPoint(number)};
+  overlay.markers.push_back({at, MarkerShape::Disc, ref.index == 0 ? 11.0F : 8.0F, mark});
+  const std::vector<Vec3>& corners = ref.stretch().corners();
+  for (std::size_t corner = 1; ref.index > 0 && corner < corners.size(); ++corner) {
+    overlay.lines.push_back({raised(corners[corner - 1], kPlayerOriginHeight),
+                             raised(corners[corner], kPlayerOriginHeight), point.gait == Gait::Run ? 3 : 1.5F,
+                             corner + 1 == corners.size(), mark});
+    if (!ref.stretch().foundNoWay()) continue;
+    overlay.lines.back().style = LineStyle::Dashed;
+    overlay.lines.back().mark.colour = colours::kBad;
+  }
+  const std::string player = cast.players.size() == 1 ? "player" : nameOf(cast, {.player = point.player});
+  const bool acts = point.action != Action::None;
+  overlay.labels.push_back({at,
+                            ref.index == 0 || !acts ? player : wordFor(point.action, actionNames()),
+                            {.colour = mark.colour, .layer = kNames, .item = mark.item},
+                            ref.index > 0 && !acts});
+}
+
+/// Doors are every system's landmarks, and the makers of monsters that listen are drawn with those.
+void drawUsables(const Cast& cast, Overlay& overlay) {
+  const Level& level = *cast.site().level;
+  for (EntityId id(0); id.index() < level.entities.size(); ++id.value) {
+    const Usage usage = usageOf(cast.site(), id);
+    if (usage == Usage::None || usage == Usage::Door || usage == Usage::Trigger || usage == Usage::Unbreakable ||
+        cast.monsterOfEntity(id))
+      continue;
+    const Layer row =
+        usage == Usage::Breakable ? kindRow("breakables", "Breakables", kUsableColour, MarkerShape::Breakable, kUsable)
+        : usage == Usage::Button  ? kindRow("buttons", "Buttons", kUsableColour, MarkerShape::Button, kUsable)
+        : usage == Usage::Explosion
+            ? kindRow("explosions", "Explosions", colours::kBad, MarkerShape::Cross, kUsable)
+            : kindRow("item-makers", "Makers of other things", kUsableColour, MarkerShape::Frame, kUsable);
+    const LayerIndex known = overlay.layerWithId(row.id);
+    const Mark mark{.colour = row.colour,
+                    .layer = kUsable,
+                    .item = entityItem(id),
+                    .kinds = setOf(known != kNoLayer ? known : overlay.addLayer(row))};
+    overlay.markers.push_back({cast.placeOf(id), *row.shape, usage == Usage::Explosion ? 14.0F : 11.0F, mark});
+    overlay.labels.push_back({cast.placeOf(id), level.entity(id).describe(), mark, true});
+  }
+}
+
+void drawUses(const Cast& cast, Overlay& overlay) {
+  for (UseId id(0); id.index() < cast.scenario.uses.size(); ++id.value) {
+    const Use& use = cast.use(id);
+    if (!use.entity) continue;
+    const Mark mark{.colour = colours::kHighlight, .layer = kUses, .item = itemOf(id)};
+    overlay.markers.push_back({cast.placeOf(use.entity), MarkerShape::Ring, 24, mark});
+    overlay.labels.push_back(
+        {cast.placeOf(use.entity),
+         fmt::format("{} at {} s", displayText(cast.habitat().entity(use.entity).className()), use.time),
+         {.colour = mark.colour, .layer = kNames, .item = mark.item},
+         cast.scenario.uses.size() > kMostNamed});
+  }
+  for (const Effect& effect : cast.effects) {
+    if (const MonsterId made = cast.monsterOfEntity(effect.entity))
+      overlay.joins.push_back({.from = itemOf(effect.use), .to = itemOf(made)});
+  }
+}
+
+void drawMonster(const Run& run, MonsterId id, bool named, Overlay& overlay) {
+  const Listener& monster = run.cast().monster(id);
+  const PlaybackPosition end = run.cast().ticks();
+  const Vec3 ears = monster.ears(*monster.entry.at);
+  Mark mark{.colour = kMonsterColour, .layer = kMakers, .item = itemOf(id)};
+  if (monster.fromMaker)
+    overlay.markers.push_back({ears, MarkerShape::Frame, monster.takesPart() ? 24.0F : 14.0F, mark});
+  if (monster.takesPart()) {
+    mark = addMonster(
+        overlay, kMonsters,
+        {monster.entry.className, ears, monster.entry.yaw, monster.species.box().moved(*monster.entry.at), itemOf(id)});
+    overlay.markers.back().mark.from = overlay.boxes.back().mark.from = monster.firstTick();
+  }
+  // While it plays, the moment's own label stands in for a name that is always shown.
+  for (const auto& [from, until] : {std::pair{0U, 1U}, std::pair{1U, end}, std::pair{end, kNever}}) {
+    overlay.labels.push_back(
+        {ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}, !named || from == 1});
+  }
+  const std::vector<Vec3>& trail = run.trails()[id.index()];
+  for (std::size_t point = 1; point < trail.size(); ++point) {
+    overlay.lines.push_back({monster.ears(trail[point - 1]),
+                             monster.ears(trail[point]),
+                             2.5F,
+                             false,
+                             {colours::kHighlight, kTrails, end, kNever, ~0U, itemOf(id), setOf(kMonsters)}});
   }
 }
 
 void drawMonsters(const Run& run, Overlay& overlay) {
   const Cast& cast = run.cast();
-  const PlaybackPosition end = cast.ticks();
-  for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value) {
-    const Listener& monster = cast.monster(id);
-    const Vec3 ears = monster.ears(*monster.entry.at);
-    const Mark mark = addMonster(
-        overlay, kMonsters,
-        {monster.entry.className, ears, monster.entry.yaw, monster.species.box().moved(*monster.entry.at), itemOf(id)});
-    // While it plays, the moment's own label stands in for this one.
-    for (const auto& [from, until] : {std::pair{0U, 1U}, std::pair{end, kNever}}) {
-      overlay.labels.push_back({ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}});
-    }
-    const std::vector<Vec3>& trail = run.trails()[id.index()];
-    for (std::size_t point = 1; point < trail.size(); ++point) {
-      overlay.lines.push_back({monster.ears(trail[point - 1]),
-                               monster.ears(trail[point]),
-                               2.5F,
-                               false,
-                               {colours::kHighlight, kTrails, end, kNever, ~0U, itemOf(id), setOf(kMonsters)}});
-    }
-  }
-  std::set<std::pair<MonsterId, SourceId>> drawn;
+  std::set<MonsterId> involved;
+  std::set<std::pair<MonsterId, Stimulus>> drawn;
   for (const LogEntry& entry : run.log()) {
-    if (entry.what != Happening::Perceived || drawn.size() == kMostSummarised ||
-        !drawn.emplace(entry.monster, entry.source).second)
-      continue;
-    overlay.lines.push_back({entry.sound.origin,
-                             entry.from,
-                             1.5F,
-                             false,
-                             {colourOf(entry.sound.types), kPerceptions, end, kNever, ~0U, itemOf(entry.monster)}});
-    if (entry.source) overlay.joins.push_back({.from = itemOf(entry.monster), .to = itemOf(entry.source)});
+    const bool perceives = entry.what == Happening::Perceived;
+    if ((perceives || entry.what == Happening::Appeared) && involved.size() < kMostNamed)
+      involved.insert(entry.monster);
+    if (!perceives || drawn.size() == kMostSummarised || !drawn.emplace(entry.monster, entry.stimulus).second) continue;
+    overlay.lines.push_back(
+        {entry.sound.origin,
+         entry.from,
+         1.5F,
+         false,
+         {colourOf(entry.sound.types), kPerceptions, cast.ticks(), kNever, ~0U, itemOf(entry.monster)}});
+    if (entry.stimulus.source)
+      overlay.joins.push_back({.from = itemOf(entry.monster), .to = itemOf(entry.stimulus.source)});
   }
+  for (MonsterId id(0); id.index() < cast.monsters.size(); ++id.value)
+    drawMonster(run, id, cast.monsters.size() <= kMostNamed || involved.contains(id), overlay);
 }
 
 void drawGraph(const MapGraphs& graphs, Overlay& overlay) {
@@ -142,6 +196,18 @@ Colour colourOf(SoundTypes types) {
   return found == kTypeColours.end() ? colours::kMuted : Colour::fromHex(found->second);
 }
 
+std::vector<Vec3> addCircle(Overlay& overlay, Vec3 centre, Vec3 across, Vec3 along, float pixels, const Mark& mark) {
+  std::vector<Vec3> corners;
+  for (int corner = 0; corner < kCircleCorners; ++corner) {
+    const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(corner) / kCircleCorners;
+    corners.push_back(centre + across * std::cos(angle) + along * std::sin(angle));
+  }
+  for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+    overlay.lines.push_back({corners[corner], corners[(corner + 1) % corners.size()], pixels, false, mark});
+  }
+  return corners;
+}
+
 void addSphere(Overlay& overlay, Vec3 centre, float radius, const Mark& mark) {
   if (radius <= 0) return;
   Mark faint = mark;
@@ -154,20 +220,33 @@ void addSphere(Overlay& overlay, Vec3 centre, float radius, const Mark& mark) {
 
 Overlay drawRun(const Run& run) {
   Overlay overlay;
-  overlay.layers = {{"monsters", "Monsters", kMonsterColour, true, MarkerShape::Person},
-                    {"events", "Sounds and scents", colourOf(kCombat), true, MarkerShape::Diamond},
-                    {"path", "The player's path", colourOf(kPlayer)},
-                    {"ranges", "How far they carry", colourOf(kCarcass)},
-                    {"perceptions", "Who perceived what", colourOf(kMeat)},
-                    {"names", "Names", colours::kText, true, MarkerShape::Text},
-                    {"graph", "Node graph", colours::kMuted, false},
-                    {"trails", "Where monsters went", colours::kHighlight}};
-  drawGraph(*run.cast().graphs, overlay);
+  overlay.layers = {
+      {"monsters", "Monsters", kMonsterColour, true, MarkerShape::Person},
+      {"events", "Sounds and scents", colourOf(kCombat), true, MarkerShape::Diamond},
+      {"path", run.cast().players.size() == 1 ? "The player's path" : "The players' paths", colourOf(kPlayer)},
+      {"ranges", "How far they carry", colourOf(kCarcass)},
+      {"perceptions", "Who perceived what", colourOf(kMeat)},
+      {"names", "Names", colours::kText, true, MarkerShape::Text},
+      {"graph", "Node graph", colours::kMuted, false},
+      {"trails", "Where monsters went", colours::kHighlight},
+      {"usable", "Things to use", kUsableColour, true, MarkerShape::Breakable},
+      {"makers", "Monster makers", kMonsterColour, true, MarkerShape::Frame},
+      {"uses", "Used in the scenario", colours::kHighlight, true, MarkerShape::Ring}};
+  drawGraph(*run.cast().setting->graphs, overlay);
   drawMonsters(run, overlay);
   // Critters are what smells and flees here.
   for (Layer& layer : overlay.layers) layer.shownAtFirst |= layer.shape == MarkerShape::Critter;
   drawSources(run, overlay);
-  drawPath(run.cast(), overlay);
+  for (std::size_t number = 0; number < run.cast().pointCount(); ++number) drawPoint(run.cast(), number, overlay);
+  addRowByColour(overlay, overlay.lines,
+                 {.id = "no-way",
+                  .title = "No way on foot",
+                  .colour = colours::kBad,
+                  .role = LayerRole::Kind,
+                  .parent = kPath,
+                  .style = LineStyle::Dashed});
+  drawUsables(run.cast(), overlay);
+  drawUses(run.cast(), overlay);
   for (const auto& [type, colour] : kTypeColours) {
     std::string title = typesText(type);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
@@ -175,44 +254,6 @@ Overlay drawRun(const Run& run) {
                    kindRow(typesText(type), title, Colour::fromHex(colour),
                            (type & kSounds) != 0 ? MarkerShape::Diamond : MarkerShape::Triangle, kSources));
   }
-  return overlay;
-}
-
-Overlay drawMoment(const Cast& cast, const Moment& now) {
-  Overlay overlay;
-  for (MonsterId id(0); id.index() < now.monsters.size(); ++id.value) {
-    const MonsterState& state = now.monsters[id.index()];
-    const Listener& monster = cast.monster(id);
-    const Vec3 ears = monster.ears(state.origin);
-    const Mark mark{colourOfState(state)};
-    overlay.markers.push_back({ears, iconOfClass(monster.entry.className), 18, mark});
-    addFacing(overlay, ears, state.yaw, mark);
-    const std::string conditions = state.listening ? conditionsText(state) : "not listening";
-    const Label label{ears, monster.name + ": " + stateText(state) + (conditions.empty() ? "" : "; " + conditions),
-                      mark};
-    // Labels that come first get the free places.
-    overlay.labels.insert(state.perceived.any() ? overlay.labels.begin() : overlay.labels.end(), label);
-    for (Pool::Slot slot = 0; slot < Pool::kSize; ++slot) {
-      if (!state.perceived[static_cast<std::size_t>(slot)]) continue;
-      const bool best = slot == state.bestSound || slot == state.bestScent;
-      overlay.lines.push_back(
-          {now.pool[slot].origin, ears, best ? 3.0F : 1.0F, best, {colourOf(now.pool[slot].types)}});
-    }
-    Vec3 from = state.origin;
-    for (auto point = state.way.rbegin(); point != state.way.rend(); from = *point++) {
-      overlay.lines.push_back({monster.ears(from), monster.ears(*point), 1.5F, false, mark});
-    }
-  }
-  const Sound& player = now.pool[kPlayerSlot];
-  overlay.markers.push_back({player.origin, MarkerShape::Disc, 15, {colourOf(player.types)}});
-  addSphere(overlay, player.origin, static_cast<float>(player.volume), {colourOf(player.types)});
-  overlay.keys = {{"The player, and how far the noise carries", colourOf(player.types), MarkerShape::Disc},
-                  {"An idle monster that listens", colours::kGood, MarkerShape::Square},
-                  {"An alert monster", colours::kHighlight, MarkerShape::Square},
-                  {"Asleep, or not listening", colours::kMuted, MarkerShape::Square}};
-  std::erase_if(overlay.keys, [&](const LegendKey& key) {
-    return std::ranges::none_of(overlay.markers, [&](const Marker& each) { return each.mark.colour == key.colour; });
-  });
   return overlay;
 }
 

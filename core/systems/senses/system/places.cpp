@@ -13,22 +13,38 @@
 namespace nodescope::senses {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, ItemKind>, 3> kPrefixes{
-    {{"monster:", ItemKind::Actor}, {"event:", ItemKind::Sound}, {"point:", ItemKind::Spot}}};
+constexpr std::array<std::pair<std::string_view, ItemKind>, 4> kPrefixes{{{"monster:", ItemKind::Actor},
+                                                                          {"event:", ItemKind::Sound},
+                                                                          {"point:", ItemKind::Spot},
+                                                                          {"use:", ItemKind::Object}}};
+
+std::optional<int> numberAfter(std::string_view prefix, std::string_view word) {
+  return word.starts_with(prefix) ? parseInteger(word.substr(prefix.size())) : std::nullopt;
+}
 
 }  // namespace
 
 std::optional<Vec3> placeOf(const Cast& cast, Item item) {
   if (item.kind == ItemKind::Actor && item.index < cast.monsters.size()) return cast.monsters[item.index].entry.at;
   if (item.kind == ItemKind::Sound && item.index < cast.sources.size()) return cast.sources[item.index].at;
-  if (item.kind == ItemKind::Spot && item.index < cast.player.path().size()) return cast.player.path()[item.index].at;
-  return std::nullopt;
+  if (item.kind == ItemKind::Spot && item.index < cast.pointCount()) return cast.point(item.index).point().at;
+  if (item.kind != ItemKind::Object || item.index >= cast.scenario.uses.size()) return std::nullopt;
+  const Use& use = cast.scenario.uses[item.index];
+  return use.entity ? cast.placeOf(use.entity) : ItemKey::parse(use.entityKey).value_or(ItemKey{}).place;
+}
+
+EntityId entityBehind(const Cast& cast, Item item) {
+  if (item.kind == ItemKind::Entity) return EntityId(item.index);
+  if (item.kind == ItemKind::Actor) return cast.monsters[item.index].entry.entity;
+  if (item.kind == ItemKind::Sound) return cast.sources[item.index].entity;
+  return item.kind == ItemKind::Object ? cast.scenario.uses[item.index].entity : EntityId{};
 }
 
 std::string referenceTo(const Cast& cast, Item item) {
   if (item.kind == ItemKind::Entity) return fmt::format("ent:{}", item.index);
   if (!placeOf(cast, item)) return {};
-  if (item == itemOf(SourceId{})) return referenceTo(SourceId{});
+  if (item.kind == ItemKind::Spot && cast.point(item.index).index == 0)
+    return referenceTo({.player = cast.point(item.index).script.player()});
   return fmt::format("{}{}",
                      std::ranges::find(kPrefixes, item.kind, &std::pair<std::string_view, ItemKind>::second)->first,
                      item.index);
@@ -38,18 +54,20 @@ Result<Location> locateIn(const Cast& cast, std::string_view text) {
   const std::string word = text == "player" ? "point:0" : lowerCase(trimmed(text));
   Item item;
   for (const auto& [prefix, kind] : kPrefixes) {
-    const auto number = word.starts_with(prefix) ? parseInteger(word.substr(prefix.size())) : std::nullopt;
-    if (number) item = {kind, static_cast<std::uint32_t>(*number)};
+    if (const auto number = numberAfter(prefix, word)) item = {kind, static_cast<std::uint32_t>(*number)};
+  }
+  if (const auto number = numberAfter("player:", word)) {
+    item = itemOf(cast, {.player = PlayerId(std::max(*number, 0) - 1)});
+    if (!item) return Failure(usageError(fmt::format("there is no {}", word)));
   }
   if (item && !placeOf(cast, item)) return Failure(usageError(fmt::format("there is no {}", word)));
   if (!item) {
     Result<Location> found =
-        locateInLevel(cast.site().level.get(), cast.site().models, text, "monster:N, event:N, point:N, player");
+        locateInLevel(cast.site().level.get(), cast.site().models, text, "monster:N, event:N, use:N, point:N, player");
     if (!found || !found->item) return found;
-    const auto monster = std::ranges::find(cast.monsters, EntityId(found->item.index),
-                                           [](const Listener& each) { return each.entry.entity; });
-    if (monster == cast.monsters.end()) return found;
-    item = itemOf(MonsterId(monster - cast.monsters.begin()));
+    const MonsterId monster = cast.monsterOfEntity(EntityId(found->item.index));
+    if (!monster) return found;
+    item = itemOf(monster);
   }
   return Location{item, Bounds::between(*placeOf(cast, item), *placeOf(cast, item))};
 }
@@ -65,20 +83,22 @@ KeyTable keysOf(const Cast& cast) {
   KeyTable table;
   table.addEntities(*cast.site().level);
   table.replaceItems([&](Item entity) {
-    const auto monster =
-        std::ranges::find(cast.monsters, entity, [](const Listener& each) { return entityItem(each.entry.entity); });
-    return monster == cast.monsters.end() ? entity : itemOf(MonsterId(monster - cast.monsters.begin()));
+    const MonsterId monster = cast.monsterOfEntity(EntityId(entity.index));
+    return monster ? itemOf(monster) : entity;
   });
   const auto add = [&](ItemKind kind, std::size_t index, const std::string& key) {
     if (const auto parsed = ItemKey::parse(key)) table.add({kind, static_cast<std::uint32_t>(index)}, *parsed);
   };
   for (std::size_t index = 0; index < cast.monsters.size(); ++index)
     add(ItemKind::Actor, index, cast.monsters[index].entry.key);
-  for (std::size_t index = 0; index < cast.player.path().size(); ++index)
-    add(ItemKind::Spot, index, cast.player.path()[index].key);
+  for (std::size_t index = 0; index < cast.pointCount(); ++index)
+    add(ItemKind::Spot, index, cast.point(index).point().key);
+  for (std::size_t index = 0; index < cast.scenario.uses.size(); ++index)
+    add(ItemKind::Object, index, cast.scenario.uses[index].key);
   for (std::size_t index = 0; index < cast.sources.size(); ++index) {
     const Source& source = cast.sources[index];
-    add(ItemKind::Sound, index, source.key.empty() ? ItemKey{"landing", {}, source.at}.text() : source.key);
+    add(ItemKind::Sound, index,
+        source.key.empty() ? ItemKey{source.entity ? "blast" : "landing", {}, source.at}.text() : source.key);
   }
   return table;
 }

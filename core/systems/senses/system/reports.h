@@ -5,7 +5,14 @@
 
 namespace nodescope::senses {
 
-/// The pool, the player's volume and the monsters at one tick.
+inline constexpr std::size_t kMostInspected = 200;
+
+Table tableOfLog(const Run& run, std::string title, std::size_t most,
+                 const std::function<bool(const LogEntry&)>& wanted);
+/// The button that lets cockroaches feel light.
+Offer offerLight();
+
+/// The pool, the players' volumes and the monsters at one tick.
 Answer reportMoment(const Run& run, Tick tick);
 /// Who perceived what and when, and what they did.
 Answer reportRun(const Run& run);
@@ -15,9 +22,5 @@ void addRecords(const Run& run, Answer& answer);
 Answer reportOverview(const Run& run);
 /// The whole run, which is one stage.
 Stage stageOf(const Run& run);
-Answer inspectMonster(const Run& run, MonsterId id);
-Answer inspectSource(const Run& run, SourceId id);
-Answer inspectPathPoint(const Run& run, std::size_t index);
-std::vector<Finding> findTrouble(const Run& run);
 
 }  // namespace nodescope::senses

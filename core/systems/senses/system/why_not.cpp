@@ -13,13 +13,13 @@ namespace nodescope::senses {
 namespace {
 
 /// In the order of the tests, so that a greater one got further.
-enum class Verdict : std::uint8_t { PoolFull, NotYet, Swept, Mask, NotListening, Range, NearerWon, Perceived };
+enum class Verdict : std::uint8_t { PoolFull, NotYet, Swept, NotMade, Mask, NotListening, Range, NearerWon, Perceived };
 
 struct Hearing {
   Verdict verdict = Verdict::NotYet;
   Tick tick = 0;
   Vec3 ears{0};
-  Vec3 player{0};
+  std::vector<PlayerState> players;
   Sound sound;
   float shortBy = 0;
   Sound winner;
@@ -29,15 +29,18 @@ struct Hearing {
   }
 };
 
-Hearing judge(const Run& run, const Moment& now, MonsterId id, SourceId source) {
+Hearing judge(const Run& run, const Moment& now, MonsterId id, const Stimulus& stimulus) {
+  const SourceId source = stimulus.source;
   const Listener& monster = run.cast().monster(id);
   const MonsterState& state = now.monsters[id.index()];
-  Hearing hearing{Verdict::NotYet, now.tick, monster.ears(state.origin), now.playerFeet, now.pool[kPlayerSlot]};
-  Pool::Slot slot = kPlayerSlot;
-  if (source) {
+  Hearing hearing{Verdict::NotYet, now.tick, monster.ears(state.origin), now.players};
+  Pool::Slot slot = stimulus.player.value;
+  if (!source) {
+    hearing.sound = now.pool[slot];
+  } else {
     const Source& made = run.cast().source(source);
     const Run::Life& life = run.lifeOf(source);
-    hearing.sound = {made.at, made.types, made.volume, made.time + made.seconds, source};
+    hearing.sound = {made.at, made.types, made.volume, made.time + made.seconds, stimulus};
     slot = life.slot;
     if (life.dropped()) hearing.verdict = Verdict::PoolFull;
     if (life.swept && now.tick >= *life.swept) hearing.verdict = Verdict::Swept;
@@ -47,7 +50,8 @@ Hearing judge(const Run& run, const Moment& now, MonsterId id, SourceId source) 
   const Pool::Slot best = (hearing.sound.types & kSounds) != 0 ? state.bestSound : state.bestScent;
   if (best != Pool::kEnd) hearing.winner = now.pool[best];
   hearing.verdict =
-      (hearing.sound.types & monster.mask(state.mood)) == 0 && !state.perceived[static_cast<std::size_t>(slot)]
+      !state.present ? Verdict::NotMade
+      : (hearing.sound.types & monster.mask(state.mood)) == 0 && !state.perceived[static_cast<std::size_t>(slot)]
           ? Verdict::Mask
       : !state.listening                   ? Verdict::NotListening
       : hearing.shortBy > 0                ? Verdict::Range
@@ -56,15 +60,16 @@ Hearing judge(const Run& run, const Moment& now, MonsterId id, SourceId source) 
   return hearing;
 }
 
-Hearing closest(const Run& run, MonsterId id, SourceId source) {
+Hearing closest(const Run& run, MonsterId id, const Stimulus& stimulus) {
+  const SourceId source = stimulus.source;
   const Tick end = run.cast().ticks();
   const Tick first = source ? run.lifeOf(source).made.value_or(end) : 1;
   const Tick last = !source ? end : run.lifeOf(source).dropped() ? first : run.lifeOf(source).swept.value_or(end);
   Moment now = run.at(first);
-  Hearing best = judge(run, now, id, source);
+  Hearing best = judge(run, now, id, stimulus);
   while (now.tick < last && best.verdict != Verdict::Perceived) {
     advance(run.cast(), now, nullptr);
-    if (const Hearing next = judge(run, now, id, source); next.beats(best)) best = next;
+    if (const Hearing next = judge(run, now, id, stimulus); next.beats(best)) best = next;
   }
   return best;
 }
@@ -85,9 +90,12 @@ std::string reasonOf(const Run& run, const Listener& monster, const Hearing& hea
     case Verdict::PoolFull:
       return "the pool was full, so the event was dropped";
     case Verdict::NotYet:
-      return fmt::format("it only happens at {:.1f} s", cast.source(sound.source).time);
+      return fmt::format("it only happens at {:.1f} s", cast.source(sound.stimulus.source).time);
     case Verdict::Swept:
-      return "it was swept from the pool at " + timeText(*run.lifeOf(sound.source).swept);
+      return "it was swept from the pool at " + timeText(*run.lifeOf(sound.stimulus.source).swept);
+    case Verdict::NotMade:
+      return monster.making ? "its maker only makes it at " + timeText(monster.firstTick())
+                            : "nothing sets its maker off";
     case Verdict::Mask:
       return whyMasked(monster, sound.types);
     case Verdict::NotListening:
@@ -98,7 +106,7 @@ std::string reasonOf(const Run& run, const Listener& monster, const Hearing& hea
                          glm::distance(hearing.ears, sound.origin), sound.volume, monster.reach(sound.volume));
     case Verdict::NearerWon:
       return fmt::format("{} is nearer, at {:.0f} units against {:.0f}, and only the nearest counts",
-                         nameOf(cast, hearing.winner.source), glm::distance(hearing.ears, hearing.winner.origin),
+                         nameOf(cast, hearing.winner.stimulus), glm::distance(hearing.ears, hearing.winner.origin),
                          glm::distance(hearing.ears, sound.origin));
     case Verdict::Perceived:
       break;
@@ -106,14 +114,16 @@ std::string reasonOf(const Run& run, const Listener& monster, const Hearing& hea
   return {};
 }
 
-Table tableOfTests(const Hearing& hearing) {
-  constexpr std::array<std::pair<const char*, Verdict>, 5> kTests{{{"It is in the pool", Verdict::Swept},
+Table tableOfTests(const Listener& monster, const Hearing& hearing) {
+  constexpr std::array<std::pair<const char*, Verdict>, 6> kTests{{{"It is in the pool", Verdict::Swept},
+                                                                   {"The monster is there", Verdict::NotMade},
                                                                    {"Its type is in the mask", Verdict::Mask},
                                                                    {"The monster listens", Verdict::NotListening},
                                                                    {"It is in range", Verdict::Range},
                                                                    {"It is the nearest", Verdict::NearerWon}}};
   Table table{"The tests, at " + timeText(hearing.tick)};
   for (const auto& [title, failure] : kTests) {
+    if (failure == Verdict::NotMade && !monster.fromMaker) continue;
     const bool passes = hearing.verdict > failure;
     table.rows.push_back({{title, passes ? "yes" : "no"}, passes ? Tone::Good : Tone::Bad});
     if (!passes) break;
@@ -138,34 +148,35 @@ Overlay draw(const Listener& monster, const Hearing& hearing) {
        verdict});
   if (hearing.verdict == Verdict::NearerWon)
     overlay.lines.push_back({hearing.winner.origin, hearing.ears, 3, true, {colourOf(hearing.winner.types)}});
-  if (hearing.verdict == Verdict::NotListening) {
-    const Vec3 eyes = raised(hearing.player, kPlayerEyeHeight);
+  if (hearing.verdict != Verdict::NotListening) return overlay;
+  for (const PlayerState& player : hearing.players) {
+    const Vec3 eyes = player.eyes();
     overlay.markers.push_back({eyes, MarkerShape::Disc, 14, {colourOf(kPlayer)}});
-    overlay.labels.push_back({eyes, "the player, out of its visible set", {colourOf(kPlayer)}});
+    overlay.labels.push_back({eyes, "a player, out of its visible set", {colourOf(kPlayer)}});
   }
   return overlay;
 }
 
 }  // namespace
 
-Answer explainReaction(const Run& run, MonsterId monster, SourceId source, std::optional<Tick> tick) {
-  constexpr std::array kCodes{"pool-full",     "not-yet", "swept",      "mask",
+Answer explainReaction(const Run& run, MonsterId monster, const Stimulus& stimulus, std::optional<Tick> tick) {
+  constexpr std::array kCodes{"pool-full",     "not-yet", "swept",      "not-made", "mask",
                               "not-listening", "range",   "nearer-won", "perceived"};
   constexpr std::size_t kMostDeeds = 12;
   const Cast& cast = run.cast();
   const Listener& listener = cast.monster(monster);
-  const Hearing hearing = tick ? judge(run, run.at(*tick), monster, source) : closest(run, monster, source);
+  const Hearing hearing = tick ? judge(run, run.at(*tick), monster, stimulus) : closest(run, monster, stimulus);
   const bool perceived = hearing.verdict == Verdict::Perceived;
-  Answer answer{perceived
-                    ? fmt::format("{} perceives {} at {}.", listener.name, nameOf(cast, source), timeText(hearing.tick))
-                    : fmt::format("{} does not react to {}: {}.", listener.name, nameOf(cast, source),
-                                  reasonOf(run, listener, hearing)),
-                perceived ? Tone::Good : Tone::Warning};
+  Answer answer{
+      perceived ? fmt::format("{} perceives {} at {}.", listener.name, nameOf(cast, stimulus), timeText(hearing.tick))
+                : fmt::format("{} does not react to {}: {}.", listener.name, nameOf(cast, stimulus),
+                              reasonOf(run, listener, hearing)),
+      perceived ? Tone::Good : Tone::Warning};
   if (!tick && !perceived)
     answer.notes.push_back("This is the closest that it came, at " + timeText(hearing.tick) + '.');
   Table deeds{"What it does about it", {"Time", "What"}};
   for (const LogEntry& entry : run.log()) {
-    if (entry.monster != monster || entry.source != source || entry.what == Happening::Perceived ||
+    if (entry.monster != monster || entry.stimulus != stimulus || entry.what == Happening::Perceived ||
         deeds.rows.size() == kMostDeeds)
       continue;
     deeds.rows.push_back({{timeText(entry.tick), deedText(cast, entry)}, toneOf(entry.what)});
@@ -174,7 +185,7 @@ Answer explainReaction(const Run& run, MonsterId monster, SourceId source, std::
     answer.notes.emplace_back(
         "It does nothing about it: only an idle monster turns, and its class has no habit for this type.");
   answer.notes.emplace_back(kNotModelled);
-  answer.tables.push_back(tableOfTests(hearing));
+  answer.tables.push_back(tableOfTests(listener, hearing));
   if (!deeds.rows.empty()) answer.tables.push_back(std::move(deeds));
   answer.drawing.overlay = draw(listener, hearing);
   answer.facts = {{"verdict", std::string(kCodes[static_cast<std::size_t>(hearing.verdict)])},

@@ -5,17 +5,26 @@
 
 namespace nodescope::senses {
 
-/// Items: a monster is an Actor, a source a Sound, and a point of the player's path a Spot.
+/// Items: a monster is an Actor, a source a Sound, a use an Object, and a point of a player's path a Spot.
 Item itemOf(MonsterId monster);
-/// The player's own slot is the first point of the path.
 Item itemOf(SourceId source);
+Item itemOf(UseId use);
+Item itemOfPoint(std::size_t number);
+/// A player is the first point of that player's path.
+Item itemOf(const Cast& cast, const Stimulus& stimulus);
 
-/// "monster:3", "event:0", "player"
+/// "monster:3", "event:0", "use:1", "player", "player:2", "light"
 std::string referenceTo(MonsterId monster);
-std::string referenceTo(SourceId source);
+std::string referenceTo(const Stimulus& stimulus);
 
-/// "gunshot 2", "the player"
-std::string nameOf(const Cast& cast, SourceId source);
+/// "gunshot 2", "the player", "player 2", "func_door \"gate\" (*3)"
+std::string nameOf(const Cast& cast, const Stimulus& stimulus);
+/// "Open it", for a button.
+std::string_view verbOf(Usage usage);
+/// "func_door \"gate\" (*3) is opened"
+std::string useText(const Cast& cast, UseId use);
+/// What one use, of those that the effects come from, makes: "makes an explosion", "makes no sound…".
+std::string effectsText(const Cast& cast, std::span<const Effect> effects, UseId use);
 /// "4.3 s"
 std::string timeText(Tick tick);
 /// "world, combat and player", "nothing"
@@ -32,5 +41,7 @@ std::string tellEntry(const Cast& cast, const LogEntry& entry);
 Tone toneOf(Happening what);
 
 inline constexpr std::string_view kNotModelled = "Schedules, sight and combat are not modelled.";
+inline constexpr std::string_view kOwnLight =
+    "The flash, the level that counts as bright and where a cockroach runs are Nodescope's own values, not the game's.";
 
 }  // namespace nodescope::senses
