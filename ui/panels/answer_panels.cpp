@@ -43,8 +43,10 @@ void AnswerPanel::addAboveAnswer(QWidget* widget, int stretch) {
 
 void AnswerPanel::setInFront(bool inFront) {
   const bool arrives = inFront && !inFront_;
+  const bool leaves = !inFront && inFront_;
   inFront_ = inFront;
   if (arrives) cameToFront();
+  if (leaves) leftFront();
   publishDrawing();
 }
 

@@ -31,6 +31,7 @@ class AnswerPanel : public QWidget {
   AnswerView& view() const { return *view_; }
   void addAboveAnswer(QWidget* widget, int stretch = 0);
   virtual void cameToFront() {}
+  virtual void leftFront() {}
 
  private:
   void publishDrawing();

@@ -65,6 +65,12 @@ void ToolsPanel::formClicked() {
   if (form()->complete() && !showsProposal()) apply();
 }
 
+void ToolsPanel::leftFront() {
+  // A proposal that was walked away from would later surprise with its hidden arguments.
+  proposalSent_ = false;
+  if (proposal_) listTools();
+}
+
 void ToolsPanel::apply() {
   const Form tool = form()->definition();
   Arguments arguments = form()->arguments(document().playback().position());

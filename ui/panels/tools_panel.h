@@ -28,6 +28,7 @@ class ToolsPanel : public FormPanel {
   bool showsProposal() const;
   void formChanged() override;
   void formClicked() override;
+  void leftFront() override;
   void apply();
 
   QPushButton* apply_;
