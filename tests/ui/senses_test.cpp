@@ -46,17 +46,20 @@ TEST_F(SensesTab, AnEventIsEditedAndRemovedFromTheInspector) {
   EXPECT_EQ(field("time").text(), "2");
   QTest::keyClicks(&field("volume"), "99");
   // A click gives it another place, but waits for the button.
-  clickAt({-848, 200, 0});
+  clickAt({-800, -60, 0});
   EXPECT_TRUE(changes().empty());
   press("applyTool");
   finishWork();
   const Answer edited = system().inspect(itemAt("event:0"));
   EXPECT_THAT(edited.tables.at(0).rows.at(1).cells, ::testing::ElementsAre("Volume", "99"));
-  EXPECT_LT(planDistance(system().boundsOf(itemAt("event:0")).centre(), {-848, 200, 0}), 8);
+  EXPECT_LT(planDistance(system().boundsOf(itemAt("event:0")).centre(), {-800, -60, 0}), 8);
   EXPECT_TRUE(isInFront("inspector"));
   EXPECT_EQ(field("volume").text(), "");
 
   clickAt(system().boundsOf(itemAt("event:0")).centre());
+  pressInInspector("Edit…");
+  raise("inspector");
+  EXPECT_EQ(child<QComboBox>("tool").findText("Edit the event"), -1);
   pressInInspector("Remove");
   EXPECT_THAT(system().summary(), HasSubstr("2 events"));
 }
@@ -96,7 +99,7 @@ TEST_F(SensesTab, AClickDropsASoundWhereTheTimelineStands) {
 TEST_F(SensesTab, ThePoolFollowsTheTimeline) {
   EXPECT_TRUE(child<QDockWidget>("momentDock").isVisible());
   playback().seek(60);
-  EXPECT_TRUE(eventually([this] { return textOf("headline", "moment").startsWith("6.0 s: 3 of 64"); }));
+  EXPECT_TRUE(eventually([this] { return textOf("headline", "moment").startsWith("6.0 s: 4 of 64"); }));
   child<QAction>("system-nodes").trigger();
   finishWork();
   EXPECT_FALSE(child<QDockWidget>("momentDock").isVisible());

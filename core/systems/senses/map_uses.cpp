@@ -19,11 +19,14 @@ bool canBreak(const Entity& entity) {
          (entity.className() != "func_pushable" || entity.hasFlag(kPushableBreaks));
 }
 
-std::optional<Effect::Kind> effectOfSettingOff(const Site& site, EntityId id) {
+std::vector<Effect::Kind> effectsOfSettingOff(const Site& site, EntityId id) {
+  using enum Effect::Kind;
   const Usage usage = usageOf(site, id);
-  if (usage == Usage::Maker) return Effect::Kind::Monster;
-  const bool blowsUp = usage == Usage::Breakable && site.level->entity(id).integer("explodemagnitude") > 0;
-  return usage == Usage::Explosion || blowsUp ? std::optional(Effect::Kind::Explosion) : std::nullopt;
+  if (usage == Usage::Maker) return {Monster};
+  if (usage == Usage::Explosion) return {Explosion};
+  if (usage != Usage::Breakable) return {};
+  if (site.level->entity(id).integer("explodemagnitude") > 0) return {Breaks, Explosion};
+  return {Breaks};
 }
 
 bool repeats(const Entity& entity) {
@@ -33,11 +36,11 @@ bool repeats(const Entity& entity) {
 void addEffects(const Habitat& habitat, const Use& use, UseId id, double until, std::vector<Effect>& effects) {
   std::set<EntityId> spent;
   RunningMap map(habitat.wiring(), use.entity, [&](EntityId entity, float after) {
-    const std::optional<Effect::Kind> kind = effectOfSettingOff(habitat.site(), entity);
-    if (!kind || (!repeats(habitat.entity(entity)) && !spent.insert(entity).second)) return;
+    if (!repeats(habitat.entity(entity)) && !spent.insert(entity).second) return;
     // The map's clock is a float, whose 0.1 would fall into the next tick.
     constexpr double kPerSecond = 1000;
-    effects.push_back({*kind, use.time + std::round(after * kPerSecond) / kPerSecond, entity, id});
+    for (const Effect::Kind kind : effectsOfSettingOff(habitat.site(), entity))
+      effects.push_back({kind, use.time + std::round(after * kPerSecond) / kPerSecond, entity, id});
   });
   map.runUntil(static_cast<float>(until - use.time));
 }
@@ -79,9 +82,10 @@ std::vector<Effect> effectsOf(const Habitat& habitat, std::span<const Use> uses,
   }
   std::ranges::stable_sort(effects, {}, &Effect::time);
   std::vector<Effect> kept;
-  std::set<EntityId> spent;
+  std::set<std::pair<EntityId, Effect::Kind>> spent;
   for (const Effect& effect : effects) {
-    if (repeats(habitat.entity(effect.entity)) || spent.insert(effect.entity).second) kept.push_back(effect);
+    if (repeats(habitat.entity(effect.entity)) || spent.emplace(effect.entity, effect.kind).second)
+      kept.push_back(effect);
   }
   return kept;
 }

@@ -13,12 +13,15 @@ Usage usageOf(const Site& site, EntityId id);
 
 /// Something that a use brings about, and that matters to the senses.
 struct Effect {
-  enum class Kind : std::uint8_t { Explosion, Monster };
+  enum class Kind : std::uint8_t { Explosion, Monster, Breaks };
 
   Kind kind = Kind::Explosion;
   double time = 0;
   EntityId entity;  ///< The used one, or one that it sets off.
   UseId use;
+
+  /// What merely breaks makes no event, and only gets out of the monsters' way.
+  bool makesSomething() const { return kind != Kind::Breaks; }
 };
 
 /// In order of time, and before `until`. Each use runs through the map's triggers on its own, but a breakable breaks

@@ -26,7 +26,12 @@ bool isNews(std::optional<Stimulus>& last, const Sound& sound) {
 }
 
 Journey goTo(const Turn& turn, const Order& order) {
-  return travel(turn.cast.habitat(), {turn.listener.species, turn.state.origin, {order}, turn.listener.entry.entity});
+  JourneyRequest request{turn.listener.species, turn.state.origin, {order}, turn.listener.entry.entity};
+  for (const Effect& effect : turn.cast.effects) {
+    if (effect.kind == Effect::Kind::Breaks && tickOf(effect.time) <= turn.now.tick)
+      request.absent.push_back(effect.entity);
+  }
+  return travel(turn.cast.habitat(), std::move(request));
 }
 
 void setOut(const Turn& turn, Task task, const Journey& journey) {

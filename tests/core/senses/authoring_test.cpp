@@ -93,8 +93,9 @@ TEST_F(Authoring, ADoorSetsOffItsTargetsWhenItHasOpened) {
   const Answer early = system()->ask("why", {{"from", "nest"}, {"to", "use:0"}, {"time", "4"}}).value();
   EXPECT_EQ(verdictOf(early), "not-made");
   EXPECT_THAT(why("nest", "trap").headline, HasSubstr("perceives explosion 0 at 5.0 s"));
-  change({{"edit-use", {{"what", "use:0"}, {"time", "6"}}}});
-  EXPECT_THAT(timeline().at(1), HasSubstr("8.1 s explosion 0"));
+  change({{"edit-use", {{"what", "use:0"}, {"time", "40"}}}});
+  EXPECT_THAT(timeline().at(1), HasSubstr("42.1 s explosion 0"));
+  EXPECT_EQ(scenario().seconds, 48);
   change({{"remove", {{"what", "use:0"}}}});
   EXPECT_THAT(timeline(), IsEmpty());
 }

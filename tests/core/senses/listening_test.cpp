@@ -187,6 +187,20 @@ TEST_F(Listening, ABullsquidEatsUnlessItsHullHasNoRoute) {
   EXPECT_THAT(deeds(), ElementsAre(Perceived, Alerted, FoundNoRoute));
 }
 
+TEST_F(Listening, ABreakableStopsOnlyThoseWhoSetOutBeforeItIsBroken) {
+  cast("bullchicken");
+  drop(SourceKind::Gib, 1, {300, 0, 4});
+  graphs_ = graphsOf(hall()
+                         .brushEntity("func_breakable", {{140, -512, 0}, {160, 512, 256}})
+                         .node({40, 0, 16})
+                         .node({260, 0, 16})
+                         .site());
+  scenario_.uses = {{9, EntityId(1)}};
+  EXPECT_THAT(deeds(), Contains(WasStopped));
+  scenario_.uses[0].time = 1;
+  EXPECT_THAT(deeds(), ElementsAre(Perceived, Alerted, WentToEat, Ate));
+}
+
 TEST_F(Listening, ACockroachEatsOnlyWhenHungryAndInTheDark) {
   cast("cockroach");
   drop(SourceKind::Corpse, 1, {200, 0, 4});

@@ -107,10 +107,9 @@ void Changer::use() {
   }
   KeyTable entities;
   entities.addEntities(*cast_.site().level);
-  lastUntil(chosenTime());
-  if (!isThere(scenario_.uses))
-    scenario_.uses.push_back(
-        {chosenTime(), entity, entities.keyOf(entityItem(entity))->text(), values_.text(kMadeKey)});
+  Use use{chosenTime(), entity, entities.keyOf(entityItem(entity))->text(), values_.text(kMadeKey)};
+  lastUntilEffectOf(use);
+  if (!isThere(scenario_.uses)) scenario_.uses.push_back(std::move(use));
 }
 
 void Changer::editUse() {
@@ -118,7 +117,7 @@ void Changer::editUse() {
   if (what.kind != ItemKind::Object) refuse("that is not a use of one of the map's entities");
   Use& use = scenario_.uses[what.index];
   use.time = values_.number("time").value_or(use.time);
-  lastUntil(use.time);
+  lastUntilEffectOf(use);
 }
 
 void Changer::extendPath() {
@@ -228,6 +227,14 @@ void Changer::setProperties(PathPoint& point) const {
 
 void Changer::lastUntil(double time) {
   scenario_.seconds = std::clamp(std::ceil(time + kSecondsAfter), scenario_.seconds, double{Scenario::kMostSeconds});
+}
+
+/// The first, since triggers may go round for ever.
+void Changer::lastUntilEffectOf(const Use& use) {
+  constexpr double kLongestDelay = 120;
+  const std::vector<Effect> effects = effectsOf(cast_.habitat(), {&use, 1}, use.time + kLongestDelay);
+  const auto first = std::ranges::find_if(effects, &Effect::makesSomething);
+  lastUntil(first == effects.end() ? use.time : first->time);
 }
 
 /// One of the map's monsters gets an entry when it is first changed.

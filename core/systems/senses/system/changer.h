@@ -47,6 +47,7 @@ class Changer {
   void setProperties(Source& source) const;
   void setProperties(PathPoint& point) const;
   void lastUntil(double time);
+  void lastUntilEffectOf(const Use& use);
   MonsterEntry& entryOf(Item monster);
   std::vector<Source>::iterator eventOf(Item event);
   std::vector<PathPoint>::iterator pointOf(Item point);

@@ -79,12 +79,20 @@ void drawPoint(const Cast& cast, std::size_t number, Overlay& overlay) {
     overlay.lines.back().style = LineStyle::Dashed;
     overlay.lines.back().mark.colour = colours::kBad;
   }
-  const std::string player = cast.players.size() == 1 ? "player" : nameOf(cast, {.player = point.player});
-  const bool acts = point.action != Action::None;
-  overlay.labels.push_back({at,
-                            ref.index == 0 || !acts ? player : wordFor(point.action, actionNames()),
-                            {.colour = mark.colour, .layer = kNames, .item = mark.item},
-                            ref.index > 0 && !acts});
+  const bool isNamed = ref.index == 0 || point.action != Action::None;
+  const std::string start = cast.players.size() == 1 ? "player" : nameOf(cast, {.player = point.player}) + " starts";
+  const std::string text = ref.index == 0 ? start
+                           : isNamed      ? wordFor(point.action, actionNames())
+                                          : fmt::format("point {}", number);
+  overlay.labels.push_back({at, text, {.colour = mark.colour, .layer = kNames, .item = mark.item}, !isNamed});
+}
+
+Layer rowOfUsage(Usage usage) {
+  if (usage == Usage::Breakable)
+    return kindRow("breakables", "Breakables", kUsableColour, MarkerShape::Breakable, kUsable);
+  if (usage == Usage::Button) return kindRow("buttons", "Buttons", kUsableColour, MarkerShape::Button, kUsable);
+  if (usage == Usage::Explosion) return kindRow("explosions", "Explosions", colours::kBad, MarkerShape::Cross, kUsable);
+  return kindRow("item-makers", "Makers of other things", kUsableColour, MarkerShape::Frame, kUsable);
 }
 
 /// Doors are every system's landmarks, and the makers of monsters that listen are drawn with those.
@@ -95,12 +103,7 @@ void drawUsables(const Cast& cast, Overlay& overlay) {
     if (usage == Usage::None || usage == Usage::Door || usage == Usage::Trigger || usage == Usage::Unbreakable ||
         cast.monsterOfEntity(id))
       continue;
-    const Layer row =
-        usage == Usage::Breakable ? kindRow("breakables", "Breakables", kUsableColour, MarkerShape::Breakable, kUsable)
-        : usage == Usage::Button  ? kindRow("buttons", "Buttons", kUsableColour, MarkerShape::Button, kUsable)
-        : usage == Usage::Explosion
-            ? kindRow("explosions", "Explosions", colours::kBad, MarkerShape::Cross, kUsable)
-            : kindRow("item-makers", "Makers of other things", kUsableColour, MarkerShape::Frame, kUsable);
+    const Layer row = rowOfUsage(usage);
     const LayerIndex known = overlay.layerWithId(row.id);
     const Mark mark{.colour = row.colour,
                     .layer = kUsable,
@@ -117,11 +120,14 @@ void drawUses(const Cast& cast, Overlay& overlay) {
     if (!use.entity) continue;
     const Mark mark{.colour = colours::kHighlight, .layer = kUses, .item = itemOf(id)};
     overlay.markers.push_back({cast.placeOf(use.entity), MarkerShape::Ring, 24, mark});
-    overlay.labels.push_back(
-        {cast.placeOf(use.entity),
-         fmt::format("{} at {} s", displayText(cast.habitat().entity(use.entity).className()), use.time),
-         {.colour = mark.colour, .layer = kNames, .item = mark.item},
-         cast.scenario.uses.size() > kMostNamed});
+    const bool isSilent = std::ranges::none_of(
+        cast.effects, [id](const Effect& each) { return each.use == id && each.makesSomething(); });
+    const std::string text = fmt::format("{} at {} s{}", displayText(cast.habitat().entity(use.entity).className()),
+                                         use.time, isSilent ? ": no sound" : "");
+    overlay.labels.push_back({cast.placeOf(use.entity),
+                              text,
+                              {.colour = mark.colour, .layer = kNames, .item = mark.item},
+                              cast.scenario.uses.size() > kMostNamed});
   }
   for (const Effect& effect : cast.effects) {
     if (const MonsterId made = cast.monsterOfEntity(effect.entity))
@@ -142,11 +148,13 @@ void drawMonster(const Run& run, MonsterId id, bool named, Overlay& overlay) {
         {monster.entry.className, ears, monster.entry.yaw, monster.species.box().moved(*monster.entry.at), itemOf(id)});
     overlay.markers.back().mark.from = overlay.boxes.back().mark.from = monster.firstTick();
   }
-  // While it plays, the moment's own label stands in for a name that is always shown.
-  for (const auto& [from, until] : {std::pair{0U, 1U}, std::pair{1U, end}, std::pair{end, kNever}}) {
+  const auto addName = [&](PlaybackPosition from, PlaybackPosition until) {
     overlay.labels.push_back(
-        {ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}, !named || from == 1});
-  }
+        {ears, monster.name, {colours::kText, kNames, from, until, ~0U, mark.item, mark.kinds}, !named});
+  };
+  // While it plays, the moment's own label stands in for a name that is always shown.
+  addName(0, named ? 1 : kNever);
+  if (named) addName(end, kNever);
   const std::vector<Vec3>& trail = run.trails()[id.index()];
   for (std::size_t point = 1; point < trail.size(); ++point) {
     overlay.lines.push_back({monster.ears(trail[point - 1]),

@@ -230,7 +230,9 @@ Answer inspectPathPoint(const Run& run, std::size_t number) {
                    })};
   answer.drawing.overlay.markers.push_back(
       {raised(point.at, kPlayerOriginHeight), MarkerShape::Ring, 22, {colours::kHighlight}});
-  answer.offers.push_back(offerToEdit("Edit…", editOf(point, reference)));
+  // The scenario has it where it was put, and not where the player comes to stand.
+  const auto given = std::ranges::find(cast.scenario.path, point.key, &PathPoint::key);
+  answer.offers.push_back(offerToEdit("Edit…", editOf(given != cast.scenario.path.end() ? *given : point, reference)));
   if (number > 0 || cast.pointCount() == cast.scenario.path.size()) answer.offers.push_back(offerToRemove(reference));
   answer.offers.push_back(offerToEdit(
       "Add a point after it…", {"path", {{"after", reference}, {"player", std::to_string(point.player.value + 1)}}}));

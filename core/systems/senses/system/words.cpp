@@ -113,7 +113,7 @@ std::string effectsText(const Cast& cast, std::span<const Effect> effects, UseId
   std::size_t explosions = 0;
   std::vector<std::string> made;
   for (const Effect& effect : effects) {
-    if (effect.use != use) continue;
+    if (effect.use != use || !effect.makesSomething()) continue;
     if (effect.kind == Effect::Kind::Explosion) {
       ++explosions;
       continue;
