@@ -253,6 +253,29 @@ bool openProject(ByteSpan input) {
   return true;
 }
 
+Bytes sectorsWithChanges() {
+  Workspace workspace = workspaceOf(smallMap().file());
+  for (const Change& change :
+       {Change{"hint", {{"from", "-64,0,0"}, {"to", "64,32,0"}, {"both", "yes"}}},
+        Change{"make-vehicle", {{"entity", "gate"}}}, Change{"drive", {{"to", "64,64,0"}}},
+        Change{"timing", {{"object", "gate"}, {"speed", "90"}, {"overturns", "1"}}},
+        Change{"run", {{"from", "-64,-32,0"}, {"to", "gate"}}},
+        Change{"atom", {{"link", "link:0"}, {"number", "1"}, {"insert", "yes"}, {"do", "play"}, {"name", "a"}}},
+        Change{"remove-link", {{"link", "link:2"}}}}) {
+    workspace = workspace.withChange(SystemId::Sectors, change).value();
+  }
+  return workspace.system(SystemId::Sectors).value().system->encode().value();
+}
+
+/// It is opened on the small map, whichever it names.
+bool openSectorFile(ByteSpan input) {
+  const Result<Workspace> workspace =
+      Workspace::ofFile(smallMap().file(), {.graph = binaryFile("a.json", copyOf(input))});
+  const Result<OpenSystem> open = workspace.value().system(SystemId::Sectors);
+  if (open) browse(*open->system);
+  return open.has_value();
+}
+
 bool readEntityText(ByteSpan input) {
   return static_cast<bool>(catchErrors([&] {
     Tokenizer tokens(asText(input), "a.ent");
@@ -369,6 +392,7 @@ constexpr std::array kTargets{
                  return Seeds{smallProject(), *testData("released/edits-1.nodescope").read(),
                               *testData("released/changes-2.nodescope").read()};
                }},
+    FuzzTarget{"sectors", openSectorFile, [] { return Seeds{sectorsWithChanges()}; }},
     FuzzTarget{"key", readKey,
                [] {
                  return Seeds{bytesOf("monster_barney:guard@-32,48,0"), bytesOf("info_node@-80,0,16#0/2"),
