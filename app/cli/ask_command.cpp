@@ -15,8 +15,9 @@ void listForms(const std::vector<Form>& questions, const char* heading, const ch
     call.say(fmt::format("  {}: {}", question.id, question.title));
     Json parameters = Json::array();
     for (const Parameter& parameter : question.parameters) {
-      call.say(fmt::format("      {}=  {}{}", parameter.id, parameter.title,
-                           parameter.choices.empty() ? "" : ": " + listed(parameter.choices)));
+      call.say(
+          fmt::format("      {}=  {}{}", parameter.id, parameter.title,
+                      parameter.choices.empty() ? "" : ": " + fmt::format("{}", fmt::join(parameter.choices, " | "))));
       parameters.push_back({{"id", parameter.id}, {"title", parameter.title}, {"choices", parameter.choices}});
     }
     call.json()[key].push_back({{"id", question.id}, {"title", question.title}, {"parameters", parameters}});

@@ -41,7 +41,7 @@ Command compareCommand() {
   return {"compare",
           "Set the stored graph against a rebuilt one, or a map against its next version",
           "compare maps/c1a0.bsp",
-          {{"MAP", "A .bsp, a .map or a project", CommandOption::Kind::Required},
+          {{"MAP", "A map, its source, or a project", CommandOption::Kind::Required},
            {"GRAPH", "A .nod, .ain or .nav; by default the map's own. Or a later version of the map"},
            settingOption(SystemId::NavMesh, "seed",
                          "For a bot mesh: where to start, as x,y,z. By default the spawn point that fits best"),

@@ -87,7 +87,7 @@ Command suggestCommand() {
       "suggest",
       "Propose nodes that cover the floor and join islands",
       "suggest maps/c1a0.bsp -o new-nodes.map",
-      {{"MAP", "A .bsp, a .map or a project", Kind::Required},
+      {{"MAP", "A map, its source, or a project", Kind::Required},
        {"-o,--output", "A .map with only the new nodes, an .ent for ripent with every entity, or a copy of the .bsp"},
        {"--hull", "By default human", Kind::Optional, {"small", "human", "large"}},
        changeOption()},

@@ -1,12 +1,15 @@
 #include <gmock/gmock.h>
 
 #include <QAction>
+#include <QComboBox>
 #include <QSignalSpy>
+#include <QTest>
 
 #include "core/exchange/mesh_import.h"
 #include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/editing/projects.h"
+#include "ui/window/system_menu.h"
 
 namespace nodescope::testing {
 namespace {
@@ -55,6 +58,66 @@ TEST_F(MeshLevel, TheObstacleCourseOpensOnItsSectors) {
   document->opener().open("sample:course.map");
   finishWork();
   EXPECT_EQ(document->shown()->choice.system, SystemId::Sectors);
+}
+
+class SectorsTab : public WindowTest {
+ protected:
+  void SetUp() override {
+    WindowTest::SetUp();
+    document->opener().open("sample:course.map");
+    finishWork();
+    trigger("viewPlan");
+  }
+  void chooseTool(const char* title) const {
+    raise("tools");
+    child<QComboBox>("tool").setCurrentText(title);
+  }
+};
+
+TEST_F(SectorsTab, ClicksPlaceATruckDrawItsPathAndSendAnActorAboard) {
+  EXPECT_THAT(system().ask("info", {}).value().facts, ::testing::Contains(::testing::Truly([](const Fact& fact) {
+                return fact.name == "reachable" && std::get<bool>(fact.value);
+              })));
+  chooseTool("Place a vehicle");
+  clickAt({160, -300, 0});
+  EXPECT_FALSE(document->selection().current().item);
+  chooseTool("Draw a vehicle's path");
+  clickAt({260, -150, 0});
+  clickAt({260, 200, 0});
+  chooseTool("Run an actor");
+  clickAt({40, 100, 0});
+  clickAt({260, 200, 72});
+  const Stage stage = system().stages().back();
+  EXPECT_THAT(stage.outcome, HasSubstr("aboard vehicle 0"));
+
+  playback().setPlaying(true);
+  EXPECT_EQ(playback().position(), stage.first);
+  ASSERT_TRUE(eventually([&] { return playback().position() >= stage.first + 3; }));
+  playback().setPlaying(false);
+  const PlaybackPosition reached = playback().position();
+  const Bounds played = playback().highlight().overlay->bounds();
+  playback().seek(playback().end() - 1);
+  EXPECT_NE(playback().highlight().overlay->bounds(), played);
+  playback().seek(reached);
+  EXPECT_EQ(playback().highlight().overlay->bounds(), played);
+}
+
+TEST_F(SectorsTab, AnAtomIsEditedInTheInspectorAndTheSavedFileOpensWithIt) {
+  const Arguments ends{{"from", "200,-300,0"}, {"to", "600,-300,208"}, {"abilities", "elevator"}};
+  const Item lift = system().ask("route", ends).value().tables.at(0).rows.at(0).item;
+  document->selection().select(system().inspect(lift).tables.at(0).rows.at(2).item);
+  pressInInspector("Change…");
+  EXPECT_EQ(field("name").text(), "push button");
+  QTest::keyClicks(&field("name"), " twice");
+  press("applyTool");
+  finishWork();
+  EXPECT_EQ(document->selection().current().item, lift);
+
+  required<SystemMenu>(*window).saveTo(SystemId::Sectors, scratchPath("course.json"));
+  finishWork();
+  trigger("undo");
+  open("course.json");
+  EXPECT_THAT(system().inspect(lift).tables.at(0).rows.at(2).cells.at(1), HasSubstr("push button twice"));
 }
 
 TEST_F(MeshLevel, AsSceneryItAddsOneSectorsTab) {

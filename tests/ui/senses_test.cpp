@@ -23,19 +23,6 @@ class SensesTab : public WindowTest {
     child<QAction>("system-senses").trigger();
     finishWork();
   }
-  void clickAt(Vec3 place) {
-    QTest::mouseClick(&viewport(), Qt::LeftButton, {}, viewport().toScreen(place)->toPoint());
-    finishWork();
-  }
-  void pressInInspector(const QString& text) {
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    const QList<QPushButton*> buttons = child<QWidget>("inspector").findChildren<QPushButton*>("offer");
-    const auto button = std::ranges::find(buttons, text, &QPushButton::text);
-    ASSERT_NE(button, buttons.end()) << text.toStdString();
-    QTest::mouseClick(*button, Qt::LeftButton);
-    finishWork();
-  }
-  QLineEdit& field(const char* id) const { return required<QLineEdit>(child<QWidget>("tools"), id); }
   bool isInFront(const char* panel) const { return !child<QWidget>(panel).visibleRegion().isEmpty(); }
 };
 

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
+#include <QPushButton>
 #include <QTest>
 #include <QTimer>
 #include <utility>
@@ -72,6 +73,20 @@ void WindowTest::finishWork() {
            !document->findings().fixer().busy() && !document->selection().inspector().busy();
   }));
   finishLayouts();
+}
+
+void WindowTest::clickAt(Vec3 place) {
+  QTest::mouseClick(&viewport(), Qt::LeftButton, {}, viewport().toScreen(place)->toPoint());
+  finishWork();
+}
+
+void WindowTest::pressInInspector(const QString& text) {
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  const QList<QPushButton*> buttons = child<QWidget>("inspector").findChildren<QPushButton*>("offer");
+  const auto button = std::ranges::find(buttons, text, &QPushButton::text);
+  ASSERT_NE(button, buttons.end()) << text.toStdString();
+  QTest::mouseClick(*button, Qt::LeftButton);
+  finishWork();
 }
 
 void WindowTest::trigger(const char* action) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <QImage>
+#include <QLineEdit>
 #include <QMessageBox>
 
 #include "core/systems/nodegraph/editing/edit_tools.h"
@@ -50,9 +51,13 @@ class WindowTest : public ::testing::Test {
   Playback& playback() const { return document->playback(); }
   const NavigationSystem& system() const { return *document->system(); }
   void clickOn(Item node) const;
+  /// Of the Tools panel's form.
+  QLineEdit& field(const char* id) const { return required<QLineEdit>(child<QWidget>("tools"), id); }
 
   /// These wait for the work that they start.
   void trigger(const char* action);
+  void clickAt(Vec3 place);
+  void pressInInspector(const QString& text);
   void open(const char* scratchName);
   void edit(const std::vector<Change>& changes);
 
