@@ -76,6 +76,7 @@ OpenOptions Invocation::openOptions() const {
   OpenOptions options{.game = value("--game"), .findMap = findMap};
   if (!isProfilePath(options.game)) options.game = lowerCase(options.game);
   if (has("GRAPH") && !namesAMap(value("GRAPH"))) options.graph = fileNamed(value("GRAPH"));
+  if (has("SECTORS")) options.graph = fileNamed(value("SECTORS"));
   for (const char* name : {"SCENARIO", "--scenario"}) {
     if (has(name)) options.scenario = fileNamed(value(name));
   }

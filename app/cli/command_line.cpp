@@ -56,8 +56,8 @@ CLI::Validator decimal() {
 }
 
 bool takesPaths(const CommandOption& option) {
-  constexpr std::array kNames{"MAP",      "FILE",       "GRAPH",  "SCENARIO", "-o,--output", "--zip",
-                              "--source", "--scenario", "--wads", "--game",   "--models"};
+  constexpr std::array kNames{"MAP",   "FILE",     "GRAPH",      "SCENARIO", "SECTORS", "-o,--output",
+                              "--zip", "--source", "--scenario", "--wads",   "--game",  "--models"};
   return std::ranges::count(kNames, option.names) > 0;
 }
 

@@ -39,9 +39,10 @@ TEST_F(SectorsCommand, CountsRoutesAndExports) {
 
 TEST_F(SectorsCommand, WritesAFileThatOpensOverItsMapWithItsOwnSettings) {
   const std::string file = pathToUtf8(scratch.path() / "out.json");
-  const auto counts =
+  auto counts =
       runCommand({"sectors", course, "--reachable", "--json", "-o", file, "--change", "vehicle", "at=200,0,0"}).json();
-  EXPECT_LT(counts["sectors"], runCommand({"sectors", course, "--json"}).json()["sectors"]);
+  EXPECT_EQ(counts["reachable"], true);
+  EXPECT_EQ(counts.erase("output"), 1);
   for (const Outcome& again :
        {runCommand({"sectors", file, "--json"}), runCommand({"sectors", course, file, "--json"})}) {
     EXPECT_EQ(again.json(), counts);
@@ -50,6 +51,7 @@ TEST_F(SectorsCommand, WritesAFileThatOpensOverItsMapWithItsOwnSettings) {
   EXPECT_EQ(runCommand({"route", file, "--from", "-640,0,0", "--to", "vehicle 0"}).status, 0);
   EXPECT_EQ(runCommand({"sectors", file, "--json", "--climb", "0"}).json()["reachable"], true);
   EXPECT_EQ(runCommand({"sectors", course, "-o", "out.nod"}).status, 2);
+  EXPECT_EQ(runCommand({"sectors", course, "sample:sample.scenario"}).status, 2);
 }
 
 TEST_F(SectorsCommand, AMeshBecomesAVehicleThatIsBoardedOnTheMove) {

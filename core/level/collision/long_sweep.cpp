@@ -1,8 +1,6 @@
 // `PointSweep` looks up each crossing's far side, and then descends there again. This descends once, and learns at the
 // leaf whether the last crossing led into solid. The numbers are the same.
-#include <algorithm>
-
-#include "core/level/collision/tree_sweep.h"
+#include "core/level/collision/point_sweep.h"
 
 namespace nodescope {
 namespace {
@@ -14,8 +12,6 @@ class LongSweep {
   Sweep result;
 
  private:
-  static constexpr float kStopShort = 1.0F / 32;
-
   struct Crossing {
     const Plane* plane = nullptr;
     bool fromBehind = false;
@@ -41,9 +37,7 @@ class LongSweep {
         continue;
       }
       const bool startsBehind = startDistance < 0;
-      const float share = std::clamp(
-          (startsBehind ? startDistance + kStopShort : startDistance - kStopShort) / (startDistance - endDistance),
-          0.0F, 1.0F);
+      const float share = shareBeforePlane(startDistance, endDistance);
       const Crossing crossing{&node.plane, startsBehind, share, startFraction_, endFraction, start_, end};
       const float cutFraction = startFraction_ + (endFraction - startFraction_) * share;
       const Vec3 cut = start_ + (end - start_) * share;

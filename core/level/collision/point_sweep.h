@@ -6,6 +6,13 @@
 
 namespace nodescope {
 
+/// The share of a segment that crosses a plane, up to where the engine stops short of it.
+inline float shareBeforePlane(float startDistance, float endDistance) {
+  constexpr float kStopShort = 1.0F / 32;
+  const float stop = startDistance < 0 ? startDistance + kStopShort : startDistance - kStopShort;
+  return std::clamp(stop / (startDistance - endDistance), 0.0F, 1.0F);
+}
+
 /// Points anywhere in space.
 struct AnyPath {
   using Point = Vec3;
@@ -42,7 +49,6 @@ class PointSweep {
   bool fromBehind = false;
 
  private:
-  static constexpr float kStopShort = 1.0F / 32;
   static constexpr auto kSolid = static_cast<HullRef>(Contents::Solid);
 
   /// Returns whether the sweep goes on. The fractions are the ends' places on the whole segment.
@@ -61,9 +67,7 @@ class PointSweep {
       }
       const bool startsBehind = startDistance < 0;
       const HullRef nearSide = childAt(node, startDistance);
-      const float share = std::clamp(
-          (startsBehind ? startDistance + kStopShort : startDistance - kStopShort) / (startDistance - endDistance),
-          0.0F, 1.0F);
+      const float share = shareBeforePlane(startDistance, endDistance);
       const float cutFraction = startFraction + (endFraction - startFraction) * share;
       const Point cut = start + (end - start) * share;
       if (nearSide < 0) {

@@ -87,8 +87,11 @@ std::string encodeSectorFile(const SectorMap& map, const Schedules& schedules, c
 
 SectorFile::SectorFile(const FileRef& file) {
   const auto fail = [&](std::string cause) { throw InputError({file.describe(), {}, std::move(cause)}); };
-  if (const Bytes bytes = file.read().value(); recognise(bytes) != FileType::Sectors)
-    throw InputError(wrongKindOfFile(file, bytes, "a map or a file of sectors"));
+  if (const Bytes bytes = file.read().value(); recognise(bytes) != FileType::Sectors) {
+    if (recognise(bytes) || describeImpostor(bytes))
+      throw InputError(wrongKindOfFile(file, bytes, "a file of sectors"));
+    fail("this is not a map or a file of sectors. If it is a game profile, open a map and choose it as the game");
+  }
   document_ = std::make_shared<const nlohmann::json>(readJsonDocument(file, kLimits));
   try {
     if (document_->at("format") != kFormat) fail("it is not a file of sectors");
