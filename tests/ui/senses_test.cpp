@@ -64,6 +64,16 @@ TEST_F(SensesTab, AnEventIsEditedAndRemovedFromTheInspector) {
   EXPECT_THAT(system().summary(), HasSubstr("2 events"));
 }
 
+TEST_F(SensesTab, APointIsAddedInTheMiddleOfAPath) {
+  clickAt(raised(system().boundsOf(itemAt("point:1")).centre(), 36));
+  pressInInspector("Add a point after it…");
+  EXPECT_EQ(field("at").text(), "120,-180,0");
+  press("applyTool");
+  finishWork();
+  EXPECT_EQ(Vec2(system().boundsOf(itemAt("point:2")).centre()), Vec2(120, -180));
+  EXPECT_EQ(Vec2(system().boundsOf(itemAt("point:3")).centre()), Vec2(300, -180));
+}
+
 TEST_F(SensesTab, AClickPutsAnExplosionOrAMakerOnTheTimeline) {
   scratch.write("post.map", asBytes(hall()
                                         .point("env_explosion", {-100, 0, 32})

@@ -122,6 +122,16 @@ Change editOf(const PathPoint& point, std::string reference) {
   return {"edit-point", std::move(arguments)};
 }
 
+/// It starts halfway to the next point.
+Change insertionAfter(const PointRef& ref, std::string reference) {
+  const bool isLast = ref.index + 1 == ref.script.path().size();
+  const Vec3 at = isLast ? ref.point().at : ref.script.stretchTo(ref.index + 1).at(0.5);
+  return {"path",
+          {{"after", std::move(reference)},
+           {"at", pointArgument(glm::round(at))},
+           {"player", std::to_string(ref.point().player.value + 1)}}};
+}
+
 Answer inspectMonster(const Run& run, MonsterId id) {
   const Listener& monster = run.cast().monster(id);
   const MonsterEntry& entry = monster.entry;
@@ -234,8 +244,7 @@ Answer inspectPathPoint(const Run& run, std::size_t number) {
   const auto given = std::ranges::find(cast.scenario.path, point.key, &PathPoint::key);
   answer.offers.push_back(offerToEdit("Edit…", editOf(given != cast.scenario.path.end() ? *given : point, reference)));
   if (number > 0 || cast.pointCount() == cast.scenario.path.size()) answer.offers.push_back(offerToRemove(reference));
-  answer.offers.push_back(offerToEdit(
-      "Add a point after it…", {"path", {{"after", reference}, {"player", std::to_string(point.player.value + 1)}}}));
+  answer.offers.push_back(offerToEdit("Add a point after it…", insertionAfter(ref, reference)));
   tellOfWay(cast, ref, reference, answer);
   return answer;
 }
