@@ -87,11 +87,14 @@ void chooseFilter(const Invocation& call, Picture& picture) {
 void chooseMoment(const Invocation& call, Picture& picture) {
   const EventIndex events = picture.system->eventCount();
   if (call.has("--time")) {
-    const std::optional<double> rate = picture.system->eventsPerSecond();
-    if (!rate) refuse("--time is for sounds and scents; use --at");
+    const Stage last = events > 0 ? picture.system->stages().back() : Stage{};
+    const std::optional<double> rate = last.eventsPerSecond ? last.eventsPerSecond : picture.system->eventsPerSecond();
+    if (!rate) refuse("--time is for sounds and scents, and for sectors in which something moves; use --at");
+    const EventIndex first = last.eventsPerSecond ? last.first : 0;
     const double seconds = *call.number("--time");
-    if (seconds > events / *rate) refuse(fmt::format("--time is after the end, at {} s", events / *rate));
-    picture.seek(static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
+    const double end = (events - first) / *rate;
+    if (seconds > end) refuse(fmt::format("--time is after the end, at {} s", end));
+    picture.seek(first + static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
   }
   if (!call.has("--at")) return;
   if (events == 0) refuse("--at needs a rebuild to play back");
@@ -157,7 +160,8 @@ std::vector<CommandOption> pictureOptions() {
           {"--camera", "The name of a camera that was saved in the window or the project"},
           CommandOption::number("--at", "The playback position: how many events of the build have happened", 0,
                                 std::numeric_limits<int>::max()),
-          CommandOption::number("--time", "For sounds and scents: the moment to draw, in seconds", 0.0, 1e6),
+          CommandOption::number("--time", "For sounds and scents, or sectors in motion: the moment to draw, in seconds",
+                                0.0, 1e6),
           {"--heights", "LOW,HIGH: leave out what lies below and above"},
           {"--floors", "One picture for each floor", Flag},
           {"--story", "The six sums of the stage layers, and a captioned sheet of them", Flag},

@@ -37,6 +37,15 @@ TEST_F(SectorsCommand, CountsRoutesAndExports) {
   EXPECT_THAT(std::string(asText(*diskFile(picture).read())), HasSubstr("Walkable sectors"));
 }
 
+TEST_F(SectorsCommand, ExportsAMomentOfTheTimeline) {
+  const std::string picture = pathToUtf8(scratch.path() / "moment.svg");
+  std::vector<std::string> words{"export", course, "--system", "sectors", "-o", picture, "--time", "2.5"};
+  EXPECT_EQ(runCommand(words).status, 2);
+  words.insert(words.end(), {"--change", "operate", "object=ferry"});
+  EXPECT_EQ(runCommand(words).status, 0);
+  EXPECT_THAT(scratch.text("moment.svg"), HasSubstr("2.5 s: func_train"));
+}
+
 TEST_F(SectorsCommand, WritesAFileThatOpensOverItsMapWithItsOwnSettings) {
   const std::string file = pathToUtf8(scratch.path() / "out.json");
   auto counts =
