@@ -102,6 +102,15 @@ TEST_F(SectorsTab, ClicksPlaceATruckDrawItsPathAndSendAnActorAboard) {
   EXPECT_EQ(playback().highlight().overlay->bounds(), played);
 }
 
+TEST_F(SectorsTab, TheLongFormOfSettingsScrollsAndDoesNotStretchTheWindow) {
+  workbench().change({"operate", {}}, "run");
+  finishWork();
+  chooseTool("Build with other settings");
+  QCoreApplication::processEvents();
+  EXPECT_LT(window->minimumSizeHint().height(), 700);
+  EXPECT_TRUE(child<QAction>("saveOwnFile").isVisible());
+}
+
 TEST_F(SectorsTab, AnAtomIsEditedInTheInspectorAndTheSavedFileOpensWithIt) {
   const Arguments ends{{"from", "200,-300,0"}, {"to", "600,-300,208"}, {"abilities", "elevator"}};
   const Item lift = system().ask("route", ends).value().tables.at(0).rows.at(0).item;
@@ -109,7 +118,7 @@ TEST_F(SectorsTab, AnAtomIsEditedInTheInspectorAndTheSavedFileOpensWithIt) {
   pressInInspector("Change…");
   EXPECT_EQ(field("name").text(), "push button");
   QTest::keyClicks(&field("name"), " twice");
-  press("applyTool");
+  QTest::keyClick(&field("name"), Qt::Key_Return);
   finishWork();
   EXPECT_EQ(document->selection().current().item, lift);
 

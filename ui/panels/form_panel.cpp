@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QScrollArea>
 
 #include <cmath>
 
@@ -32,6 +33,25 @@ std::string nodeNear(Document& document, Vec3 point) {
   return nearest;
 }
 
+/// As high as its form if there is room. A long form would otherwise make the window higher than the screen.
+class FormScroller : public QScrollArea {
+ public:
+  FormScroller() {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setFocusPolicy(Qt::NoFocus);
+  }
+
+  QSize sizeHint() const override { return widget() != nullptr ? widget()->sizeHint() : QSize(0, 0); }
+  QSize minimumSizeHint() const override {
+    constexpr int kAlwaysShown = 120;
+    return widget() != nullptr ? QSize(widget()->minimumSizeHint().width(), std::min(sizeHint().height(), kAlwaysShown))
+                               : QSize(0, 0);
+  }
+};
+
 /// A click on a bridge or a lift means that spot, not the entity's middle.
 bool hasBrushes(Document& document, Item entity) {
   return std::ranges::any_of(document.workspace()->files().models,
@@ -44,13 +64,15 @@ QString pointText(Vec3 point) {
   return QString("%1,%2,%3").arg(std::lround(point.x)).arg(std::lround(point.y)).arg(std::lround(point.z + 1));
 }
 
-FormPanel::FormPanel(Document& document, const char* chooserName) : AnswerPanel(document), chooser_(new QComboBox) {
+FormPanel::FormPanel(Document& document, const char* chooserName)
+    : AnswerPanel(document), chooser_(new QComboBox), scroller_(new FormScroller) {
   chooser_->setObjectName(chooserName);
   chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   auto* top = new QWidget;
   formLayout_ = new QVBoxLayout(top);
   formLayout_->setContentsMargins(10, 10, 10, 2);
   formLayout_->addWidget(chooser_);
+  formLayout_->addWidget(scroller_);
   addAboveAnswer(top);
 
   connect(chooser_, &QComboBox::currentIndexChanged, this,
@@ -81,6 +103,7 @@ void FormPanel::setForms(std::vector<Form> forms, const QString& hintIfNone) {
   chooser_->setVisible(!forms_.empty());
   if (!forms_.empty()) return showForm(static_cast<std::size_t>(chooser_->currentIndex()), kept);
   delete std::exchange(form_, nullptr);
+  scroller_->updateGeometry();
   view().showHint(hintIfNone);
 }
 
@@ -88,8 +111,10 @@ void FormPanel::showForm(std::size_t index, const Arguments& values) {
   const QSignalBlocker quiet(chooser_);
   chooser_->setCurrentIndex(static_cast<int>(index));
   delete std::exchange(form_, new QuestionForm(forms_[index], values));
-  formLayout_->insertWidget(1, form_);
-  form_->show();  // The layout would do so only later, and until then the form could not take the keyboard.
+  scroller_->setWidget(form_);
+  scroller_->updateGeometry();
+  form_->setAutoFillBackground(false);
+  form_->show();  // Until it is shown, the form cannot take the keyboard.
   connect(form_, &QuestionForm::changed, this, &FormPanel::formChanged);
   formChanged();
 }
@@ -117,6 +142,7 @@ void FormPanel::showUnfinished() {
     if (!isPlace(parameter)) continue;
     const auto value = arguments.find(parameter.id);
     if (value == arguments.end()) {
+      if (!parameter.awaited) continue;
       const QString prompt = takesOnlyItems(parameter)    ? tr("Click in the view for “%1”.")
                              : takesOnlyPoints(parameter) ? tr("Click a floor for “%1”.")
                                                           : tr("Click a floor, or anything on it, for “%1”.");

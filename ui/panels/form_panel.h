@@ -5,6 +5,7 @@
 #include "ui/panels/answer_panels.h"
 
 class QComboBox;
+class QScrollArea;
 
 namespace nodescope {
 
@@ -41,6 +42,7 @@ class FormPanel : public AnswerPanel {
 
   std::vector<Form> forms_;
   QComboBox* chooser_;
+  QScrollArea* scroller_;
   QVBoxLayout* formLayout_;
   QuestionForm* form_ = nullptr;
 };

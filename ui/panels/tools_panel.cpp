@@ -1,5 +1,6 @@
 #include "ui/panels/tools_panel.h"
 
+#include <QLineEdit>
 #include <QPushButton>
 
 #include <algorithm>
@@ -61,13 +62,15 @@ bool ToolsPanel::showsProposal() const {
 
 void ToolsPanel::formChanged() {
   apply_->setEnabled(form()->complete());
+  for (const QLineEdit* edit : form()->findChildren<QLineEdit*>())
+    connect(edit, &QLineEdit::returnPressed, apply_, &QPushButton::click, Qt::UniqueConnection);
   showUnfinished();
 }
 
 void ToolsPanel::formClicked() {
-  // The ground that was clicked for a point would be in focus, and dim what the tool makes there.
-  if (document().selection().current().item.kind == ItemKind::Area && !showsProposal())
-    document().selection().select({});
+  // The ground or the object that was clicked would be in focus, and dim what the tool makes.
+  const ItemKind clicked = document().selection().current().item.kind;
+  if ((clicked == ItemKind::Area || clicked == ItemKind::Object) && !showsProposal()) document().selection().select({});
   if (form()->complete() && !showsProposal()) apply();
 }
 

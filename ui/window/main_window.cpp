@@ -122,6 +122,7 @@ void MainWindow::addEditing(const ViewPane& pane, const GoCommands& go, CameraMe
   menuBar()->insertMenu(menuBar()->actions().at(2), systems);
   editMenu_->addAction(systems->saveGraph);
   fileMenu->insertAction(findChild<QAction*>("exportPng"), systems->saveMesh);
+  fileMenu->insertAction(findChild<QAction*>("exportPng"), systems->saveOwnFile);
   for (Viewport* view : {&viewport, &pane.secondViewport()}) {
     // The mouse goes to the last of these first, and to the view's own controls after all of them.
     new Marquee(document_, *view, *tools);

@@ -53,6 +53,7 @@ SystemMenu::SystemMenu(Document& document, QWidget& window)
     : QMenu(tr("&System"), &window),
       saveGraph(makeAction(this, "saveGraph", tr("Save &graph (.nod)…"))),
       saveMesh(makeAction(this, "saveMesh", tr("Save the mesh (.nav)…"))),
+      saveOwnFile(makeAction(this, "saveOwnFile", tr("Save its file…"))),
       document_(document),
       companions_(new QMenu(tr("Show &together with"), this)),
       save_(makeAction(this, "saveSystem", tr("&Save its file…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S)) {
@@ -65,6 +66,7 @@ SystemMenu::SystemMenu(Document& document, QWidget& window)
   addMenu(companions_);
   addAction(save_);
   connect(saveMesh, &QAction::triggered, save_, &QAction::trigger);
+  connect(saveOwnFile, &QAction::triggered, save_, &QAction::trigger);
   connect(save_, &QAction::triggered, this, [this] { askToSave(document_.shown()->choice.system); });
   connect(saveGraph, &QAction::triggered, this, [this] { askToSave(SystemId::Nodes); });
   connect(&document, &Document::opened, this, &SystemMenu::refresh);
@@ -113,6 +115,9 @@ void SystemMenu::refresh() {
   save_->setEnabled(type.has_value());
   save_->setText(type ? tr("&Save the %1 (%2)…").arg(toQt(factsOf(*type).title), toQt(factsOf(*type).extension))
                       : tr("&Save its file…"));
+  saveOwnFile->setVisible(save_->isEnabled() &&
+                          (choice.system == SystemId::Sectors || choice.system == SystemId::Senses));
+  saveOwnFile->setText(save_->text().remove('&'));
 }
 
 FileType SystemMenu::fileTypeOf(SystemId id, const std::optional<Change>& game) const {

@@ -23,6 +23,7 @@ class SystemMenu : public QMenu {
   QAction* saveGraph;
   /// Visible while a bot mesh is shown.
   QAction* saveMesh;
+  QAction* saveOwnFile;  ///< For the File menu: sectors, or a scenario.
 
  private:
   void listSystems();

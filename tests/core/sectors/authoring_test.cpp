@@ -96,7 +96,7 @@ TEST(SectorAuthoring, TheLimitsDecideWhichLinksAreFound) {
 TEST(SectorAuthoring, AnImpossibleHintIsAFindingAndNoLink) {
   const SystemPtr far = with(sectorsOf(chasm(400).file()), "hint", {{"from", "-220,0,250"}, {"to", "220,0,250"}});
   EXPECT_FALSE(arrives(route(far)));
-  EXPECT_THAT(far->findings().at(0).message, HasSubstr("440 units across, and the limit for a jump is 292"));
+  EXPECT_THAT(far->findings().at(0).message, HasSubstr("440 units across, and a jump hint may go 292"));
   const SystemPtr allowed = with(far, "settings", {{"jump-gap", "210"}});
   EXPECT_TRUE(arrives(route(allowed)));
   EXPECT_THAT(allowed->findings(), IsEmpty());
@@ -144,6 +144,14 @@ TEST(SectorGaps, NoRouteShowsTheNearestGapAndOffersTheHintThatClosesIt) {
   EXPECT_FALSE(factOf<bool>(wide, "gap.possible"));
   EXPECT_THAT(wide.offers, IsEmpty());
   EXPECT_THAT(wide.notes, Contains(HasSubstr("432 units across")));
+}
+
+TEST(SectorGaps, AStartThatIsOutOfReachGetsNoHintButTheWholeGround) {
+  const SystemPtr system = sectorsOf(chasm(200).file(), {{"reachable", "yes"}});
+  const Answer answer = system->ask("route", {{"from", "300,0,250"}, {"to", "-300,0,250"}}).value();
+  EXPECT_THAT(answer.headline, HasSubstr("the start is on ground that is out of reach"));
+  ASSERT_EQ(answer.offers.size(), 1);
+  EXPECT_EQ(answer.offers[0].change, (Change{"settings", {{"reachable", "no"}}}));
 }
 
 TEST(SectorGaps, ALinkThatTheActorCannotTakeOrANarrowIsShownToo) {

@@ -102,7 +102,7 @@ TEST(SectorTimeline, AnActorPlansAgainWhenTheTruckTurns) {
 
 TEST(SectorTimeline, AnActorGivesUpOnAnOverturnedTruckOrIsThrownOff) {
   const SystemPtr running = sentAfter(withTruck());
-  const SystemPtr early = with(running, "timing", {{"object", "vehicle 0"}, {"overturns", "1.5"}});
+  const SystemPtr early = with(running, "flip", {{"object", "vehicle 0"}, {"time", "1.5"}});
   EXPECT_FALSE(arrives(storyOf(early)));
   EXPECT_EQ(factOf<std::string>(storyOf(early), "outcome"), "overturned");
   EXPECT_NEAR(factOf<double>(storyOf(early), "seconds"), 1.5, 1e-6);

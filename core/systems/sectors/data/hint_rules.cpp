@@ -102,7 +102,7 @@ std::string whyBeyondReach(const Settings& settings, LinkKind kind, const Exact3
   const double rise = end.z - start.z;
   const Limits limits = limitsOf(settings, kind, across);
   const auto tell = [&](double wanted, const char* way, double limit) {
-    return fmt::format("it goes {:.0f} units {}, and the limit for a {} is {:.0f}", wanted, way, nameOf(kind), limit);
+    return fmt::format("it goes {:.0f} units {}, and a {} hint may go {:.0f}", wanted, way, nameOf(kind), limit);
   };
   if (across > limits.across + 0.5) return tell(across, "across", limits.across);
   if (rise > limits.up + 0.5) return tell(rise, "up", limits.up);

@@ -8,7 +8,7 @@ namespace nodescope::sectors {
 /// A hint is for what the build does not find, so it may go this many times as far as the build's limits.
 inline constexpr double kHintAllowance = 2;
 
-/// "it jumps 1400 units across, and the limit is 292"; empty if an actor can do it.
+/// "it goes 1400 units across, and a jump hint may go 292"; empty if an actor can do it.
 std::string whyBeyondReach(const Settings& settings, LinkKind kind, const Exact3& start, const Exact3& end);
 /// The same, and for a jump, a climb or a vault also that a wall is in the way.
 std::string whyImpossible(const SectorMap& map, LinkKind kind, const Exact3& start, const Exact3& end);

@@ -4,10 +4,11 @@
 #include "core/systems/sectors/system/parts.h"
 
 namespace nodescope::sectors {
-namespace {
 
-std::optional<Exact3> firstWallOn(const SectorMap& ground, Outline track) {
-  for (std::size_t index = 1; index < track.size(); ++index) {
+std::optional<Exact3> firstWallOnPath(const View& view, BodyIndex body) {
+  const SectorMap& ground = view.timeline().ground->map;
+  const std::vector<Exact3>& track = view.timeline().tracks.at(body);
+  for (std::size_t index = 1; index < track.size() && !view.schedules.at(body).path.empty(); ++index) {
     const Exact3 from = above(track[index - 1], ground.settings.crawlHeadroom);
     const Exact3 to = above(track[index], ground.settings.crawlHeadroom);
     if (const Collider::Hit hit = ground.collider.trace(from, to); hit.facet != nullptr)
@@ -15,8 +16,6 @@ std::optional<Exact3> firstWallOn(const SectorMap& ground, Outline track) {
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::vector<Finding> runChecks(const View& view, const Progress& progress) {
   const SectorMap& map = view.map();
@@ -31,7 +30,7 @@ std::vector<Finding> runChecks(const View& view, const Progress& progress) {
     if (each.impossible) {
       add({"hint-impossible", Severity::Warning, fmt::format("Hint {} is impossible: {}.", each.hint, each.why),
            "Actors do not take it.",
-           "Place it again, choose another kind, or raise the limit in the build's settings."},
+           "Place it again, or choose another kind. A hint may go twice as far as the limits of the build's settings."},
           {each.where, each.where}, {ItemKind::Spot, each.hint});
       continue;
     }
@@ -76,9 +75,9 @@ std::vector<Finding> runChecks(const View& view, const Progress& progress) {
          "The change does nothing.", "Drop the change, or put back what has covered the link."},
         view.boundsOf(item), item);
   }
-  for (const auto& [body, track] : view.timeline(progress).tracks) {
-    const std::optional<Exact3> hit =
-        view.schedules.at(body).path.empty() ? std::nullopt : firstWallOn(view.timeline().ground->map, track);
+  for (const auto& entry : view.timeline(progress).tracks) {
+    const BodyIndex body = entry.first;
+    const std::optional<Exact3> hit = firstWallOnPath(view, body);
     if (!hit) continue;
     add({"path-blocked", Severity::Warning,
          fmt::format("The path of {} goes through a wall at {}.", view.arrangement().body(body).title,

@@ -107,10 +107,13 @@ Answer tellNoSector(const View& view, const Values& values) {
   AStar search;
   const Route route = start && goal ? whole.routerFor(actor)->find(*start, *goal, search)
                                     : Route{.outcome = Route::Outcome::NoRoomAtGoal};
-  if (route.outcome == Route::Outcome::NoWay) {
+  if (atStart) {
+    // No hint at a gap would bring the start within reach.
+    answer.notes.emplace_back("No actor gets there from a player's start, a monster or a node, or none fits there.");
+  } else if (route.outcome == Route::Outcome::NoWay) {
     explainNoRoute(whole, actor, route, 0, answer);
   } else {
-    answer.notes.emplace_back(route.found() ? "No actor gets there from a player's start, a monster or a node."
+    answer.notes.emplace_back(route.found() ? "Only an actor thinner than the usual one gets there."
                                             : "The actor does not fit there.");
   }
   answer.offers.push_back({"Build on all ground", {"settings", {{"reachable", "no"}}}});

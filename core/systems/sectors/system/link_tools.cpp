@@ -167,7 +167,8 @@ std::vector<SectorTool> linkTools() {
           {buttonForm({"restore-link", "Put a link back", {}, {link}}), restoreLink},
           {buttonForm({"atom",
                        "Edit an atom",
-                       "Going and facing take a point. An animation and a wait take a name and seconds.",
+                       "An atom is one step of a link. To go takes a point and a gait, and to face a point. To play an "
+                       "animation or to wait takes a name and seconds.",
                        {unoffered(link),
                         unoffered(number),
                         unoffered(switchParameter("insert", "After it")),

@@ -49,6 +49,9 @@ void offerTimes(const View& view, BodyIndex index, Answer& answer) {
                             {"speed", fmt::format("{:g}", speedOf(body, schedule))},
                             {"sets-off", fmt::format("{:g}", schedule.setsOff)},
                             {"overturns", schedule.overturns ? fmt::format("{:g}", *schedule.overturns) : ""}}}));
+  if (!schedule.overturns)
+    answer.offers.push_back(
+        offerToEdit("Overturn on the way…", {"flip", {object, {"time", fmt::format("{:g}", schedule.setsOff + 2)}}}));
   answer.offers.push_back({"Keep it still", {"halt", {object}}});
 }
 

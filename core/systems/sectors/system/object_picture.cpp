@@ -53,6 +53,7 @@ void drawHints(const View& view, Overlay& overlay) {
     if (!each.impossible) continue;
     drawTrack(std::array{each.where, view.landingOf(view.arrangement().hints.at(each.hint))}, 2, mark, overlay);
     overlay.lines.back().style = LineStyle::Dotted;
+    overlay.labels.push_back({overlay.markers.back().position, "impossible: " + each.why, mark});
   }
 }
 
@@ -126,10 +127,15 @@ void drawObjects(const View& view, Overlay& overlay) {
     if (isDrawnApart(view, index)) drawBody(view, index, arrangement.placementOf(index), Top::Open, mark, overlay);
   }
   for (const auto& [body, track] : view.timeline().tracks) {
-    const Mark mark{.colour = colours::kWarning, .layer = layerOf(Part::Paths), .item = {ItemKind::Object, body}};
+    Mark mark{.colour = colours::kWarning, .layer = layerOf(Part::Paths), .item = {ItemKind::Object, body}};
     drawTrack(track, 2, mark, overlay);
     if (track.size() > 1) overlay.lines.back().arrow = true;
     for (const Exact3& point : track) overlay.markers.push_back({above(point, 2), MarkerShape::Disc, 7, mark});
+    if (const std::optional<Exact3> wall = firstWallOnPath(view, body)) {
+      mark.colour = colours::kBad;
+      overlay.markers.push_back({*wall, MarkerShape::Cross, 13, mark});
+      overlay.labels.push_back({*wall, "through a wall", mark});
+    }
   }
   drawHints(view, overlay);
   drawFinalPlaces(view, overlay);

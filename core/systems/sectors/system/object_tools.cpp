@@ -105,6 +105,10 @@ void turnObject(const Values& values, Draft& draft) {
 }
 
 void overturnObject(const Values& values, Draft& draft) {
+  if (values.has("time")) {
+    draft.next.schedules[draft.seen.objectArgument(values)].overturns = values.number("time");
+    return;
+  }
   Placement& placement = placementIn(values, draft);
   placement.overturned = !placement.overturned;
 }
@@ -155,7 +159,12 @@ std::vector<SectorTool> placementTools() {
             "Pick an object. It turns left about its middle.",
             {object, numberParameter("degrees", "Degrees", -360, 360, 45)}},
            turnObject},
-          {{"flip", "Overturn an object", "Pick an object. A second use sets it upright.", {object}}, overturnObject},
+          {{"flip",
+            "Overturn an object",
+            "Give a time, and it overturns then on the timeline. Without one it lies overturned from the start, and a "
+            "second use sets it upright.",
+            {object, numberParameter("time", "At second", 0, kLatestTime)}},
+           overturnObject},
           {{"travel",
             "Send along its travel",
             "Pick a platform or a train.",

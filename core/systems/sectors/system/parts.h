@@ -76,6 +76,8 @@ void explainNoRoute(const Built& built, const Actor& actor, const Route& failed,
 Answer tellNoSector(const View& view, const Values& values);
 
 // checks.cpp
+/// Of an object with a schedule. A machine's own travel is not looked at.
+std::optional<Exact3> firstWallOnPath(const View& view, BodyIndex body);
 std::vector<Finding> runChecks(const View& view, const Progress& progress);
 
 }  // namespace nodescope::sectors

@@ -8,7 +8,6 @@ namespace nodescope::sectors {
 namespace {
 
 constexpr std::size_t kMostPathPoints = 500;
-constexpr double kLatestTime = 500;
 
 void runActor(const Values& values, Draft& draft) {
   const View& view = draft.seen;

@@ -5,6 +5,9 @@
 /// The system's tools. Wrong arguments throw InputError.
 namespace nodescope::sectors {
 
+/// In seconds, for what is set to happen on the timeline.
+inline constexpr double kLatestTime = 500;
+
 /// A copy of the view as a tool changes it. It is built anew if the tool has asked for the arrangement.
 class Draft {
  public:

@@ -63,6 +63,9 @@ Answer inspectEntity(const Cast& cast, EntityId entity) {
       !effects ? effects.error().cause
                : fmt::format("{} {}.", usage == Usage::Unbreakable ? "It cannot be broken, and" : "Set off, it",
                              effectsText(cast, *effects, UseId(0))));
+  if (usage == Usage::Door || usage == Usage::Breakable)
+    answer.notes.emplace_back(
+        "The noise of a door or of breaking is only for the player. To try one that monsters hear, drop a sound here.");
   offerUse(cast, entity, answer);
   answer.tables.insert(answer.tables.begin(), tableOfUses(cast, entity));
   return answer;
