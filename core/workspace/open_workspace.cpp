@@ -53,10 +53,14 @@ void takeChanges(const FileRef& file, const Project& project, OpenedFile& opened
         "This older project names items by number, and its map has been saved since. Check that its changes went to "
         "the right ones.");
   }
-  opened.workspace = opened.workspace.withChanges(std::move(changes));
-  // The keys of its sectors and links are those of the window's build.
-  if (project.numbered.empty() && !opened.workspace.changesTo(SystemId::Sectors).empty())
+  // Sectors were changed in the window, which builds on reachable ground. For version 2 it built on all ground.
+  const auto firstToSectors = std::ranges::find(changes, SystemId::Sectors, &SystemChange::system);
+  if (firstToSectors != changes.end()) {
     opened.workspace = opened.workspace.withReachableSectors();
+    if (!project.numbered.empty())
+      changes.insert(firstToSectors, {SystemId::Sectors, {"settings", {{"reachable", "no"}}}});
+  }
+  opened.workspace = opened.workspace.withChanges(std::move(changes));
 }
 
 }  // namespace

@@ -12,7 +12,6 @@
 namespace nodescope::testing::sector_tests {
 namespace {
 
-using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -195,6 +194,22 @@ TEST_F(SavedSectors, ThatAreDamagedOrNewerAreRefusedByName) {
   EXPECT_THAT(errorWith("\"changes\": []", "\"changes\": [3]"), HasSubstr("bad.json: it is damaged"));
   EXPECT_THAT(errorWith("\n}", ""), HasSubstr("bad.json: it is not valid JSON"));
   EXPECT_THAT(errorWith("nodescope-sectors", "other"), HasSubstr("not a map or a file of sectors"));
+}
+
+TEST_F(SavedSectors, AReleasedProjectKeepsItsRunOnGroundThatIsOutOfReach) {
+  write("hall.map", asText(*hall().box({{0, -128, 0}, {400, 128, 300}}).file().read()));
+  const FileRef file = write("old.nodescope", R"({"format": "nodescope-project", "version": 2, "map": "hall.map",
+      "mapName": "hall", "cameras": [], "nodes": [], "repair": false, "silenced": [], "whatIfs": [],
+      "view": {"hull": "", "layers": {}, "surfaces": "textured", "switches": {}, "system": "sectors"},
+      "changes": [{"system": "sectors", "tool": "run", "arguments": {"from": "50,0,300", "to": "350,0,300"}}]})");
+  const Workspace old = openWorkspace(file, {}).value().workspace.withReachableSectors();
+  const std::string resaved =
+      encodeProject({.map = scratch.path() / "hall.map", .changes = old.changes()}, scratch.path());
+  for (const Workspace& workspace : {old, workspaceOf(write("new.nodescope", resaved))}) {
+    const OpenSystem sectors = workspace.system(SystemId::Sectors).value();
+    EXPECT_THAT(sectors.notes, IsEmpty());
+    EXPECT_TRUE(arrives(sectors.system->ask("timeline", {}).value()));
+  }
 }
 
 TEST_F(SavedSectors, HoldTheChangesThatWereSavedIntoThemAndNoLikeOnes) {

@@ -91,19 +91,6 @@ std::optional<ItemKey> SectorSystem::keyOf(Item item) const {
   return NavigationSystem::keyOf(item.kind == ItemKind::Atom ? Item{ItemKind::Link, item.index / kMostAtoms} : item);
 }
 
-std::string SectorSystem::referenceOfKey(const ItemKey& key) const {
-  std::string reference = NavigationSystem::referenceOfKey(key);
-  if (!reference.empty() || key.kind != "sector") return reference;
-  // The change may have been made on all ground, which merges into other sectors than the reachable does.
-  const SectorMap& whole = view_.whole().map;
-  for (SectorIndex index = 0; index < whole.sectors.size(); ++index) {
-    const Winding& outline = whole.sectors[index].outline;
-    if (isSamePlace(boundsAround(outline).centre(), key.place))
-      return formatPoint(whole.onGround(index, centreOf(outline)));
-  }
-  return {};
-}
-
 std::vector<Question> SectorSystem::questions() const {
   const auto route = [this](const Values& values, const Progress& progress) {
     return tellRoute(view_, values, progress);

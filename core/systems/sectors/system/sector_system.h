@@ -45,7 +45,6 @@ class SectorSystem final : public NavigationSystem {
  private:
   Result<Location> locateReference(std::string_view text) const override { return view_.locate(text); }
   KeyTable listKeys(KeyFamily family) const override { return view_.keys(family); }
-  std::string referenceOfKey(const ItemKey& key) const override;
 
   View view_;
   // Most commands, and all but the last of a project's changes, never need these.
