@@ -60,7 +60,7 @@ class Authoring : public ::testing::Test {
 };
 
 TEST_F(Authoring, ADoorAndGlassSayThatTheyMakeNoSound) {
-  EXPECT_THAT(inspect("glass").notes, ElementsAre(HasSubstr("makes no sound")));
+  EXPECT_THAT(inspect("glass").notes, ElementsAre(HasSubstr("makes no sound"), HasSubstr("drop a sound here")));
   use("door", "1");
   use("glass", "2");
   use("armour", "3");
