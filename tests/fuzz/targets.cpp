@@ -16,6 +16,7 @@
 #include "core/nodegraph/builder.h"
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
+#include "core/systems/sectors/system/open_sectors.h"
 #include "core/workspace/open_workspace.h"
 #include "tests/fuzz/model_targets.h"
 #include "tests/support/editor_writer.h"
@@ -267,13 +268,19 @@ Bytes sectorsWithChanges() {
   return workspace.system(SystemId::Sectors).value().system->encode().value();
 }
 
+/// Only the part that is acted on, so that mutations do not all land in the lists, which are merely compared.
+Bytes recipeOfSectors() {
+  const Bytes whole = sectorsWithChanges();
+  return bytesOf(std::string(asText(whole).substr(0, asText(whole).find(",\n  \"settings\""))) + '}');
+}
+
 /// It is opened on the small map, whichever it names.
 bool openSectorFile(ByteSpan input) {
-  const Result<Workspace> workspace =
-      Workspace::ofFile(smallMap().file(), {.graph = binaryFile("a.json", copyOf(input))});
-  const Result<OpenSystem> open = workspace.value().system(SystemId::Sectors);
-  if (open) browse(*open->system);
-  return open.has_value();
+  static const MapFiles files = loadMapFiles(smallMap().file()).value();
+  const Result<SystemPtr> system =
+      openSectors({files.mapFile, files.level, files.models, files.site, binaryFile("a.json", copyOf(input))}, {});
+  if (system) browse(**system);
+  return system.has_value();
 }
 
 bool readEntityText(ByteSpan input) {
@@ -392,7 +399,10 @@ constexpr std::array kTargets{
                  return Seeds{smallProject(), *testData("released/edits-1.nodescope").read(),
                               *testData("released/changes-2.nodescope").read()};
                }},
-    FuzzTarget{"sectors", openSectorFile, [] { return Seeds{sectorsWithChanges()}; }},
+    FuzzTarget{"sectors", openSectorFile,
+               [] {
+                 return Seeds{sectorsWithChanges(), recipeOfSectors()};
+               }},
     FuzzTarget{"key", readKey,
                [] {
                  return Seeds{bytesOf("monster_barney:guard@-32,48,0"), bytesOf("info_node@-80,0,16#0/2"),
