@@ -42,7 +42,7 @@ struct VmfMap {
 };
 
 /// The keys that name another entity's `nodeid`.
-inline constexpr std::array kNodeReferenceKeys{"startnode", "endnode", "targetnode"};
+inline constexpr std::array<const char*, 3> kNodeReferenceKeys{"startnode", "endnode", "targetnode"};
 
 /// Throws InputError.
 VmfMap readVmfMap(std::string_view text, const std::string& file);

@@ -10,8 +10,9 @@
 namespace nodescope {
 
 /// What the `reshape` tool can move of an area. Corner n lies between sides n - 1 and n, and north is -y.
-inline constexpr std::array kAreaCorners{"north-west", "north-east", "south-east", "south-west"};
-inline constexpr std::array kAreaSides{"north", "east", "south", "west"};
+// With a deduced type, MinGW defines these once in each file that uses them, and the link fails.
+inline constexpr std::array<const char*, 4> kAreaCorners{"north-west", "north-east", "south-east", "south-west"};
+inline constexpr std::array<const char*, 4> kAreaSides{"north", "east", "south", "west"};
 
 /// What edit mode needs to know of a bot mesh. The edits themselves are the system's tools.
 class MeshEditor {
