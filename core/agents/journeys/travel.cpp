@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/agents/journeys/follower.h"
+#include "core/base/math/polyline.h"
 #include "core/nodegraph/routing/route_rows.h"
 
 namespace nodescope {
@@ -100,8 +101,7 @@ class Traveller {
         way.push_back(habitat_.graph()->node(node).origin);
     }
     way.push_back(order.goal);
-    float length = 0;
-    for (std::size_t point = 1; point < way.size(); ++point) length += glm::distance(way[point - 1], way[point]);
+    const auto length = static_cast<float>(lengthOf(way));
     return std::min(30 + 2 * length / (species_.isOnFoot() ? species_.speed(order.pace) : kSlowestFlight),
                     kLongestMove);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/base/io/text.h"
+#include "core/base/math/polyline.h"
 #include "core/model/routing_form.h"
 #include "core/model/search_drawing.h"
 #include "core/systems/navmesh/bots/stuck_places.h"
@@ -40,12 +41,6 @@ std::vector<Vec3> positionsOf(std::span<const Waypoint> waypoints) {
     points.push_back(waypoint.upwards ? waypoint.ladder->top : waypoint.ladder->bottom);
   }
   return points;
-}
-
-double lengthOf(std::span<const Vec3> points) {
-  double length = 0;
-  for (std::size_t index = 1; index < points.size(); ++index) length += glm::distance(points[index - 1], points[index]);
-  return length;
 }
 
 std::string_view doingOf(const BotFrame& frame) {

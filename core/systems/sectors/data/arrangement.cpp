@@ -3,23 +3,13 @@
 #include <fmt/format.h>
 
 #include "core/base/math/convex_solid.h"
+#include "core/base/math/polyline.h"
 
 namespace nodescope::sectors {
 namespace {
 
 constexpr Bounds kVehicleBed{{-80, -40, 0}, {80, 40, 40}};
 constexpr Bounds kVehicleCab{{32, -40, 40}, {80, 40, 72}};
-
-Exact3 placeOnTravel(std::span<const Exact3> stops, double share) {
-  double left = 0;
-  for (std::size_t stop = 1; stop < stops.size(); ++stop) left += glm::distance(stops[stop - 1], stops[stop]) * share;
-  for (std::size_t stop = 1; stop < stops.size(); ++stop) {
-    const double length = glm::distance(stops[stop - 1], stops[stop]);
-    if (left < length) return glm::mix(stops[stop - 1], stops[stop], left / length);
-    left -= length;
-  }
-  return stops.back();
-}
 
 }  // namespace
 
@@ -41,7 +31,7 @@ Pose Arrangement::poseOf(BodyIndex index, const Placement& placement) const {
   const Body& own = body(index);
   Pose pose = own.pose;
   if (placement == Placement{}) return pose;
-  if (placement.travelled) pose.origin = placeOnTravel(own.travel, *placement.travelled);
+  if (placement.travelled) pose.origin = pointAlong(own.travel, lengthOf(own.travel) * *placement.travelled);
   const Exact3 middle = pose.toWorld(Exact3(own.bounds.centre())) + placement.moved;
   if (placement.overturned) pose.frame = {pose.frame.forward, -pose.frame.left, -pose.frame.up};
   const Frame turn = Frame::fromAngles({0, placement.yaw, 0});

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/io/text.h"
+#include "core/base/math/polyline.h"
 #include "core/model/overlay/palette.h"
 #include "core/model/search_drawing.h"
 #include "core/systems/sectors/system/parts.h"
@@ -71,8 +72,7 @@ Answer tellRoute(const View& view, const Values& values, const Progress& progres
   const Route route = router->find(*request.from, *request.to, search, Router::Method::AStar, &steps);
   const std::vector<Atom> atoms = atomsOf(view.map(), route);
   const std::vector<Exact3> track = route.found() ? trackOf(route.start.point, atoms) : std::vector<Exact3>{};
-  double length = 0;
-  for (std::size_t index = 1; index < track.size(); ++index) length += glm::distance(track[index - 1], track[index]);
+  const double length = lengthOf(track);
   const double seconds = secondsFor(atoms, route.start.point);
 
   Answer answer{verdictOf(route, request.actor, length, seconds), route.found() ? Tone::Good : Tone::Bad};

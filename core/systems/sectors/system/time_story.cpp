@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/base/io/text.h"
+#include "core/base/math/polyline.h"
 #include "core/model/overlay/palette.h"
 #include "core/systems/sectors/data/hint_rules.h"
 #include "core/systems/sectors/system/parts.h"
@@ -165,17 +166,15 @@ Answer tellRun(const View& view, const Timeline& timeline) {
   if (!timeline.plans.empty()) track.push_back(timeline.plans.front().orders.front().from);
   for (std::size_t tick = 0; hasActor && tick <= timeline.decided; ++tick)
     track.push_back(timeline.ticks[tick].actor.value_or(ActorState{}).place);
-  double length = 0;
   std::vector<double> sectors;
-  for (std::size_t index = 0; index < track.size(); ++index) {
-    if (index > 0) length += glm::distance(track[index - 1], track[index]);
-    const std::optional<Spot> spot = view.map().groundAt(track[index], 1, 1);
+  for (const Exact3& place : track) {
+    const std::optional<Spot> spot = view.map().groundAt(place, 1, 1);
     if (spot && (sectors.empty() || sectors.back() != spot->sector)) sectors.push_back(spot->sector);
   }
   answer.path.assign(track.begin(), track.end());
   answer.facts = {{"found", timeline.succeeds()},
                   {"outcome", std::string(kOutcomes[static_cast<std::size_t>(timeline.outcome)])},
-                  {"length", length},
+                  {"length", lengthOf(track)},
                   {"seconds", hasActor ? Timeline::secondsAt(timeline.decided) : 0.0},
                   {"path", answer.path},
                   {"sectors", sectors},

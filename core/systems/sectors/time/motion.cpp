@@ -2,17 +2,13 @@
 
 #include <glm/trigonometric.hpp>
 
+#include "core/base/math/polyline.h"
+
 namespace nodescope::sectors {
 namespace {
 
 /// How long a lift stays at each end.
 constexpr double kRestSeconds = 3;
-
-double lengthOf(std::span<const Exact3> points) {
-  double length = 0;
-  for (std::size_t index = 1; index < points.size(); ++index) length += glm::distance(points[index - 1], points[index]);
-  return length;
-}
 
 /// How far along the line its nearest point to `place` lies. A train may be under way when the map has begun.
 double distanceTo(const Exact3& place, std::span<const Exact3> line) {
@@ -92,13 +88,7 @@ double Motion::distanceAt(double seconds) const {
 }
 
 Exact3 Motion::pointAt(double distance) const {
-  if (distance < 0) return points_.front() + heading_ * distance;
-  for (std::size_t index = 1; index < points_.size(); ++index) {
-    const double length = glm::distance(points_[index - 1], points_[index]);
-    if (distance < length) return glm::mix(points_[index - 1], points_[index], distance / length);
-    distance -= length;
-  }
-  return points_.back();
+  return distance < 0 ? points_.front() + heading_ * distance : pointAlong(points_, distance);
 }
 
 Placement Motion::at(double seconds) const {
