@@ -5,23 +5,9 @@
 namespace nodescope::sectors {
 namespace {
 
-/// How far ahead the actor trusts an object to go straight on.
-constexpr double kForesight = 20;
-constexpr double kTimeStep = 0.1;
 constexpr double kLongestPatience = 10;
 
 }  // namespace
-
-std::size_t Plan::atomAfter(double seconds) const {
-  const auto next = std::ranges::partition_point(
-      orders, [&](const Order& order) { return order.begins + order.seconds < seconds - 1e-9; });
-  return std::min(static_cast<std::size_t>(next - orders.begin()), orders.size() - 1);
-}
-
-Exact3 Plan::placeAfter(double seconds) const {
-  const Order& order = orders[atomAfter(seconds)];
-  return order.placeAt(order.seconds > 0 ? std::clamp((seconds - order.begins) / order.seconds, 0.0, 1.0) : 1);
-}
 
 Planner::Planner(std::shared_ptr<const Built> ground, const Actor& actor, const Exact3& from,
                  std::vector<Sighting> sightings)
@@ -30,34 +16,10 @@ Planner::Planner(std::shared_ptr<const Built> ground, const Actor& actor, const 
       actor_(actor),
       from_(from),
       start_(ground_->map.groundNear(from)),
-      sightings_(std::move(sightings)) {
-  // It must be free to get out from under one that has run into it.
-  std::erase_if(sightings_, [&](const Sighting& object) { return isInside(object, from, 0); });
-}
-
-bool Planner::isInside(const Sighting& object, const Exact3& place, double seconds) const {
-  const Bounds& box = ground_->map.arrangement.body(object.body).bounds;
-  const Pose pose = object.poseIn(seconds);
-  const double half = ground_->map.settings.headroom / 2;
-  const Exact3 local = pose.toLocal(above(place, half));
-  const Exact3 off = local - glm::clamp(local, Exact3(box.low), Exact3(box.high));
-  return glm::length(Exact2(off)) < actor_.radius - 1 + kWeld && std::abs(off.z) < half - 1;
-}
-
-bool Planner::collides(const Plan& plan, double elapsed) const {
-  const double left = plan.secondsUntil(plan.firstBoarding) - elapsed;
-  const auto steps = static_cast<int>(std::ceil(left / kTimeStep));
-  return std::ranges::any_of(sightings_, [&](const Sighting& object) {
-    for (int step = 1; step <= steps && (object.stands() || step * kTimeStep <= kForesight); ++step) {
-      const double ahead = std::min(step * kTimeStep, left);
-      if (isInside(object, plan.placeAfter(elapsed + ahead), ahead)) return true;
-    }
-    return false;
-  });
-}
+      lookout_(ground_->map, actor, from, std::move(sightings)) {}
 
 bool Planner::accepts(const Plan& plan) {
-  const bool hit = collides(plan);
+  const bool hit = lookout_.seesCollision(plan);
   blocked_ |= hit;
   return !hit;
 }

@@ -96,13 +96,11 @@ std::string Runner::whyPlanAgain(double now) const {
     const Exact3 nowAt = seen.poseIn(left).toWorld(plan().boardedPose.toLocal(takeOff));
     // The height of a take-off point is that of the ground under it, which only a lift leaves far behind.
     if (planDistance(nowAt, takeOff) > kNoticed || std::abs(nowAt.z - takeOff.z) > 4 * kNoticed) {
-      return targetTitle() + (seen.stands()        ? " has stopped"
-                              : expected_.stands() ? " has set off"
-                                                   : " has changed course");
+      return targetTitle() + (seen.stands() ? " has stopped" : targetStood_ ? " has set off" : " has changed course");
     }
   }
-  const Planner lookout(plan().ground, errand_.actor, state_.place, traffic_.sightingsAt(now));
-  return lookout.collides(plan(), elapsed) ? "something is about to cross its way" : "";
+  const Lookout lookout(plan().ground->map, errand_.actor, state_.place, traffic_.sightingsAt(now));
+  return lookout.seesCollision(plan(), elapsed) ? "something is about to cross its way" : "";
 }
 
 std::optional<Plan> Runner::planWith(Planner& planner, double now) const {
@@ -118,7 +116,7 @@ void Runner::planAgain(double now, const std::string& why) {
     Planner detour(around, errand_.actor, state_.place, sightings);
     next = planWith(detour, now);
   }
-  if (target_) expected_ = traffic_.sightingOf(*target_, now);
+  if (target_) targetStood_ = traffic_.sightingOf(*target_, now).stands();
   const bool allRest = now >= traffic_.endsAt() && std::ranges::all_of(sightings, &Sighting::stands);
   if (!next && !target_ && (allRest || !planner.wasBlocked()))
     return finish(Outcome::NoRoute, "The actor gives up: it has no route.");
@@ -126,7 +124,7 @@ void Runner::planAgain(double now, const std::string& why) {
     return finish(Outcome::NeverMet, target_ ? fmt::format("The actor gives up: it has no way onto {}.", targetTitle())
                                              : "The actor gives up: its way is never clear.");
   }
-  if (!next && target_) next = planner.chase(expected_, boardings_);
+  if (!next && target_) next = planner.chase(traffic_.sightingOf(*target_, now), boardings_);
   if (!next) next = planner.wait(target_ ? targetTitle() : "a clear way", kSecondsBetweenLooks);
   next->begins = now;
   const std::string aim = tellAim(*next, target_ ? targetTitle() : "");

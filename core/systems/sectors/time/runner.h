@@ -46,7 +46,7 @@ class Runner {
   std::optional<BodyIndex> target_;  ///< The object to board, if it moves.
   std::vector<Boarding> boardings_;
   ActorState state_;
-  Sighting expected_;                    ///< The target as it was seen for the present plan.
+  bool targetStood_ = true;              ///< When the present plan was made.
   std::optional<Exact3> seat_;           ///< Once it is aboard, in the target's own space.
   std::map<BodyIndex, LiftTrip> trips_;  ///< The latest of each lift that it has called or ridden.
 };
