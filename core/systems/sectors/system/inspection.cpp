@@ -25,10 +25,6 @@ void listTree(const SectorMap& map, std::uint32_t index, const std::string& inde
   listTree(map, node.back, indent + "· ", "no", way, table);
 }
 
-Offer offerOfVehicle(Item item) {
-  return {"Make it a vehicle", {"make-vehicle", {{"entity", referenceTo(item)}}}};
-}
-
 Answer inspectSector(const View& view, SectorIndex index) {
   const SectorMap& map = view.map();
   const Sector& sector = map.sectors[index];

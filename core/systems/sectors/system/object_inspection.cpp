@@ -57,6 +57,10 @@ void offerTimes(const View& view, BodyIndex index, Answer& answer) {
 
 }  // namespace
 
+Offer offerOfVehicle(Item brushEntity) {
+  return {"Make it a vehicle", {"make-vehicle", {{"entity", referenceTo(brushEntity)}}}};
+}
+
 void offerMoves(const View& view, BodyIndex body, Answer& answer) {
   const auto offer = [&](std::string title, std::string tool, Arguments arguments = {}) {
     arguments["object"] = referenceTo({ItemKind::Object, body});
@@ -77,8 +81,7 @@ void offerMoves(const View& view, BodyIndex body, Answer& answer) {
   if (view.arrangement().body(body).mobility == Mobility::Vehicle) {
     offer(view.arrangement().body(body).entity ? "No longer a vehicle" : "Remove the vehicle", "remove-vehicle");
   } else {
-    answer.offers.push_back(
-        {"Make it a vehicle", {"make-vehicle", {{"entity", referenceTo({ItemKind::Object, body})}}}});
+    answer.offers.push_back(offerOfVehicle({ItemKind::Object, body}));
   }
 }
 

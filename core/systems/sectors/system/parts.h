@@ -61,6 +61,7 @@ Answer inspectAtom(const View& view, LinkIndex index, std::size_t number);
 Answer inspectEdit(const View& view, std::uint32_t number);
 
 // object_inspection.cpp
+Offer offerOfVehicle(Item brushEntity);
 void offerMoves(const View& view, BodyIndex body, Answer& answer);
 Answer inspectHint(const View& view, std::uint32_t number);
 Answer inspectObject(const View& view, BodyIndex index);
