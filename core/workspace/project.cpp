@@ -162,7 +162,7 @@ Result<Project> loadProject(const FileRef& file, const std::filesystem::path& fo
   } catch (const InputError& failure) {
     return Failure(Error{file.describe(), {}, failure.error().cause});
   } catch (const Json::exception& failure) {
-    return Failure(Error{file.describe(), {}, "the project is damaged: " + causeOf(failure)});
+    return Failure(Error{file.describe(), {}, "the project is damaged: " + causeOfJsonError(failure)});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/io/json_document.h"
 #include "core/base/io/text.h"
 #include "core/base/limits.h"
 
@@ -13,18 +14,13 @@ const Json& readList(const Json& json, const char* key) {
   return list;
 }
 
-std::string causeOf(const Json::exception& failure) {
-  const std::string_view message = failure.what();
-  return displayText(message.substr(message.find(' ') + 1));
-}
-
 void readEach(const Json& json, const char* key, const std::function<void(const Json&)>& readItem) {
   const Json& list = readList(json, key);
   for (std::size_t index = 0; index < list.size(); ++index) {
     try {
       readItem(list[index]);
     } catch (const Json::exception& failure) {
-      refuse(fmt::format("the project is damaged at \"{}[{}]\": {}", key, index, causeOf(failure)));
+      refuse(fmt::format("the project is damaged at \"{}[{}]\": {}", key, index, causeOfJsonError(failure)));
     }
   }
 }

@@ -16,7 +16,6 @@ void readEach(const Json& json, const char* key, const std::function<void(const 
 float readNumber(const Json& json);
 Vec3 readPoint(const Json& json);
 /// The library's message starts with its own name in brackets.
-std::string causeOf(const Json::exception& failure);
 
 /// Versions 1 and 2 kept each edited node whole, and the what-ifs and repair apart from the changes.
 Changes readOldEdits(const Json& json);

@@ -32,9 +32,7 @@ class JsonCheck final : public Json::json_sax_t {
   bool end_object() override { return leave(); }
   bool end_array() override { return leave(); }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& failure) override {
-    // The library's message starts with its own name in brackets.
-    const std::string_view what = failure.what();
-    fail("it is not valid JSON: " + displayText(what.substr(what.find(' ') + 1, 300)));
+    fail("it is not valid JSON: " + causeOfJsonError(failure));
   }
 
  private:
@@ -61,7 +59,10 @@ class JsonCheck final : public Json::json_sax_t {
 }  // namespace
 
 Json readJsonDocument(const FileRef& file, const JsonLimits& limits) {
-  const Bytes bytes = file.read().value();
+  return readJsonDocument(file.read().value(), file, limits);
+}
+
+Json readJsonDocument(ByteSpan bytes, const FileRef& file, const JsonLimits& limits) {
   if (bytes.size() > limits.megabytes << 20) {
     throw InputError({file.describe(), {}, fmt::format("it is larger than the limit of {} MB", limits.megabytes)});
   }
@@ -70,6 +71,12 @@ Json readJsonDocument(const FileRef& file, const JsonLimits& limits) {
   JsonCheck check(file.describe(), limits.values);
   Json::sax_parse(text, &check, Json::input_format_t::json, true, true);
   return Json::parse(text, nullptr, true, true);
+}
+
+std::string causeOfJsonError(const std::exception& failure) {
+  // The message starts with the library's own name in brackets.
+  const std::string_view what = failure.what();
+  return displayText(what.substr(what.find(' ') + 1, 300));
 }
 
 }  // namespace nodescope

@@ -15,5 +15,10 @@ struct JsonLimits {
 /// Reads JSON as editors save it: with comments, a byte-order mark or Windows-1252 text. Throws InputError, also for a
 /// document so deep or large that it can only be damaged.
 nlohmann::json readJsonDocument(const FileRef& file, const JsonLimits& limits = {});
+/// The same, for a file whose bytes have been read.
+nlohmann::json readJsonDocument(ByteSpan bytes, const FileRef& file, const JsonLimits& limits);
+
+/// What an exception of the JSON library says, fit to show.
+std::string causeOfJsonError(const std::exception& failure);
 
 }  // namespace nodescope

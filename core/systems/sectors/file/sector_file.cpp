@@ -87,12 +87,13 @@ std::string encodeSectorFile(const SectorMap& map, const Schedules& schedules, c
 
 SectorFile::SectorFile(const FileRef& file) {
   const auto fail = [&](std::string cause) { throw InputError({file.describe(), {}, std::move(cause)}); };
-  if (const Bytes bytes = file.read().value(); recognise(bytes) != FileType::Sectors) {
+  const Bytes bytes = file.read().value();
+  if (recognise(bytes) != FileType::Sectors) {
     if (recognise(bytes) || describeImpostor(bytes))
       throw InputError(wrongKindOfFile(file, bytes, "a file of sectors"));
     fail("this is not a map or a file of sectors. If it is a game profile, open a map and choose it as the game");
   }
-  document_ = std::make_shared<const nlohmann::json>(readJsonDocument(file, kLimits));
+  document_ = std::make_shared<const nlohmann::json>(readJsonDocument(bytes, file, kLimits));
   try {
     if (document_->at("format") != kFormat) fail("it is not a file of sectors");
     const nlohmann::json& version = document_->at("version");
@@ -100,9 +101,7 @@ SectorFile::SectorFile(const FileRef& file) {
       fail(version.is_number() && version > kVersion ? "it is from a newer Nodescope" : "its version is damaged");
     recipe_ = readRecipe(*document_);
   } catch (const nlohmann::json::exception& failure) {
-    // The library's message starts with its own name in brackets.
-    const std::string_view what = failure.what();
-    fail("it is damaged: " + displayText(what.substr(what.find(' ') + 1, 300)));
+    fail("it is damaged: " + causeOfJsonError(failure));
   }
   if (recipe_.changes.size() > kMostChanges) fail(fmt::format("it has more than {} changes", kMostChanges));
 }
