@@ -88,13 +88,12 @@ void chooseMoment(const Invocation& call, Picture& picture) {
   const EventIndex events = picture.system->eventCount();
   if (call.has("--time")) {
     const Stage last = events > 0 ? picture.system->stages().back() : Stage{};
-    const std::optional<double> rate = last.eventsPerSecond ? last.eventsPerSecond : picture.system->eventsPerSecond();
+    const std::optional<double> rate = last.eventsPerSecond;
     if (!rate) refuse("--time is for sounds and scents, and for sectors in which something moves; use --at");
-    const EventIndex first = last.eventsPerSecond ? last.first : 0;
     const double seconds = *call.number("--time");
-    const double end = (events - first) / *rate;
+    const double end = last.count / *rate;
     if (seconds > end) refuse(fmt::format("--time is after the end, at {} s", end));
-    picture.seek(first + static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
+    picture.seek(last.first + static_cast<PlaybackPosition>(std::lround(seconds * *rate)));
   }
   if (!call.has("--at")) return;
   if (events == 0) refuse("--at needs a rebuild to play back");

@@ -35,7 +35,7 @@ struct Stage {
   EventIndex count = 0;
   std::string purpose;  ///< Two sentences on what it does.
   std::string outcome;  ///< Its counts, in a sentence.
-  /// For a stage in game time, after others that are not. It is played at that rate, and replayed by itself.
+  /// For a last stage that runs in game time. If it follows others, it is played at that rate and replayed by itself.
   std::optional<double> eventsPerSecond;
 };
 
@@ -96,8 +96,6 @@ class NavigationSystem {
   virtual std::string tell(EventIndex event) const = 0;
   /// The event's highlight, recomputed on demand. A walk has one step per footstep.
   virtual Drawing highlight(EventIndex event) const = 0;
-  /// For a timeline that runs in game time.
-  virtual std::optional<double> eventsPerSecond() const { return std::nullopt; }
   EventIndex eventCount() const { return stages().empty() ? 0 : stages().back().first + stages().back().count; }
 
   /// A selected item's properties. The drawing highlights it.

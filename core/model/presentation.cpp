@@ -65,7 +65,6 @@ class Accompanied final : public NavigationSystem {
   std::string reference(Item item) const override { return own_->reference(item); }
   Bounds boundsOf(Item item) const override { return own_->boundsOf(item); }
   std::vector<Question> questions() const override { return own_->questions(); }
-  std::optional<double> eventsPerSecond() const override { return own_->eventsPerSecond(); }
   std::span<const PlacedModel> posedModels() const override { return own_->posedModels(); }
   std::optional<Answer> moment(PlaybackPosition position) const override { return own_->moment(position); }
 

@@ -96,7 +96,7 @@ bool Playback::isBoundary(PlaybackPosition position, StepSize size) const {
 
 const Stage* Playback::stageInGameTime() const {
   const Stage& last = system_->stages().back();
-  return last.eventsPerSecond && position_ >= last.first ? &last : nullptr;
+  return last.eventsPerSecond && last.first > 0 && position_ >= last.first ? &last : nullptr;
 }
 
 double Playback::shareOf(const Stage& stage) const {

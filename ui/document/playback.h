@@ -80,7 +80,7 @@ class Playback : public QObject {
 
   void moveTo(PlaybackPosition position, Footsteps footsteps);
   bool isBoundary(PlaybackPosition position, StepSize size) const;
-  /// The last stage, if playback is in it and it runs in game time.
+  /// The last stage, if playback is in it and it runs in game time after others.
   const Stage* stageInGameTime() const;
   double shareOf(const Stage& stage) const;
   bool hasFootstepsLeft() const { return drawing_ && footstep_ < lastStep(*drawing_); }

@@ -192,9 +192,12 @@ Answer reportOverview(const Run& run) {
 
 Stage stageOf(const Run& run) {
   return {
-      "Game time", 0, run.cast().ticks(),
+      "Game time",
+      0,
+      run.cast().ticks(),
       "Every sound and scent goes into one pool for a while. Monsters that listen pick out those in range, and react.",
-      tellTotals(run)};
+      tellTotals(run),
+      kTicksPerSecond};
 }
 
 }  // namespace nodescope::senses

@@ -72,7 +72,6 @@ class SensesSystem final : public NavigationSystem {
     return timeText(event + 1) + ": " + listed(news, 3);
   }
   Drawing highlight(EventIndex event) const override { return {drawMoment(cast(), run_.at(event + 1))}; }
-  std::optional<double> eventsPerSecond() const override { return kTicksPerSecond; }
   std::optional<Answer> moment(PlaybackPosition position) const override { return reportMoment(run_, position); }
 
   Answer inspect(Item item) const override { return inspectItem(run_, item); }
