@@ -216,8 +216,9 @@ std::string encodeScenario(const Scenario& scenario) {
       R"(  "player": {"silent": )" + Json(scenario.silent).dump() + ", \"path\": " + pathText(scenario, kFirstPlayer) +
       "},\n  \"monsters\": " + listText(scenario.monsters) + ",\n  \"events\": " + listText(scenario.events);
   const std::string newer = newerKeysText(scenario);
-  const bool isNewer = !newer.empty() || lists.find('@') != std::string::npos ||
-                       std::ranges::count(scenario.path, Course::Floor, &PathPoint::course) > 0;
+  const bool holdsKeys = lists.find('@') != std::string::npos;
+  const bool isNewer =
+      !newer.empty() || holdsKeys || std::ranges::count(scenario.path, Course::Floor, &PathPoint::course) > 0;
   std::string text = "{\n";
   const Json settings{{"version", isNewer ? kFormatVersion : 1},
                       {"seconds", scenario.seconds},
