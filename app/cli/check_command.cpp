@@ -64,6 +64,11 @@ void printCauses(std::span<const Cause> causes, Invocation& call) {
   }
 }
 
+std::string tellChecked(SystemId id, GraphSource source) {
+  if (id == SystemId::Sectors || id == SystemId::Senses) return lowerCase(typeOf(id).title);
+  return fmt::format("{} {}", nameOf(source), id == SystemId::NavMesh ? "mesh" : "graph");
+}
+
 ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& report, Invocation& call) {
   const bool partnerUnreadable = workspace.files().graphError || workspace.files().mapError;
   const OpenSystem opened = openChosen(workspace, call);
@@ -73,8 +78,9 @@ ExitStatus checkMap(const Workspace& workspace, std::optional<HtmlReport>& repor
   const auto count = [&](Severity severity) {
     return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
   };
-  call.say(fmt::format("{}, {} graph: {}, {}, {}", name, nameOf(source), counted(count(Severity::Error), "error"),
-                       counted(count(Severity::Warning), "warning"), counted(count(Severity::Note), "note")));
+  call.say(fmt::format("{}, {}: {}, {}, {}", name, tellChecked(chosenSystem(call, workspace), source),
+                       counted(count(Severity::Error), "error"), counted(count(Severity::Warning), "warning"),
+                       counted(count(Severity::Note), "note")));
   const std::vector<Cause> causes = groupByCause(findings);
   call.has("--causes") ? printCauses(causes, call) : printFindings(findings, call);
   for (const Cause& cause : causes) call.json()["causes"].push_back(causeToJson(cause, name));

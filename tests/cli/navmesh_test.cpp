@@ -35,6 +35,8 @@ TEST_F(MeshCommands, AMapWithAMeshBesideItIsAboutThatMesh) {
   EXPECT_EQ(compared.json()["agreeing"], made.json()["areas"]);
   EXPECT_EQ(runCommand({"compare", map_, "--seed", "200,0,36"}).status, 1);
   EXPECT_EQ(runCommand({"check", map_}).status, 0);
+  EXPECT_THAT(runCommand({"check", map_, "--system", "navmesh"}).out, HasSubstr(" mesh: 0 errors"));
+  EXPECT_THAT(runCommand({"check", map_, "--system", "sectors"}).out, HasSubstr(", sectors: 0 errors"));
   EXPECT_EQ(runCommand({"route", map_, "--from", "-350,0,0", "--to", "-50,0,0", "--costs", "safest"}).status, 0);
   EXPECT_EQ(runCommand({"route", map_, "--from", "1", "--to", "9999"}).status, 2);
 }
