@@ -2,9 +2,11 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QListWidget>
 #include <QSignalSpy>
 #include <QTest>
 
+#include "core/base/io/text.h"
 #include "core/exchange/mesh_import.h"
 #include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
@@ -100,6 +102,19 @@ TEST_F(SectorsTab, ClicksPlaceATruckDrawItsPathAndSendAnActorAboard) {
   EXPECT_NE(playback().highlight().overlay->bounds(), played);
   playback().seek(reached);
   EXPECT_EQ(playback().highlight().overlay->bounds(), played);
+}
+
+TEST_F(SectorsTab, TheEditsListTellsAChangeInItsToolsWordsAndGoesThere) {
+  workbench().change({"vehicle", {{"at", "160,-300,0"}, {"degrees", "90"}}}, "place");
+  finishWork();
+  auto& list = child<QListWidget>("editList");
+  ASSERT_EQ(list.count(), 1);
+  EXPECT_EQ(list.item(0)->text().toStdString(),
+            "Place a vehicle. At: " + formatPoint({160, -300, 0}) + "; Heading: 90");
+  const QSignalSpy framed(&document->framing(), &Framing::frameRequested);
+  list.setCurrentRow(0);
+  ASSERT_EQ(framed.count(), 1);
+  EXPECT_EQ(framed[0][0].value<Bounds>().centre(), Vec3(160, -300, 0));
 }
 
 TEST_F(SectorsTab, TheLongFormOfSettingsScrollsAndDoesNotStretchTheWindow) {

@@ -56,6 +56,7 @@ EditsPanel::EditsPanel(Document& document)
   connect(revert_, &QPushButton::clicked, this, &EditsPanel::revertChosen);
   connect(&document, &Document::opened, this, &EditsPanel::list);
   connect(&document.workbench(), &Workbench::changesChanged, this, &EditsPanel::list);
+  connect(&document, &Document::systemChanged, this, &EditsPanel::learnTools);
   connect(&document, &Document::systemChanged, this, &EditsPanel::markAbsent);
   list();
 }
@@ -83,6 +84,22 @@ EditsPanel::Edit EditsPanel::describeNode(const NodeEditor& editor, EntityId nod
   return edit;
 }
 
+ToldEdit EditsPanel::tellByForm(const SystemChange& each) const {
+  if (const auto forms = toolForms_.find(each.system); forms != toolForms_.end()) {
+    const auto form = std::ranges::find(forms->second, each.change.tool, &Form::id);
+    if (form != forms->second.end()) return tellToolUse(*form, each.change);
+  }
+  return {std::string(typeOf(each.system).title) + ": " + each.change.describe()};
+}
+
+void EditsPanel::learnTools() {
+  const Shown* shown = document_.shown();
+  if (shown == nullptr || toolForms_.contains(shown->choice.system)) return;
+  std::vector<Form>& forms = toolForms_[shown->choice.system];
+  for (Tool& tool : shown->open.system->tools()) forms.push_back(std::move(tool.form));
+  list();
+}
+
 void EditsPanel::list() {
   list_->clear();
   purpose_->clear();
@@ -103,9 +120,9 @@ void EditsPanel::list() {
     const bool isToNodes = editor && each.system == workspace->systemWithNodes();
     const std::optional<ItemKey> key = isToNodes ? nodeOfChange(each) : std::nullopt;
     if (!key) {
-      const QString words = isToNodes ? toQt(editor->tellChange(each.change)) : QString();
-      edits_.push_back(
-          {!words.isEmpty() ? words : toQt(typeOf(each.system).title) + ": " + toQt(each.change.describe()), {index}});
+      const std::string words = isToNodes ? editor->tellChange(each.change) : "";
+      const ToldEdit told = words.empty() ? tellByForm(each) : ToldEdit{words};
+      edits_.push_back({.text = toQt(told.text), .changes = {index}, .place = told.place});
       continue;
     }
     const EntityId node = editor->idOf(*key);

@@ -2,6 +2,9 @@
 
 #include <QWidget>
 
+#include <map>
+
+#include "core/model/editing/told_edit.h"
 #include "core/workspace/workspace.h"
 
 class QLabel;
@@ -28,6 +31,9 @@ class EditsPanel : public QWidget {
   };
 
   static Edit describeNode(const NodeEditor& editor, EntityId node);
+  /// As it is typed, until its system has been shown.
+  ToldEdit tellByForm(const SystemChange& each) const;
+  void learnTools();
   void list();
   /// Marks the mesh edits that the mesh on show does not have.
   void markAbsent();
@@ -40,6 +46,7 @@ class EditsPanel : public QWidget {
   QListWidget* list_;
   QPushButton* revert_;
   std::vector<Edit> edits_;
+  std::map<SystemId, std::vector<Form>> toolForms_;
 };
 
 }  // namespace nodescope

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/model/change.h"
+#include "core/model/editing/told_edit.h"
 #include "core/model/overlay/overlay.h"
 
 namespace nodescope {
@@ -36,11 +37,6 @@ class MeshEditor {
   virtual std::uint32_t checksum() const = 0;
 };
 
-/// A change to a bot mesh for a list of them.
-struct ToldEdit {
-  std::string text;
-  Bounds place;  ///< May be empty.
-};
 ToldEdit tellMeshEdit(const Change& change);
 
 }  // namespace nodescope
