@@ -14,8 +14,9 @@ target_link_libraries(nodescope_test_support PUBLIC nodescope_core GTest::gmock 
 nodescope_add_library(nodescope_reference reference)
 target_link_libraries(nodescope_reference PUBLIC nodescope_core)
 
-add_library(nodescope_fuzz_targets STATIC fuzz/model_targets.cpp fuzz/mutation.cpp fuzz/targets.cpp)
-target_link_libraries(nodescope_fuzz_targets PUBLIC nodescope_test_support)
+find_package(nlohmann_json REQUIRED)
+add_library(nodescope_fuzz_targets STATIC fuzz/json_mutation.cpp fuzz/model_targets.cpp fuzz/mutation.cpp fuzz/targets.cpp)
+target_link_libraries(nodescope_fuzz_targets PUBLIC nodescope_test_support PRIVATE nlohmann_json::nlohmann_json)
 add_library(nodescope_fuzz_entry OBJECT fuzz/libfuzzer_entry.cpp)
 target_link_libraries(nodescope_fuzz_entry PUBLIC nodescope_fuzz_targets)
 if(NODESCOPE_FUZZER)

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "tests/fuzz/json_mutation.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/targets.h"
 
@@ -47,10 +48,18 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*values*/) {
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
 
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room, unsigned seed) {
-  if (seed % 2 == 0) return LLVMFuzzerMutate(data, size, room);
+  using namespace nodescope::testing;
+  static const std::vector<nodescope::Bytes> seeds = chosenTarget().seeds();
+  static const bool takesJson = std::ranges::all_of(seeds, isJson);
+  // Changed bytes are hardly ever JSON still, so few are spent on that.
+  if (seed % (takesJson ? 16 : 2) == 0) return LLVMFuzzerMutate(data, size, room);
   std::mt19937 random(seed);
   nodescope::Bytes bytes(data, data + size);
-  nodescope::testing::replaceNumber(bytes, random);
+  if (takesJson && seed % 16 > 2) {
+    bytes = mutateJson(bytes, seeds[random() % seeds.size()], random);
+  } else {
+    replaceNumber(bytes, random);
+  }
   bytes.resize(std::min(bytes.size(), room));
   std::ranges::copy(bytes, data);
   return bytes.size();

@@ -17,6 +17,7 @@
 #include "core/nodegraph/files/nrp_writer.h"
 #include "core/systems/nodegraph/editing/edit_tools.h"
 #include "core/systems/sectors/system/open_sectors.h"
+#include "core/systems/senses/system/open_senses.h"
 #include "core/workspace/open_workspace.h"
 #include "tests/fuzz/model_targets.h"
 #include "tests/support/editor_writer.h"
@@ -213,14 +214,16 @@ Bytes smallProject() {
 }
 
 Bytes scenarioWithKeys() {
-  return bytesOf(R"({"version": 2, "seconds": 5, "light": true,
-      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}, {"at": [40, 0, 0], "way": "floor"}]},
+  return bytesOf(R"({"version": 2, "seconds": 5, "light": true, "frameRate": 72, "maxPlayers": 2,
+      "player": {"path": [{"at": [0, 64, 0], "key": "point@8,8,0"}, {"at": [40, 0, 0], "way": "floor"},
+                          {"at": [0, 0, 0], "move": "crouch", "speed": 90, "wait": 1, "action": "hard-landing"}]},
       "otherPlayers": [{"number": 3, "path": [{"at": [0, -32, 0], "action": "shot"}]}],
       "uses": [{"time": 1, "entity": 1}, {"time": 2, "entity": "func_door@0,0,0", "key": "use-1s@0,0,0"}],
       "monsters": [{"entity": "monster_barney:guard@-32,48,0", "at": [-64, 0, 0]},
-                   {"class": "monster_cockroach", "at": [16, 0, 0]},
+                   {"class": "monster_cockroach", "at": [16, 0, 0], "inLight": false, "state": "combat"},
                    {"class": "monster_zombie", "at": [32, 0, 0], "key": "added-monster_zombie@1,1,0"}],
-      "events": [{"time": 1, "kind": "gunshot", "at": [0, 0, 8], "key": "2-gunshot-1s@4,4,8"}]})");
+      "events": [{"time": 1, "kind": "gunshot", "at": [0, 0, 8], "key": "2-gunshot-1s@4,4,8"},
+                 {"time": 2, "kind": "gib", "at": [8, 0, 8], "types": ["meat", "danger"], "volume": 99, "seconds": 1}]})");
 }
 
 /// What is read must be written so that it is read again, and finding it must do no harm.
@@ -279,6 +282,17 @@ bool openSectorFile(ByteSpan input) {
   static const MapFiles files = loadMapFiles(smallMap().file()).value();
   const Result<SystemPtr> system =
       openSectors({files.mapFile, files.level, files.models, files.site, binaryFile("a.json", copyOf(input))}, {});
+  if (system) browse(**system);
+  return system.has_value();
+}
+
+/// The small map's graph is built only once.
+bool playScenario(ByteSpan input) {
+  static const MapFiles files = loadMapFiles(smallMap().file()).value();
+  static const auto graphs =
+      std::make_shared<const MapGraphs>(files.mapFile, files.site, std::nullopt, buildGraph(*files.site, {}));
+  const Result<SystemPtr> system = openSenses(
+      {files.mapFile, files.level, files.models, files.site, binaryFile("a.scenario", copyOf(input))}, graphs, {});
   if (system) browse(**system);
   return system.has_value();
 }
@@ -412,10 +426,7 @@ constexpr std::array kTargets{
                [] {
                  return Seeds{builtIn("profiles/half-life.json"), builtIn("profiles/sven-coop-5.json")};
                }},
-    FuzzTarget{"scenario",
-               [](ByteSpan input) {
-                 return open({{"a.scenario", copyOf(input)}, {"a.map", map()}});
-               },
+    FuzzTarget{"scenario", playScenario,
                [] {
                  return Seeds{builtIn("sample/maps/sample.scenario"), scenarioWithKeys()};
                }},
