@@ -57,6 +57,14 @@ Vec3 actorAt(const SystemPtr& system, double seconds) {
   return system->facts(eventAt(system, seconds)).where.low;
 }
 
+TEST(SectorTimeline, ATakeOffPointInABankIsAFindingOnlyUntilTheVehicleDrivesAway) {
+  const TextMap map = yard().box({{-1200, 60, 0}, {-700, 600, 50}});
+  const std::vector<Finding> parked = with(sectorsOf(map.file()), "vehicle", {{"at", "-900,0,0"}})->findings();
+  ASSERT_EQ(parked.size(), 1U);
+  EXPECT_THAT(parked[0].message, HasSubstr("the ground at this take-off point is too high"));
+  EXPECT_TRUE(withTruck(map)->findings().empty());
+}
+
 TEST(SectorTimeline, AVehicleDrivesItsPathAndItsTakeOffPointsGoFromSectorToSector) {
   const SystemPtr system = withTruck();
   ASSERT_EQ(system->stages().back().count, 150);

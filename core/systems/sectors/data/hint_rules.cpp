@@ -120,6 +120,8 @@ TakeOff findTakeOff(const SectorMap& map, const Hint& hint, const Exact3& local,
   const bool steps = hint.body && hint.kind == LinkKind::Walk;
   const double up = hint.body && !steps ? kTakeOffUp : map.settings.step;
   const std::optional<Spot> spot = map.groundAt(point, up, steps ? map.settings.step : kTakeOffDown);
+  if (!spot && map.groundAt(point, map.settings.headroom, 0))
+    return {point, std::nullopt, "the ground at this take-off point is too high"};
   if (!spot || map.sectors[spot->sector].ground.body == hint.body)
     return {point, std::nullopt, "there is no sector under this take-off point"};
   // One that moves can end up behind a wall.

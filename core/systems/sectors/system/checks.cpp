@@ -34,6 +34,11 @@ std::vector<Finding> runChecks(const View& view, const Progress& progress) {
           {each.where, each.where}, {ItemKind::Spot, each.hint});
       continue;
     }
+    // On the way, a vehicle's take-off points come and go.
+    const auto schedule = view.schedules.find(view.arrangement().hints.at(each.hint).body.value_or(0));
+    if (schedule != view.schedules.end() && schedule->second.moves() &&
+        !view.arrangement().placementOf(schedule->first).overturned)
+      continue;
     add({"hint-void", Severity::Warning, fmt::format("Hint {} gives no link: {}.", each.hint, each.why),
          "Actors cannot use it from there.", "Move the object, set it upright, or place the hint again."},
         {each.where, each.where}, {ItemKind::Spot, each.hint});

@@ -77,7 +77,7 @@ Answer inspectLink(const View& view, LinkIndex index) {
 Answer inspectAtom(const View& view, LinkIndex index, std::size_t number) {
   const Link& link = view.map().links[index];
   const Order order = evaluate(link.atoms, link.start)[number];
-  Answer answer{fmt::format("Atom {} of a {} link: {}", number + 1, nameOf(link.kind), describe(link.atoms[number]))};
+  Answer answer{fmt::format("Atom {} of the {} link: {}", number + 1, nameOf(link.kind), describe(link.atoms[number]))};
   answer.tables.push_back(tableOfOwnAtoms(view, index));
   answer.tables.back().rows[number].tone = Tone::Good;
   drawLink(link, 4, {colours::kInfo}, answer.drawing.overlay);
@@ -98,7 +98,7 @@ Answer inspectAtom(const View& view, LinkIndex index, std::size_t number) {
 Answer inspectEdit(const View& view, std::uint32_t number) {
   const LinkEdit& edit = view.arrangement().linkEdits.at(number);
   const bool lost = std::ranges::count(view.map().lostEdits, number) > 0;
-  Answer answer{fmt::format("A {} link that you have {}", nameOf(edit.kind), edit.atoms ? "changed" : "deleted")};
+  Answer answer{fmt::format("The {} link that you have {}", nameOf(edit.kind), edit.atoms ? "changed" : "deleted")};
   if (lost) answer.notes.emplace_back("The build no longer finds it.");
   answer.offers.push_back({lost ? "Drop the change" : "Put it back",
                            {"restore-link", {{"link", referenceTo({ItemKind::StoredLink, number})}}}});

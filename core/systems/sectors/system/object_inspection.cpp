@@ -20,7 +20,7 @@ double speedOf(const Body& body, const Schedule& schedule) {
 }
 
 void addSchedule(const Body& body, const Schedule& schedule, Answer& answer) {
-  if (!schedule.path.empty() || schedule.runs) {
+  if (schedule.moves()) {
     answer.notes.push_back(
         fmt::format("It sets off at {:g} s, at {:g} units a second.", schedule.setsOff, speedOf(body, schedule)));
   }

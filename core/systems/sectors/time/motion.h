@@ -14,7 +14,8 @@ struct Schedule {
   double setsOff = 0;
   std::optional<double> overturns;
 
-  bool empty() const { return path.empty() && !runs && !overturns; }
+  bool moves() const { return !path.empty() || runs; }
+  bool empty() const { return !moves() && !overturns; }
 };
 using Schedules = std::map<BodyIndex, Schedule>;
 
