@@ -1,8 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -117,6 +120,26 @@ TEST_F(SectorsTab, TheEditsListTellsAChangeInItsToolsWordsAndGoesThere) {
   EXPECT_EQ(framed[0][0].value<Bounds>().centre(), Vec3(160, -300, 0));
 }
 
+TEST_F(SectorsTab, NoFieldBehindAnotherTabGetsOrKeepsTheKeyboard) {
+  window->activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+  const auto typesInAField = [] { return qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr; };
+  chooseTool("Place a vehicle");
+  clickAt({160, -300, 0});
+  field("degrees").setFocus();
+  ASSERT_TRUE(typesInAField());
+  raise("inspector");
+  EXPECT_FALSE(typesInAField());
+
+  document->selection().select(system().locate("vehicle 0").value().item);
+  for (int turn = 0; turn < 2; ++turn) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    child<QWidget>("inspector").findChildren<QPushButton*>("offer").back()->setFocus();
+    pressInInspector("Turn left");
+    EXPECT_FALSE(typesInAField());
+  }
+}
+
 TEST_F(SectorsTab, TheLongFormOfSettingsScrollsAndDoesNotStretchTheWindow) {
   workbench().change({"operate", {}}, "run");
   finishWork();
@@ -132,7 +155,8 @@ TEST_F(SectorsTab, AnAtomIsEditedInTheInspectorAndTheSavedFileOpensWithIt) {
   document->selection().select(system().inspect(lift).tables.at(0).rows.at(2).item);
   pressInInspector("Change…");
   EXPECT_EQ(field("name").text(), "push button");
-  QTest::keyClicks(&field("name"), " twice");
+  EXPECT_EQ(window->focusWidget(), &field("name"));
+  QTest::keyClicks(&field("name"), "push button twice");
   QTest::keyClick(&field("name"), Qt::Key_Return);
   finishWork();
   EXPECT_EQ(document->selection().current().item, lift);

@@ -7,6 +7,7 @@
 #include "ui/conversions.h"
 #include "ui/document/document.h"
 #include "ui/panels/cause_answers.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -40,6 +41,7 @@ bool FixList::isAvailable() const {
 void FixList::clear() {
   if (!previews_.empty()) document_.drawings().set(this, {});
   previews_.clear();
+  dropFocusWithin(*this);
   // A click on one of them may be the cause.
   while (const std::unique_ptr<QLayoutItem> item{layout_->takeAt(0)}) {
     item->widget()->hide();

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <cmath>
 
@@ -110,11 +111,14 @@ void FormPanel::setForms(std::vector<Form> forms, const QString& hintIfNone) {
 void FormPanel::showForm(std::size_t index, const Arguments& values) {
   const QSignalBlocker quiet(chooser_);
   chooser_->setCurrentIndex(static_cast<int>(index));
+  const bool isSameForm = form_ != nullptr && form_->definition().id == forms_[index].id;
+  const int scrolled = isSameForm ? scroller_->verticalScrollBar()->value() : 0;
   delete std::exchange(form_, new QuestionForm(forms_[index], values));
   scroller_->setWidget(form_);
   scroller_->updateGeometry();
   form_->setAutoFillBackground(false);
   form_->show();  // Until it is shown, the form cannot take the keyboard.
+  scroller_->verticalScrollBar()->setValue(scrolled);
   connect(form_, &QuestionForm::changed, this, &FormPanel::formChanged);
   formChanged();
 }

@@ -116,6 +116,16 @@ void QuestionForm::clearPlaces() {
   emit changed();
 }
 
+void QuestionForm::startTyping() {
+  for (const Parameter& parameter : form_.parameters) {
+    auto* edit = findChild<QLineEdit*>(toQt(parameter.id), Qt::FindDirectChildrenOnly);
+    if (edit == nullptr || isPlace(parameter)) continue;
+    edit->setFocus();
+    edit->selectAll();
+    return;
+  }
+}
+
 void QuestionForm::showUsed(const Arguments& used) {
   for (std::size_t index = 0; index < form_.parameters.size(); ++index) {
     const Parameter& parameter = form_.parameters[index];

@@ -49,6 +49,8 @@ class QuestionForm : public QWidget {
   void fillArmed(const QString& text, bool isEntity = false);
   void setKeepsStart(bool keeps);
   void clearPlaces();
+  /// Selects the text of the first field that is typed rather than clicked, if there is one.
+  void startTyping();
   /// Shows what an answer really took. A choice or a switch that it overruled is locked at that value, and gets the
   /// user's own back afterwards; an empty text field shows the value in grey. It does not change `arguments`.
   void showUsed(const Arguments& used);

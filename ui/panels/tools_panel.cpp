@@ -47,6 +47,7 @@ void ToolsPanel::showProposal(const Change& change) {
   // One that still waits for a click is used as any tool is.
   proposal_.reset();
   if (!form()->complete()) return;
+  form()->startTyping();
   proposal_ = change;
   proposalSent_ = false;
   for (const Parameter& parameter : form()->definition().parameters) proposal_->arguments.erase(parameter.id);

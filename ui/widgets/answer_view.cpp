@@ -11,6 +11,7 @@
 #include "ui/conversions.h"
 #include "ui/widgets/answer_charts.h"
 #include "ui/widgets/answer_table.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -142,6 +143,7 @@ QLayout* AnswerView::makeOffers() {
 }
 
 void AnswerView::setPage(QWidget* page) {
+  if (scroller_->widget() != nullptr) dropFocusWithin(*scroller_->widget());
   // A click on one of the old page's rows may be what brought the new one.
   if (QWidget* old = scroller_->takeWidget()) old->deleteLater();
   scroller_->setWidget(page);

@@ -18,6 +18,7 @@
 #include "ui/panels/question_panel.h"
 #include "ui/panels/timeline_panel.h"
 #include "ui/panels/tools_panel.h"
+#include "ui/widgets/focus.h"
 #include "ui/window/go_commands.h"
 
 namespace nodescope {
@@ -135,6 +136,9 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel) {
   dock->setObjectName(panel->objectName() + "Dock");
   dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
   dock->setWidget(panel);
+  connect(dock, &QDockWidget::visibilityChanged, panel, [panel](bool visible) {
+    if (!visible) dropFocusWithin(*panel);
+  });
   all_.append(dock);
   return dock;
 }
