@@ -1,9 +1,9 @@
 #include "tests/fuzz/model_targets.h"
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/prop_model.h"
 #include "core/systems/waypoints/build/builder.h"
 #include "core/systems/waypoints/system/static_props.h"
+#include "core/workspace/level_formats.h"
 #include "core/workspace/prop_shapes.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/vbsp_writer.h"
@@ -31,7 +31,7 @@ bool openWithFile(const char* path, ByteSpan input, PropSolidity solidity = Prop
   source->add("game/mod/pak_000.vpk", phyOf(kFuzzedBox));
   source->add(std::string("game/mod/") + path, {input.begin(), input.end()});
   const FileRef map{source, "game/mod/maps/a.bsp"};
-  Result<Level> level = loadBsp(map);
+  Result<Level> level = loadLevel(map);
   if (!level) return false;
   const bool whole = !attachPropShapes(*level, map, {});
   Overlay overlay;

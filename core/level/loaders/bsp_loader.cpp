@@ -207,12 +207,4 @@ Level readCompiledMap(ByteSpan bytes, const FileRef& file) {
   return isSourceMap(bytes) ? readSourceLevel(bytes, file) : readGoldSrcLevel(bytes, file);
 }
 
-Result<Level> loadBsp(const FileRef& file) {
-  return catchErrors([&] {
-    const Bytes bytes = file.read().value();
-    if (!isCompiledMap(bytes)) throw InputError(wrongKindOfFile(file, bytes, "a compiled map"));
-    return readCompiledMap(bytes, file);
-  });
-}
-
 }  // namespace nodescope

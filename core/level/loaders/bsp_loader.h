@@ -7,10 +7,8 @@ namespace nodescope {
 
 /// Also for a map that is damaged, or of a version that cannot be read.
 bool isCompiledMap(ByteSpan bytes);
+/// A GoldSrc map: BSP version 30, as Half-Life, Blue Shift or Xash3D has it. Or a Source map: VBSP 19 to 21.
 /// Throws InputError.
 Level readCompiledMap(ByteSpan bytes, const FileRef& file);
-
-/// Loads a GoldSrc map: BSP version 30, as Half-Life, Blue Shift or Xash3D has it. Or a Source map: VBSP 19 to 21.
-Result<Level> loadBsp(const FileRef& file);
 
 }  // namespace nodescope

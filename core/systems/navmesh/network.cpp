@@ -67,10 +67,4 @@ std::size_t Network::connectionCount() const {
   return count;
 }
 
-std::size_t Network::spotCount() const {
-  std::size_t count = 0;
-  for (const Area& each : mesh.areas) count += each.spots.size();
-  return count;
-}
-
 }  // namespace nodescope::navmesh

@@ -37,7 +37,6 @@ class Network {
   AreaIndex areaNear(Vec3 point, float reach) const;
   /// Ladders do not count.
   std::size_t connectionCount() const;
-  std::size_t spotCount() const;
 
  private:
   void linkLadder(std::uint32_t index);

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_data.h"
 #include "core/level/source/source_models.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
 #include "tests/support/vbsp_writer.h"
@@ -35,7 +35,7 @@ class EitherTracer : public ::testing::TestWithParam<LevelFormat> {
                                          {.bounds = blockIn(kWaterLane), .contents = contents::kWater}}));
       map.addEntity({{"classname", "worldspawn"}});
       map.addEntity({{"classname", "func_door"}, {"model", map.addModel(std::array{Block{blockIn(kDoorLane)}})}});
-      level = std::make_shared<const Level>(loadBsp(binaryFile("a.bsp", map.write())).value());
+      level = std::make_shared<const Level>(loadLevel(binaryFile("a.bsp", map.write())).value());
       tracer = makeTracer(*level, placeSourceModels(*level), {false, true});
     } else {
       const auto site = TextMap()

@@ -1,6 +1,6 @@
-#include "core/level/loaders/bsp_loader.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/build/builder.h"
+#include "core/workspace/level_formats.h"
 #include "tests/core/findings/provocation.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
@@ -22,7 +22,7 @@ Trouble yardsWithNode(const char* origin) {
 Trouble yardsWithGraph(void (*alter)(waypoints::Graph&)) {
   const Bytes map = sourceSample().write();
   waypoints::Graph graph =
-      waypoints::buildGraph(loadBsp(binaryFile("a.bsp", map)).value(), waypoints::Game::HalfLife2).graph;
+      waypoints::buildGraph(loadLevel(binaryFile("a.bsp", map)).value(), waypoints::Game::HalfLife2).graph;
   alter(graph);
   return Trouble("a.bsp", map).with({"graphs/a.ain", waypoints::encodeAin(graph)});
 }

@@ -2,10 +2,10 @@
 
 #include "core/base/io/byte_writer.h"
 #include "core/level/entity_text.h"
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/loaders/bsp_lumps.h"
 #include "core/level/loaders/map_source_loader.h"
 #include "core/model/editing/write_back.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/damage.h"
 #include "tests/support/test_files.h"
 #include "tests/support/text_map.h"
@@ -81,7 +81,7 @@ class TinyBsp {
 };
 
 Result<Level> load(Bytes bytes) {
-  return loadBsp(binaryFile("tiny.bsp", std::move(bytes)));
+  return loadLevel(binaryFile("tiny.bsp", std::move(bytes)));
 }
 
 TEST(EntityText, StrayBytesAreANoteOnlyAtTheVeryEnd) {
@@ -112,14 +112,14 @@ TEST(BspLoader, NotesWhatIsOddAtTheEndOfTheEntities) {
 TEST(BspLoader, NodesAreAddedToAMapWithStrayBytes) {
   const FileRef file = binaryFile("tiny.bsp", TinyBsp().withAfterEntities({"\xB7\0", 2}).bytes());
   const NodeChanges added{{EntityId(1), Entity{{{"classname", "info_node"}, {"origin", "0 0 8"}}}}};
-  const Level edited = load(editedMapFile(file, loadBsp(file).value(), added).value()).value();
+  const Level edited = load(editedMapFile(file, loadLevel(file).value(), added).value()).value();
   EXPECT_EQ(edited.entities.at(1).className(), "info_node");
   EXPECT_THAT(edited.warnings, ::testing::IsEmpty());
 }
 
 TEST(BspLoader, OpensSvenCoopsMapWithAStrayByte) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Level level = loadBsp(realFile("other-layouts/v18/maps/gargfoot.bsp")).value();
+  const Level level = loadLevel(realFile("other-layouts/v18/maps/gargfoot.bsp")).value();
   EXPECT_EQ(level.entities.size(), 90U);
   EXPECT_THAT(level.warnings, ::testing::ElementsAre(::testing::HasSubstr("stray bytes")));
 }

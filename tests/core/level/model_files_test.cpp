@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/game_info.h"
 #include "core/level/source/vpk.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/test_files.h"
 #include "tests/support/vbsp_writer.h"
@@ -132,12 +132,12 @@ TEST(LumpPatches, TheLastOneReplacesALumpAndADamagedOneIsANote) {
   scratch.write("a_l_1.lmp", lumpPatchOf(64, world));
   scratch.write("A_L_2.lmp", lumpPatchOf(0, world + R"({ "classname" "info_node" })", 8));
   scratch.write("a_l_4.lmp", lumpPatchOf(0, world));
-  const Level level = loadBsp(map).value();
+  const Level level = loadLevel(map).value();
   EXPECT_EQ(level.entities.size(), 2);
   EXPECT_THAT(level.warnings, ElementsAre(HasSubstr("a_l_1.lmp"),
                                           HasSubstr("A_L_2.lmp, which patches the map. It was made for revision 8")));
   scratch.write("a_l_3.lmp", lumpPatchOf(1, "odd"));
-  EXPECT_THAT(loadBsp(map).error().file, HasSubstr("a_l_3.lmp"));
+  EXPECT_THAT(loadLevel(map).error().file, HasSubstr("a_l_3.lmp"));
 }
 
 }  // namespace

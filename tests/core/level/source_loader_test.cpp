@@ -1,6 +1,6 @@
 #include "core/level/collision/brush_world.h"
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_models.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/damage.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
@@ -10,7 +10,7 @@ namespace nodescope::testing {
 namespace {
 
 Result<Level> loadSource(Bytes bytes) {
-  return loadBsp(binaryFile("test.bsp", std::move(bytes)));
+  return loadLevel(binaryFile("test.bsp", std::move(bytes)));
 }
 
 std::size_t entryOf(SourceLump lump) {

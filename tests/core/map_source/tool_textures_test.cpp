@@ -1,7 +1,7 @@
 // What a brush's textures make of it.
 #include <gmock/gmock.h>
 
-#include "core/level/loaders/bsp_loader.h"
+#include "core/workspace/level_formats.h"
 #include "tests/core/map_source/source_text.h"
 
 namespace nodescope::testing {
@@ -68,7 +68,7 @@ TEST(ToolTextures, PassableIsNoClipAndSparesClipBrushes) {
 TEST(ToolTextures, ARealCompilerKeepsTheClipBrushOfAPassableEntity) {
   SKIP_WITHOUT_REAL_MAPS();
   const Level source = loadMapSource(realFile("editors/jmf/sew03.jmf")).value();
-  const Level compiled = loadBsp(realFile("editors/jmf/sew03.bsp")).value();
+  const Level compiled = loadLevel(realFile("editors/jmf/sew03.bsp")).value();
   const Vec3 middle{-698.5, -737.5, -1139};
   for (const Vec3 direction : {kEast, -kEast, kNorth, -kNorth, kUpwards}) {
     EXPECT_EQ(solidFor(source, 0, ClipHull::Standing, direction, middle),

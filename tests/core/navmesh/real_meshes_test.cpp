@@ -106,7 +106,8 @@ TEST(RealMeshes, ByTheDefaultRulesThreeHaveTheGamesAreasAndIdsAndMostBotsArrive)
     const navmesh::Comparison result = compare(pair.stored, made);
     EXPECT_TRUE(result.sameMesh());
     EXPECT_TRUE(std::ranges::equal(pair.stored.mesh.areas, made.mesh.areas, {}, &Area::id, &Area::id));
-    EXPECT_EQ(made.spotCount(), pair.stored.spotCount());
+    const auto spots = [](const Area& area) { return area.spots.size(); };
+    EXPECT_TRUE(std::ranges::equal(pair.stored.mesh.areas, made.mesh.areas, {}, spots, spots));
     EXPECT_TRUE(result.sniperFlags.isFull());
     EXPECT_GT(result.sightings.share(), 0.99);
     EXPECT_GT(result.approaches.share(), 0.9);

@@ -155,7 +155,7 @@ TEST(MeshShortcuts, AnEditedMeshMayHaveFlatAreasAndLooseEnds) {
   Network network(mesh);
   navmesh::Recording recording;
   addHidingSpots(map.space, network, recording, {});
-  EXPECT_GT(network.spotCount(), 0U);
+  EXPECT_TRUE(std::ranges::any_of(network.mesh.areas, [](const Area& area) { return !area.spots.empty(); }));
   map.expectPlainAnalysis(network.mesh);
   map.expectPlainAnalysis({});
 }

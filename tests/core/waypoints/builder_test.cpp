@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "core/base/io/parallel.h"
-#include "core/level/loaders/bsp_loader.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/explain/comparison.h"
 #include "core/systems/waypoints/explain/link_story.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/test_files.h"
 #include "tests/support/vbsp_writer.h"
 
@@ -17,7 +17,7 @@ using namespace nodescope::testing;
 using ::testing::HasSubstr;
 
 Level levelOf(const VbspWriter& map) {
-  return loadBsp(binaryFile("test.bsp", map.write())).value();
+  return loadLevel(binaryFile("test.bsp", map.write())).value();
 }
 
 Recording built(const VbspWriter& map, Game game = Game::HalfLife2) {
@@ -84,7 +84,7 @@ TEST(WaypointBuilder, AClimbNodeJustAboveTheFloorIsNoFootAndLosesItsFlags) {
 }
 
 TEST(WaypointBuilder, FollowsAlienSwarmsNodeClassesAndHullFlags) {
-  const Level marine = loadBsp(testData("cases/source/marine.bsp")).value();
+  const Level marine = loadLevel(testData("cases/source/marine.bsp")).value();
   EXPECT_EQ(buildGraph(marine, Game::AlienSwarm).graph.nodes.size(),
             buildGraph(marine, Game::HalfLife2).graph.nodes.size() + 1);
   EXPECT_EQ(spawnFlagOfHull(8, Game::AlienSwarm), 256);
@@ -189,7 +189,7 @@ TEST(WaypointBuilder, AgreesWithTheGamesGraphsAtLeastAsPublished) {
 
 TEST(WaypointBuilder, GivesAnAlienSwarmMapItsNodesTwelveHullsAndLinks) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Graph graph = buildGraph(loadBsp(realFile("source/maps/example_map_1.bsp")).value(), Game::AlienSwarm).graph;
+  const Graph graph = buildGraph(loadLevel(realFile("source/maps/example_map_1.bsp")).value(), Game::AlienSwarm).graph;
   EXPECT_EQ(graph.nodes.size(), 78);
   EXPECT_EQ(graph.hullCount, 12);
   EXPECT_GT(graph.links.size(), 200);

@@ -33,7 +33,7 @@ Level roomsInARow(int count, const std::vector<std::vector<KeyValue>>& more = {}
   }
   map.addEntity({{"classname", "npc_antlion"}, {"targetname", "bug"}, {"origin", "100 100 1"}});
   for (const std::vector<KeyValue>& entity : more) map.addEntity(entity);
-  return loadBsp(binaryFile("rooms.bsp", map.write())).value();
+  return loadLevel(binaryFile("rooms.bsp", map.write())).value();
 }
 
 SystemPtr withFirstOffer(const SystemPtr& system, const Answer& answer) {

@@ -9,7 +9,7 @@ namespace {
 using namespace fixture;
 
 Level sourceCase(const std::string& name) {
-  return loadBsp(testData("cases/source/" + name)).value();
+  return loadLevel(testData("cases/source/" + name)).value();
 }
 
 Entity& withNodeId(Level& level, int id) {

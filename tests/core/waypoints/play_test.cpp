@@ -150,7 +150,7 @@ TEST(FiringOutputs, NoRouteOffersTheButtonBehindTheRelayForTheSameRoute) {
 
 TEST(FiringOutputs, AlienSwarmsComputerOpensTheLiftsLinks) {
   SKIP_WITHOUT_REAL_MAPS();
-  const SystemPtr system = open(loadBsp(realFile("source/maps/example_map_1.bsp")).value());
+  const SystemPtr system = open(loadLevel(realFile("source/maps/example_map_1.bsp")).value());
   const TableRow computer = system->overview().tables.at(1).rows.at(0);
   EXPECT_THAT(computer.cells[0], HasSubstr("trigger_asw_computer_area"));
   EXPECT_EQ(fact<double>(system->ask("fire", computer.followUp->arguments).value(), "changedLinks"), 2);

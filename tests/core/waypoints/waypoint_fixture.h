@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/test_files.h"
 
 namespace nodescope::waypoints::fixture {
@@ -13,7 +13,7 @@ using namespace nodescope::testing;
 
 /// Nodes 0 and 1 flank a gate. In the east yard, 8 is below the ledge's 10, and a ladder leads to the tower's 11.
 inline Level sampleLevel() {
-  return loadBsp(builtInFile("sample/maps/source_sample.bsp")).value();
+  return loadLevel(builtInFile("sample/maps/source_sample.bsp")).value();
 }
 
 inline SystemPtr open(Level level, const std::optional<Graph>& stored = {}) {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/source_data.h"
 #include "core/model/overlay/legend.h"
 #include "core/systems/waypoints/ain_file.h"
 #include "core/systems/waypoints/system/open_waypoints.h"
+#include "core/workspace/level_formats.h"
 #include "tests/core/waypoints/waypoint_fixture.h"
 
 namespace nodescope::waypoints {
@@ -177,7 +177,7 @@ TEST(Waypoints, AGraphAloneRoutesButCannotBeExplained) {
 
 TEST(Waypoints, AlienSwarmsExampleGetsAGraphWithBothDynamicLinks) {
   SKIP_WITHOUT_REAL_MAPS();
-  const Level level = loadBsp(realFile("source/maps/example_map_1.bsp")).value();
+  const Level level = loadLevel(realFile("source/maps/example_map_1.bsp")).value();
   const SystemPtr system = open(level);
   EXPECT_THAT(system->summary(), HasSubstr("78 nodes"));
   EXPECT_THAT(system->hullNames(), Contains("asw_drone (medium big)"));

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/level/loaders/bsp_loader.h"
 #include "core/level/source/prop_model.h"
+#include "core/workspace/level_formats.h"
 #include "tests/support/model_writer.h"
 #include "tests/support/small_files.h"
 #include "tests/support/test_files.h"
@@ -28,7 +28,7 @@ class PropShapes : public ::testing::Test {
 
   std::vector<StaticProp> open(std::string_view path = "game/mod/maps/a.bsp") {
     const FileRef file = diskFile(scratch_.write(path, map_.write()));
-    Level level = loadBsp(file).value();
+    Level level = loadLevel(file).value();
     note_ = attachPropShapes(level, file, {named_, steam_}).value_or("");
     return level.source->staticProps;
   }
