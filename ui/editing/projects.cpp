@@ -166,6 +166,8 @@ bool Projects::mayLeave() {
     QMessageBox box(QMessageBox::Question, "Nodescope",
                     tr("Save your work on %1 as a project?").arg(toQt(document_.workspace()->opened().name())),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setInformativeText(
+        tr("Without a project, your edits remain only in the files that you have saved or exported."));
     box.setObjectName("unsavedEdits");
     box.setTextFormat(Qt::PlainText);
     const int answer = box.exec();
