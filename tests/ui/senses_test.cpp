@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
@@ -49,6 +50,28 @@ TEST_F(SensesTab, AnEventIsEditedAndRemovedFromTheInspector) {
   EXPECT_EQ(child<QComboBox>("tool").findText("Edit the event"), -1);
   pressInInspector("Remove");
   EXPECT_THAT(system().summary(), HasSubstr("2 events"));
+}
+
+TEST_F(SensesTab, AMonstersInspectorAsksWhyItDidNotReact) {
+  document->selection().select(itemAt("monster:0"));
+  press("ask-why");
+  clickAt(system().locate("event:0").value().bounds.centre());
+  EXPECT_EQ(child<QWidget>("questions").findChild<QLabel*>("headline")->text().toStdString(),
+            system().ask("why", {{"from", "monster:0"}, {"to", "event:0"}}).value().headline);
+}
+
+TEST_F(SensesTab, TheNowPanelLeavesItsRoomToFormsAtTheTimelinesEnd) {
+  const QWidget& now = child<QDockWidget>("momentDock");
+  const auto heightAt = [&](PlaybackPosition position) {
+    playback().seek(position);
+    QTest::qWait(0);
+    QCoreApplication::processEvents();
+    return now.height();
+  };
+  const int atEnd = heightAt(playback().end());
+  EXPECT_LT(atEnd, window->height() / 5);
+  EXPECT_GT(heightAt(20), atEnd * 3 / 2);
+  EXPECT_NEAR(heightAt(playback().end()), atEnd, 4);
 }
 
 TEST_F(SensesTab, APointIsAddedInTheMiddleOfAPath) {

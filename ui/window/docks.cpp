@@ -87,6 +87,7 @@ Docks::Docks(QMainWindow& window, Document& document, const Commands& commands, 
   connect(problemsDock, &QDockWidget::visibilityChanged, problems, &AnswerPanel::setInFront);
   connect(&document, &Document::systemChanged, this, &Docks::hideEmptyTabs);
   connect(&document, &Document::systemChanged, this, &Docks::showMoment);
+  connect(&document.playback(), &Playback::moved, this, &Docks::sizeMoment);
   connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
   connect(&document.selection(), &Selection::pairChosen, this, [questionsDock, questions] {
     if (!questions->hasSomethingToOffer()) return;
@@ -216,12 +217,22 @@ void Docks::hideEmptyTabs() {
 }
 
 void Docks::showMoment() {
-  const bool wanted = static_cast<MomentPanel*>(moment_->widget())->hasMoments();
-  const bool appears = wanted && moment_->isHidden();
-  moment_->setVisible(wanted);
+  if (moment_->isHidden()) momentAtEnd_.reset();
+  moment_->setVisible(static_cast<MomentPanel*>(moment_->widget())->hasMoments());
   // Later, since the window may not have its size yet.
-  if (appears)
-    QTimer::singleShot(0, this, [this] { window_.resizeDocks({moment_}, {window_.height() * 2 / 5}, Qt::Vertical); });
+  QTimer::singleShot(0, this, &Docks::sizeMoment);
+}
+
+void Docks::sizeMoment() {
+  const bool atEnd = document_.playback().atEnd();
+  if (moment_->isHidden() || momentAtEnd_ == atEnd) return;
+  if (momentAtEnd_) momentHeights_[*momentAtEnd_] = moment_->height();
+  momentAtEnd_ = atEnd;
+  const int usual = atEnd ? window_.height() / 6 : window_.height() * 2 / 5;
+  const int height = momentHeights_.try_emplace(atEnd, usual).first->second;
+  // Given one height alone, Qt shares the difference out among both.
+  const int above = std::max(moment_->geometry().bottom() - window_.centralWidget()->y() - height, 1);
+  window_.resizeDocks({tabs_.front(), moment_}, {above, height}, Qt::Vertical);
 }
 
 void Docks::arrange() {

@@ -3,6 +3,9 @@
 #include <QList>
 #include <QObject>
 
+#include <map>
+#include <optional>
+
 class QAction;
 class QDockWidget;
 class QKeySequence;
@@ -47,10 +50,12 @@ class Docks : public QObject {
   QDockWidget* add(const QString& title, QWidget* panel);
   QAction* makeFocusAction(QDockWidget* dock, const QString& text, const QKeySequence& key);
   void showMoment();
+  /// The Now panel is for playback, and at the timeline's end leaves its room to forms and lists.
+  void sizeMoment();
   void hideEmptyTabs();
 
   QMainWindow& window_;
-  const Document& document_;
+  Document& document_;
   QList<QDockWidget*> all_;
   QDockWidget* layers_;
   QDockWidget* timeline_;
@@ -62,6 +67,8 @@ class Docks : public QObject {
   QList<OptionalTab> optionalTabs_;
   QList<QAction*> focusActions_;
   QAction* startPage_;
+  std::optional<bool> momentAtEnd_;    ///< What the Now panel has been sized for.
+  std::map<bool, int> momentHeights_;  ///< As the user left it, at the end and before it.
 };
 
 }  // namespace nodescope

@@ -28,6 +28,11 @@ std::string pointArgument(Vec3 point) {
   return fmt::format("{},{},{}", point.x, point.y, point.z);
 }
 
+/// The user clicks the other of the two.
+void offerWhy(std::string title, std::string parameter, std::string reference, Answer& answer) {
+  answer.followUps.push_back({std::move(title), "why", {{std::move(parameter), std::move(reference)}}});
+}
+
 void offerUse(const Cast& cast, EntityId entity, Answer& answer) {
   const Usage usage = usageOf(cast.site(), entity);
   // Through the form, which knows where the timeline stands.
@@ -175,6 +180,7 @@ Answer inspectMonster(const Run& run, MonsterId id) {
   if (monster.fearsLight())
     offerState(entry.inLight ? "Leave it to the map" : "Keep it in the light", "light", entry.inLight ? "no" : "yes");
   if (!entry.entity) answer.offers.push_back(offerToRemove(reference));
+  offerWhy("Why didn't it react?", "from", reference, answer);
   return answer;
 }
 
@@ -195,6 +201,7 @@ Answer inspectSource(const Run& run, SourceId id) {
   answer.tables.push_back(tableOfLog(run, "What it does", kMostInspected,
                                      [id](const LogEntry& each) { return each.stimulus.source == id; }));
   addSphere(answer.drawing.overlay, source.at, static_cast<float>(source.volume), {colourOf(source.types)});
+  offerWhy("Why no reaction?", "to", referenceTo(Stimulus{id}), answer);
   if (source.entity) {
     answer.notes.push_back(fmt::format("{} explodes, because {}.", cast.habitat().entity(source.entity).describe(),
                                        useText(cast, cast.useBehind(id))));
@@ -249,6 +256,7 @@ Answer inspectPathPoint(const Run& run, std::size_t number) {
   if (number > 0 || cast.pointCount() == cast.scenario.path.size()) answer.offers.push_back(offerToRemove(reference));
   answer.offers.push_back(offerToEdit("Add a point after it…", insertionAfter(ref, reference)));
   tellOfWay(cast, ref, reference, answer);
+  offerWhy("Why no reaction?", "to", referenceTo(player), answer);
   return answer;
 }
 
