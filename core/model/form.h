@@ -60,6 +60,8 @@ struct Form {
   bool followsCursor = false;  ///< Its first empty point is wherever the cursor is, until a click fixes it.
   bool offered = true;         ///< Otherwise only a command asks for it.
   Topic topic = Topic::General;
+  /// Its initial values are those in force, and one that is not given stays as it is.
+  bool showsState = false;
 
   /// In any letter case; null if there is none.
   const Parameter* parameter(std::string_view name) const;

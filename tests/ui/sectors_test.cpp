@@ -9,7 +9,6 @@
 #include <QSignalSpy>
 #include <QTest>
 
-#include "core/base/io/text.h"
 #include "core/exchange/mesh_import.h"
 #include "tests/support/graph_file.h"
 #include "tests/ui/window_fixture.h"
@@ -112,8 +111,7 @@ TEST_F(SectorsTab, TheEditsListTellsAChangeInItsToolsWordsAndGoesThere) {
   finishWork();
   auto& list = child<QListWidget>("editList");
   ASSERT_EQ(list.count(), 1);
-  EXPECT_EQ(list.item(0)->text().toStdString(),
-            "Place a vehicle. At: " + formatPoint({160, -300, 0}) + "; Heading: 90");
+  EXPECT_EQ(list.item(0)->text().toStdString(), "Place a vehicle. Heading: 90; At: 160 -300 0");
   const QSignalSpy framed(&document->framing(), &Framing::frameRequested);
   list.setCurrentRow(0);
   ASSERT_EQ(framed.count(), 1);
@@ -138,6 +136,17 @@ TEST_F(SectorsTab, NoFieldBehindAnotherTabGetsOrKeepsTheKeyboard) {
     pressInInspector("Turn left");
     EXPECT_FALSE(typesInAField());
   }
+}
+
+TEST_F(SectorsTab, AChangeOfSettingsHoldsOnlyWhatWasChangedAndTheFormFollowsUndo) {
+  chooseTool("Build with other settings");
+  field("climb").setText("50");
+  press("applyTool");
+  finishWork();
+  EXPECT_EQ(changes().back().change, (Change{"settings", {{"climb", "50"}}}));
+  EXPECT_EQ(field("climb").text(), "50");
+  trigger("undo");
+  EXPECT_EQ(field("climb").text(), "96");
 }
 
 TEST_F(SectorsTab, TheLongFormOfSettingsScrollsAndDoesNotStretchTheWindow) {

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -87,7 +88,7 @@ void FormPanel::addUnderForm(QWidget* widget) {
 
 void FormPanel::setForms(std::vector<Form> forms, const QString& hintIfNone) {
   Arguments kept;
-  if (form_ != nullptr) {
+  if (form_ != nullptr && !form_->definition().showsState) {
     const Arguments values = form_->arguments();
     for (const Parameter& parameter : form_->definition().parameters) {
       const auto value = values.find(parameter.id);
@@ -113,7 +114,7 @@ void FormPanel::showForm(std::size_t index, const Arguments& values) {
   chooser_->setCurrentIndex(static_cast<int>(index));
   const bool isSameForm = form_ != nullptr && form_->definition().id == forms_[index].id;
   const int scrolled = isSameForm ? scroller_->verticalScrollBar()->value() : 0;
-  delete std::exchange(form_, new QuestionForm(forms_[index], values));
+  delete std::exchange(form_, new QuestionForm(forms_[index], values, QFileInfo(document().origin().map).path()));
   scroller_->setWidget(form_);
   scroller_->updateGeometry();
   form_->setAutoFillBackground(false);
@@ -139,9 +140,10 @@ void FormPanel::takePick(const Pick& pick) {
   formClicked();
 }
 
-void FormPanel::showUnfinished() {
+void FormPanel::showUnfinished(const QString& afterLast) {
   const Arguments arguments = form_->arguments();
   Answer answer;
+  int missing = 0;
   for (const Parameter& parameter : form_->definition().parameters) {
     if (!isPlace(parameter)) continue;
     const auto value = arguments.find(parameter.id);
@@ -150,7 +152,7 @@ void FormPanel::showUnfinished() {
       const QString prompt = takesOnlyItems(parameter)    ? tr("Click in the view for “%1”.")
                              : takesOnlyPoints(parameter) ? tr("Click a floor for “%1”.")
                                                           : tr("Click a floor, or anything on it, for “%1”.");
-      if (answer.headline.empty()) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
+      if (++missing == 1) answer.headline = prompt.arg(toQt(parameter.title)).toStdString();
     } else if (const Result<Location> place = document().system()->locate(value->second)) {
       // A clicked node is ringed as the selection, and a drawing would dim the nodes that are still to be chosen from.
       if (place->item) continue;
@@ -161,7 +163,8 @@ void FormPanel::showUnfinished() {
       answer.notes.push_back(place.error().message());
     }
   }
-  if (answer.headline.empty()) answer.headline = form_->definition().title;
+  if (missing == 0) answer.headline = form_->definition().title;
+  if (missing == 1 && !afterLast.isEmpty()) answer.headline += ' ' + afterLast.toStdString();
   answer.notes.push_back(form_->definition().help);
   view().showAnswer(std::make_shared<const Answer>(std::move(answer)));
 }

@@ -29,8 +29,8 @@ class FormPanel : public AnswerPanel {
   /// Null if there are no forms.
   QuestionForm* form() const { return form_; }
   void addUnderForm(QWidget* widget);
-  /// Pins the points that have been given, and asks for the next.
-  void showUnfinished();
+  /// Pins the points that have been given, and asks for the next. The prompt for the last one ends with `afterLast`.
+  void showUnfinished(const QString& afterLast = {});
 
   /// The form is new, or one of its values is.
   virtual void formChanged() = 0;

@@ -24,24 +24,27 @@ void showChoice(QWidget& editor, const QString& value) {
   if (auto* list = qobject_cast<QComboBox*>(&editor)) list->setCurrentText(value);
 }
 
-QWidget* withBrowseButton(QLineEdit& edit, const Parameter& parameter) {
+QWidget* withBrowseButton(QLineEdit& edit, const Parameter& parameter, const QString& folder) {
   QString patterns;
   for (const std::string& ending : parameter.choices) patterns += " *" + toQt(ending);
   QAction* browse = edit.addAction(edit.style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
   browse->setToolTip(QObject::tr("Choose a file"));
-  QObject::connect(browse, &QAction::triggered, &edit, [field = &edit, title = toQt(parameter.title), patterns] {
-    // The form is made anew when a build ends, which may be while the dialog is open.
-    const QPointer<QLineEdit> alive(field);
-    const QString path =
-        QFileDialog::getOpenFileName(field->window(), title, field->text(), title + " (" + patterns.trimmed() + ')');
-    if (alive && !path.isEmpty()) alive->setText(path);
-  });
+  QObject::connect(
+      browse, &QAction::triggered, &edit, [field = &edit, title = toQt(parameter.title), patterns, folder] {
+        // The form is made anew when a build ends, which may be while the dialog is open.
+        const QPointer<QLineEdit> alive(field);
+        const QString path =
+            QFileDialog::getOpenFileName(field->window(), title, field->text().isEmpty() ? folder : field->text(),
+                                         title + " (" + patterns.trimmed() + ')');
+        if (alive && !path.isEmpty()) alive->setText(path);
+      });
   return &edit;
 }
 
 }  // namespace
 
-QuestionForm::QuestionForm(Form form, const Arguments& values) : form_(std::move(form)) {
+QuestionForm::QuestionForm(Form form, const Arguments& values, QString folder)
+    : form_(std::move(form)), folder_(std::move(folder)) {
   auto* layout = new QFormLayout(this);
   layout->setContentsMargins({});
   layout->setVerticalSpacing(5);
@@ -80,7 +83,7 @@ QWidget* QuestionForm::makeEditor(const Parameter& parameter, const QString& val
 
   connect(edit, &QLineEdit::textEdited, this, &QuestionForm::changed);
   readers_.emplace_back([edit] { return edit->text().trimmed(); });
-  if (parameter.kind == ParameterKind::File) return withBrowseButton(*edit, parameter);
+  if (parameter.kind == ParameterKind::File) return withBrowseButton(*edit, parameter, folder_);
   if (!isPlace(parameter)) return edit;
   edit->installEventFilter(this);
   places_.push_back({&parameter, edit});

@@ -32,8 +32,8 @@ class QuestionForm : public QWidget {
   Q_OBJECT
 
  public:
-  /// Fields start with the value of their id, if there is one that suits them.
-  QuestionForm(Form form, const Arguments& values);
+  /// Fields start with the value of their id, if there is one that suits them. A file is looked for in `folder`.
+  QuestionForm(Form form, const Arguments& values, QString folder = {});
 
   const Form& definition() const { return form_; }
   /// Without the fields that are empty.
@@ -72,6 +72,7 @@ class QuestionForm : public QWidget {
   void armFirstEmpty();
 
   Form form_;
+  QString folder_;
   std::vector<std::function<QString()>> readers_;  ///< One for each parameter.
   std::vector<Field> places_;
   std::map<std::size_t, QString> overruled_;  ///< The user's own values, by parameter.

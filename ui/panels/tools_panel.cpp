@@ -65,7 +65,7 @@ void ToolsPanel::formChanged() {
   apply_->setEnabled(form()->complete());
   for (const QLineEdit* edit : form()->findChildren<QLineEdit*>())
     connect(edit, &QLineEdit::returnPressed, apply_, &QPushButton::click, Qt::UniqueConnection);
-  showUnfinished();
+  showUnfinished(tr("That applies the tool."));
 }
 
 void ToolsPanel::formClicked() {
@@ -84,6 +84,8 @@ void ToolsPanel::leftFront() {
 void ToolsPanel::apply() {
   const Form tool = form()->definition();
   Arguments arguments = form()->arguments(document().playback().position());
+  if (tool.showsState)
+    std::erase_if(arguments, [&](const auto& each) { return each.second == tool.parameter(each.first)->initial; });
   proposalSent_ = showsProposal();
   if (proposalSent_) {
     // The form stays filled in, so that a value that is refused can be put right.

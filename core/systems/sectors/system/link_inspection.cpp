@@ -33,7 +33,7 @@ Arguments argumentsOf(const Atom& atom, const Exact3& from) {
 }  // namespace
 
 Table tableOfAtoms(std::span<const Atom> atoms, const Exact3& start) {
-  Table table{"Atoms", {"Seconds", "Atom"}};
+  Table table{"Atoms", {"Starts (s)", "Atom"}};
   const std::vector<Order> orders = evaluate(atoms, start);
   for (std::size_t index = 0; index < atoms.size(); ++index)
     table.rows.push_back({{fmt::format("{:.1f}", orders[index].begins), describe(atoms[index])}});

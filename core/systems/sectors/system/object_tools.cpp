@@ -128,22 +128,21 @@ void resetObject(const Values& values, Draft& draft) {
 std::vector<SectorTool> vehicleTools() {
   using enum ParameterKind;
   const Parameter object = objectParameter();
-  return {
-      {{"vehicle",
-        "Place a vehicle",
-        "Pick a point on the ground. It is a truck unless you choose a mesh, and comes with jump hints for boarding.",
-        {{"at", "At", Floor},
-         numberParameter("degrees", "Heading", -360, 360, 0),
-         {"mesh", "Mesh", File, {".obj", ".gltf", ".glb", ".fbx"}},
-         numberParameter("length", "Its length", 16, 4096)}},
-       placeVehicle},
-      {{"make-vehicle",
-        "Make a brush entity a vehicle",
-        "Pick any brush entity. It gets a jump hint from each side.",
-        {{"entity", "Entity", Entity}}},
-       makeVehicle},
-      {{"remove-vehicle", "Remove a vehicle", "Pick a vehicle. A brush entity becomes what it was.", {object}},
-       removeVehicle}};
+  return {{{"vehicle",
+            "Place a vehicle",
+            "It is a truck unless you choose a mesh first, and comes with jump hints for boarding.",
+            {{"mesh", "Mesh", File, {".obj", ".gltf", ".glb", ".fbx"}},
+             numberParameter("length", "Its length", 16, 4096),
+             numberParameter("degrees", "Heading", -360, 360, 0),
+             {"at", "At", Floor}}},
+           placeVehicle},
+          {{"make-vehicle",
+            "Make a brush entity a vehicle",
+            "Pick any brush entity. It gets a jump hint from each side.",
+            {{"entity", "Entity", Entity}}},
+           makeVehicle},
+          {{"remove-vehicle", "Remove a vehicle", "Pick a vehicle. A brush entity becomes what it was.", {object}},
+           removeVehicle}};
 }
 
 std::vector<SectorTool> placementTools() {

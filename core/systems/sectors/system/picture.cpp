@@ -145,7 +145,7 @@ void drawLinks(const View& view, Overlay& overlay) {
   for (const auto& [number, edit] : map.arrangement.linkEdits) {
     if (edit.atoms && std::ranges::count(map.lostEdits, number) == 0) continue;
     const Item item{ItemKind::StoredLink, number};
-    const Mark mark{.colour = colours::kMuted, .layer = layerOf(Part::Deleted), .from = position, .item = item};
+    const Mark mark{.colour = colours::kText, .layer = layerOf(Part::Deleted), .from = position, .item = item};
     const Pose pose = map.arrangement.spaceOf(edit.body);
     drawTrack(std::array{pose.toWorld(edit.start), pose.toWorld(edit.end)}, 2, mark, overlay);
     overlay.lines.back().style = LineStyle::Dotted;
@@ -219,7 +219,7 @@ Overlay makeOverlay(const View& view) {
                    {"objects", "Objects and hints", colours::kWarning, true, MarkerShape::Square},
                    {"actor", "Actor", colours::kGood, true, MarkerShape::Disc},
                    {"paths", "Paths of objects", colours::kWarning},
-                   {"deleted", "Deleted links", colours::kMuted, true, MarkerShape::Cross}}};
+                   {"deleted", "Deleted links", colours::kText, true, MarkerShape::Cross}}};
   for (std::size_t kind = 0; kind < kLinkNames.size(); ++kind)
     overlay.layers.push_back({std::string(kLinkNames[kind]),
                               kLinkTitles[kind],

@@ -25,7 +25,7 @@ double secondsOf(const Milestone& milestone) {
 }
 
 Table tableOfMilestones(const Timeline& timeline, std::size_t lastTick) {
-  Table table{"What happens", {"Seconds", "The actor"}};
+  Table table{"What happens", {"At (s)", "The actor"}};
   for (const Milestone& each : timeline.milestones) {
     if (each.tick > lastTick) break;
     const Vec3 place = timeline.ticks[each.tick].actor.value_or(ActorState{}).place;
@@ -140,7 +140,7 @@ std::optional<Answer> tellMoment(const View& view, PlaybackPosition position) {
   const std::optional<ActorState>& actor = timeline.ticks[index].actor;
   if (actor && actor->atom) {
     const Plan& plan = timeline.plans[actor->plan];
-    Table& atoms = answer.tables.emplace_back(Table{"Its plan", {"Seconds", "Atom"}});
+    Table& atoms = answer.tables.emplace_back(Table{"Its plan", {"Starts (s)", "Atom"}});
     for (std::size_t atom = 0; atom < plan.atoms.size(); ++atom) {
       const bool isNow = atom == actor->atom;
       atoms.rows.push_back({{fmt::format("{:.1f}{}", plan.begins + plan.orders[atom].begins, isNow ? " now" : ""),

@@ -43,10 +43,12 @@ std::vector<SectorTool> listTools(const View& view) {
   for (const std::vector<SectorTool>& more : {timeTools(), linkTools(), placementTools()})
     tools.insert(tools.end(), more.begin(), more.end());
   tools.push_back(
-      {{"settings", "Build with other settings",
-        "The slopes and heights say what is ground. The limits say which jumps, climbs and vaults are "
-        "found; a hint may go twice as far.",
-        parametersOf(view.map().settings)},
+      {{.id = "settings",
+        .title = "Build with other settings",
+        .help = "The slopes and heights say what is ground. The limits say which jumps, climbs and vaults are "
+                "found; a hint may go twice as far.",
+        .parameters = parametersOf(view.map().settings),
+        .showsState = true},
        [](const Values& values, Draft& draft) { draft.setSettings(readSettings(values, draft.seen.map().settings)); }});
   return tools;
 }
