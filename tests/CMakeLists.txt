@@ -40,6 +40,10 @@ function(nodescope_add_tests target)
   nodescope_add_folders(${target} ${ARGN})
   target_link_libraries(${target} PRIVATE nodescope_test_support nodescope_forbid_skips)
   target_compile_options(${target} PRIVATE -O0)
+  if(MINGW)
+    # Unoptimised, a folder of tests has more sections than an ordinary object file can hold.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
 endfunction()
 
 set(test_environment "NODESCOPE_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
